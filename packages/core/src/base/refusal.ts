@@ -1,0 +1,49 @@
+import * as Result from "effect/Result";
+import * as Schema from "effect/Schema";
+
+/** A roll that the user has to make with real dice before a command can be decided. */
+export const RollNeeded = Schema.Struct({
+  purpose: Schema.String,
+  about: Schema.String,
+  dice: Schema.String,
+});
+export type RollNeeded = typeof RollNeeded.Type;
+
+export const RefusalKind = Schema.Literals([
+  "usage",
+  "rule",
+  "impossible-face",
+  "roll-needed",
+  "confirm",
+  "not-found",
+  "conflict",
+  "unauthorized",
+  "forbidden",
+  "too-large",
+  "too-many",
+  "storage",
+]);
+export type RefusalKind = typeof RefusalKind.Type;
+
+/** Why something was not done, in words for the user: what was wrong, and what to do about it. */
+export class Refusal extends Schema.TaggedError<Refusal>()("Refusal", {
+  kind: RefusalKind,
+  message: Schema.String,
+  roll: Schema.optionalKey(RollNeeded),
+  /** The id of the party whose paused trip is in the way. */
+  pausedParty: Schema.optionalKey(Schema.String),
+}) {}
+
+/** Stops a rule. Rules throw so that they read like the book; `attempt` turns the throw into a value. */
+export function refuse(message: string, kind: RefusalKind = "rule"): never {
+  throw new Refusal({ kind, message });
+}
+
+export function attempt<A>(work: () => A): Result.Result<A, Refusal> {
+  try {
+    return Result.succeed(work());
+  } catch (error) {
+    if (error instanceof Refusal) return Result.fail(error);
+    throw error;
+  }
+}

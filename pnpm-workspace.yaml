@@ -1,0 +1,6 @@
+packages:
+  - packages/*
+
+allowBuilds:
+  better-sqlite3: true
+  esbuild: true
