@@ -1,0 +1,54 @@
+import { refuse } from "../base/refusal.ts";
+import { checkRollable } from "./check-rollable.ts";
+import type { Expression } from "./expression.ts";
+import { MAX_NOTATION_LENGTH } from "./limits.ts";
+import { parseExpression } from "./parse-expression.ts";
+import { diceForRange, rangeIn } from "./range.ts";
+import { spell } from "./spell.ts";
+
+export { MAX_DICE, MAX_NESTING, MAX_NOTATION_LENGTH, MAX_SIDES } from "./limits.ts";
+
+/** Dice that are known to be rollable. */
+export interface Dice {
+  /** The canonical spelling, which parses back to the same dice. */
+  readonly text: string;
+  readonly expression: Expression;
+}
+
+export function parseDice(notation: string): Dice {
+  const known = cache.get(notation);
+  if (known !== undefined) return known;
+  const dice = readNotation(notation);
+  if (cache.size >= CACHE_SIZE) cache.clear();
+  cache.set(notation, dice);
+  return dice;
+}
+
+/** Whether the notation is read as an old-school range, such as "2-8" for 2d4. */
+export function isRange(notation: string): boolean {
+  return notation.length <= MAX_NOTATION_LENGTH && rangeIn(notation) !== null;
+}
+
+/** Forecasts ask for the same few notations over and over, so an emptied cache soon has them back. */
+const cache = new Map<string, Dice>();
+const CACHE_SIZE = 256;
+
+function readNotation(notation: string): Dice {
+  checkLength(notation);
+  if (notation.trim() === "") refuse("No dice were given. Write dice like d20, 2d6+3 or 4d6kh3.");
+  const range = rangeIn(notation);
+  const expression = parseExpression(range === null ? notation : diceForRange(range));
+  checkRollable(expression);
+  const text = spell(expression);
+  // The log holds the canonical spelling, which may be longer than what was typed and must parse too.
+  checkLength(text);
+  return { text, expression };
+}
+
+function checkLength(notation: string): void {
+  if (notation.length > MAX_NOTATION_LENGTH) {
+    refuse(
+      `Written out, these dice take more than ${MAX_NOTATION_LENGTH} characters. Split them into several rolls.`,
+    );
+  }
+}
