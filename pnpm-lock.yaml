@@ -30,6 +30,9 @@ importers:
       commander:
         specifier: 14.0.3
         version: 14.0.3
+      csv-stringify:
+        specifier: 6.9.0
+        version: 6.9.0
       effect:
         specifier: 4.2.1
         version: 4.2.1
@@ -48,6 +51,9 @@ importers:
       hono:
         specifier: 4.13.28
         version: 4.13.28
+      jstat:
+        specifier: 1.9.6
+        version: 1.9.6
       kysely:
         specifier: 0.28.21
         version: 0.28.21
@@ -102,6 +108,9 @@ importers:
       fastest-levenshtein:
         specifier: 1.0.16
         version: 1.0.16
+      jstat:
+        specifier: 1.9.6
+        version: 1.9.6
       parse-duration:
         specifier: 2.1.11
         version: 2.1.11
@@ -120,6 +129,9 @@ importers:
       commander:
         specifier: 14.0.3
         version: 14.0.3
+      csv-stringify:
+        specifier: 6.9.0
+        version: 6.9.0
       effect:
         specifier: 4.2.1
         version: 4.2.1
@@ -715,6 +727,9 @@ packages:
   convert-source-map@2.0.0:
     resolution: {integrity: sha512-Kvp459HrV2FEJ1CAsi1Ku+MY3kasH19TFykTz2xWmMeq6bk2NU3XXvfJ+Q61m0xktWwt+1HSYf3JZsTms3aRJg==}
 
+  csv-stringify@6.9.0:
+    resolution: {integrity: sha512-6b3e29CILFfSQ2nDRuZMRROzQOpPuJ+s8zPB5H7eK5ncXBbFOyVuRLU5Sx/zAUmVri3Ly49GyC8NEme4SVSAbA==}
+
   decompress-response@6.0.0:
     resolution: {integrity: sha512-aW35yZM6Bb/4oJlZncMH2LCoZtJXTRxES17vE3hoRiowU2kWHaJKFkSBDnDR+cm9J+9QhXmREyIfv0pji9ejCQ==}
     engines: {node: '>=10'}
@@ -807,6 +822,9 @@ packages:
   is-safe-filename@0.1.1:
     resolution: {integrity: sha512-4SrR7AdnY11LHfDKTZY1u6Ga3RuxZdl3YKWWShO5iyuG5h8QS4GD2tOb04peBJ5I7pXbR+CGBNEhTcwK+FzN3g==}
     engines: {node: '>=20'}
+
+  jstat@1.9.6:
+    resolution: {integrity: sha512-rPBkJbK2TnA8pzs93QcDDPlKcrtZWuuCo2dVR0TFLOJSxhqfWOVCSp8aV3/oSbn+4uY4yw1URtLpHQedtmXfug==}
 
   kysely@0.28.21:
     resolution: {integrity: sha512-W24mElsohe6sKcJrTXGynjRx/mMtRLTGS7FiIYJOue1ODSUmu/Wj8HaQmEo994VXRK+S7kaRBVKs7nfAtGBiXQ==}
@@ -1567,6 +1585,8 @@ snapshots:
 
   convert-source-map@2.0.0: {}
 
+  csv-stringify@6.9.0: {}
+
   decompress-response@6.0.0:
     dependencies:
       mimic-response: 3.1.0
@@ -1654,6 +1674,8 @@ snapshots:
   ini@1.3.8: {}
 
   is-safe-filename@0.1.1: {}
+
+  jstat@1.9.6: {}
 
   kysely@0.28.21: {}
 

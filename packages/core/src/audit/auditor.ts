@@ -1,0 +1,174 @@
+import * as Result from "effect/Result";
+import { attempt } from "../base/refusal.ts";
+import { DiceKeyAnnounced, DiceKeyRevealed, LineOpened } from "../campaign/events.ts";
+import { type Hmac, keyedFaces } from "../dice/keyed-faces.ts";
+import { parseDice } from "../dice/notation.ts";
+import { rollDice } from "../dice/roll.ts";
+import { chainHash, GENESIS_HASH, type Head, receiptOf, type Sha256 } from "../log/chain.ts";
+import { CAMPAIGN_LINE, type Event, type StoredEvent } from "../log/event.ts";
+import { DiceRolled, type Roll } from "../play/dice-rolled.ts";
+import { readEvent } from "../read-event.ts";
+import { GameSessionEnded } from "../rules/tabletop/game-sessions.ts";
+
+export interface Fault {
+  readonly line: number;
+  readonly seq: number;
+  readonly position: number | null;
+  /** Completes the sentence "Event #7 …". */
+  readonly problem: string;
+}
+
+/** An earlier event that a later one vouches for. Memory stays flat because the caller looks it up. */
+export interface Claim {
+  readonly about: { readonly position: number } | { readonly line: number; readonly seq: number };
+  readonly holds: (earlier: Event | undefined) => boolean;
+  readonly otherwise: Fault;
+}
+
+export interface AuditTools {
+  readonly sha256: Sha256;
+  readonly hmac: Hmac;
+  /** The keys that the log reveals, by id. They are gathered first, because a key is revealed after its rolls. */
+  readonly revealed: ReadonlyMap<number, string>;
+}
+
+/** Checks a campaign's stored events, one at a time in order of position. */
+export class Auditor {
+  readonly counts = { events: 0, rollsRecomputed: 0, rollsUnderSecretKeys: 0, rollsCarried: 0 };
+  /** The receipt that each game session's end printed. */
+  readonly receipts = new Map<string, Event>();
+  readonly #tools: AuditTools;
+  readonly #heads = new Map<number, Head>([
+    [CAMPAIGN_LINE, { line: CAMPAIGN_LINE, seq: 0, hash: GENESIS_HASH }],
+  ]);
+  readonly #written = new Map<number, Head>();
+  readonly #keyHashes = new Map<number, string>();
+  readonly #keysInUse = new Map<string, number>();
+  #claims: Claim[] = [];
+  #lastLine = CAMPAIGN_LINE;
+
+  constructor(tools: AuditTools) {
+    this.#tools = tools;
+  }
+
+  get receipt(): string {
+    return receiptOf(this.#tools.sha256, this.#written.values());
+  }
+
+  check(stored: StoredEvent): Fault | undefined {
+    const { line, seq, position } = stored;
+    const head = this.#heads.get(line);
+    if (position > this.counts.events + 1) return this.missingBefore(stored);
+    if (!head || position !== this.counts.events + 1)
+      return { line, seq, position, problem: "is out of its place" };
+    const problem = this.#problemWith(stored, head);
+    return problem === undefined ? undefined : { line, seq: head.seq + 1, position, problem };
+  }
+
+  /** The fault of a gap in the positions, found at the event after it or at the end of the log. */
+  missingBefore(next?: StoredEvent): Fault {
+    const isOnNextLine = next !== undefined && next.seq > (this.#heads.get(next.line)?.seq ?? next.seq) + 1;
+    const line = isOnNextLine ? next.line : this.#lastLine;
+    const seq = (this.#heads.get(line)?.seq ?? 0) + 1;
+    return { line, seq, position: this.counts.events + 1, problem: "has been removed" };
+  }
+
+  /** The claims made since the last call. */
+  takeClaims(): Claim[] {
+    const claims = this.#claims;
+    this.#claims = [];
+    return claims;
+  }
+
+  #problemWith(stored: StoredEvent, head: Head): string | undefined {
+    const { sha256 } = this.#tools;
+    const read = attempt(() => readEvent(stored));
+    if (Result.isFailure(read)) return "has been changed: its text cannot be read";
+    const event = read.success;
+    if (event.position !== stored.position || event.line !== stored.line || event.seq !== stored.seq) {
+      return `has been reordered: its text is that of event #${event.seq}`;
+    }
+    if (event.seq !== head.seq + 1) return "has been removed or reordered";
+    if (event.type !== stored.type || chainHash(sha256, head.hash, sha256(stored.text)) !== stored.hash) {
+      return "has been changed: it does not match its hash";
+    }
+
+    const newHead = { line: event.line, seq: event.seq, hash: event.hash };
+    this.#heads.set(event.line, newHead);
+    this.#written.set(event.line, newHead);
+    this.#lastLine = event.line;
+    this.counts.events++;
+    return this.#problemWithMeaning(event);
+  }
+
+  #problemWithMeaning(event: Event): string | undefined {
+    if (DiceRolled.is(event)) return this.#problemWithRoll(event, event.data);
+    if (GameSessionEnded.is(event)) this.receipts.set(this.receipt, event);
+    if (LineOpened.is(event)) {
+      const { id, parent } = event.data;
+      this.#heads.set(id, { seq: 0, hash: GENESIS_HASH, ...parent, line: id });
+      const problem = "forks from an event that has since been changed";
+      if (parent) this.#claim(event, parent, (earlier) => earlier?.hash === parent.hash, problem);
+    }
+    if (DiceKeyAnnounced.is(event)) {
+      this.#keyHashes.set(event.data.key, event.data.hash);
+      this.#keysInUse.set(event.data.kind, event.data.key);
+      const secret = this.#tools.revealed.get(event.data.key);
+      if (secret !== undefined && this.#tools.sha256(secret) !== event.data.hash) {
+        return "announces a key other than the one that was later revealed";
+      }
+    }
+    if (DiceKeyRevealed.is(event) && !this.#keyHashes.has(event.data.key))
+      return "reveals a key that was never announced";
+    return undefined;
+  }
+
+  #problemWithRoll(event: Event, roll: Roll): string | undefined {
+    if (roll.source === "carried") {
+      this.counts.rollsCarried++;
+      const repeats = (earlier: Event | undefined): boolean =>
+        earlier !== undefined &&
+        DiceRolled.is(earlier) &&
+        earlier.position < event.position &&
+        earlier.data.source === roll.originalSource &&
+        showing(earlier.data) === showing(roll);
+      this.#claim(
+        event,
+        { position: roll.original ?? 0 },
+        repeats,
+        "is a carried roll that differs from its original",
+      );
+    }
+    if (roll.source !== "engine") return undefined;
+    if (roll.key === undefined || roll.key !== this.#keysInUse.get(event.hidden ? "hidden" : "open")) {
+      return "was rolled with a key that was not the announced one";
+    }
+    const secret = this.#tools.revealed.get(roll.key);
+    if (secret === undefined) {
+      this.counts.rollsUnderSecretKeys++;
+      return undefined;
+    }
+    this.counts.rollsRecomputed++;
+    const faces = keyedFaces(this.#tools.hmac, secret, event.line, roll.address);
+    const again = attempt(() => rollDice(parseDice(roll.dice), faces));
+    if (Result.isFailure(again)) return "has dice that cannot be rolled";
+    if (showing({ ...roll, ...again.success }) === showing(roll)) return undefined;
+    const [shown, given] = [roll, again.success].map(
+      ({ faces, total }) => `${faces.join(" ")} (total ${total})`,
+    );
+    return `shows the faces ${shown}, but its key gives ${given}`;
+  }
+
+  #claim(
+    { line, seq, position }: Event,
+    about: Claim["about"],
+    holds: Claim["holds"],
+    problem: string,
+  ): void {
+    this.#claims.push({ about, holds, otherwise: { line, seq, position, problem } });
+  }
+}
+
+function showing({ address, dice, faces, total }: Roll): string {
+  return JSON.stringify([address, dice, faces, total]);
+}

@@ -1,0 +1,63 @@
+import * as Schema from "effect/Schema";
+
+export const Tone = Schema.Literals(["plain", "quiet", "notable", "good", "danger"]);
+export type Tone = typeof Tone.Type;
+
+/** A command to suggest, and the words that lead up to it. */
+export const Suggestion = Schema.Struct({ text: Schema.String, words: Schema.Array(Schema.String) });
+export type Suggestion = typeof Suggestion.Type;
+
+export const StoryRoll = Schema.Struct({ seq: Schema.Int, about: Schema.String, text: Schema.String });
+export type StoryRoll = typeof StoryRoll.Type;
+
+/** One line of the narrated log: an outcome with the rolls behind it, or a run of quiet checks. */
+export const StoryLine = Schema.Struct({
+  seq: Schema.Int,
+  gameTime: Schema.Int,
+  date: Schema.String,
+  actor: Schema.String,
+  text: Schema.String,
+  tone: Tone,
+  hidden: Schema.Boolean,
+  rolls: Schema.Array(StoryRoll),
+  next: Schema.optionalKey(Suggestion),
+});
+export type StoryLine = typeof StoryLine.Type;
+
+/** An answer laid out for a person. It holds no markup, so a terminal and a page can both show it safely. */
+export const Block = Schema.Union([
+  Schema.Struct({ kind: Schema.Literal("heading"), text: Schema.String }),
+  Schema.Struct({ kind: Schema.Literal("text"), text: Schema.String, tone: Tone }),
+  Schema.Struct({
+    kind: Schema.Literal("table"),
+    head: Schema.Array(Schema.String),
+    rows: Schema.Array(Schema.Array(Schema.String)),
+  }),
+  Schema.Struct({
+    kind: Schema.Literal("bars"),
+    bars: Schema.Array(Schema.Struct({ label: Schema.String, size: Schema.Finite, text: Schema.String })),
+  }),
+  Schema.Struct({ kind: Schema.Literal("story"), lines: Schema.Array(StoryLine) }),
+  Schema.Struct({ kind: Schema.Literal("suggestion"), ...Suggestion.fields }),
+]);
+export type Block = typeof Block.Type;
+
+/** Ask for this media type to get an answer as blocks, in place of its data. */
+export const DISPLAY_MEDIA_TYPE = "application/vnd.silvercord.display+json";
+
+export function heading(text: string): Block {
+  return { kind: "heading", text };
+}
+
+export function paragraph(text: string, tone: Tone = "plain"): Block {
+  return { kind: "text", text, tone };
+}
+
+/** With an empty head it is a list of aligned rows. */
+export function grid(head: readonly string[], rows: readonly (readonly string[])[]): Block {
+  return { kind: "table", head, rows };
+}
+
+export function suggestion(text: string, ...words: readonly string[]): Block {
+  return { kind: "suggestion", text, words };
+}

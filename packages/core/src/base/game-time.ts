@@ -1,0 +1,51 @@
+import parseDuration from "parse-duration";
+import { counted } from "./words.ts";
+
+// Game time is whole seconds, and second 0 is "Day 1, 00:00".
+export const MINUTE = 60;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+
+const UNITS = [
+  ["day", DAY],
+  ["hour", HOUR],
+  ["minute", MINUTE],
+  ["second", 1],
+] as const;
+
+export function formatDate(time: number): string {
+  const clock = [Math.floor((time % DAY) / HOUR), Math.floor((time % HOUR) / MINUTE)];
+  return `Day ${Math.floor(time / DAY) + 1}, ${clock.map((part) => String(part).padStart(2, "0")).join(":")}`;
+}
+
+/** Reads "Day 3, 09:00", "day 3" or "3 9:00". */
+export function readDate(text: string): number | undefined {
+  const match = /^(?:day\s*)?(\d{1,7})(?:[,\s]+(?:at\s+)?([01]?\d|2[0-3])[:.]([0-5]\d))?$/i.exec(text.trim());
+  if (!match) return undefined;
+  const [, day, hour = 0, minute = 0] = match;
+  return Number(day) < 1
+    ? undefined
+    : (Number(day) - 1) * DAY + Number(hour) * HOUR + Number(minute) * MINUTE;
+}
+
+/** "2 days 4 hours". */
+export function formatDuration(seconds: number): string {
+  let left = seconds;
+  const parts = UNITS.flatMap(([unit, size]) => {
+    const count = Math.floor(left / size);
+    left -= count * size;
+    return count > 0 ? [counted(count, unit)] : [];
+  });
+  return parts.join(" ") || "no time";
+}
+
+/** Reads "10d", "3h30m" or "2 weeks". Every part must be understood: the library would skip the others. */
+export function readDuration(text: string): number | undefined {
+  const spelled = text.replace(/,\s|\band\b/gi, " ").trim();
+  const parts = spelled.match(/\d[\d.,]*\s*\p{L}+\s*/gu) ?? [];
+  // "1,5h" is an hour and a half to some and fifteen hours to the library.
+  if (parts.length === 0 || parts.join("") !== spelled || /,(?!\d{3}\D)|\.\d*\./.test(spelled))
+    return undefined;
+  const seconds = parts.reduce((sum, part) => sum + (parseDuration(part, "s") ?? Number.NaN), 0);
+  return Number.isFinite(seconds) ? Math.round(seconds) : undefined;
+}

@@ -1,0 +1,74 @@
+import * as Schema from "effect/Schema";
+import { distance } from "fastest-levenshtein";
+import { refuse } from "./refusal.ts";
+import { listOf } from "./words.ts";
+
+/** How an event mentions a thing. It carries the name of the day, so the log can be told without a world. */
+export const Ref = Schema.Struct({ id: Schema.String, name: Schema.String });
+export type Ref = typeof Ref.Type;
+
+export interface Named extends Ref {
+  readonly aliases?: readonly string[];
+}
+
+const MOST_NAMES_LISTED = 8;
+
+export function refTo({ id, name }: Ref): Ref {
+  return { id, name };
+}
+
+export function sameName(one: string, other: string): boolean {
+  return folded(one) === folded(other);
+}
+
+/** Looks a thing up by its id, its name or another name for it, in any letter case. */
+export function lookUp<T extends Named>(things: readonly T[], name: string): T | undefined {
+  return (
+    things.find((thing) => thing.id === name) ??
+    things.find((thing) => sameName(thing.name, name)) ??
+    things.find((thing) => thing.aliases?.some((alias) => sameName(alias, name)))
+  );
+}
+
+export function findNamed<T extends Named>(kind: string, things: readonly T[], name: string): T {
+  const found = lookUp(things, name);
+  if (found) return found;
+  // Only a stored command holds an id, and the id would mean nothing to the reader.
+  if (looksLikeId(name)) refuse(`The ${kind} that it names does not exist on this timeline.`, "not-found");
+  const names = things.map((thing) => thing.name);
+  const aliases = things.flatMap((thing) => thing.aliases ?? []);
+  return refuse(`There is no ${kind} called "${name}".${hint(name, names, aliases)}`, "not-found");
+}
+
+export function refuseTakenName(kind: string, things: readonly Ref[], name: string): void {
+  const holder = things.find((thing) => sameName(thing.name, name));
+  if (holder) refuse(`There is already a ${kind} called "${holder.name}". Choose another name.`, "conflict");
+}
+
+/** The name itself if it is free, or else the first free one of "name-2", "name-3" and so on. */
+export function freeName(things: readonly Ref[], name: string): string {
+  const taken = new Set(things.map((thing) => folded(thing.name)));
+  let candidate = name;
+  for (let number = 2; taken.has(folded(candidate)); number++) candidate = `${name}-${number}`;
+  return candidate;
+}
+
+export function looksLikeId(text: string): boolean {
+  return /^[a-z-]+:\d/.test(text);
+}
+
+/** A sentence to follow a miss: the nearest name, or else the few that there are. */
+export function hint(miss: string, names: readonly string[], aliases: readonly string[] = []): string {
+  const wanted = folded(miss);
+  const [nearest] = [...names, ...aliases]
+    .map((name) => ({ name, edits: distance(wanted, folded(name)) }))
+    .filter(({ name, edits }) => edits <= Math.max(2, wanted.length / 3) || folded(name).startsWith(wanted))
+    .sort((one, other) => one.edits - other.edits);
+  if (nearest) return ` Did you mean "${nearest.name}"?`;
+  if (names.length === 0 || names.length > MOST_NAMES_LISTED) return "";
+  return names.length === 1 ? ` There is only ${names[0]}.` : ` Choose ${listOf(names, "or")}.`;
+}
+
+function folded(name: string): string {
+  return name.normalize("NFKC").trim().replace(/\s+/g, " ").toLowerCase();
+}

@@ -1,0 +1,74 @@
+import { refuse } from "./base/refusal.ts";
+import type { Actor } from "./base/roles.ts";
+import { commandLine } from "./base/words.ts";
+import { readInput } from "./catalogue/entry.ts";
+import type { Input } from "./catalogue/form.ts";
+import { spellInput } from "./catalogue/spelling.ts";
+import { COMMANDS, evolve, SYSTEMS } from "./engine.ts";
+import type { Draft } from "./log/event.ts";
+import { CommandGiven, type GivenCommand } from "./play/command-given.ts";
+import { Performance } from "./play/performance.ts";
+import type { Roller } from "./play/rollers.ts";
+import type { Command } from "./play/rule-system.ts";
+import { gameSessionOf } from "./rules/tabletop/game-sessions.ts";
+import type { World } from "./world.ts";
+
+export interface Order extends Pick<GivenCommand, "name" | "dice" | "retelling"> {
+  /** The position at which the command was first given. Ids and dice addresses derive from it. */
+  readonly id: number;
+  readonly input: Input;
+  readonly actor: Actor;
+}
+
+export interface Decision {
+  /** The command itself, and then the events that it caused. */
+  readonly drafts: readonly Draft[];
+  readonly world: World;
+}
+
+/** Plays one command on a world, or throws a `Refusal`. The same world, order and faces give the same decision. */
+export function decide(world: World, order: Order, roller: Roller): Decision {
+  const { id, actor, input: given, ...record } = order;
+  const command = findCommand(order.name);
+  const input = readInput(command, given, world);
+  const stored = { ...command.defaults?.(world), ...input };
+  const play = perform(world, command, stored, { commandId: id, actor, roller });
+
+  const said = commandLine(spellInput(command, input, world));
+  const first = CommandGiven.make({
+    ...record,
+    input: stored,
+    said,
+    role: actor.role,
+    caused: play.facts.length,
+  });
+  const gameSession = (gameSessionOf(world, actor.name) ?? gameSessionOf(play.world, actor.name))?.number;
+  const drafts = [{ fact: first, gameTime: play.facts[0]?.gameTime ?? play.time }, ...play.facts].map(
+    ({ fact, gameTime }) => ({
+      ...fact,
+      gameTime,
+      actor: actor.name,
+      command: id,
+      ...(gameSession && { gameSession }),
+    }),
+  );
+  return { drafts, world: play.world };
+}
+
+/** Runs the rule alone, on input that has already been read. */
+export function perform(
+  world: World,
+  command: Command<World>,
+  input: Input,
+  cast: { readonly commandId: number; readonly actor: Actor; readonly roller: Roller },
+): Performance<World> {
+  const play = new Performance({ ...cast, systems: SYSTEMS, evolve }, world);
+  command.run(play, input);
+  return play;
+}
+
+export function findCommand(name: string): Command<World> {
+  return (
+    COMMANDS.find((command) => command.name === name) ?? refuse(`There is no command "${name}".`, "not-found")
+  );
+}

@@ -1,0 +1,44 @@
+import * as Schema from "effect/Schema";
+import type { Fact } from "./fact.ts";
+
+/** The line that holds what happens to the campaign as a whole. Every other line is a line of play. */
+export const CAMPAIGN_LINE = 0;
+
+/** Everything that is stored, and hashed, as an event's text. */
+export const Envelope = Schema.Struct({
+  /** Its place in the whole campaign. It is never reused. */
+  position: Schema.Int,
+  line: Schema.Int,
+  /** Its place along its timeline, from 1. This is the number that people use. */
+  seq: Schema.Int,
+  type: Schema.String,
+  version: Schema.Int,
+  gameTime: Schema.Int,
+  recordedAt: Schema.String,
+  actor: Schema.String,
+  /** The id of the command that caused it: the position at which that command was first given. */
+  command: Schema.Int,
+  /** The number of the game session that its command belongs to. */
+  gameSession: Schema.optionalKey(Schema.Int),
+  hidden: Schema.Boolean,
+  /** Makes a hidden event's digest impossible to guess. */
+  salt: Schema.optionalKey(Schema.String),
+  data: Schema.Unknown,
+});
+export type Envelope = typeof Envelope.Type;
+
+export const Event = Schema.Struct({ ...Envelope.fields, hash: Schema.String });
+export type Event = typeof Event.Type;
+
+/** A fact with its author and its moment, ready for the log. */
+export type Draft = Fact & Pick<Envelope, "gameTime" | "actor" | "command" | "gameSession">;
+
+/** An event as a database holds it. The other columns repeat parts of the text so that they can be searched. */
+export interface StoredEvent {
+  readonly position: number;
+  readonly line: number;
+  readonly seq: number;
+  readonly type: string;
+  readonly text: string;
+  readonly hash: string;
+}

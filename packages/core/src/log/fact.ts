@@ -1,0 +1,89 @@
+import * as Schema from "effect/Schema";
+import type { Suggestion, Tone } from "../base/display.ts";
+
+/** What happened, before the log has given it a place, an author and a hash. */
+export interface Fact<Data = unknown> {
+  readonly type: string;
+  readonly version: number;
+  /** Hidden from players, whole. */
+  readonly hidden: boolean;
+  readonly data: Data;
+}
+
+export interface Telling {
+  readonly text: string;
+  readonly tone?: Tone;
+  readonly next?: Suggestion;
+}
+
+/** A game rule in a line, and whose rule it is. */
+export const Rule = Schema.Struct({ text: Schema.String, credit: Schema.String });
+export type Rule = typeof Rule.Type;
+
+export interface EventSpec<Data> {
+  readonly hidden?: boolean;
+  /** Left out for bookkeeping that the story passes over. */
+  readonly tell?: (data: Data) => Telling | string | undefined;
+  /** The heading that a forecast counts this event under. */
+  readonly outcome?: (data: Data) => string;
+  /** The id of the thing whose earlier rolls led here. */
+  readonly subject?: (data: Data) => string;
+  readonly rule?: Rule;
+}
+
+export interface EventType<Data = unknown> {
+  readonly type: string;
+  readonly version: number;
+  readonly schema: Schema.Decoder<Data>;
+  readonly rule: Rule | undefined;
+  make(data: Data, visibility?: { readonly hidden: boolean }): Fact<Data>;
+  /** Facts come from `make` or from decoding with `schema`, so the type's name settles the shape of the data. */
+  is<F extends Fact>(fact: F): fact is F & Fact<Data>;
+  tell(fact: Fact): Telling | undefined;
+  outcome(fact: Fact): string | undefined;
+  subject(fact: Fact): string | undefined;
+}
+
+export function defineEvent<Data>(
+  type: string,
+  schema: Schema.Decoder<Data>,
+  spec: EventSpec<NoInfer<Data>> = {},
+): EventType<Data> {
+  const version = 1;
+  const is = <F extends Fact>(fact: F): fact is F & Fact<Data> => fact.type === type;
+  return {
+    type,
+    version,
+    schema,
+    rule: spec.rule,
+    is,
+    make: (data, visibility) => ({ type, version, hidden: visibility?.hidden ?? spec.hidden ?? false, data }),
+    tell: (fact) => {
+      const telling = is(fact) ? spec.tell?.(fact.data) : undefined;
+      return typeof telling === "string" ? { text: telling } : telling;
+    },
+    outcome: (fact) => (is(fact) ? spec.outcome?.(fact.data) : undefined),
+    subject: (fact) => (is(fact) ? spec.subject?.(fact.data) : undefined),
+  };
+}
+
+/** How one type of event changes a projection. It returns only the slices that changed. */
+export interface Evolver<State> {
+  readonly type: string;
+  readonly apply: (state: State, fact: Fact) => Partial<State>;
+}
+
+export function on<State, Data>(
+  event: EventType<Data>,
+  apply: (state: State, data: Data) => Partial<State>,
+): Evolver<State> {
+  return { type: event.type, apply: (state, fact) => (event.is(fact) ? apply(state, fact.data) : {}) };
+}
+
+/** Joins evolvers into one `evolve`. An event that none of them knows changes nothing. */
+export function evolveBy<State>(evolvers: readonly Evolver<State>[]): (state: State, fact: Fact) => State {
+  const byType = new Map<string, Evolver<State>[]>();
+  for (const evolver of evolvers) byType.set(evolver.type, [...(byType.get(evolver.type) ?? []), evolver]);
+  return (state, fact) =>
+    byType.get(fact.type)?.reduce((next, { apply }) => ({ ...next, ...apply(next, fact) }), state) ?? state;
+}

@@ -1,0 +1,105 @@
+import { refTo } from "../base/names.ts";
+import { refuse } from "../base/refusal.ts";
+import type { Actor } from "../base/roles.ts";
+import { grouped } from "../base/words.ts";
+import { parseDice } from "../dice/notation.ts";
+import type { Fact } from "../log/fact.ts";
+import { DiceRolled } from "./dice-rolled.ts";
+import type { Play } from "./play.ts";
+import type { Roller } from "./rollers.ts";
+import { addressOf, type RollRequest } from "./rolls.ts";
+import type { Due, RuleSystem } from "./rule-system.ts";
+import { type BaseWorld, clockOf, TimePassed } from "./world.ts";
+
+export const MAX_EVENTS_IN_COMMAND = 200_000;
+
+export interface Stage<W> {
+  readonly systems: readonly RuleSystem<W>[];
+  readonly evolve: (world: W, fact: Fact) => W;
+  readonly roller: Roller;
+  readonly actor: Actor;
+  readonly commandId: number;
+}
+
+export interface TimedFact {
+  readonly fact: Fact;
+  readonly gameTime: number;
+}
+
+/** One command being played. It gathers facts and the world that they make, and touches nothing outside. */
+export class Performance<W extends BaseWorld> implements Play<W> {
+  world: W;
+  time: number;
+  readonly actor: Actor;
+  readonly facts: TimedFact[] = [];
+  readonly #stage: Stage<W>;
+  readonly #idsMade = new Map<string, number>();
+
+  constructor(stage: Stage<W>, world: W) {
+    this.#stage = stage;
+    this.world = world;
+    this.time = world.now;
+    this.actor = stage.actor;
+  }
+
+  follow(party: string): void {
+    this.time = clockOf(this.world, party);
+  }
+
+  newId(kind: string): string {
+    const count = (this.#idsMade.get(kind) ?? 0) + 1;
+    this.#idsMade.set(kind, count);
+    return `${kind}:${this.#stage.commandId}${count > 1 ? `.${count}` : ""}`;
+  }
+
+  roll(request: RollRequest): number {
+    const { subject, purpose, about = purpose.about, hidden = !purpose.open } = request;
+    const dice = parseDice(request.dice);
+    const address = addressOf(request);
+    const thrown = this.#stage.roller({ address, purpose: purpose.name, about, dice, hidden });
+    const roll = {
+      purpose: purpose.name,
+      about,
+      address,
+      ...(subject.party && { party: refTo(subject.party) }),
+      ...(subject.character && { character: refTo(subject.character) }),
+      dice: dice.text,
+      ...thrown,
+      ...request.read?.(thrown.total),
+    };
+    this.emit(DiceRolled.make(roll, { hidden }));
+    return thrown.total;
+  }
+
+  emit(fact: Fact): void {
+    if (this.facts.length >= MAX_EVENTS_IN_COMMAND) {
+      const limit = grouped(MAX_EVENTS_IN_COMMAND);
+      refuse(`One command can make at most ${limit} events. Do it in smaller steps.`, "too-large");
+    }
+    this.facts.push({ fact, gameTime: this.time });
+    this.world = this.#stage.evolve(this.world, fact);
+    for (const system of this.#stage.systems) system.react?.(this, fact);
+  }
+
+  passTime(parties: readonly string[], until: number): void {
+    for (let due = this.#nextDue(parties, until); due; due = this.#nextDue(parties, until)) {
+      this.#moveClocks(parties, due.at);
+      due.happen(this);
+    }
+    this.#moveClocks(parties, until);
+  }
+
+  #nextDue(parties: readonly string[], until: number): Due<W> | undefined {
+    return this.#stage.systems
+      .flatMap((system) => system.due?.(this.world) ?? [])
+      .filter(({ at, party }) => at <= until && (party === undefined || parties.includes(party)))
+      .sort((one, other) => one.at - other.at)[0];
+  }
+
+  #moveClocks(parties: readonly string[], to: number): void {
+    const behind = parties.filter((party) => clockOf(this.world, party) < to);
+    if (behind.length === 0 && to <= this.world.now) return;
+    this.time = to;
+    this.emit(TimePassed.make({ parties: behind, to }));
+  }
+}

@@ -1,0 +1,82 @@
+import { type Ref, refTo } from "../base/names.ts";
+import { refuse } from "../base/refusal.ts";
+import type { Rule } from "../log/fact.ts";
+import { rowFor, type TableRow } from "../tables/table.ts";
+import type { Reading } from "./dice-rolled.ts";
+import type { Play } from "./play.ts";
+import { findTable } from "./world.ts";
+
+/** A kind of roll, by the name that `--dice` gives it. */
+export interface Purpose {
+  readonly name: string;
+  readonly about: string;
+  /** Rolled where the players can see. The DM's own rolls are hidden. */
+  readonly open?: boolean;
+  readonly rule?: Rule;
+}
+
+/** The thing that a roll is made for, and whom it concerns. */
+export interface Subject {
+  readonly id: string;
+  readonly party?: Ref;
+  readonly character?: Ref;
+}
+
+export interface Occasion {
+  readonly subject: Subject;
+  readonly purpose: Purpose;
+  /** Tells apart several rolls of one purpose for one subject: "midpoint", or a day's number. */
+  readonly which?: string | number;
+  readonly about?: string;
+  readonly hidden?: boolean;
+}
+
+export interface RollRequest extends Occasion {
+  readonly dice: string;
+  readonly read?: (total: number) => Reading;
+}
+
+export function addressOf({ subject, purpose, which }: Occasion): string {
+  return `${subject.id}/${purpose.name}${which === undefined ? "" : `/${which}`}`;
+}
+
+/** A check for something that seldom happens: so many chances on a die. A miss is folded away in the story. */
+export function check(play: Play, occasion: Occasion, chances: number, die = "1d100"): boolean {
+  const read = (total: number): Reading => ({
+    target: { needs: "at-most", value: chances, met: total <= chances },
+    ...(total > chances && { quiet: true }),
+  });
+  return play.roll({ ...occasion, dice: die, read }) <= chances;
+}
+
+/** A percentage roll that matters either way. */
+export function rollsUnder(play: Play, occasion: Occasion, percent: number): boolean {
+  const read = (total: number): Reading => ({
+    target: { needs: "at-most", value: percent, met: total <= percent },
+  });
+  return play.roll({ ...occasion, dice: "1d100", read }) <= percent;
+}
+
+export function saves(play: Play, occasion: Occasion, target: number): boolean {
+  const read = (total: number): Reading => ({
+    target: { needs: "at-least", value: target, met: total >= target },
+  });
+  return play.roll({ ...occasion, dice: "1d20", read }) >= target;
+}
+
+export function rollOnTable(play: Play, occasion: Occasion, tableId: string): TableRow {
+  const table = findTable(play.world, tableId);
+  const hit = (total: number): TableRow =>
+    rowFor(table, total) ?? refuse(`The table "${table.name}" has no row for ${total}.`);
+  const read = (total: number): Reading => {
+    const { min, max, text } = hit(total);
+    return { row: { table: refTo(table), min, max, text } };
+  };
+  return hit(play.roll({ about: table.name, ...occasion, dice: table.dice, read }));
+}
+
+/** One of several things, each as likely as the next. */
+export function rollAmong<T>(play: Play, occasion: Occasion, things: readonly T[]): T {
+  const chosen = things.length > 1 ? play.roll({ ...occasion, dice: `1d${things.length}` }) : 1;
+  return things[chosen - 1] ?? refuse(`${occasion.purpose.about}: there is nothing to choose from.`);
+}

@@ -1,0 +1,93 @@
+import type * as Schema from "effect/Schema";
+import type { Block } from "../base/display.ts";
+import type { Ref } from "../base/names.ts";
+import type { Actor } from "../base/roles.ts";
+import { type Entry, type Fields, type InputOf, inputDecoder } from "../catalogue/entry.ts";
+import type { Input } from "../catalogue/form.ts";
+import type { EventType, Evolver, Fact } from "../log/fact.ts";
+import type { Table } from "../tables/table.ts";
+import type { CampaignOption } from "./options.ts";
+import type { Play } from "./play.ts";
+import type { Purpose } from "./rolls.ts";
+
+/** What one folder under `rules/` adds to the engine. `W` is the part of the world that it knows about. */
+export interface RuleSystem<W> {
+  readonly commands?: readonly Command<W>[];
+  readonly queries?: readonly Query<W>[];
+  readonly events?: readonly EventType[];
+  readonly evolve?: readonly Evolver<W>[];
+  readonly purposes?: readonly Purpose[];
+  readonly tables?: readonly Table[];
+  readonly options?: readonly CampaignOption[];
+  /** Answers another system's event as soon as it is emitted. It may refuse the whole command. */
+  readonly react?: (play: Play<W>, fact: Fact) => void;
+  /** What is waiting for game time to reach it. */
+  readonly due?: (world: W) => readonly Due<W>[];
+  /** How things stand, in a DM's words. Two worlds are compared by these. */
+  readonly standings?: (world: W) => readonly Standing[];
+}
+
+export interface Due<W> {
+  readonly at: number;
+  /** The party whose clock it waits on. Without one, it waits on the campaign's now. */
+  readonly party: string | undefined;
+  /** Must emit something that takes it off the list. */
+  readonly happen: (play: Play<W>) => void;
+}
+
+/** One thing that is true of one subject: Ilsa's "life" is "dead". */
+export interface Standing {
+  readonly id: string;
+  readonly subject: string;
+  readonly aspect: string;
+  readonly text: string;
+}
+
+export interface Command<W> extends Entry<W> {
+  /** Defaults that depend on the moment. They are stored with the command, so that a retelling keeps them. */
+  readonly defaults?: (world: W) => Input;
+  readonly run: (play: Play<W>, input: Input) => void;
+}
+
+/** An answer as data, and the same answer laid out for a person. */
+export interface Reply<Answer = unknown> {
+  readonly answer: Answer;
+  readonly display: () => readonly Block[];
+}
+
+export interface Query<W> extends Entry<W> {
+  readonly answer: Schema.Top;
+  readonly run: (world: W, input: Input, actor: Actor) => Reply;
+}
+
+export function defineCommand<const F extends Fields<never>, W = never>(
+  entry: Entry<W, F & Fields<NoInfer<W>>> &
+    Pick<Command<NoInfer<W>>, "defaults"> & { readonly run: (play: Play<W>, input: InputOf<F>) => void },
+): Command<W> {
+  const decode = inputDecoder<F>(entry.fields);
+  return { ...entry, run: (play, input) => entry.run(play, decode(input)) };
+}
+
+export function defineQuery<const F extends Fields<never>, Answer, W = never>(
+  entry: Entry<W, F & Fields<NoInfer<W>>> & {
+    readonly answer: Schema.Decoder<Answer>;
+    readonly run: (world: W, input: InputOf<F>, actor: Actor) => NoInfer<Answer>;
+    readonly display: (answer: NoInfer<Answer>) => readonly Block[];
+  },
+): Query<W> {
+  const decode = inputDecoder<F>(entry.fields);
+  return {
+    ...entry,
+    run: (world, input, actor) => {
+      const answer = entry.run(world, decode(input), actor);
+      return { answer, display: () => entry.display(answer) };
+    },
+  };
+}
+
+/** An aspect with no text is left out. */
+export function standingsOf(thing: Ref, aspects: Readonly<Record<string, string | undefined>>): Standing[] {
+  return Object.entries(aspects).flatMap(([aspect, text]) =>
+    text ? [{ id: thing.id, subject: thing.name, aspect, text }] : [],
+  );
+}

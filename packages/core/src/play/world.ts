@@ -1,0 +1,34 @@
+import * as Schema from "effect/Schema";
+import { findNamed } from "../base/names.ts";
+import { defineEvent, type Evolver, on } from "../log/fact.ts";
+import { Table } from "../tables/table.ts";
+
+/** The slices of the world that every rule system can count on. */
+export const BaseWorld = Schema.Struct({
+  /** The furthest that any clock has reached. */
+  now: Schema.Int,
+  /** Each party's own date, by party id. */
+  clocks: Schema.Record(Schema.String, Schema.Int),
+  tables: Schema.Array(Table),
+  /** Only the options that a DM has set. */
+  options: Schema.Record(Schema.String, Schema.Union([Schema.String, Schema.Int])),
+});
+export type BaseWorld = typeof BaseWorld.Type;
+
+export const TimePassed = defineEvent(
+  "TimePassed",
+  Schema.Struct({ parties: Schema.Array(Schema.String), to: Schema.Int }),
+);
+
+export const evolveTime: Evolver<BaseWorld> = on(TimePassed, (world: BaseWorld, { parties, to }) => ({
+  now: Math.max(world.now, to),
+  clocks: { ...world.clocks, ...Object.fromEntries(parties.map((party) => [party, to])) },
+}));
+
+export function clockOf(world: BaseWorld, party: string | undefined): number {
+  return (party === undefined ? undefined : world.clocks[party]) ?? world.now;
+}
+
+export function findTable(world: BaseWorld, name: string): Table {
+  return findNamed("table", world.tables, name.toLowerCase());
+}

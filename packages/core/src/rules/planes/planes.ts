@@ -1,0 +1,68 @@
+import * as Schema from "effect/Schema";
+import { findNamed, lookUp, type Ref } from "../../base/names.ts";
+import { type Field, nameOf } from "../../catalogue/fields.ts";
+
+export const PlaneFamily = Schema.Literals(["prime", "astral", "ethereal", "elemental", "energy", "outer"]);
+
+export const Plane = Schema.Struct({
+  id: Schema.String,
+  name: Schema.String,
+  family: PlaneFamily,
+  aliases: Schema.Array(Schema.String),
+});
+export type Plane = typeof Plane.Type;
+
+export const PlanesSlice = Schema.Struct({ planes: Schema.Array(Plane) });
+export type PlanesWorld = typeof PlanesSlice.Type;
+
+export const PRIME = "prime-material";
+export const ASTRAL = "astral";
+
+/** Each by the name that a sentence gives it, and then by its other names. */
+const KNOWN: readonly (readonly [family: Plane["family"], spoken: string, ...aliases: string[]])[] = [
+  ["prime", "the Prime Material", "Prime", "Material"],
+  ["astral", "the Astral"],
+  ["ethereal", "the Ethereal", "Ether"],
+  ["elemental", "Elemental Air", "Air"],
+  ["elemental", "Elemental Earth", "Earth"],
+  ["elemental", "Elemental Fire", "Fire"],
+  ["elemental", "Elemental Water", "Water"],
+  ["energy", "the Positive Material", "Positive", "Positive Energy"],
+  ["energy", "the Negative Material", "Negative", "Negative Energy"],
+  ["outer", "the Seven Heavens", "Celestia", "Mount Celestia"],
+  ["outer", "the Twin Paradises", "Bytopia"],
+  ["outer", "Elysium"],
+  ["outer", "the Happy Hunting Grounds", "Beastlands"],
+  ["outer", "Olympus", "Arborea"],
+  ["outer", "Gladsheim", "Ysgard"],
+  ["outer", "Limbo"],
+  ["outer", "Pandemonium"],
+  ["outer", "the Abyss"],
+  ["outer", "Tarterus", "Carceri", "Tartarus"],
+  ["outer", "Hades", "Gray Waste", "Grey Waste"],
+  ["outer", "Gehenna"],
+  ["outer", "the Nine Hells", "Baator", "Hells"],
+  ["outer", "Acheron"],
+  ["outer", "Nirvana", "Mechanus"],
+  ["outer", "Arcadia"],
+  ["outer", "Concordant Opposition", "Outlands"],
+];
+
+export const BUILT_IN_PLANES: readonly Plane[] = KNOWN.map(([family, spoken, ...aliases]) => {
+  const name = spoken.replace(/^the /, "");
+  return { id: name.toLowerCase().replaceAll(" ", "-"), name, family, aliases };
+});
+
+export function findPlane(world: PlanesWorld, name: string): Plane {
+  const bare = name.replace(/[-_]/g, " ").replace(/\b(?:the|plane|of)\b/gi, "");
+  return lookUp(world.planes, name) ?? lookUp(world.planes, bare) ?? findNamed("plane", world.planes, name);
+}
+
+export function planeField(help: string): Field<Schema.String, PlanesWorld> {
+  return nameOf("plane", findPlane, help);
+}
+
+/** "the Abyss", but "Elysium". */
+export function thePlane({ name }: Ref): string {
+  return KNOWN.some(([, spoken]) => spoken === `the ${name}`) ? `the ${name}` : name;
+}

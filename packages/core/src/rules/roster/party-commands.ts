@@ -1,0 +1,167 @@
+import { DAY, formatDate } from "../../base/game-time.ts";
+import { freeName, refTo, refuseTakenName } from "../../base/names.ts";
+import { refuse } from "../../base/refusal.ts";
+import { commandLine } from "../../base/words.ts";
+import { date, list, newName, optional } from "../../catalogue/fields.ts";
+import type { Play } from "../../play/play.ts";
+import { type Command, defineCommand } from "../../play/rule-system.ts";
+import { clockOf } from "../../play/world.ts";
+import { findPlane, PRIME, planeField, thePlane } from "../planes/planes.ts";
+import * as Events from "./events.ts";
+import { partyIs, theParty } from "./party-words.ts";
+import {
+  type Character,
+  characterField,
+  dateOf,
+  findCharacter,
+  findParty,
+  followCharacter,
+  followParty,
+  type Party,
+  partyField,
+  partyOf,
+  type RosterWorld,
+} from "./roster.ts";
+
+const MAX_STEP = 3650 * DAY;
+
+const addParty = defineCommand({
+  name: "party add",
+  summary: "Form a party. The first character leads",
+  role: "dm",
+  positionals: ["name", "characters"],
+  fields: {
+    name: newName("The party's name"),
+    characters: list(characterField("Its members, the leader first")),
+    plane: optional(planeField("Where it starts; by default the Prime Material")),
+    date: optional(date("When it starts; by default the campaign's now")),
+  },
+  // A what-if in which another party is lost for weeks must not move this party's start.
+  defaults: ({ now }: RosterWorld) => ({ date: now }),
+  run(play: Play<RosterWorld>, { name, characters, plane = PRIME, date: clock = play.world.now }) {
+    refuseTakenName("party", play.world.parties, name);
+    const members = [...new Set(characters)].map((id) => findCharacter(play.world, id));
+    for (const member of members) {
+      const current = partyOf(play.world, member.id);
+      const leave = commandLine(["silvercord", "party", "leave", member.name]);
+      if (current) refuse(`${member.name} is already in ${theParty(current)}. First run: ${leave}`);
+      refuseGoingBack(play.world, member, clock);
+    }
+    wait(play, [], clock);
+    play.emit(
+      Events.PartyFormed.make({
+        party: { id: play.newId("party"), name },
+        members: members.map(refTo),
+        plane: refTo(findPlane(play.world, plane)),
+        clock,
+      }),
+    );
+  },
+});
+
+const setParty = defineCommand({
+  name: "party set",
+  summary: "Say where or when a party is, who leads it or what it is called",
+  role: "dm",
+  positionals: ["party"],
+  fields: {
+    party: partyField("Which party"),
+    plane: optional(planeField("Put it on this plane. That calls off any trip")),
+    date: optional(date("Bring its clock up to this date")),
+    leader: optional(characterField("The member who is to lead")),
+    name: optional(newName("A new name")),
+  },
+  run(play: Play<RosterWorld>, { party: id, plane, date: until, leader, name }) {
+    const party = refTo(followParty(play, id));
+    if ((plane ?? until ?? leader ?? name) === undefined) {
+      refuse("Say what to change: --plane, --date, --leader or --name.", "usage");
+    }
+    if (plane) play.emit(Events.PartyPlaced.make({ party, plane: refTo(findPlane(play.world, plane)) }));
+    if (until !== undefined) waitUntil(play, findParty(play.world, id), until);
+    if (leader) {
+      const character = refTo(findCharacter(play.world, leader));
+      if (partyOf(play.world, leader)?.id !== id) refuse(`${character.name} is not in ${theParty(party)}.`);
+      play.emit(Events.LeaderChosen.make({ party, character }));
+    }
+    if (name) {
+      const others = play.world.parties.filter((other) => other.id !== id);
+      refuseTakenName("party", others, name);
+      play.emit(Events.PartyRenamed.make({ party, name }));
+    }
+  },
+});
+
+const joinParty = defineCommand({
+  name: "party join",
+  summary: "Bring a character into a party",
+  role: "dm",
+  positionals: ["party", "character"],
+  fields: { party: partyField("Which party"), character: characterField("Who joins") },
+  run(play: Play<RosterWorld>, input) {
+    const party = findParty(play.world, input.party);
+    const character = followCharacter(play, input.character);
+    const from = partyOf(play.world, character.id);
+    if (from?.id === party.id) refuse(`${character.name} is already in ${theParty(party)}.`);
+    if (character.status === "comatose")
+      refuse(`${character.name} is in a coma. Let time pass for them first.`);
+    if (from && from.plane !== party.plane) {
+      const [here, there] = [from, party].map(({ plane }) => thePlane(findPlane(play.world, plane)));
+      refuse(`${partyIs(party)} on ${there}, but ${character.name} is on ${here}.`);
+    }
+    refuseGoingBack(play.world, character, clockOf(play.world, party.id));
+    if (from) play.emit(Events.PartyLeft.make({ party: refTo(from), character: refTo(character) }));
+    play.follow(party.id);
+    play.emit(Events.PartyJoined.make({ party: refTo(party), character: refTo(character) }));
+  },
+});
+
+const leaveParty = defineCommand({
+  name: "party leave",
+  summary: "Take a character out of their party",
+  role: "dm",
+  positionals: ["character"],
+  fields: { character: characterField("Who leaves") },
+  run(play: Play<RosterWorld>, input) {
+    const character = followCharacter(play, input.character);
+    const party = partyOf(play.world, character.id) ?? refuse(`${character.name} is in no party.`);
+    if (character.status === "comatose")
+      refuse(`${character.name} is in a coma. Let time pass for them first.`);
+    play.emit(Events.PartyLeft.make({ party: refTo(party), character: refTo(character) }));
+  },
+});
+
+export const partyCommands: readonly Command<RosterWorld>[] = [addParty, setParty, joinParty, leaveParty];
+
+/** Makes a character a party of one, on another plane than their companions. */
+export function separate(play: Play<RosterWorld>, character: Character, from: Party, plane: string): void {
+  play.emit(
+    Events.CharacterSeparated.make({
+      character: refTo(character),
+      from: refTo(from),
+      party: { id: play.newId("party"), name: freeName(play.world.parties, `${character.name}'s party`) },
+      plane: refTo(findPlane(play.world, plane)),
+    }),
+  );
+}
+
+export function waitUntil(play: Play<RosterWorld>, party: Party, until: number): void {
+  const clock = clockOf(play.world, party.id);
+  if (until < clock) {
+    const dates = `${partyIs(party)} at ${formatDate(clock)}, and cannot go back to ${formatDate(until)}.`;
+    refuse(`${dates} To take back a mistake, use "undo" or "amend".`);
+  }
+  wait(play, [party.id], until);
+  play.emit(Events.PartyWaited.make({ party: refTo(party), until }));
+}
+
+/** Lets time pass at the DM's word. */
+export function wait(play: Play<RosterWorld>, parties: readonly string[], until: number): void {
+  if (until - play.world.now > MAX_STEP) refuse("Time can move at most 3,650 days in one step.", "too-large");
+  play.passTime(parties, until);
+}
+
+function refuseGoingBack(world: RosterWorld, character: Character, clock: number): void {
+  const own = dateOf(world, character);
+  if (own <= clock) return;
+  refuse(`${character.name} has reached ${formatDate(own)}, and cannot go back to ${formatDate(clock)}.`);
+}

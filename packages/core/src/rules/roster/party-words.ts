@@ -1,0 +1,21 @@
+import type { Ref } from "../../base/names.ts";
+import { capitalised } from "../../base/words.ts";
+
+/** "the Heralds", but "Iron Company". */
+export function theParty(party: Ref): string {
+  return isPlural(party) && !/^the |['’]s /i.test(party.name) ? `the ${party.name}` : party.name;
+}
+
+/** The start of a sentence: "The Heralds leave", but "Iron Company leaves". */
+export function partyDoes(party: Ref, plural: string, singular = `${plural}s`): string {
+  return `${capitalised(theParty(party))} ${isPlural(party) ? plural : singular}`;
+}
+
+export function partyIs(party: Ref): string {
+  return partyDoes(party, "are", "is");
+}
+
+/** In "Knights of the Rose", the word that counts is the one before "of". */
+function isPlural({ name }: Ref): boolean {
+  return /[^su]s$/i.test(name.split(/ of /i)[0] ?? name);
+}

@@ -1,0 +1,101 @@
+import * as Schema from "effect/Schema";
+import { findNamed, lookUp, Ref } from "../../base/names.ts";
+import { type Field, nameOf } from "../../catalogue/fields.ts";
+import type { Play } from "../../play/play.ts";
+import { type BaseWorld, clockOf } from "../../play/world.ts";
+import type { PlanesWorld } from "../planes/planes.ts";
+import { Sheet } from "./sheet.ts";
+
+export const Status = Schema.Literals(["alive", "comatose", "dead"]);
+
+export const Character = Schema.Struct({
+  ...Ref.fields,
+  sheet: Sheet,
+  /** Damage taken. It is kept apart from the sheet, so that correcting hit points neither heals nor hurts. */
+  wounds: Schema.Int,
+  status: Status,
+  /** The date on which they last left a party. They cannot join one that is earlier. */
+  leftAt: Schema.Int,
+});
+export type Character = typeof Character.Type;
+
+export const Party = Schema.Struct({
+  ...Ref.fields,
+  /** Character ids. The first one leads. */
+  members: Schema.Array(Schema.String),
+  plane: Schema.String,
+});
+export type Party = typeof Party.Type;
+
+export const RosterSlice = Schema.Struct({
+  characters: Schema.Array(Character),
+  parties: Schema.Array(Party),
+});
+export type RosterWorld = BaseWorld & PlanesWorld & typeof RosterSlice.Type;
+
+export function findCharacter(world: RosterWorld, name: string): Character {
+  return findNamed("character", world.characters, name);
+}
+
+/** A party of one also answers to its character's name. */
+export function findParty(world: RosterWorld, name: string): Party {
+  const named = lookUp(world.parties, name);
+  if (named) return named;
+  const character = lookUp(world.characters, name);
+  const own = character && partyOf(world, character.id);
+  return own?.members.length === 1 ? own : findNamed("party", world.parties, name);
+}
+
+export function characterField(help: string): Field<Schema.String, RosterWorld> {
+  return nameOf("character", findCharacter, help);
+}
+
+export function partyField(help: string): Field<Schema.String, RosterWorld> {
+  return nameOf("party", findParty, help);
+}
+
+/** Finds a party, and tells what follows on its clock. */
+export function followParty(play: Play<RosterWorld>, name: string): Party {
+  const party = findParty(play.world, name);
+  play.follow(party.id);
+  return party;
+}
+
+/** Finds a character, and tells what follows on their party's clock. */
+export function followCharacter(play: Play<RosterWorld>, name: string): Character {
+  const character = findCharacter(play.world, name);
+  const party = partyOf(play.world, character.id);
+  if (party) play.follow(party.id);
+  return character;
+}
+
+export function partyOf(world: RosterWorld, character: string): Party | undefined {
+  return world.parties.find(({ members }) => members.includes(character));
+}
+
+export function membersOf(world: RosterWorld, party: Party): Character[] {
+  return party.members.map((id) => findCharacter(world, id));
+}
+
+export function leaderOf(world: RosterWorld, party: Party): Character {
+  return findCharacter(world, party.members[0] ?? "");
+}
+
+/** Undefined when the sheet gives none. */
+export function hitPointsOf({ sheet, wounds }: Character): number | undefined {
+  return sheet.hp === undefined ? undefined : sheet.hp - wounds;
+}
+
+/** The latest date that a character has lived through. */
+export function dateOf(world: RosterWorld, character: Character): number {
+  const party = partyOf(world, character.id);
+  return party ? clockOf(world, party.id) : character.leftAt;
+}
+
+export function changed<T extends Pick<Ref, "id">>(
+  things: readonly T[],
+  id: string,
+  change: (thing: T) => Partial<NoInfer<T>>,
+): T[] {
+  return things.map((thing) => (thing.id === id ? { ...thing, ...change(thing) } : thing));
+}

@@ -1,0 +1,68 @@
+import * as Schema from "effect/Schema";
+import { refuse } from "../../base/refusal.ts";
+import { commandLine } from "../../base/words.ts";
+import { choice, integer, optional, text } from "../../catalogue/fields.ts";
+import { flagFor } from "../../catalogue/form.ts";
+
+const ALIGNMENTS = ["LG", "NG", "CG", "LN", "N", "CN", "LE", "NE", "CE"] as const;
+
+/** A sheet holds only what the planar rules ask for. Every field may be left blank until a rule needs it. */
+export const SHEET_FIELDS = {
+  class: optional(text("Class, such as magic-user", 60)),
+  level: optional(integer("Level", 0, 100)),
+  hp: optional(integer("Hit points when unhurt", 1, 9999)),
+  int: optional(integer("Intelligence", 0, 50)),
+  alignment: optional(
+    choice("Alignment", ALIGNMENTS, {
+      "lawful-good": "LG",
+      "neutral-good": "NG",
+      "chaotic-good": "CG",
+      "lawful-neutral": "LN",
+      neutral: "N",
+      "true-neutral": "N",
+      TN: "N",
+      "chaotic-neutral": "CN",
+      "lawful-evil": "LE",
+      "neutral-evil": "NE",
+      "chaotic-evil": "CE",
+    }),
+  ),
+  saveMagic: optional(integer("The d20 roll needed to save versus magic", 1, 30)),
+  systemShock: optional(integer("Percent chance to survive system shock", 0, 100)),
+  focus: optional(integer("Focus, for riding ley lines", 0, 100)),
+  planarViewing: optional(integer("Levels of Planar Viewing", 0, 100)),
+};
+
+export const Sheet = Schema.Struct(SHEET_FIELDS);
+export type Sheet = typeof Sheet.Type;
+
+const LABELS: Readonly<Record<keyof Sheet, string>> = {
+  class: "class",
+  level: "level",
+  hp: "hit points",
+  int: "Intelligence",
+  alignment: "alignment",
+  saveMagic: "save versus magic",
+  systemShock: "system shock",
+  focus: "Focus",
+  planarViewing: "Planar Viewing",
+};
+
+/** "class fighter, level 12, hit points 80". */
+export function describeSheet(sheet: Sheet): string {
+  const values: Readonly<Record<string, string | number>> = sheet;
+  return Object.entries(LABELS)
+    .flatMap(([key, label]) => (key in values ? [`${label} ${values[key]}`] : []))
+    .join(", ");
+}
+
+/** A number that a rule cannot do without. It is asked for by name, never guessed. */
+export function needFromSheet(
+  character: { readonly name: string; readonly sheet: Sheet },
+  key: Exclude<keyof Sheet, "class" | "alignment">,
+): number {
+  const value = character.sheet[key];
+  if (value !== undefined) return value;
+  const fix = commandLine(["silvercord", "character", "set", character.name, flagFor(key), "N"]);
+  return refuse(`${character.name}'s sheet has no ${LABELS[key]}. Set it with: ${fix}`);
+}

@@ -1,0 +1,18 @@
+import { refTo } from "../../base/names.ts";
+import { integer, optional } from "../../catalogue/fields.ts";
+import type { Play } from "../../play/play.ts";
+import { SheetChanged } from "../roster/events.ts";
+import { leaderOf, type Party, type RosterWorld } from "../roster/roster.ts";
+
+/**
+ * A trip may call for a save that the leader's sheet lacks. Giving it on the refused command, and not on a new
+ * one, keeps that command's id and so its dice: the storm that asked for the save still comes.
+ */
+export const leaderSaveField = optional(
+  integer("Put the leader's save versus magic on their sheet first", 1, 30),
+);
+
+export function noteLeaderSave(play: Play<RosterWorld>, party: Party, saveMagic: number | undefined): void {
+  if (saveMagic === undefined) return;
+  play.emit(SheetChanged.make({ character: refTo(leaderOf(play.world, party)), changes: { saveMagic } }));
+}

@@ -1,0 +1,41 @@
+import * as Schema from "effect/Schema";
+
+export const TableRow = Schema.Struct({
+  min: Schema.Int,
+  max: Schema.Int,
+  text: Schema.String,
+  /** Dice for how many appear, and what to call more than one. */
+  count: Schema.optionalKey(Schema.String),
+  plural: Schema.optionalKey(Schema.String),
+  /** The id of a table to roll on next. */
+  leadsTo: Schema.optionalKey(Schema.String),
+  /** What the rules do with this row. They act on the key and its dice, never on the text. */
+  effect: Schema.optionalKey(Schema.Struct({ key: Schema.String, dice: Schema.optionalKey(Schema.String) })),
+});
+export type TableRow = typeof TableRow.Type;
+
+export const Table = Schema.Struct({
+  id: Schema.String,
+  name: Schema.String,
+  dice: Schema.String,
+  rows: Schema.Array(TableRow),
+  credit: Schema.optionalKey(Schema.String),
+});
+export type Table = typeof Table.Type;
+
+export function row(
+  min: number,
+  max: number,
+  text: string,
+  more: Omit<TableRow, "min" | "max" | "text"> = {},
+): TableRow {
+  return { min, max, text, ...more };
+}
+
+export function rowFor(table: Table, total: number): TableRow | undefined {
+  return table.rows.find(({ min, max }) => min <= total && total <= max);
+}
+
+export function rangeOf({ min, max }: Pick<TableRow, "min" | "max">): string {
+  return min === max ? String(min) : `${min}-${max}`;
+}

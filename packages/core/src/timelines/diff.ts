@@ -1,0 +1,53 @@
+import * as Equal from "effect/Equal";
+import * as Struct from "effect/Struct";
+import { SYSTEMS } from "../engine.ts";
+import type { Draft } from "../log/event.ts";
+import { CommandGiven } from "../play/command-given.ts";
+import { DiceRolled } from "../play/dice-rolled.ts";
+import type { Standing } from "../play/rule-system.ts";
+import type { World } from "../world.ts";
+import type { Difference } from "./report-schema.ts";
+
+/** How two worlds differ, by the standings that the rule systems give. */
+export function differencesBetween(a: World, b: World): Difference[] {
+  const [inA, inB] = [standingsIn(a), standingsIn(b)];
+  const differences = [...new Set([...inA.keys(), ...inB.keys()])].flatMap((key) => {
+    const [ours, theirs] = [inA.get(key), inB.get(key)];
+    const sample = ours?.[0] ?? theirs?.[0];
+    if (!sample) return [];
+    const { subject } = sample;
+    // Something that only one world has is one difference, not one for each of its aspects.
+    const aspects = ours && theirs ? [...ours, ...theirs].map(({ aspect }) => aspect) : [sample.aspect];
+    return [...new Set(aspects)].map((aspect) => ({
+      subject,
+      aspect,
+      a: textOf(ours, aspect),
+      b: textOf(theirs, aspect),
+    }));
+  });
+  return differences.filter((difference) => difference.a !== difference.b);
+}
+
+/** Whether two events say the same, whichever line they are on and wherever their faces came from. */
+export function saysTheSame(one: Draft, other: Draft): boolean {
+  return (
+    one.type === other.type && one.gameTime === other.gameTime && Equal.equals(gistOf(one), gistOf(other))
+  );
+}
+
+function gistOf(event: Draft): unknown {
+  if (DiceRolled.is(event)) return Struct.omit(event.data, ["source", "key", "original", "originalSource"]);
+  return CommandGiven.is(event) ? Struct.pick(event.data, ["name", "input"]) : event.data;
+}
+
+function standingsIn(world: World): Map<string, Standing[]> {
+  const bySubject = new Map<string, Standing[]>();
+  for (const standing of SYSTEMS.flatMap((system) => system.standings?.(world) ?? [])) {
+    bySubject.set(standing.id, [...(bySubject.get(standing.id) ?? []), standing]);
+  }
+  return bySubject;
+}
+
+function textOf(standings: readonly Standing[] | undefined, aspect: string): string | null {
+  return standings?.find((standing) => standing.aspect === aspect)?.text ?? null;
+}

@@ -1,0 +1,91 @@
+import { sameName } from "../base/names.ts";
+import { valuesOf } from "../catalogue/form.ts";
+import type { Draft } from "../log/event.ts";
+import { DiceRolled, describeRoll } from "../play/dice-rolled.ts";
+import { storyOf } from "../views/story.ts";
+import type { World } from "../world.ts";
+import { differencesBetween } from "./diff.ts";
+import type { Recorded } from "./recorded.ts";
+import type { CommandNote, RetellingReport } from "./report-schema.ts";
+import type { Retelling, Retold } from "./retell.ts";
+
+/** Says what a retelling changed. A preview tells nothing that follows from a fresh roll. */
+export function reportOn(
+  commands: readonly Recorded[],
+  before: World,
+  { retold, world }: Retelling,
+  isPreview: boolean,
+): RetellingReport {
+  const kept = new Set(retold.map(({ recorded }) => recorded));
+  const unsettled = isPreview ? waitingOnDice(retold, before) : new Set<Retold>();
+  const known = retold.filter((each) => !unsettled.has(each));
+  const noLongerApplies = known.flatMap(({ recorded, refusal }) =>
+    refusal ? [{ ...noteOn(recorded), reason: refusal.message }] : [],
+  );
+  const changed = known
+    .filter(({ refusal }) => !refusal)
+    .map(({ recorded, drafts }) => ({ ...noteOn(recorded), ...compare(recorded.events, drafts) }))
+    .filter(({ before, after }) => before.length + after.length > 0);
+  return {
+    removed: commands.filter((command) => !kept.has(command)).map(noteOn),
+    noLongerApplies,
+    changed,
+    unsettled: [...unsettled].map(({ recorded }) => noteOn(recorded)),
+    unchanged: known.length - noLongerApplies.length - changed.length,
+    differences: unsettled.size > 0 ? null : differencesBetween(before, world),
+  };
+}
+
+/** The commands of other people that a retelling takes out or alters. */
+export function othersTouched(report: RetellingReport, actor: string): CommandNote[] {
+  const { removed, noLongerApplies, changed, unsettled } = report;
+  return [...removed, ...noLongerApplies, ...changed, ...unsettled].filter(
+    (note) => !sameName(note.actor, actor),
+  );
+}
+
+export function noteOn({ given }: Pick<Recorded, "given">): CommandNote {
+  return { seq: given.seq, said: given.data.said, actor: given.actor };
+}
+
+/** The outcomes that only the old telling has, and those that only the new one has. */
+function compare(old: readonly Draft[], fresh: readonly Draft[]): { before: string[]; after: string[] } {
+  const after = outcomesOf(fresh);
+  const before = outcomesOf(old).filter((outcome) => {
+    const index = after.indexOf(outcome);
+    if (index >= 0) after.splice(index, 1);
+    return index < 0;
+  });
+  return { before, after };
+}
+
+function outcomesOf(drafts: readonly Draft[]): string[] {
+  return storyOf(drafts.map((draft, seq) => ({ ...draft, seq }))).flatMap(({ seq, text, tone }) => {
+    const event = drafts[seq];
+    if (tone === "quiet") return [];
+    return [event && DiceRolled.is(event) ? `${text}: ${describeRoll(event.data)}` : text];
+  });
+}
+
+/** Commands that make a fresh roll, and later ones that name its party or that seem to change after it. */
+function waitingOnDice(retold: readonly Retold[], world: World): Set<Retold> {
+  const waiting = new Set<Retold>();
+  const affected = new Set<unknown>();
+  for (const each of retold) {
+    const { recorded, drafts, refusal } = each;
+    const fresh = drafts.flatMap((draft) =>
+      DiceRolled.is(draft) && draft.data.source === "engine" ? [draft.data] : [],
+    );
+    const namesAffected = Object.values(recorded.given.data.input)
+      .flatMap(valuesOf)
+      .some((id) => affected.has(id));
+    const seemsChanged = (): boolean =>
+      refusal !== undefined || Object.values(compare(recorded.events, drafts)).flat().length > 0;
+    if (each.rolledAfresh || namesAffected || (waiting.size > 0 && seemsChanged())) waiting.add(each);
+    for (const { party } of fresh) {
+      const members = world.parties.find(({ id }) => id === party?.id)?.members ?? [];
+      for (const id of [party?.id, ...members]) affected.add(id);
+    }
+  }
+  return waiting;
+}

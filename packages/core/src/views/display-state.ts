@@ -1,0 +1,53 @@
+import { type Block, grid, heading, paragraph, suggestion } from "../base/display.ts";
+import type { CharacterState, PartyState, State } from "./state-schema.ts";
+
+export function displayState({ characters, parties, gameSessions }: State): Block[] {
+  if (characters.length === 0) {
+    return [
+      suggestion(
+        "Nobody is here yet. Start with:",
+        "character",
+        "add",
+        "NAME",
+        "--hp",
+        "20",
+        "--save-magic",
+        "12",
+      ),
+    ];
+  }
+  const unattached = characters.filter(({ party }) => party === null);
+  return [
+    ...gameSessions.map(({ number, title, dm }) =>
+      paragraph(`Game session ${number} is open (${dm})${title ? `: ${title}` : ""}`, "quiet"),
+    ),
+    ...parties.flatMap((party) => displayParty(party, characters)),
+    ...(unattached.length > 0 ? [heading("In no party"), grid([], unattached.map(characterRow))] : []),
+  ];
+}
+
+function displayParty(party: PartyState, characters: readonly CharacterState[]): Block[] {
+  const { name, plane, date, trip, cord, encounter, next } = party;
+  const members = party.members.flatMap((member) =>
+    characters.filter((character) => character.name === member),
+  );
+  return [
+    heading(`${name} · ${plane} · ${date}`),
+    ...(trip ? [paragraph(`Trip: ${trip.description}`, trip.lost ? "danger" : "plain")] : []),
+    ...(cord ? [paragraph(`Silver cord: ${cord.description}`, cord.stranded ? "danger" : "plain")] : []),
+    ...(encounter ? [paragraph(`Encounter: ${encounter.description}`, "notable")] : []),
+    grid([], members.map(characterRow)),
+    ...(next ? [suggestion(next.text, ...next.words)] : []),
+  ];
+}
+
+function characterRow({ name, hp, maxHp, status, conditions, sheet }: CharacterState): string[] {
+  return [
+    name,
+    [sheet.class, sheet.level].filter((part) => part !== undefined).join(" "),
+    hp === null ? "" : `${hp}/${maxHp} hp`,
+    sheet.int === undefined ? "" : `Int ${sheet.int}`,
+    sheet.saveMagic === undefined ? "" : `save ${sheet.saveMagic}`,
+    [status, ...conditions].join(", "),
+  ];
+}

@@ -1,0 +1,86 @@
+import type { StoryLine, StoryRoll } from "../base/display.ts";
+import { formatDate } from "../base/game-time.ts";
+import { counted } from "../base/words.ts";
+import { typeOf } from "../engine.ts";
+import type { Draft } from "../log/event.ts";
+import type { Fact, Telling } from "../log/fact.ts";
+import { DiceRolled, describeRoll, type Roll } from "../play/dice-rolled.ts";
+
+export type Told = Draft & { readonly seq: number };
+type ToldRoll = Told & Fact<Roll>;
+
+/** Tells events as a DM would. Rolls stand beside the outcome that follows them, and quiet checks are folded. */
+export function storyOf(events: readonly Told[]): StoryLine[] {
+  const lines: StoryLine[] = [];
+  let quiet: ToldRoll[] = [];
+  let rolls: ToldRoll[] = [];
+  let command: number | undefined;
+
+  const foldQuiet = (): void => {
+    const last = quiet.at(-1);
+    if (last) lines.push(line(last, { text: counted(quiet.length, "quiet check"), tone: "quiet" }, []));
+    quiet = [];
+  };
+  const tellRollsAlone = (): void => {
+    for (const roll of rolls) lines.push(line(roll, { text: aboutRoll(roll.data) }, [roll]));
+    rolls = [];
+  };
+
+  for (const event of events) {
+    if (event.command !== command) {
+      foldQuiet();
+      tellRollsAlone();
+      command = event.command;
+    }
+    if (DiceRolled.is(event) && event.data.quiet) {
+      tellRollsAlone();
+      quiet.push(event);
+    } else if (DiceRolled.is(event)) {
+      foldQuiet();
+      rolls.push(event);
+    } else {
+      const telling = typeOf(event)?.tell(event);
+      if (!telling) continue;
+      foldQuiet();
+      lines.push(line(event, telling, rolls));
+      rolls = [];
+    }
+  }
+  foldQuiet();
+  tellRollsAlone();
+  return lines;
+}
+
+/** One event on a line of its own, with nothing folded or passed over. */
+export function lineFor(event: Told): StoryLine {
+  if (DiceRolled.is(event)) return line(event, { text: aboutRoll(event.data) }, [event]);
+  return line(event, typeOf(event)?.tell(event) ?? { text: inWords(event.type), tone: "quiet" }, []);
+}
+
+export function aboutRoll({ about, row }: Roll): string {
+  return row ? `${about}: ${row.text}` : about;
+}
+
+function line(event: Told, { text, tone = "plain", next }: Telling, rolls: readonly ToldRoll[]): StoryLine {
+  const { seq, gameTime, actor, hidden } = event;
+  return {
+    seq,
+    gameTime,
+    date: formatDate(gameTime),
+    actor,
+    text,
+    tone,
+    hidden,
+    rolls: rolls.map(storyRoll),
+    ...(next && { next }),
+  };
+}
+
+function storyRoll({ seq, data }: ToldRoll): StoryRoll {
+  return { seq, about: aboutRoll(data), text: describeRoll(data) };
+}
+
+/** "TimePassed" reads as "Time passed". */
+function inWords(type: string): string {
+  return type.replace(/(?<=.)[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+}
