@@ -123,6 +123,18 @@ export function list<S extends Schema.Constraint, W>(inner: Field<S, W>): Field<
   return Object.assign(Schema.Array<S>(inner), { form: { ...form, list: true }, read, spell });
 }
 
+/** The same field, taking only what also matches a pattern. */
+export function narrowed(
+  inner: Field<Schema.String>,
+  pattern: RegExp,
+  expects: string,
+): Field<Schema.String> {
+  return field(Schema.String, { ...inner.form, expects }, (given, world) => {
+    const value = inner.read(given, world);
+    return value !== undefined && pattern.test(String(value)) ? value : undefined;
+  });
+}
+
 function field<S extends Schema.Top, W>(
   schema: S,
   form: Omit<Form, "required" | "list">,

@@ -3,14 +3,15 @@ import type { Actor } from "../base/roles.ts";
 import { commandLine } from "../base/words.ts";
 import { readInput } from "../catalogue/entry.ts";
 import type { Input } from "../catalogue/form.ts";
-import { readWords, spellInput } from "../catalogue/spelling.ts";
+import { spellInput } from "../catalogue/spelling.ts";
 import { perform } from "../decide.ts";
 import type { FaceSource } from "../dice/roll.ts";
-import { COMMANDS, EVENT_TYPES, PURPOSES, typeOf } from "../engine.ts";
+import { EVENT_TYPES, PURPOSES, typeOf } from "../engine.ts";
 import { CommandGiven } from "../play/command-given.ts";
 import { givenDice, throwawayRoller } from "../play/rollers.ts";
 import type { Command } from "../play/rule-system.ts";
 import { EncounterMet } from "../rules/encounters/encounters.ts";
+import { readCommand } from "../typed-command.ts";
 import type { World } from "../world.ts";
 import type { Forecast } from "./forecast-schema.ts";
 import { Tally } from "./tally.ts";
@@ -28,6 +29,8 @@ export interface ForecastPlan {
 /** No real command has this id, so nothing that a trial makes can be mistaken for something in the world. */
 const TRIAL_COMMAND_ID = 0;
 
+const EXAMPLE = "forecast travel astral Heralds --to Elysium --by astral-spell";
+
 /** Plays one command over and over from one world, through the real rules. The caller decides when to stop. */
 export class Forecaster {
   readonly #plan: ForecastPlan;
@@ -40,8 +43,9 @@ export class Forecaster {
 
   constructor(plan: ForecastPlan) {
     this.#plan = plan;
-    this.#command = commandAtStartOf(plan.words);
-    const given = readWords(this.#command, plan.words.slice(this.#command.name.split(" ").length));
+    const { command, input: given } =
+      readCommand(plan.words) ?? refuse(`A forecast needs a command that plays, as in: ${EXAMPLE}`, "usage");
+    this.#command = command;
     // Nobody is there to run an encounter, so a trip rolls through.
     const unpaused = "auto" in this.#command.fields ? { ...given, auto: true } : given;
     this.#input = readInput(this.#command, unpaused, plan.world);
@@ -78,15 +82,6 @@ export class Forecaster {
       time: { min: at(0), low: at(0.05), median: at(0.5), high: at(0.95), max: at(1), mean },
     };
   }
-}
-
-function commandAtStartOf(words: readonly string[]): Command<World> {
-  const example = "forecast travel astral Heralds --to Elysium --by astral-spell";
-  return (
-    COMMANDS.find(({ name }) =>
-      name.split(" ").every((word, index) => word === words[index]?.toLowerCase()),
-    ) ?? refuse(`A forecast needs a command that plays, as in: ${example}`, "usage")
-  );
 }
 
 /** The least that any moving clock moved: a lagging party that only catches up does not count its wait. */

@@ -84,6 +84,13 @@ export function on<State, Data>(
 export function evolveBy<State>(evolvers: readonly Evolver<State>[]): (state: State, fact: Fact) => State {
   const byType = new Map<string, Evolver<State>[]>();
   for (const evolver of evolvers) byType.set(evolver.type, [...(byType.get(evolver.type) ?? []), evolver]);
-  return (state, fact) =>
-    byType.get(fact.type)?.reduce((next, { apply }) => ({ ...next, ...apply(next, fact) }), state) ?? state;
+  return (state, fact) => {
+    let next = state;
+    for (const { apply } of byType.get(fact.type) ?? []) next = changed(next, apply(next, fact));
+    return next;
+  };
+}
+
+function changed<State>(state: State, slices: Partial<State>): State {
+  return { ...state, ...slices };
 }
