@@ -1,0 +1,8 @@
+import type { Migration } from "kysely";
+import { createLog } from "./001-log.ts";
+import type { DialectName } from "./dialect-name.ts";
+
+/** Listed by hand, and not read from the folder, so that a bundle holds them. A released one never changes. */
+export function migrationsFor(dialect: DialectName): Record<string, Migration> {
+  return { "001-log": createLog(dialect) };
+}

@@ -1,0 +1,31 @@
+import type { KeyKind } from "@silvercord/core/campaign/campaign";
+import { DiceKeyAnnounced } from "@silvercord/core/campaign/events";
+import type { DiceKeys } from "@silvercord/core/play/rollers";
+import * as Effect from "effect/Effect";
+import { randomHex, sha256 } from "../crypto.ts";
+import { fail } from "../failure.ts";
+import { insertDiceKey, selectDiceKeys } from "../store/campaigns.ts";
+import type { Stored } from "../store/database.ts";
+import type { Writer } from "./writer.ts";
+
+export const KEY_KINDS: readonly KeyKind[] = ["open", "hidden"];
+
+/** Starts new keys. Each one's hash is logged before it is used, so it cannot be chosen to suit a roll. */
+export function announceKeys(writer: Writer, seed: string | null): Stored<void> {
+  return Effect.gen(function* () {
+    for (const kind of KEY_KINDS) {
+      const key = writer.nextPosition;
+      const secret = seed === null ? randomHex(32) : sha256(`${key}\n${seed}`);
+      yield* insertDiceKey(writer.campaignId, key, secret);
+      yield* writer.record(DiceKeyAnnounced.make({ key, kind, hash: sha256(secret) }));
+    }
+  });
+}
+
+export function currentKeys({ campaignId, campaign }: Writer): Stored<DiceKeys> {
+  return Effect.flatMap(selectDiceKeys(campaignId, Object.values(campaign.keys)), (rows) => {
+    const [open, hidden] = KEY_KINDS.map((kind) => rows.find(({ id }) => id === campaign.keys[kind]));
+    if (open && hidden) return Effect.succeed({ open, hidden });
+    return fail("The campaign's dice keys are missing from the database. Restore a backup.", "storage");
+  });
+}

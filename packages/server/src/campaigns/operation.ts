@@ -1,0 +1,116 @@
+import type { Block } from "@silvercord/core/base/display";
+import type { Actor } from "@silvercord/core/base/roles";
+import {
+  type Entry,
+  type Fields,
+  type InputOf,
+  inputDecoder,
+  readInput,
+} from "@silvercord/core/catalogue/entry";
+import type { Input } from "@silvercord/core/catalogue/form";
+import type { Reply } from "@silvercord/core/play/rule-system";
+import * as Effect from "effect/Effect";
+import type * as Schema from "effect/Schema";
+import { tryCore } from "../failure.ts";
+import type { CampaignRow } from "../store/tables.ts";
+import type { Work } from "./memory.ts";
+import type { Writer } from "./writer.ts";
+
+/** What comes with every request, whatever it asks for. */
+export interface Request {
+  readonly input: Input;
+  /** Real dice, as "PURPOSE=FACES". */
+  readonly dice: readonly string[];
+  /** Refuse, and say which, in place of making a roll that was not given. */
+  readonly ask: boolean;
+  /** Go ahead with what would otherwise need confirming. */
+  readonly yes: boolean;
+  readonly progress: (done: number, total: number) => void;
+}
+
+export interface ServerCall extends Request {
+  /** The name that the operator acts under, if they gave one. */
+  readonly actorName: string | undefined;
+}
+
+export interface CampaignCall extends Request {
+  readonly campaign: CampaignRow;
+  readonly actor: Actor;
+  /** Undefined for the timeline that the actor last switched to. */
+  readonly timeline: string | undefined;
+}
+
+export interface WriteCall extends CampaignCall {
+  readonly writer: Writer;
+}
+
+/** A file that stands in for an answer's JSON. */
+export interface Download {
+  readonly mediaType: string;
+  readonly text: string;
+}
+
+export interface Served extends Reply {
+  readonly download?: Download | undefined;
+}
+
+export interface Handler<Call> extends Entry<never> {
+  readonly answer: Schema.Top;
+  /** It can take long, and reports its progress. */
+  readonly slow?: boolean;
+  /** The last positional takes another command's words, flags and all. */
+  readonly takesWords?: boolean;
+  readonly run: (call: Call) => Work<Served>;
+}
+
+/** Something that the API does. Each kind is called with what it needs: nothing, a campaign, or its lock too. */
+export type Operation =
+  | (Handler<ServerCall> & { readonly scope: "server"; readonly writes: boolean })
+  | (Handler<CampaignCall> & { readonly scope: "campaign"; readonly writes: false })
+  | (Handler<WriteCall> & { readonly scope: "campaign"; readonly writes: true });
+
+interface Definition<Call, F extends Fields, Answer>
+  extends Entry<unknown, F>,
+    Pick<Handler<Call>, "slow" | "takesWords"> {
+  readonly answer: Schema.Decoder<Answer>;
+  readonly run: (call: Call, input: InputOf<F>) => Work<NoInfer<Answer>>;
+  readonly display: (answer: NoInfer<Answer>, input: InputOf<F>) => readonly Block[];
+  readonly download?: (answer: NoInfer<Answer>, input: InputOf<F>) => Download | undefined;
+}
+
+export function defineRead<const F extends Fields, Answer>(
+  definition: Definition<CampaignCall, F, Answer>,
+): Operation {
+  return { ...handler(definition), scope: "campaign", writes: false };
+}
+
+export function defineWrite<const F extends Fields, Answer>(
+  definition: Definition<WriteCall, F, Answer>,
+): Operation {
+  return { ...handler(definition), scope: "campaign", writes: true };
+}
+
+export function defineForOperator<const F extends Fields, Answer>(
+  definition: Definition<ServerCall, F, Answer> & { readonly writes: boolean },
+): Operation {
+  return { ...handler(definition), scope: "server", writes: definition.writes };
+}
+
+function handler<Call extends Request, F extends Fields, Answer>(
+  definition: Definition<Call, F, Answer>,
+): Handler<Call> {
+  const decode = inputDecoder(definition.fields);
+  return {
+    ...definition,
+    run: (call) =>
+      Effect.gen(function* () {
+        const input = yield* tryCore(() => decode(readInput(definition, call.input, undefined)));
+        const answer = yield* definition.run(call, input);
+        return {
+          answer,
+          display: () => definition.display(answer, input),
+          download: definition.download?.(answer, input),
+        };
+      }),
+  };
+}

@@ -1,0 +1,91 @@
+import type { Actor } from "@silvercord/core/base/roles";
+import type { Campaign } from "@silvercord/core/campaign/campaign";
+import { evolveCampaign } from "@silvercord/core/campaign/evolve";
+import { evolve } from "@silvercord/core/engine";
+import { type Head, sealAll } from "@silvercord/core/log/chain";
+import type { Draft, Event } from "@silvercord/core/log/event";
+import type { Fact } from "@silvercord/core/log/fact";
+import { SNAPSHOT_INTERVAL } from "@silvercord/core/snapshot";
+import type { World } from "@silvercord/core/world";
+import * as Effect from "effect/Effect";
+import { randomHex, sha256 } from "../crypto.ts";
+import { lockCampaign, updateCampaign } from "../store/campaigns.ts";
+import { type Stored, transaction } from "../store/database.ts";
+import { insertEvents } from "../store/events.ts";
+import { saveSnapshot } from "../store/snapshots.ts";
+import { loadCampaign } from "./campaign-log.ts";
+import { type CampaignLog, Memory, rememberWorld, type Work } from "./memory.ts";
+
+const SALT_BYTES = 16;
+
+/** The one way into the log. The work runs under the campaign's lock, and lands whole or not at all. */
+export function writing<A>(campaignId: number, actor: Actor, work: (writer: Writer) => Work<A>): Work<A> {
+  return transaction(
+    Effect.gen(function* () {
+      const position = yield* lockCampaign(campaignId);
+      const writer = new Writer(campaignId, actor, yield* loadCampaign(campaignId), position);
+      const result = yield* work(writer);
+      if (writer.nextPosition > position + 1)
+        yield* updateCampaign(campaignId, { position: writer.nextPosition - 1 });
+      return result;
+    }),
+  );
+}
+
+export class Writer {
+  readonly campaignId: number;
+  readonly actor: Actor;
+  /** Every event written so far. */
+  events: readonly Event[] = [];
+  #log: CampaignLog;
+  readonly #firstPosition: number;
+  readonly #recordedAt = new Date().toISOString();
+
+  constructor(campaignId: number, actor: Actor, log: CampaignLog, lastPosition: number) {
+    this.campaignId = campaignId;
+    this.actor = actor;
+    this.#log = log;
+    this.#firstPosition = lastPosition + 1;
+  }
+
+  get campaign(): Campaign {
+    return this.#log.campaign;
+  }
+
+  get nextPosition(): number {
+    return this.#firstPosition + this.events.length;
+  }
+
+  /** Adds an event to the campaign's own log. */
+  record(fact: Fact): Stored<void> {
+    const draft = { ...fact, gameTime: 0, actor: this.actor.name, command: this.#firstPosition };
+    return Effect.map(this.#insert(this.#log.head, [draft]), ([event]) => {
+      if (event) this.#log = { campaign: evolveCampaign(this.campaign, event), head: event };
+    });
+  }
+
+  /** Adds events to a line of play whose head, and the world at it, are given. */
+  append(head: Head, world: World, drafts: readonly Draft[]): Work<Event[]> {
+    return Effect.gen({ self: this }, function* () {
+      const events = yield* this.#insert(head, drafts);
+      let next = world;
+      for (const event of events) {
+        next = evolve(next, event);
+        if (event.seq % SNAPSHOT_INTERVAL === 0) yield* saveSnapshot(this.campaignId, event, next);
+      }
+      rememberWorld(yield* Memory, (events.at(-1) ?? head).hash, next);
+      return events;
+    });
+  }
+
+  #insert(head: Head, drafts: readonly Draft[]): Stored<Event[]> {
+    return Effect.suspend(() => {
+      const seal = { sha256, salt: () => randomHex(SALT_BYTES), recordedAt: this.#recordedAt };
+      const sealed = sealAll(drafts, head, this.nextPosition, seal);
+      const events = sealed.map(({ event }) => event);
+      this.events = this.events.concat(events);
+      const rows = sealed.map(({ stored }) => stored);
+      return Effect.as(insertEvents(this.campaignId, rows), events);
+    });
+  }
+}

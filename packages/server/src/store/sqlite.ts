@@ -1,0 +1,61 @@
+import { mkdirSync } from "node:fs";
+import { dirname } from "node:path";
+import BetterSqlite from "better-sqlite3";
+import {
+  CompiledQuery,
+  type DatabaseConnection,
+  type Dialect,
+  SqliteAdapter,
+  type SqliteDatabase,
+  SqliteDialect,
+  SqliteDriver,
+  type SqliteStatement,
+} from "kysely";
+
+const BUSY_TIMEOUT_MS = 30_000;
+const MOST_CACHED_STATEMENTS = 200;
+
+export function sqliteDialect(file: string): Dialect {
+  const config = { database: async () => open(file) };
+  const stock = new SqliteDialect(config);
+  return {
+    createDriver: () => new ImmediateDriver(config),
+    createAdapter: () => new TransactionalAdapter(),
+    createQueryCompiler: () => stock.createQueryCompiler(),
+    createIntrospector: (db) => stock.createIntrospector(db),
+  };
+}
+
+/** A deferred transaction that later wants to write fails at once when another writer is ahead, whatever the timeout. */
+class ImmediateDriver extends SqliteDriver {
+  override async beginTransaction(connection: DatabaseConnection): Promise<void> {
+    await connection.executeQuery(CompiledQuery.raw("begin immediate"));
+  }
+}
+
+/** SQLite can change its schema inside a transaction, so a migration lands whole and two programs take turns. */
+class TransactionalAdapter extends SqliteAdapter {
+  override get supportsTransactionalDdl(): boolean {
+    return true;
+  }
+}
+
+function open(file: string): SqliteDatabase {
+  mkdirSync(dirname(file), { recursive: true });
+  const database = new BetterSqlite(file, { timeout: BUSY_TIMEOUT_MS });
+  const statements = new Map<string, SqliteStatement>();
+  return {
+    close: () => database.close(),
+    get inTransaction(): boolean {
+      return database.inTransaction;
+    },
+    prepare(sql) {
+      // A pragma takes effect when it is prepared, so it cannot be reused.
+      if (sql.startsWith("pragma")) return database.prepare(sql);
+      if (statements.size >= MOST_CACHED_STATEMENTS) statements.clear();
+      const statement = statements.get(sql) ?? database.prepare(sql);
+      statements.set(sql, statement);
+      return statement;
+    },
+  };
+}

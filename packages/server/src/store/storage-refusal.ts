@@ -1,0 +1,28 @@
+import { Refusal } from "@silvercord/core/base/refusal";
+import * as Predicate from "effect/Predicate";
+
+const UNREACHABLE = "The database server cannot be reached. Check that it is running, and try again.";
+
+/** By the start of the driver's error code: SQLite's names, PostgreSQL's SQLSTATE classes, and the system's. */
+const EXPLANATIONS: readonly (readonly [RegExp, string])[] = [
+  [/^SQLITE_NOTADB/, "That file is not a Silvercord database. Name another with --db."],
+  [/^SQLITE_CORRUPT/, "The database file is damaged. Restore a backup."],
+  [/^(SQLITE_FULL|ENOSPC|53100)/, "The disk is full, so nothing was written. Free some space and try again."],
+  [/^(SQLITE_READONLY|EROFS|25006)/, "The database is read-only, so nothing was written."],
+  [
+    /^(SQLITE_CANTOPEN|EACCES|EEXIST|ENOTDIR)/,
+    "The database file cannot be opened. Check its path and permissions.",
+  ],
+  [/^SQLITE_BUSY/, "Another program has held the database for too long. Nothing was written; try again."],
+  [/^28/, "The database server did not accept the user name or password."],
+  [/^3D000/, "The database server has no database of that name. Create it first."],
+  [/^(08|57P0|ECONN|ENOTFOUND|EAI_|ETIMEDOUT|EPIPE)/, UNREACHABLE],
+];
+
+export function storageRefusal(error: unknown): Refusal {
+  if (error instanceof Refusal) return error;
+  const code = Predicate.hasProperty(error, "code") ? String(error.code) : "";
+  const explanation = EXPLANATIONS.find(([pattern]) => pattern.test(code))?.[1];
+  const detail = error instanceof Error ? error.message : String(error);
+  return new Refusal({ kind: "storage", message: explanation ?? `The database failed: ${detail}` });
+}

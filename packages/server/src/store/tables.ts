@@ -1,0 +1,50 @@
+import type { StoredEvent } from "@silvercord/core/log/event";
+
+export interface CampaignRow {
+  readonly id: number;
+  readonly name: string;
+  /** The name in lower case, which is what must be unique. */
+  readonly name_key: string;
+  readonly owner: string;
+  readonly seed: string | null;
+  /** The position of its last event. */
+  readonly position: number;
+  readonly used_at: string;
+}
+
+export interface SnapshotRow {
+  readonly campaign: number;
+  readonly version: number;
+  readonly event_hash: string;
+  readonly line: number;
+  readonly seq: number;
+  readonly world: string;
+  readonly digest: string;
+}
+
+export interface TokenRow {
+  readonly hash: string;
+  /** Both are null for the operator's token. */
+  readonly campaign: number | null;
+  readonly member: string | null;
+  readonly expires_at: string | null;
+}
+
+export interface Tables {
+  readonly campaigns: CampaignRow;
+  readonly events: StoredEvent & { readonly campaign: number };
+  readonly snapshots: SnapshotRow;
+  readonly dice_keys: { readonly campaign: number; readonly id: number; readonly secret: string };
+  readonly tokens: TokenRow;
+  readonly chosen_timelines: {
+    readonly campaign: number;
+    readonly member: string;
+    readonly timeline: number;
+  };
+  readonly answers: {
+    readonly campaign: number;
+    readonly key: string;
+    readonly request_digest: string;
+    readonly reply: string;
+  };
+}

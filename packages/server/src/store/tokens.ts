@@ -1,0 +1,27 @@
+import { randomHex, sha256 } from "../crypto.ts";
+import { query, type Stored } from "./database.ts";
+import type { TokenRow } from "./tables.ts";
+
+/** Returns a new token. Only its hash is stored. */
+export function issueToken(holder: Omit<TokenRow, "hash">): Stored<string> {
+  return query(async (db) => {
+    const token = randomHex(24);
+    await db.deleteFrom("tokens").where("expires_at", "<", new Date().toISOString()).execute();
+    await db
+      .insertInto("tokens")
+      .values({ hash: sha256(token), ...holder })
+      .execute();
+    return token;
+  });
+}
+
+export function selectToken(token: string): Stored<TokenRow | undefined> {
+  return query(async (db) => {
+    const row = await db
+      .selectFrom("tokens")
+      .selectAll()
+      .where("hash", "=", sha256(token))
+      .executeTakeFirst();
+    return row?.expires_at && row.expires_at < new Date().toISOString() ? undefined : row;
+  });
+}
