@@ -1,5 +1,5 @@
 import { refuse } from "./base/refusal.ts";
-import type { Actor } from "./base/roles.ts";
+import { type Actor, isAtLeast } from "./base/roles.ts";
 import { commandLine } from "./base/words.ts";
 import { readInput } from "./catalogue/entry.ts";
 import type { Input } from "./catalogue/form.ts";
@@ -10,7 +10,8 @@ import { CommandGiven, type GivenCommand } from "./play/command-given.ts";
 import { Performance } from "./play/performance.ts";
 import type { Roller } from "./play/rollers.ts";
 import type { Command } from "./play/rule-system.ts";
-import { gameSessionOf } from "./rules/tabletop/game-sessions.ts";
+import { dmsOf } from "./rules/roster/players.ts";
+import { type GameSession, gameSessionOf } from "./rules/tabletop/game-sessions.ts";
 import type { World } from "./world.ts";
 
 export interface Order extends Pick<GivenCommand, "name" | "dice" | "retelling"> {
@@ -42,7 +43,7 @@ export function decide(world: World, order: Order, roller: Roller): Decision {
     role: actor.role,
     caused: play.facts.length,
   });
-  const gameSession = (gameSessionOf(world, actor.name) ?? gameSessionOf(play.world, actor.name))?.number;
+  const gameSession = (gameSessionHolding(world, actor) ?? gameSessionHolding(play.world, actor))?.number;
   const drafts = [{ fact: first, gameTime: play.facts[0]?.gameTime ?? play.time }, ...play.facts].map(
     ({ fact, gameTime }) => ({
       ...fact,
@@ -71,4 +72,10 @@ export function findCommand(name: string): Command<World> {
   return (
     COMMANDS.find((command) => command.name === name) ?? refuse(`There is no command "${name}".`, "not-found")
   );
+}
+
+/** A DM's own game session; for a player, that of a DM who runs one of their parties. */
+function gameSessionHolding(world: World, actor: Actor): GameSession | undefined {
+  const dms = isAtLeast(actor.role, "dm") ? [actor.name] : dmsOf(world, actor.name);
+  return dms.map((dm) => gameSessionOf(world, dm)).find((session) => session !== undefined);
 }

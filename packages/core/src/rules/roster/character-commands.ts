@@ -1,11 +1,13 @@
 import { refTo, refuseTakenName } from "../../base/names.ts";
 import { refuse } from "../../base/refusal.ts";
+import { isAtLeast } from "../../base/roles.ts";
 import { integer, newName, optional, text } from "../../catalogue/fields.ts";
 import { parseDice } from "../../dice/notation.ts";
 import type { Play } from "../../play/play.ts";
 import type { Purpose } from "../../play/rolls.ts";
 import { type Command, defineCommand } from "../../play/rule-system.ts";
 import * as Events from "./events.ts";
+import { followOwnCharacter } from "./players.ts";
 import { type Character, characterField, followCharacter, partyOf, type RosterWorld } from "./roster.ts";
 import { needFromSheet, SHEET_FIELDS } from "./sheet.ts";
 
@@ -33,7 +35,7 @@ const addCharacter = defineCommand({
 const setCharacter = defineCommand({
   name: "character set",
   summary: "Correct a character's sheet or name",
-  role: "dm",
+  role: "player",
   positionals: ["character"],
   fields: {
     character: characterField("Whose sheet"),
@@ -41,7 +43,10 @@ const setCharacter = defineCommand({
     ...SHEET_FIELDS,
   },
   run(play: Play<RosterWorld>, { character: id, name, ...changes }) {
-    const character = refTo(followCharacter(play, id));
+    const character = refTo(followOwnCharacter(play, id));
+    if (changes.player !== undefined && !isAtLeast(play.actor.role, "dm")) {
+      refuse("Only a DM can say who plays a character.", "forbidden");
+    }
     const hasChanges = Object.keys(changes).length > 0;
     if (!hasChanges && name === undefined) refuse("Say what to change, such as --level 12.", "usage");
     if (hasChanges) play.emit(Events.SheetChanged.make({ character, changes }));
@@ -55,7 +60,7 @@ const setCharacter = defineCommand({
 const damage = defineCommand({
   name: "damage",
   summary: "Wound a character. It never kills: slay does",
-  role: "dm",
+  role: "player",
   positionals: ["character", "amount"],
   fields: { character: characterField("Who is hurt"), amount: text("Hit points, or dice such as 2d6", 200) },
   run(play: Play<RosterWorld>, input) {
@@ -69,7 +74,7 @@ const damage = defineCommand({
 const heal = defineCommand({
   name: "heal",
   summary: "Heal a character, up to their full hit points",
-  role: "dm",
+  role: "player",
   positionals: ["character", "amount"],
   fields: {
     character: characterField("Who is healed"),
@@ -125,7 +130,7 @@ export const characterCommands: readonly Command<RosterWorld>[] = [
 ];
 
 function followLiving(play: Play<RosterWorld>, id: string): Character {
-  const character = followCharacter(play, id);
+  const character = followOwnCharacter(play, id);
   if (character.status === "dead") refuse(`${character.name} is dead. Only "revive" changes that.`);
   return character;
 }

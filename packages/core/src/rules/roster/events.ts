@@ -54,7 +54,7 @@ export const CharacterRevived = defineEvent(
 
 export const PartyFormed = defineEvent(
   "PartyFormed",
-  Schema.Struct({ party: Ref, members: Schema.Array(Ref), plane: Ref, clock: Schema.Int }),
+  Schema.Struct({ party: Ref, members: Schema.Array(Ref), plane: Ref, clock: Schema.Int, dm: Schema.String }),
   {
     tell: ({ party, members, plane }) => {
       const names = listOf(members.map(({ name }) => name));
@@ -66,6 +66,14 @@ export const PartyFormed = defineEvent(
 export const PartyRenamed = defineEvent("PartyRenamed", Schema.Struct({ party: Ref, name: Schema.String }), {
   tell: ({ party, name }) => `${partyIs(party)} now called ${name}`,
 });
+
+export const PartyHandedOver = defineEvent(
+  "PartyHandedOver",
+  Schema.Struct({ party: Ref, dm: Schema.String }),
+  {
+    tell: ({ party, dm }) => `${dm} now runs ${theParty(party)}`,
+  },
+);
 
 export const PartyPlaced = defineEvent("PartyPlaced", Schema.Struct({ party: Ref, plane: Ref }), {
   tell: ({ party, plane }) => `${partyIs(party)} now on ${thePlane(plane)}`,

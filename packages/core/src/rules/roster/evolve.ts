@@ -2,7 +2,7 @@ import * as Record from "effect/Record";
 import { type Evolver, on } from "../../log/fact.ts";
 import { clockOf } from "../../play/world.ts";
 import * as Events from "./events.ts";
-import { type Character, changed, type Party, partyOf, type RosterWorld } from "./roster.ts";
+import { type Character, changed, findParty, type Party, partyOf, type RosterWorld } from "./roster.ts";
 
 type Change = Partial<RosterWorld>;
 
@@ -28,10 +28,11 @@ export const evolveRoster: readonly Evolver<RosterWorld>[] = [
   on(Events.CharacterRevived, (world, { character, wounds }) =>
     changeCharacter(world, character.id, () => ({ status: "alive", wounds })),
   ),
-  on(Events.PartyFormed, (world, { party, members, plane, clock }) =>
-    addParty(world, { ...party, members: members.map(({ id }) => id), plane: plane.id }, clock),
+  on(Events.PartyFormed, (world, { party, members, plane, clock, dm }) =>
+    addParty(world, { ...party, members: members.map(({ id }) => id), plane: plane.id, dm }, clock),
   ),
   on(Events.PartyRenamed, (world, { party, name }) => changeParty(world, party.id, () => ({ name }))),
+  on(Events.PartyHandedOver, (world, { party, dm }) => changeParty(world, party.id, () => ({ dm }))),
   on(Events.PartyPlaced, (world, { party, plane }) => placeParty(world, party.id, plane.id)),
   on(Events.LeaderChosen, (world, { party, character }) =>
     changeParty(world, party.id, ({ members }) => ({
@@ -44,7 +45,7 @@ export const evolveRoster: readonly Evolver<RosterWorld>[] = [
   on(Events.PartyLeft, (world, { character }) => withoutMember(world, character.id)),
   on(Events.CharacterSeparated, (world, { character, from, party, plane }) => {
     const parted = withoutMember(world, character.id);
-    const alone = { ...party, members: [character.id], plane: plane.id };
+    const alone = { ...party, members: [character.id], plane: plane.id, dm: findParty(world, from.id).dm };
     return { ...parted, ...addParty({ ...world, ...parted }, alone, clockOf(world, from.id)) };
   }),
 ];

@@ -54,6 +54,7 @@ const addParty = defineCommand({
         members: members.map(refTo),
         plane: refTo(findPlane(play.world, plane)),
         clock,
+        dm: play.actor.name,
       }),
     );
   },
@@ -70,14 +71,16 @@ const setParty = defineCommand({
     date: optional(date("Bring its clock up to this date")),
     leader: optional(characterField("The member who is to lead")),
     name: optional(newName("A new name")),
+    dm: optional(newName("The DM who is to run it")),
   },
-  run(play: Play<RosterWorld>, { party: id, plane, date: until, leader, name }) {
+  run(play: Play<RosterWorld>, { party: id, plane, date: until, leader, name, dm }) {
     const party = refTo(followParty(play, id));
-    if ((plane ?? until ?? leader ?? name) === undefined) {
-      refuse("Say what to change: --plane, --date, --leader or --name.", "usage");
+    if ((plane ?? until ?? leader ?? name ?? dm) === undefined) {
+      refuse("Say what to change: --plane, --date, --leader, --name or --dm.", "usage");
     }
     if (plane) play.emit(Events.PartyPlaced.make({ party, plane: refTo(findPlane(play.world, plane)) }));
     if (until !== undefined) waitUntil(play, findParty(play.world, id), until);
+    if (dm) play.emit(Events.PartyHandedOver.make({ party, dm }));
     if (leader) {
       const character = refTo(findCharacter(play.world, leader));
       if (partyOf(play.world, leader)?.id !== id) refuse(`${character.name} is not in ${theParty(party)}.`);

@@ -24,6 +24,8 @@ export const Party = Schema.Struct({
   /** Character ids. The first one leads. */
   members: Schema.Array(Schema.String),
   plane: Schema.String,
+  /** Who runs it. Its players' commands belong to this DM's game session. */
+  dm: Schema.String,
 });
 export type Party = typeof Party.Type;
 

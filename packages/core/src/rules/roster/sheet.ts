@@ -1,13 +1,14 @@
 import * as Schema from "effect/Schema";
 import { refuse } from "../../base/refusal.ts";
 import { commandLine } from "../../base/words.ts";
-import { choice, integer, optional, text } from "../../catalogue/fields.ts";
+import { choice, integer, newName, optional, text } from "../../catalogue/fields.ts";
 import { flagFor } from "../../catalogue/form.ts";
 
 const ALIGNMENTS = ["LG", "NG", "CG", "LN", "N", "CN", "LE", "NE", "CE"] as const;
 
 /** A sheet holds only what the planar rules ask for. Every field may be left blank until a rule needs it. */
 export const SHEET_FIELDS = {
+  player: optional(newName("The member who plays them, and may keep this sheet")),
   class: optional(text("Class, such as magic-user", 60)),
   level: optional(integer("Level", 0, 100)),
   hp: optional(integer("Hit points when unhurt", 1, 9999)),
@@ -37,6 +38,7 @@ export const Sheet = Schema.Struct(SHEET_FIELDS);
 export type Sheet = typeof Sheet.Type;
 
 const LABELS: Readonly<Record<keyof Sheet, string>> = {
+  player: "player",
   class: "class",
   level: "level",
   hp: "hit points",
@@ -59,7 +61,7 @@ export function describeSheet(sheet: Sheet): string {
 /** A number that a rule cannot do without. It is asked for by name, never guessed. */
 export function needFromSheet(
   character: { readonly name: string; readonly sheet: Sheet },
-  key: Exclude<keyof Sheet, "class" | "alignment">,
+  key: Exclude<keyof Sheet, "player" | "class" | "alignment">,
 ): number {
   const value = character.sheet[key];
   if (value !== undefined) return value;
