@@ -72,6 +72,20 @@ export function createLog(dialect: DialectName): Migration {
         .execute();
 
       await db.schema
+        .createTable("streams")
+        .addColumn("id", "text", (column) => column.primaryKey())
+        .addColumn("campaign", "integer", (column) => column.notNull())
+        .addColumn("member", "text", (column) => column.notNull())
+        .addColumn("expires_at", "text", (column) => column.notNull())
+        .execute();
+
+      await db.schema
+        .createTable("settings")
+        .addColumn("name", "text", (column) => column.primaryKey())
+        .addColumn("value", "text", (column) => column.notNull())
+        .execute();
+
+      await db.schema
         .createTable("answers")
         .addColumn("campaign", "integer", (column) => column.notNull())
         .addColumn("key", "text", (column) => column.notNull())

@@ -1,11 +1,12 @@
 import * as Result from "effect/Result";
 import { attempt } from "../base/refusal.ts";
+import type { Place } from "../campaign/campaign.ts";
 import { DiceKeyAnnounced, DiceKeyRevealed, LineOpened } from "../campaign/events.ts";
 import { type Hmac, keyedFaces } from "../dice/keyed-faces.ts";
 import { parseDice } from "../dice/notation.ts";
 import { rollDice } from "../dice/roll.ts";
 import { chainHash, GENESIS_HASH, type Head, receiptOf, type Sha256 } from "../log/chain.ts";
-import { CAMPAIGN_LINE, type Event, type StoredEvent } from "../log/event.ts";
+import { CAMPAIGN_LINE, type Event, type Link, type StoredEvent, type WithheldEvent } from "../log/event.ts";
 import { DiceRolled, type Roll } from "../play/dice-rolled.ts";
 import { readEvent } from "../read-event.ts";
 import { GameSessionEnded } from "../rules/tabletop/game-sessions.ts";
@@ -20,8 +21,8 @@ export interface Fault {
 
 /** An earlier event that a later one vouches for. Memory stays flat because the caller looks it up. */
 export interface Claim {
-  readonly about: { readonly position: number } | { readonly line: number; readonly seq: number };
-  readonly holds: (earlier: Event | undefined) => boolean;
+  readonly about: { readonly position: number } | Place;
+  readonly holds: (earlier: Link | undefined) => boolean;
   readonly otherwise: Fault;
 }
 
@@ -32,9 +33,11 @@ export interface AuditTools {
   readonly revealed: ReadonlyMap<number, string>;
 }
 
+const MISMATCH = "has been changed: it does not match its hash";
+
 /** Checks a campaign's stored events, one at a time in order of position. */
 export class Auditor {
-  readonly counts = { events: 0, rollsRecomputed: 0, rollsUnderSecretKeys: 0, rollsCarried: 0 };
+  readonly counts = { events: 0, withheld: 0, rollsRecomputed: 0, rollsUnderSecretKeys: 0, rollsCarried: 0 };
   /** The receipt that each game session's end printed. */
   readonly receipts = new Map<string, Event>();
   readonly #tools: AuditTools;
@@ -55,18 +58,19 @@ export class Auditor {
     return receiptOf(this.#tools.sha256, this.#written.values());
   }
 
-  check(stored: StoredEvent): Fault | undefined {
+  check(stored: Link): Fault | undefined {
     const { line, seq, position } = stored;
     const head = this.#heads.get(line);
     if (position > this.counts.events + 1) return this.missingBefore(stored);
     if (!head || position !== this.counts.events + 1)
       return { line, seq, position, problem: "is out of its place" };
-    const problem = this.#problemWith(stored, head);
+    const problem =
+      "text" in stored ? this.#problemWith(stored, head) : this.#problemWithDigest(stored, head);
     return problem === undefined ? undefined : { line, seq: head.seq + 1, position, problem };
   }
 
   /** The fault of a gap in the positions, found at the event after it or at the end of the log. */
-  missingBefore(next?: StoredEvent): Fault {
+  missingBefore(next?: Link): Fault {
     const isOnNextLine = next !== undefined && next.seq > (this.#heads.get(next.line)?.seq ?? next.seq) + 1;
     const line = isOnNextLine ? next.line : this.#lastLine;
     const seq = (this.#heads.get(line)?.seq ?? 0) + 1;
@@ -90,15 +94,26 @@ export class Auditor {
     }
     if (event.seq !== head.seq + 1) return "has been removed or reordered";
     if (event.type !== stored.type || chainHash(sha256, head.hash, sha256(stored.text)) !== stored.hash) {
-      return "has been changed: it does not match its hash";
+      return MISMATCH;
     }
-
-    const newHead = { line: event.line, seq: event.seq, hash: event.hash };
-    this.#heads.set(event.line, newHead);
-    this.#written.set(event.line, newHead);
-    this.#lastLine = event.line;
-    this.counts.events++;
+    this.#accept(stored);
     return this.#problemWithMeaning(event);
+  }
+
+  #problemWithDigest(withheld: WithheldEvent, head: Head): string | undefined {
+    if (withheld.seq !== head.seq + 1) return "has been removed or reordered";
+    if (chainHash(this.#tools.sha256, head.hash, withheld.digest) !== withheld.hash) return MISMATCH;
+    this.#accept(withheld);
+    this.counts.withheld++;
+    return undefined;
+  }
+
+  #accept({ line, seq, hash }: Link): void {
+    const head = { line, seq, hash };
+    this.#heads.set(line, head);
+    this.#written.set(line, head);
+    this.#lastLine = line;
+    this.counts.events++;
   }
 
   #problemWithMeaning(event: Event): string | undefined {
@@ -126,12 +141,8 @@ export class Auditor {
   #problemWithRoll(event: Event, roll: Roll): string | undefined {
     if (roll.source === "carried") {
       this.counts.rollsCarried++;
-      const repeats = (earlier: Event | undefined): boolean =>
-        earlier !== undefined &&
-        DiceRolled.is(earlier) &&
-        earlier.position < event.position &&
-        earlier.data.source === roll.originalSource &&
-        showing(earlier.data) === showing(roll);
+      const repeats = (earlier: Link | undefined): boolean =>
+        earlier !== undefined && earlier.position < event.position && isOriginalOf(roll, earlier);
       this.#claim(
         event,
         { position: roll.original ?? 0 },
@@ -167,6 +178,26 @@ export class Auditor {
   ): void {
     this.#claims.push({ about, holds, otherwise: { line, seq, position, problem } });
   }
+}
+
+/** The earlier event that an event's claim will be about, if it makes one. */
+export function pointsBackTo(link: Link): Claim["about"] | undefined {
+  const event = "text" in link ? Result.getOrUndefined(attempt(() => readEvent(link))) : undefined;
+  if (event && LineOpened.is(event)) return event.data.parent ?? undefined;
+  return event && DiceRolled.is(event) && event.data.source === "carried"
+    ? { position: event.data.original ?? 0 }
+    : undefined;
+}
+
+/** A withheld original has to be taken on trust. */
+function isOriginalOf(roll: Roll, link: Link): boolean {
+  if (!("text" in link)) return true;
+  const earlier = readEvent(link);
+  return (
+    DiceRolled.is(earlier) &&
+    earlier.data.source === roll.originalSource &&
+    showing(earlier.data) === showing(roll)
+  );
 }
 
 function showing({ address, dice, faces, total }: Roll): string {

@@ -7,7 +7,12 @@ export type Tone = typeof Tone.Type;
 export const Suggestion = Schema.Struct({ text: Schema.String, words: Schema.Array(Schema.String) });
 export type Suggestion = typeof Suggestion.Type;
 
-export const StoryRoll = Schema.Struct({ seq: Schema.Int, about: Schema.String, text: Schema.String });
+export const StoryRoll = Schema.Struct({
+  seq: Schema.Int,
+  purpose: Schema.String,
+  about: Schema.String,
+  text: Schema.String,
+});
 export type StoryRoll = typeof StoryRoll.Type;
 
 /** One line of the narrated log: an outcome with the rolls behind it, or a run of quiet checks. */
@@ -28,6 +33,8 @@ export type StoryLine = typeof StoryLine.Type;
 export const Block = Schema.Union([
   Schema.Struct({ kind: Schema.Literal("heading"), text: Schema.String }),
   Schema.Struct({ kind: Schema.Literal("text"), text: Schema.String, tone: Tone }),
+  /** A closing remark, which belongs to no heading. */
+  Schema.Struct({ kind: Schema.Literal("footnote"), text: Schema.String }),
   Schema.Struct({
     kind: Schema.Literal("table"),
     head: Schema.Array(Schema.String),
@@ -51,6 +58,10 @@ export function heading(text: string): Block {
 
 export function paragraph(text: string, tone: Tone = "plain"): Block {
   return { kind: "text", text, tone };
+}
+
+export function footnote(text: string): Block {
+  return { kind: "footnote", text };
 }
 
 /** With an empty head it is a list of aligned rows. */

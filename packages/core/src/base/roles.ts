@@ -12,3 +12,8 @@ export type Actor = typeof Actor.Type;
 export function isAtLeast(role: Role, least: Role): boolean {
   return ROLES.indexOf(role) >= ROLES.indexOf(least);
 }
+
+/** "a DM", "the owner". */
+export function roleWithArticle(role: Role): string {
+  return { observer: "an observer", player: "a player", dm: "a DM", owner: "the owner" }[role];
+}

@@ -1,6 +1,7 @@
 import * as Schema from "effect/Schema";
+import { Role, roleWithArticle } from "../base/roles.ts";
 import { defineEvent } from "../log/fact.ts";
-import { KeyKind, Line, TimelineKind } from "./campaign.ts";
+import { KeyKind, Line, Place, TimelineKind } from "./campaign.ts";
 
 // What happens to the campaign as a whole. These events stand on the campaign's own line, which is never rewound.
 
@@ -15,12 +16,19 @@ export const CampaignFounded = defineEvent(
   },
 );
 
+export const CampaignImported = defineEvent(
+  "CampaignImported",
+  Schema.Struct({ name: Schema.String, seeded: Schema.Boolean }),
+  { tell: ({ name }) => `The campaign is imported as ${name}` },
+);
+
 export const LineOpened = defineEvent("LineOpened", Line);
 
 export const TimelineMade = defineEvent(
   "TimelineMade",
   Schema.Struct({ timeline: TimelineRef, line: Schema.Int, kind: TimelineKind, madeBy: Schema.String }),
   {
+    hidden: true,
     tell: ({ timeline, kind }) =>
       kind === "abandoned" || kind === "superseded"
         ? `What was played is kept as the timeline ${timeline.name}`
@@ -32,21 +40,27 @@ export const TimelineMoved = defineEvent(
   "TimelineMoved",
   Schema.Struct({
     timeline: TimelineRef,
+    /** Where its head was. */
+    from: Place,
     line: Schema.Int,
-    by: Schema.Literals(["rewind", "undo", "amend"]),
+    by: Schema.Literals(["rewind", "undo", "amend", "promote"]),
   }),
   {
-    tell: ({ timeline, by }) =>
-      ({
+    tell: ({ timeline, by }) => ({
+      text: {
         rewind: `The timeline ${timeline.name} is rewound`,
         undo: `Something is undone on the timeline ${timeline.name}`,
         amend: `A command is corrected on the timeline ${timeline.name}`,
-      })[by],
+        promote: `The timeline ${timeline.name} takes another course`,
+      }[by],
+      tone: "notable",
+    }),
   },
 );
 
-/** The main timeline takes over the promoted one's line, and answers to its name too. */
+/** The main timeline has moved to this one's line. It takes its place, and answers to its name too. */
 export const TimelinePromoted = defineEvent("TimelinePromoted", Schema.Struct({ timeline: TimelineRef }), {
+  hidden: true,
   tell: ({ timeline }) => `The timeline ${timeline.name} becomes the main timeline`,
 });
 
@@ -64,6 +78,39 @@ export const TimelineArchived = defineEvent(
       `The timeline ${timeline.name} is ${archived ? "archived" : "restored"}`,
   },
 );
+
+export const TimelineShared = defineEvent(
+  "TimelineShared",
+  Schema.Struct({ timeline: TimelineRef, shared: Schema.Boolean, head: Place }),
+  {
+    tell: ({ timeline, shared }) =>
+      `The timeline ${timeline.name} is ${shared ? "" : "no longer "}shared with the players`,
+  },
+);
+
+export const EventRevealed = defineEvent(
+  "EventRevealed",
+  Schema.Struct({ position: Schema.Int, seq: Schema.Int, text: Schema.String }),
+  { tell: ({ seq, text }) => ({ text: `Event #${seq} is revealed. ${text}`, tone: "notable" }) },
+);
+
+const Membership = Schema.Struct({ name: Schema.String, role: Role });
+
+export const MemberInvited = defineEvent("MemberInvited", Membership, {
+  tell: ({ name, role }) => `${name} is invited as ${roleWithArticle(role)}`,
+});
+
+export const MemberRoleChanged = defineEvent("MemberRoleChanged", Membership, {
+  tell: ({ name, role }) => `${name} is now ${roleWithArticle(role)}`,
+});
+
+export const MemberLinkRenewed = defineEvent("MemberLinkRenewed", Schema.Struct({ name: Schema.String }), {
+  tell: ({ name }) => `${name} has a new link, and any earlier one stops working`,
+});
+
+export const MemberRevoked = defineEvent("MemberRevoked", Schema.Struct({ name: Schema.String }), {
+  tell: ({ name }) => `${name} is no longer a member`,
+});
 
 export const DiceKeyAnnounced = defineEvent(
   "DiceKeyAnnounced",

@@ -43,7 +43,7 @@ export function sealAll(drafts: readonly Draft[], head: Head, firstPosition: num
       command: draft.command,
       ...(draft.gameSession !== undefined && { gameSession: draft.gameSession }),
       hidden: draft.hidden,
-      ...(draft.hidden && { salt: seal.salt() }),
+      salt: seal.salt(),
       data: draft.data,
     };
     const text = JSON.stringify(envelope);

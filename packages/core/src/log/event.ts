@@ -21,8 +21,8 @@ export const Envelope = Schema.Struct({
   /** The number of the game session that its command belongs to. */
   gameSession: Schema.optionalKey(Schema.Int),
   hidden: Schema.Boolean,
-  /** Makes a hidden event's digest impossible to guess. */
-  salt: Schema.optionalKey(Schema.String),
+  /** Makes the digest impossible to guess, for an event that is hidden or on a timeline that is not shared. */
+  salt: Schema.String,
   data: Schema.Unknown,
 });
 export type Envelope = typeof Envelope.Type;
@@ -34,11 +34,25 @@ export type Event = typeof Event.Type;
 export type Draft = Fact & Pick<Envelope, "gameTime" | "actor" | "command" | "gameSession">;
 
 /** An event as a database holds it. The other columns repeat parts of the text so that they can be searched. */
-export interface StoredEvent {
-  readonly position: number;
-  readonly line: number;
-  readonly seq: number;
-  readonly type: string;
-  readonly text: string;
-  readonly hash: string;
-}
+export const StoredEvent = Schema.Struct({
+  position: Schema.Int,
+  line: Schema.Int,
+  seq: Schema.Int,
+  type: Schema.String,
+  text: Schema.String,
+  hash: Schema.String,
+});
+export type StoredEvent = typeof StoredEvent.Type;
+
+/** What a player's export holds of an event that they may not see: enough to follow the chain. */
+export const WithheldEvent = Schema.Struct({
+  position: Schema.Int,
+  line: Schema.Int,
+  seq: Schema.Int,
+  digest: Schema.String,
+  hash: Schema.String,
+});
+export type WithheldEvent = typeof WithheldEvent.Type;
+
+/** One link of the chain. */
+export type Link = StoredEvent | WithheldEvent;

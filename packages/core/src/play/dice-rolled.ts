@@ -53,16 +53,26 @@ export type Roll = typeof Roll.Type;
 
 export const DiceRolled = defineEvent("DiceRolled", Roll);
 
+/** "engine", or "carried (physical)". */
+export function describeSource({ source, originalSource }: Pick<Throw, "source" | "originalSource">): string {
+  return originalSource ? `${source} (${originalSource})` : source;
+}
+
 const MOST_FACES_SHOWN = 12;
 
-/** "d100 → 3, against 5%", "4d10 → 7 2 4 6 = 19". Faces that did not count stand in brackets. */
+/** "d100 → 3, against 5%", "4d10 → 7 2 4 6 = 19", "1d6+6 → 10, from 4". Faces that did not count stand in brackets. */
 export function describeRoll(roll: Roll): string {
-  const { dice, faces, dropped, total, target } = roll;
-  const shown = faces.map((face, index) => (dropped?.includes(index) ? `(${face})` : String(face))).join(" ");
-  const hasWorking = faces.length > 0 && faces.length <= MOST_FACES_SHOWN && shown !== String(total);
-  const result = `${dice.replace(/^1d(?=\d+$)/, "d")} → ${hasWorking ? `${shown} = ` : ""}${total}`;
+  const { dice, target } = roll;
+  const result = `${dice.replace(/^1d(?=\d+$)/, "d")} → ${withWorking(roll)}`;
   if (!target) return result;
   if (target.needs === "at-least") return `${result}, needs ${target.value}`;
   if (dice === "1d100") return `${result}, against ${target.value}%`;
   return `${result}, needs ${target.value}${target.value > 1 ? " or less" : ""}`;
+}
+
+function withWorking({ faces, dropped = [], total }: Roll): string {
+  const shown = faces.map((face, index) => (dropped.includes(index) ? `(${face})` : String(face))).join(" ");
+  if (faces.length === 0 || faces.length > MOST_FACES_SHOWN || shown === String(total)) return String(total);
+  const sum = faces.reduce((kept, face, index) => (dropped.includes(index) ? kept : kept + face), 0);
+  return sum === total ? `${shown} = ${total}` : `${total}, from ${shown}`;
 }

@@ -1,16 +1,19 @@
 import * as Equal from "effect/Equal";
 import * as Struct from "effect/Struct";
+import { isAtLeast, type Role } from "../base/roles.ts";
 import { SYSTEMS } from "../engine.ts";
 import type { Draft } from "../log/event.ts";
 import { CommandGiven } from "../play/command-given.ts";
 import { DiceRolled } from "../play/dice-rolled.ts";
-import type { Standing } from "../play/rule-system.ts";
+import { type Standing, standingsOf } from "../play/rule-system.ts";
+import { stateOf } from "../views/state.ts";
+import type { State } from "../views/state-schema.ts";
 import type { World } from "../world.ts";
 import type { Difference } from "./report-schema.ts";
 
-/** How two worlds differ, by the standings that the rule systems give. */
-export function differencesBetween(a: World, b: World): Difference[] {
-  const [inA, inB] = [standingsIn(a), standingsIn(b)];
+/** How two worlds differ, as far as someone may see. */
+export function differencesBetween(a: World, b: World, role: Role = "dm"): Difference[] {
+  const [inA, inB] = [standingsIn(a, role), standingsIn(b, role)];
   const differences = [...new Set([...inA.keys(), ...inB.keys()])].flatMap((key) => {
     const [ours, theirs] = [inA.get(key), inB.get(key)];
     const sample = ours?.[0] ?? theirs?.[0];
@@ -40,12 +43,36 @@ function gistOf(event: Draft): unknown {
   return CommandGiven.is(event) ? Struct.pick(event.data, ["name", "input"]) : event.data;
 }
 
-function standingsIn(world: World): Map<string, Standing[]> {
+function standingsIn(world: World, role: Role): Map<string, Standing[]> {
+  const standings = isAtLeast(role, "dm")
+    ? SYSTEMS.flatMap((system) => system.standings?.(world) ?? [])
+    : openStandings(stateOf(world, role));
   const bySubject = new Map<string, Standing[]>();
-  for (const standing of SYSTEMS.flatMap((system) => system.standings?.(world) ?? [])) {
+  for (const standing of standings) {
     bySubject.set(standing.id, [...(bySubject.get(standing.id) ?? []), standing]);
   }
   return bySubject;
+}
+
+/** The rule systems' standings hold secrets, so a player's come from the state that a player is shown. */
+function openStandings({ characters, parties }: State): Standing[] {
+  return [
+    ...characters.flatMap((each) =>
+      standingsOf(each, {
+        life: each.status,
+        "hit points": each.hp?.toString(),
+        party: each.party ?? undefined,
+      }),
+    ),
+    ...parties.flatMap((each) =>
+      standingsOf(each, {
+        plane: each.plane,
+        date: each.date,
+        trip: each.trip?.description,
+        "silver cord": each.cord?.description,
+      }),
+    ),
+  ];
 }
 
 function textOf(standings: readonly Standing[] | undefined, aspect: string): string | null {

@@ -1,4 +1,3 @@
-import { sameName } from "../base/names.ts";
 import { valuesOf } from "../catalogue/form.ts";
 import type { Draft } from "../log/event.ts";
 import { DiceRolled, describeRoll } from "../play/dice-rolled.ts";
@@ -30,22 +29,23 @@ export function reportOn(
     removed: commands.filter((command) => !kept.has(command)).map(noteOn),
     noLongerApplies,
     changed,
-    unsettled: [...unsettled].map(({ recorded }) => noteOn(recorded)),
+    // Only the first is sure to start from a settled world.
+    unsettled: [...unsettled].map((each, index) => ({
+      ...noteOn(each.recorded),
+      soFar: index === 0 ? beforeFreshRolls(each) : [],
+    })),
     unchanged: known.length - noLongerApplies.length - changed.length,
     differences: unsettled.size > 0 ? null : differencesBetween(before, world),
   };
 }
 
-/** The commands of other people that a retelling takes out or alters. */
-export function othersTouched(report: RetellingReport, actor: string): CommandNote[] {
-  const { removed, noLongerApplies, changed, unsettled } = report;
-  return [...removed, ...noLongerApplies, ...changed, ...unsettled].filter(
-    (note) => !sameName(note.actor, actor),
-  );
+/** The commands that a retelling takes out or alters. */
+export function touchedBy({ removed, noLongerApplies, changed, unsettled }: RetellingReport): CommandNote[] {
+  return [...removed, ...noLongerApplies, ...changed, ...unsettled];
 }
 
 export function noteOn({ given }: Pick<Recorded, "given">): CommandNote {
-  return { seq: given.seq, said: given.data.said, actor: given.actor };
+  return { seq: given.seq, said: given.data.said, actor: given.actor, role: given.data.role };
 }
 
 /** The outcomes that only the old telling has, and those that only the new one has. */
@@ -57,6 +57,11 @@ function compare(old: readonly Draft[], fresh: readonly Draft[]): { before: stri
     return index < 0;
   });
   return { before, after };
+}
+
+function beforeFreshRolls({ recorded, drafts }: Retold): string[] {
+  const fresh = drafts.findIndex((draft) => DiceRolled.is(draft) && draft.data.source === "engine");
+  return compare(recorded.events, drafts.slice(0, Math.max(0, fresh))).after;
 }
 
 function outcomesOf(drafts: readonly Draft[]): string[] {

@@ -1,9 +1,11 @@
 import type { StoryLine, StoryRoll } from "../base/display.ts";
 import { formatDate } from "../base/game-time.ts";
 import { counted } from "../base/words.ts";
+import { CAMPAIGN_EVENT_TYPES } from "../campaign/evolve.ts";
 import { typeOf } from "../engine.ts";
 import type { Draft } from "../log/event.ts";
 import type { Fact, Telling } from "../log/fact.ts";
+import { CommandGiven } from "../play/command-given.ts";
 import { DiceRolled, describeRoll, type Roll } from "../play/dice-rolled.ts";
 
 export type Told = Draft & { readonly seq: number };
@@ -39,7 +41,7 @@ export function storyOf(events: readonly Told[]): StoryLine[] {
       foldQuiet();
       rolls.push(event);
     } else {
-      const telling = typeOf(event)?.tell(event);
+      const telling = tellingOf(event);
       if (!telling) continue;
       foldQuiet();
       lines.push(line(event, telling, rolls));
@@ -54,11 +56,17 @@ export function storyOf(events: readonly Told[]): StoryLine[] {
 /** One event on a line of its own, with nothing folded or passed over. */
 export function lineFor(event: Told): StoryLine {
   if (DiceRolled.is(event)) return line(event, { text: aboutRoll(event.data) }, [event]);
-  return line(event, typeOf(event)?.tell(event) ?? { text: inWords(event.type), tone: "quiet" }, []);
+  if (CommandGiven.is(event))
+    return line(event, { text: `${event.actor}: ${event.data.said}`, tone: "quiet" }, []);
+  return line(event, tellingOf(event) ?? { text: inWords(event.type), tone: "quiet" }, []);
 }
 
 export function aboutRoll({ about, row }: Roll): string {
   return row ? `${about}: ${row.text}` : about;
+}
+
+function tellingOf(fact: Fact): Telling | undefined {
+  return (typeOf(fact) ?? CAMPAIGN_EVENT_TYPES.find(({ type }) => type === fact.type))?.tell(fact);
 }
 
 function line(event: Told, { text, tone = "plain", next }: Telling, rolls: readonly ToldRoll[]): StoryLine {
@@ -77,7 +85,7 @@ function line(event: Told, { text, tone = "plain", next }: Telling, rolls: reado
 }
 
 function storyRoll({ seq, data }: ToldRoll): StoryRoll {
-  return { seq, about: aboutRoll(data), text: describeRoll(data) };
+  return { seq, purpose: data.purpose, about: aboutRoll(data), text: describeRoll(data) };
 }
 
 /** "TimePassed" reads as "Time passed". */

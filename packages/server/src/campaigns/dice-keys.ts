@@ -23,7 +23,7 @@ export function announceKeys(writer: Writer, seed: string | null): Stored<void> 
 }
 
 export function currentKeys({ campaignId, campaign }: Writer): Stored<DiceKeys> {
-  return Effect.flatMap(selectDiceKeys(campaignId, Object.values(campaign.keys)), (rows) => {
+  return Effect.flatMap(selectDiceKeys(campaignId), (rows) => {
     const [open, hidden] = KEY_KINDS.map((kind) => rows.find(({ id }) => id === campaign.keys[kind]));
     if (open && hidden) return Effect.succeed({ open, hidden });
     return fail("The campaign's dice keys are missing from the database. Restore a backup.", "storage");

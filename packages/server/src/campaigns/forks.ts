@@ -1,5 +1,5 @@
 import { freeName, refuseTakenName } from "@silvercord/core/base/names";
-import { namesOf, type TimelineKind } from "@silvercord/core/campaign/campaign";
+import { namesOf, type Timeline, type TimelineKind } from "@silvercord/core/campaign/campaign";
 import { LineOpened, TimelineMade } from "@silvercord/core/campaign/events";
 import { type Field, narrowed, newName } from "@silvercord/core/catalogue/fields";
 import { GENESIS_HASH, type Head } from "@silvercord/core/log/chain";
@@ -49,7 +49,9 @@ export function makeTimeline(writer: Writer, name: string, line: number, kind: T
   return Effect.gen(function* () {
     yield* requireFreeName(writer, name);
     const timeline = { id: writer.nextPosition, name };
-    yield* writer.record(TimelineMade.make({ timeline, line, kind, madeBy: writer.actor.name }));
+    yield* writer.record(
+      TimelineMade.make({ timeline, line, kind, madeBy: writer.actor.name }, { hidden: kind !== "main" }),
+    );
   });
 }
 
@@ -64,4 +66,8 @@ export function spareName({ campaign }: Writer, name: string): string {
     used.map((each) => ({ id: each, name: each })),
     name,
   );
+}
+
+export function timelineRef({ id, name }: Timeline): Pick<Timeline, "id" | "name"> {
+  return { id, name };
 }

@@ -9,7 +9,7 @@ import type { Recorded } from "@silvercord/core/timelines/recorded";
 import * as Effect from "effect/Effect";
 import { fail, tryCore } from "../failure.ts";
 import type { Stored } from "../store/database.ts";
-import { LAST_POSSIBLE_SEQ, type Selection, selectSegment } from "../store/events.ts";
+import { LAST_POSSIBLE_SEQ, type Selection, selectLast, selectSegment } from "../store/events.ts";
 
 /** The events of one timeline, as they stood when it was opened. */
 export interface History {
@@ -32,12 +32,7 @@ const PAGE = 500;
 
 export function historyOf(campaignId: number, { lines }: Campaign, timeline: Timeline): Stored<History> {
   const { line } = timeline;
-  const own = selectSegment(
-    campaignId,
-    { line, first: 1, last: LAST_POSSIBLE_SEQ },
-    { newestFirst: true, limit: 1 },
-  );
-  return Effect.map(own, ([last]) => {
+  return Effect.map(selectLast(campaignId, line), (last) => {
     const { seq, hash } = last ??
       lines.find(({ id }) => id === line)?.parent ?? { seq: 0, hash: GENESIS_HASH };
     const lineage = lineageOf(lines, line, seq);

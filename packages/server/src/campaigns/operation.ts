@@ -13,6 +13,7 @@ import * as Effect from "effect/Effect";
 import type * as Schema from "effect/Schema";
 import { tryCore } from "../failure.ts";
 import type { CampaignRow } from "../store/tables.ts";
+import type { Caller } from "./access.ts";
 import type { Work } from "./memory.ts";
 import type { Writer } from "./writer.ts";
 
@@ -26,11 +27,14 @@ export interface Request {
   /** Go ahead with what would otherwise need confirming. */
   readonly yes: boolean;
   readonly progress: (done: number, total: number) => void;
+  readonly caller: Caller;
+  /** Where the console is, if the request came through a server. */
+  readonly address: string | undefined;
 }
 
-export interface ServerCall extends Request {
-  /** The name that the operator acts under, if they gave one. */
-  readonly actorName: string | undefined;
+/** A request that gives nothing: the start of every other. */
+export function bareRequest(caller: Caller, address?: string): Request {
+  return { input: {}, dice: [], ask: false, yes: false, progress: () => {}, caller, address };
 }
 
 export interface CampaignCall extends Request {
@@ -60,18 +64,24 @@ export interface Handler<Call> extends Entry<never> {
   readonly slow?: boolean;
   /** The last positional takes another command's words, flags and all. */
   readonly takesWords?: boolean;
+  /** Its answer holds a token, so it is never stored for an idempotency key. */
+  readonly givesToken?: boolean;
+  /** Answers where there is no campaign at all. */
+  readonly withoutCampaign?: (request: Request) => Work<Served>;
   readonly run: (call: Call) => Work<Served>;
 }
 
 /** Something that the API does. Each kind is called with what it needs: nothing, a campaign, or its lock too. */
 export type Operation =
-  | (Handler<ServerCall> & { readonly scope: "server"; readonly writes: boolean })
+  | (Handler<Request> & { readonly scope: "server"; readonly writes: boolean })
   | (Handler<CampaignCall> & { readonly scope: "campaign"; readonly writes: false })
-  | (Handler<WriteCall> & { readonly scope: "campaign"; readonly writes: true });
+  | WriteOperation;
+
+export type WriteOperation = Handler<WriteCall> & { readonly scope: "campaign"; readonly writes: true };
 
 interface Definition<Call, F extends Fields, Answer>
   extends Entry<unknown, F>,
-    Pick<Handler<Call>, "slow" | "takesWords"> {
+    Pick<Handler<Call>, "slow" | "takesWords" | "givesToken"> {
   readonly answer: Schema.Decoder<Answer>;
   readonly run: (call: Call, input: InputOf<F>) => Work<NoInfer<Answer>>;
   readonly display: (answer: NoInfer<Answer>, input: InputOf<F>) => readonly Block[];
@@ -86,12 +96,12 @@ export function defineRead<const F extends Fields, Answer>(
 
 export function defineWrite<const F extends Fields, Answer>(
   definition: Definition<WriteCall, F, Answer>,
-): Operation {
+): WriteOperation {
   return { ...handler(definition), scope: "campaign", writes: true };
 }
 
-export function defineForOperator<const F extends Fields, Answer>(
-  definition: Definition<ServerCall, F, Answer> & { readonly writes: boolean },
+export function defineForServer<const F extends Fields, Answer>(
+  definition: Definition<Request, F, Answer> & { readonly writes: boolean },
 ): Operation {
   return { ...handler(definition), scope: "server", writes: definition.writes };
 }

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import type { Actor } from "@silvercord/core/base/roles";
 import type { Campaign } from "@silvercord/core/campaign/campaign";
 import { evolveCampaign } from "@silvercord/core/campaign/evolve";
@@ -8,15 +9,13 @@ import type { Fact } from "@silvercord/core/log/fact";
 import { SNAPSHOT_INTERVAL } from "@silvercord/core/snapshot";
 import type { World } from "@silvercord/core/world";
 import * as Effect from "effect/Effect";
-import { randomHex, sha256 } from "../crypto.ts";
+import { sha256 } from "../crypto.ts";
 import { lockCampaign, updateCampaign } from "../store/campaigns.ts";
 import { type Stored, transaction } from "../store/database.ts";
 import { insertEvents } from "../store/events.ts";
 import { saveSnapshot } from "../store/snapshots.ts";
 import { loadCampaign } from "./campaign-log.ts";
 import { type CampaignLog, Memory, rememberWorld, type Work } from "./memory.ts";
-
-const SALT_BYTES = 16;
 
 /** The one way into the log. The work runs under the campaign's lock, and lands whole or not at all. */
 export function writing<A>(campaignId: number, actor: Actor, work: (writer: Writer) => Work<A>): Work<A> {
@@ -80,7 +79,7 @@ export class Writer {
 
   #insert(head: Head, drafts: readonly Draft[]): Stored<Event[]> {
     return Effect.suspend(() => {
-      const seal = { sha256, salt: () => randomHex(SALT_BYTES), recordedAt: this.#recordedAt };
+      const seal = { sha256, salt: randomUUID, recordedAt: this.#recordedAt };
       const sealed = sealAll(drafts, head, this.nextPosition, seal);
       const events = sealed.map(({ event }) => event);
       this.events = this.events.concat(events);

@@ -22,9 +22,20 @@ export function lockCampaign(id: number): Stored<number> {
   });
 }
 
+export function selectPosition(id: number): Stored<number> {
+  return query(async (db) => {
+    const row = await db
+      .selectFrom("campaigns")
+      .select("position")
+      .where("id", "=", id)
+      .executeTakeFirstOrThrow();
+    return row.position;
+  });
+}
+
 export function updateCampaign(
   id: number,
-  change: Partial<Pick<CampaignRow, "position" | "used_at">>,
+  change: Partial<Pick<CampaignRow, "position" | "used_at" | "owner">>,
 ): Stored<unknown> {
   return query((db) => db.updateTable("campaigns").set(change).where("id", "=", id).execute());
 }
@@ -33,16 +44,13 @@ export function insertDiceKey(campaign: number, id: number, secret: string): Sto
   return query((db) => db.insertInto("dice_keys").values({ campaign, id, secret }).execute());
 }
 
-export function selectDiceKeys(
-  campaign: number,
-  ids: readonly number[],
-): Stored<{ id: number; secret: string }[]> {
+export function selectDiceKeys(campaign: number): Stored<{ id: number; secret: string }[]> {
   return query((db) =>
     db
       .selectFrom("dice_keys")
       .select(["id", "secret"])
       .where("campaign", "=", campaign)
-      .where("id", "in", ids)
+      .orderBy("id")
       .execute(),
   );
 }

@@ -1,4 +1,5 @@
-import type { StoredEvent } from "@silvercord/core/log/event";
+import type { Head } from "@silvercord/core/log/chain";
+import { CAMPAIGN_LINE, type StoredEvent } from "@silvercord/core/log/event";
 import type { Segment } from "@silvercord/core/timelines/lineage";
 import * as Arr from "effect/Array";
 import type { Kysely, SelectQueryBuilder } from "kysely";
@@ -46,6 +47,12 @@ export function selectSegment(
   });
 }
 
+export function selectLast(campaign: number, line: number): Stored<StoredEvent | undefined> {
+  return query((db) =>
+    eventsOf(db, campaign).where("line", "=", line).orderBy("seq", "desc").limit(1).executeTakeFirst(),
+  );
+}
+
 export function selectEvent(
   campaign: number,
   place: { readonly position: number } | { readonly line: number; readonly seq: number },
@@ -89,4 +96,19 @@ function eventsOf(db: Kysely<Tables>, campaign: number): SelectQueryBuilder<Tabl
     .selectFrom("events")
     .select(["position", "line", "seq", "type", "text", "hash"])
     .where("campaign", "=", campaign);
+}
+
+/** The events of play whose `seq` is a multiple of a number, oldest line first. */
+export function selectHeadsAtMultiples(campaign: number, interval: number): Stored<Head[]> {
+  return query((db) =>
+    db
+      .selectFrom("events")
+      .select(["line", "seq", "hash"])
+      .where("campaign", "=", campaign)
+      .where("line", "!=", CAMPAIGN_LINE)
+      .where((row) => row(row("seq", "%", interval), "=", 0))
+      .orderBy("line")
+      .orderBy("seq")
+      .execute(),
+  );
 }

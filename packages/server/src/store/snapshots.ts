@@ -48,7 +48,3 @@ export function selectSnapshot(
 export function worldIn({ world, digest }: Pick<SnapshotRow, "world" | "digest">): World | undefined {
   return sha256(world) === digest ? decodeWorld(world) : undefined;
 }
-
-export function deleteSnapshots(campaign: number): Stored<unknown> {
-  return query((db) => db.deleteFrom("snapshots").where("campaign", "=", campaign).execute());
-}

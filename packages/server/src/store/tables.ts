@@ -41,6 +41,13 @@ export interface Tables {
     readonly member: string;
     readonly timeline: number;
   };
+  readonly streams: {
+    readonly id: string;
+    readonly campaign: number;
+    readonly member: string;
+    readonly expires_at: string;
+  };
+  readonly settings: { readonly name: string; readonly value: string };
   readonly answers: {
     readonly campaign: number;
     readonly key: string;

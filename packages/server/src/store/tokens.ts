@@ -25,3 +25,9 @@ export function selectToken(token: string): Stored<TokenRow | undefined> {
     return row?.expires_at && row.expires_at < new Date().toISOString() ? undefined : row;
   });
 }
+
+export function deleteTokens(campaign: number, member: string): Stored<unknown> {
+  return query((db) =>
+    db.deleteFrom("tokens").where("campaign", "=", campaign).where("member", "=", member).execute(),
+  );
+}

@@ -1,0 +1,25 @@
+import type { Verified } from "../answers/reads.ts";
+import { type Block, grid, paragraph } from "../base/display.ts";
+import { counted, grouped } from "../base/words.ts";
+
+export function displayVerified(verified: Verified): Block[] {
+  if (verified.fault) return [paragraph(verified.fault.message, "danger")];
+  const figures: [number, string][] = [
+    [verified.withheld, "events checked by their digests alone"],
+    [verified.rollsRecomputed, "engine rolls recomputed from revealed keys"],
+    [verified.rollsUnderSecretKeys, `engine rolls under keys that are still secret, until "dice reveal"`],
+    [verified.rollsCarried, "carried rolls traced to their originals"],
+    [verified.snapshots, "snapshots that agree with the log"],
+  ];
+  const rows = figures.filter(([count]) => count > 0).map(([count, what]) => [grouped(count), what]);
+  return [
+    paragraph(
+      `The log is whole: ${counted(verified.events, "event")}, each chained to the one before.`,
+      "good",
+    ),
+    ...(rows.length > 0 ? [grid([], rows)] : []),
+    ...(verified.receiptFor
+      ? [paragraph(`The receipt holds: it is for ${verified.receiptFor}.`, "good")]
+      : []),
+  ];
+}

@@ -1,0 +1,58 @@
+import { type Block, footnote, grid, heading, paragraph } from "../base/display.ts";
+import { counted } from "../base/words.ts";
+import type { CommandNote, Difference, RetellingReport } from "../timelines/report-schema.ts";
+
+const MOST_ROWS = 20;
+
+export function displayReport(report: RetellingReport): Block[] {
+  const { removed, noLongerApplies, changed, unsettled, unchanged, differences } = report;
+  const refused = noLongerApplies.map((note) => [...commandRow(note), note.reason]);
+  const outcomes = changed
+    .slice(0, MOST_ROWS)
+    .flatMap((note) => [
+      paragraph(commandRow(note).join("  ")),
+      grid([], [...labelled("was", note.before), ...labelled("now", note.after)]),
+    ]);
+  return [
+    ...displayCommands("Taken out", removed),
+    ...(changed.length > 0 ? [heading("Came out differently"), ...outcomes, ...leftOut(changed)] : []),
+    ...(refused.length > 0
+      ? [heading("No longer applies"), grid([], refused.slice(0, MOST_ROWS)), ...leftOut(refused)]
+      : []),
+    ...displayCommands("Waits on dice that have not been rolled", unsettled),
+    ...unsettled.flatMap(({ soFar }) => (soFar.length > 0 ? [grid([], labelled("so far", soFar))] : [])),
+    ...(differences?.length ? [heading("The world"), displayDifferences("Was", "Now", differences)] : []),
+    ...(differences?.length === 0 ? [footnote("The world is as it was.")] : []),
+    ...(unchanged > 0 ? [footnote(`${counted(unchanged, "command")} came out as played.`)] : []),
+  ];
+}
+
+export function displayCommands(title: string, commands: readonly CommandNote[]): Block[] {
+  if (commands.length === 0) return [];
+  return [heading(title), grid([], commands.slice(0, MOST_ROWS).map(commandRow)), ...leftOut(commands)];
+}
+
+export function displayDifferences(a: string, b: string, differences: readonly Difference[]): Block {
+  return grid(
+    ["", "", a, b],
+    differences.map((each) => [each.subject, each.aspect, each.a ?? "none", each.b ?? "none"]),
+  );
+}
+
+function commandRow({ seq, actor, said }: CommandNote): string[] {
+  return [`#${seq}`, actor, said];
+}
+
+function labelled(label: string, outcomes: readonly string[]): string[][] {
+  const more = outcomes.length > MOST_ROWS ? [`and ${outcomes.length - MOST_ROWS} more`] : [];
+  return [...outcomes.slice(0, MOST_ROWS), ...more].map((outcome, index) => [
+    index === 0 ? label : "",
+    outcome,
+  ]);
+}
+
+function leftOut({ length }: readonly unknown[]): Block[] {
+  return length > MOST_ROWS
+    ? [paragraph(`And ${length - MOST_ROWS} more; --json has them all.`, "quiet")]
+    : [];
+}

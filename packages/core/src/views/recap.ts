@@ -1,0 +1,67 @@
+import type { StoryLine } from "../base/display.ts";
+import { formatDate } from "../base/game-time.ts";
+import type { Event } from "../log/event.ts";
+import { DiceRolled } from "../play/dice-rolled.ts";
+import { GameSessionEnded, GameSessionStarted } from "../rules/tabletop/game-sessions.ts";
+import { NoteWritten } from "../rules/tabletop/notes.ts";
+import type { PartyState, State } from "./state-schema.ts";
+import { storyOf } from "./story.ts";
+
+export interface RecapPlan {
+  readonly title: string;
+  /** Only those that the reader may see. */
+  readonly events: readonly Event[];
+  /** How things stand at the end, as the reader may see it. */
+  readonly state: State;
+  readonly withRolls: boolean;
+}
+
+/** A stretch of play as Markdown that both Obsidian and Discord show well: headings, lists and quotes, no tables. */
+export function recapOf({ title, events, state, withRolls }: RecapPlan): string {
+  const bySeq = new Map(events.map((event) => [event.seq, event]));
+  const parts = [`# ${escaped(title)}`];
+  let day: string | undefined;
+  for (const line of storyOf(events)) {
+    const event = bySeq.get(line.seq);
+    if (!event || GameSessionStarted.is(event) || GameSessionEnded.is(event)) continue;
+    if (!withRolls && (line.tone === "quiet" || DiceRolled.is(event))) continue;
+    const [date, time] = formatDate(line.gameTime).split(", ");
+    if (date !== day) parts.push(`\n## ${date}\n`);
+    day = date;
+    parts.push(`- ${time} ${told(line, event)}`);
+    if (withRolls) parts.push(...rollsOf(line, event));
+  }
+  if (day === undefined) parts.push("\nNothing happened.");
+  if (state.parties.length > 0)
+    parts.push("\n## Where everyone stands\n", ...state.parties.flatMap((party) => standing(party, state)));
+  return `${parts.join("\n")}\n`;
+}
+
+function told({ text, tone, hidden }: StoryLine, event: Event): string {
+  const secrecy = hidden ? " *(secret)*" : "";
+  if (NoteWritten.is(event)) return `*${escaped(event.actor)}:* ${escaped(event.data.text)}${secrecy}`;
+  return (tone === "danger" ? `**${escaped(text)}.**` : `${escaped(text)}.`) + secrecy;
+}
+
+function rollsOf({ rolls }: StoryLine, event: Event): string[] {
+  return rolls.map(({ about, text }) => `  - ${escaped(DiceRolled.is(event) ? text : `${about}: ${text}`)}`);
+}
+
+function standing({ name, plane, date, trip, cord, members }: PartyState, { characters }: State): string[] {
+  const where = [plane, date, trip?.description, cord?.description].filter((part) => part !== undefined);
+  const lives = characters
+    .filter((character) => members.includes(character.name))
+    .map(({ name, status, hp, maxHp, conditions }) => {
+      const health = status === "alive" && hp !== null ? `${hp} of ${maxHp} hit points` : status;
+      return `  - ${escaped(`${name}: ${[health, ...conditions].join(", ")}`)}`;
+    });
+  return [`- **${escaped(name)}**: ${escaped(where.join("; "))}`, ...lives];
+}
+
+/** Users' text stays text: no markup, link, embed, tag or new block, and no mention that would ping a server. */
+function escaped(text: string): string {
+  return text
+    .replace(/\s*[\n\r\u2028\u2029]\s*/g, " ")
+    .replace(/[\\`*_[\]<>#|~$&^]|=(?==)|%(?=%)|:(?=\/\/)|^[-+]|(?<=^\d+)[.)]/g, "\\$&")
+    .replaceAll("@", "@\u200b");
+}

@@ -1,0 +1,52 @@
+import { isAtLeast } from "@silvercord/core/base/roles";
+import type { Link, StoredEvent } from "@silvercord/core/log/event";
+import { readEvent } from "@silvercord/core/read-event";
+import * as Effect from "effect/Effect";
+import { requireRole, type Seat } from "../campaigns/access.ts";
+import type { Work } from "../campaigns/memory.ts";
+import { audienceFor } from "../campaigns/open-timeline.ts";
+import { sha256 } from "../crypto.ts";
+import { tryCore } from "../failure.ts";
+import { selectDiceKeys } from "../store/campaigns.ts";
+import { selectAfter } from "../store/events.ts";
+import { ARCHIVE_FORMAT, ARCHIVE_VERSION, type Header } from "./format.ts";
+
+export interface Export {
+  readonly header: Header;
+  /** The next lines of the file after its header; none at the end. */
+  readonly nextPage: Work<readonly Link[]>;
+}
+
+const PAGE = 500;
+
+/** The campaign as it stood when the seat was taken, whatever is written while the pages are read. */
+export function exportCampaign(seat: Seat, isBackup: boolean): Work<Export> {
+  return Effect.gen(function* () {
+    const { id, name, position: events, seed } = seat.campaign;
+    if (isBackup) yield* requireRole(seat.actor, "owner", "export --backup");
+    const isDm = isAtLeast(seat.actor.role, "dm");
+    const { sees } = yield* audienceFor(seat);
+    const secrets = isBackup && {
+      keys: (yield* selectDiceKeys(id)).filter((key) => key.id <= events),
+      ...(seed !== null && { seed }),
+    };
+    const view = isBackup ? "backup" : isDm ? "dm" : "player";
+
+    let cursor = 0;
+    const nextPage = Effect.gen(function* () {
+      const rows = (yield* selectAfter(id, cursor, PAGE)).filter(({ position }) => position <= events);
+      cursor = rows.at(-1)?.position ?? cursor;
+      return isDm
+        ? rows
+        : yield* tryCore(() => rows.map((row) => (sees(readEvent(row)) ? row : withheld(row))));
+    });
+    return {
+      header: { format: ARCHIVE_FORMAT, version: ARCHIVE_VERSION, campaign: name, view, events, ...secrets },
+      nextPage,
+    };
+  });
+}
+
+function withheld({ position, line, seq, text, hash }: StoredEvent): Link {
+  return { position, line, seq, digest: sha256(text), hash };
+}

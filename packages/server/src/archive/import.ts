@@ -1,0 +1,117 @@
+import type { Founded } from "@silvercord/core/answers/writes";
+import { Auditor } from "@silvercord/core/audit/auditor";
+import { CampaignImported, DiceKeyAnnounced } from "@silvercord/core/campaign/events";
+import { newName } from "@silvercord/core/catalogue/fields";
+import type { StoredEvent } from "@silvercord/core/log/event";
+import { readEvent } from "@silvercord/core/read-event";
+import * as Effect from "effect/Effect";
+import { requireOperator } from "../campaigns/access.ts";
+import { audit } from "../campaigns/auditing.ts";
+import { loadCampaign } from "../campaigns/campaign-log.ts";
+import { announceKeys } from "../campaigns/dice-keys.ts";
+import { registerCampaign } from "../campaigns/founding.ts";
+import type { Work } from "../campaigns/memory.ts";
+import type { Request } from "../campaigns/operation.ts";
+import { rebuildSnapshots } from "../campaigns/snapshot-upkeep.ts";
+import { storedLedger } from "../campaigns/stored-ledger.ts";
+import { writing } from "../campaigns/writer.ts";
+import { written } from "../campaigns/written.ts";
+import { hmac, sha256 } from "../crypto.ts";
+import { fail, tryCore } from "../failure.ts";
+import { insertDiceKey, updateCampaign } from "../store/campaigns.ts";
+import { type Stored, transaction } from "../store/database.ts";
+import { insertEvents, selectEvent } from "../store/events.ts";
+import type { Header } from "./format.ts";
+import { type OpenArchive, openArchive } from "./read.ts";
+
+const NOTHING_LANDED = "Nothing was imported.";
+
+/** Copies an export in and verifies it, in one transaction: it lands whole or not at all. */
+export function importCampaign(
+  request: Request,
+  bytes: ReadableStream<Uint8Array>,
+  as: string | undefined,
+): Work<Founded> {
+  return Effect.gen(function* () {
+    yield* requireOperator(request.caller, "import");
+    const archive = yield* openArchive(bytes);
+    const { view, events: position, seed = null } = archive.header;
+    if (view === "player") {
+      return yield* fail(
+        `A player's export holds only digests of hidden events, so it cannot be imported. "silvercord verify FILE" checks it.`,
+      );
+    }
+    const nameField = newName("The campaign's name");
+    const name = nameField.read(as ?? archive.header.campaign, undefined);
+    if (typeof name !== "string") return yield* fail(`--as must be ${nameField.form.expects}.`, "usage");
+
+    return yield* transaction(
+      Effect.gen(function* () {
+        const row = yield* registerCampaign({ name, owner: "", seed }, " Give another with --as NAME.");
+        yield* copyEvents(row.id, archive);
+        const { fault } = yield* audit(yield* storedLedger(row.id, position), undefined);
+        if (fault) return yield* fail(`${fault.message} ${NOTHING_LANDED}`);
+        yield* copyKeys(row.id, archive.header);
+
+        const [actor] = (yield* loadCampaign(row.id)).campaign.members;
+        if (!actor) return yield* fail(`The file holds no campaign. ${NOTHING_LANDED}`);
+        yield* updateCampaign(row.id, { position, owner: actor.name });
+        return yield* writing(row.id, actor, (writer) =>
+          Effect.gen(function* () {
+            yield* writer.record(CampaignImported.make({ name, seeded: seed !== null }));
+            yield* announceKeys(writer, seed);
+            yield* rebuildSnapshots(writer);
+            const notices = [
+              `${name} is imported and verified, with new dice keys. Its members need new links: silvercord link NAME`,
+            ];
+            return {
+              ...(yield* written({ ...request, campaign: row, actor, timeline: undefined, writer }, notices)),
+              campaign: name,
+            };
+          }),
+        );
+      }),
+    );
+  });
+}
+
+/** Follows the chain on the way in, so that a damaged event is named before the database can object to it. */
+function copyEvents(campaign: number, { header, nextPage }: OpenArchive): Stored<void> {
+  return Effect.gen(function* () {
+    const auditor = new Auditor({ sha256, hmac, revealed: new Map() });
+    for (let page = yield* nextPage; page.length > 0; page = yield* nextPage) {
+      const rows: StoredEvent[] = [];
+      for (const link of page) {
+        const problem = "text" in link ? auditor.check(link)?.problem : "has only its digest";
+        if (problem !== undefined || !("text" in link)) {
+          return yield* fail(
+            `The event at position ${auditor.counts.events + 1} of the file ${problem}. ${NOTHING_LANDED}`,
+          );
+        }
+        rows.push(link);
+      }
+      // The full audit that follows looks these up.
+      auditor.takeClaims();
+      yield* insertEvents(campaign, rows);
+    }
+    if (auditor.counts.events !== header.events) {
+      yield* fail(
+        `The file should hold ${header.events} events, and has ${auditor.counts.events}. ${NOTHING_LANDED}`,
+      );
+    }
+  });
+}
+
+/** A backup's keys are kept only so that `dice reveal` can still publish them. */
+function copyKeys(campaign: number, { keys = [] }: Header): Stored<void> {
+  return Effect.gen(function* () {
+    for (const [id, secret] of new Map(keys.map((key) => [key.id, key.secret]))) {
+      const row = yield* selectEvent(campaign, { position: id });
+      const announcement = yield* tryCore(() => row && readEvent(row));
+      if (!announcement || !DiceKeyAnnounced.is(announcement) || announcement.data.hash !== sha256(secret)) {
+        return yield* fail(`A dice key in the file is not the one that the log announced. ${NOTHING_LANDED}`);
+      }
+      yield* insertDiceKey(campaign, id, secret);
+    }
+  });
+}

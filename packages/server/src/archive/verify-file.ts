@@ -1,0 +1,47 @@
+import type { Verified } from "@silvercord/core/answers/reads";
+import { type Claim, pointsBackTo } from "@silvercord/core/audit/auditor";
+import type { Refusal } from "@silvercord/core/base/refusal";
+import { DiceKeyRevealed } from "@silvercord/core/campaign/events";
+import type { Link } from "@silvercord/core/log/event";
+import * as Effect from "effect/Effect";
+import { audit } from "../campaigns/auditing.ts";
+import { openArchive } from "./read.ts";
+
+/** Checks an export with no database. It is read twice: first to learn which events later ones point back to. */
+export function verifyFile(
+  open: () => ReadableStream<Uint8Array>,
+  receipt: string | undefined,
+): Effect.Effect<Verified, Refusal> {
+  return Effect.gen(function* () {
+    const reveals: Link[] = [];
+    const pointedTo = new Map<string, Link | undefined>();
+    const survey = yield* openArchive(open());
+    for (let page = yield* survey.nextPage; page.length > 0; page = yield* survey.nextPage) {
+      for (const link of page) {
+        if ("type" in link && link.type === DiceKeyRevealed.type) reveals.push(link);
+        const earlier = pointsBackTo(link);
+        if (earlier) pointedTo.set(keyOf(earlier), undefined);
+      }
+    }
+
+    const keepIfPointedTo = (link: Link): void => {
+      for (const key of [keyOf({ position: link.position }), keyOf({ line: link.line, seq: link.seq })]) {
+        if (pointedTo.has(key)) pointedTo.set(key, link);
+      }
+    };
+    const { header, nextPage } = yield* openArchive(open());
+    const ledger = {
+      length: header.events,
+      reveals,
+      nextPage: Effect.tap(nextPage, (page) => Effect.sync(() => page.forEach(keepIfPointedTo))),
+      find: (about: Claim["about"]) => Effect.succeed(pointedTo.get(keyOf(about))),
+      whereIs: ({ position }: { readonly position: number | null }) =>
+        Effect.succeed(`(position ${position} in the file)`),
+    };
+    return yield* audit(ledger, receipt);
+  });
+}
+
+function keyOf(about: Claim["about"]): string {
+  return "position" in about ? String(about.position) : `${about.line}:${about.seq}`;
+}

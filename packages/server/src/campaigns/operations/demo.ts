@@ -1,0 +1,62 @@
+import { Founded } from "@silvercord/core/answers/writes";
+import { grid, paragraph } from "@silvercord/core/base/display";
+import { freeName } from "@silvercord/core/base/names";
+import { MemberInvited } from "@silvercord/core/campaign/events";
+import { DiceRolled } from "@silvercord/core/play/dice-rolled";
+import { readCommand, wordsIn } from "@silvercord/core/typed-command";
+import * as Effect from "effect/Effect";
+import { fail } from "../../failure.ts";
+import { campaignsOf, requireOperator } from "../access.ts";
+import { found } from "../founding.ts";
+import type { Work } from "../memory.ts";
+import { defineForServer, type Operation, type WriteCall } from "../operation.ts";
+import { playCommand } from "../playing.ts";
+import { written } from "../written.ts";
+import { DEMO_NAME, DEMO_SCRIPT, DEMO_SEED, SECOND_DM, type Step } from "./demo-script.ts";
+import { whatIf } from "./retell.ts";
+
+export const demo: Operation = defineForServer({
+  name: "demo",
+  summary: "Make a sample campaign, played by the real engine",
+  role: "owner",
+  writes: true,
+  fields: {},
+  answer: Founded,
+  run: (request) =>
+    Effect.gen(function* () {
+      yield* requireOperator(request.caller, "demo");
+      const taken = (yield* campaignsOf(request.caller)).map(({ name }) => ({ id: name, name }));
+      const campaign = freeName(taken, DEMO_NAME);
+      return { ...(yield* found({ ...request, ask: false }, campaign, DEMO_SEED, playDemo)), campaign };
+    }),
+  display: ({ campaign, events }) => [
+    paragraph(`The sample campaign ${campaign} is ready: ${events.length} events, on two timelines. Try:`),
+    grid(
+      [],
+      [
+        ["silvercord state", "where everyone is"],
+        ["silvercord log", "what happened"],
+        ["silvercord diff main cord-held", "what one save would have changed"],
+        ["silvercord serve", "all of it in a browser"],
+      ],
+    ),
+  ],
+});
+
+function playDemo(call: WriteCall): Work<Omit<Founded, "campaign">> {
+  return Effect.gen(function* () {
+    yield* call.writer.record(MemberInvited.make(SECOND_DM));
+    yield* Effect.forEach(DEMO_SCRIPT, (step) => playStep(call, step));
+    const save = call.writer.events
+      .filter(DiceRolled.is)
+      .findLast(({ data }) => data.purpose === "cord-save");
+    yield* whatIf.run({ ...call, dice: [], input: { seq: save?.seq ?? 0, faces: "17", as: "cord-held" } });
+    return yield* written(call, []);
+  });
+}
+
+function playStep(call: WriteCall, { line, dice = [], by = call.actor }: Step): Work<unknown> {
+  const typed = readCommand(wordsIn(line));
+  if (!typed) return fail(`The demo's script has no command in "${line}".`);
+  return playCommand({ ...call, actor: by, input: typed.input, dice }, typed.command.name);
+}

@@ -1,0 +1,98 @@
+import { Diff } from "@silvercord/core/answers/reads";
+import { type Block, grid, heading, paragraph } from "@silvercord/core/base/display";
+import { counted } from "@silvercord/core/base/words";
+import { optional, text } from "@silvercord/core/catalogue/fields";
+import type { Event } from "@silvercord/core/log/event";
+import { partingOf, rollsCompared } from "@silvercord/core/timelines/compare";
+import { differencesBetween } from "@silvercord/core/timelines/diff";
+import { between, lastShared } from "@silvercord/core/timelines/lineage";
+import { displayDifferences } from "@silvercord/core/views/display-report";
+import { lineFor } from "@silvercord/core/views/story";
+import * as Effect from "effect/Effect";
+import { type History, momentOf, readEvents } from "../history.ts";
+import type { Work } from "../memory.ts";
+import { audienceFor, openTimeline } from "../open-timeline.ts";
+import { type CampaignCall, defineRead, type Operation } from "../operation.ts";
+import { worldAt } from "../worlds.ts";
+
+interface Moment {
+  readonly history: History;
+  readonly seq: number;
+}
+
+/** Past this many events after the fork, the worlds are still compared, but not the rolls. */
+const MOST_EVENTS_COMPARED = 100_000;
+
+export const diff: Operation = defineRead({
+  name: "diff",
+  summary: "Say where two timelines or moments part, and how their worlds differ",
+  role: "observer",
+  positionals: ["a", "b"],
+  fields: {
+    a: text("A timeline, an event's number, or both as main@12", 140),
+    b: optional(text("The other; by default the timeline that you are on", 140)),
+  },
+  answer: Diff,
+  run: (call, input) =>
+    Effect.gen(function* () {
+      const [a, b] = [yield* momentNamed(call, input.a), yield* momentNamed(call, input.b ?? "")];
+      const shared = lastShared(between(a.history.lineage, 1, a.seq), between(b.history.lineage, 1, b.seq));
+      const { sees } = yield* audienceFor(call);
+      const sinceFork = ({ history, seq }: Moment): Work<Event[]> =>
+        Effect.map(
+          readEvents(history, { first: shared + 1, last: seq, limit: MOST_EVENTS_COMPARED }),
+          (events) => events.filter(sees),
+        );
+      const [ours, theirs] = [yield* sinceFork(a), yield* sinceFork(b)];
+      const parting = partingOf(ours, theirs);
+      const isComparable =
+        Math.min(a.seq, b.seq) > shared && Math.max(a.seq, b.seq) - shared <= MOST_EVENTS_COMPARED;
+      const [worldA, worldB] = [yield* worldAt(a.history, a.seq), yield* worldAt(b.history, b.seq)];
+      return {
+        a: sideOf(a, ours[parting]),
+        b: sideOf(b, theirs[parting]),
+        sameUpTo: ours[parting - 1]?.seq ?? shared,
+        differences: differencesBetween(worldA, worldB, call.actor.role),
+        rolls: isComparable ? rollsCompared(ours, theirs) : [],
+      };
+    }),
+  display: displayDiff,
+});
+
+function momentNamed(call: CampaignCall, name: string): Work<Moment> {
+  const [, timeline, at] = /^(?:(.*)@)?#?(\d{1,10})$/.exec(name) ?? [undefined, name];
+  return Effect.gen(function* () {
+    const history = yield* openTimeline(call, timeline || call.timeline);
+    return { history, seq: yield* momentOf(history, at === undefined ? undefined : Number(at)) };
+  });
+}
+
+function sideOf({ history: { timeline, head }, seq }: Moment, first: Event | undefined): Diff["a"] {
+  const name = seq === head.seq ? timeline.name : `${timeline.name}@${seq}`;
+  return { name, timeline: timeline.name, seq, first: first ? lineFor(first) : null };
+}
+
+function displayDiff({ a, b, sameUpTo, differences, rolls }: Diff): Block[] {
+  if (!a.first && !b.first && differences.length === 0)
+    return [paragraph(`${a.name} and ${b.name} tell the same story.`)];
+  const firsts = [a, b].map(({ name, first }) =>
+    first
+      ? [name, `#${first.seq}`, [first.text, ...first.rolls.map(({ text }) => text)].join(": ")]
+      : [name, "", "nothing more"],
+  );
+  const rollRows = rolls.map(({ party, same, onlyA, onlyB }) => [
+    party,
+    onlyA + onlyB === 0
+      ? `unchanged, roll for roll (${counted(same, "roll")})`
+      : `${counted(same, "roll")} the same; ${onlyA} only on ${a.name}, ${onlyB} only on ${b.name}`,
+  ]);
+  return [
+    heading(sameUpTo === 0 ? "They part at the start" : `They part after event #${sameUpTo}`),
+    grid([], firsts),
+    heading("The worlds"),
+    differences.length > 0
+      ? displayDifferences(a.name, b.name, differences)
+      : paragraph("They do not differ."),
+    ...(rollRows.length > 0 ? [heading("Rolls since the fork"), grid([], rollRows)] : []),
+  ];
+}

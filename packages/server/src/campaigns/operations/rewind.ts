@@ -1,0 +1,111 @@
+import { Rewound } from "@silvercord/core/answers/writes";
+import { type Block, footnote, paragraph, suggestion } from "@silvercord/core/base/display";
+import { counted } from "@silvercord/core/base/words";
+import { mainTimeline } from "@silvercord/core/campaign/campaign";
+import { TimelinePromoted } from "@silvercord/core/campaign/events";
+import { optional } from "@silvercord/core/catalogue/fields";
+import { lastShared } from "@silvercord/core/timelines/lineage";
+import { noteOn } from "@silvercord/core/timelines/report";
+import type { CommandNote } from "@silvercord/core/timelines/report-schema";
+import { displayCommands } from "@silvercord/core/views/display-report";
+import * as Effect from "effect/Effect";
+import { fail } from "../../failure.ts";
+import { chooseTimeline } from "../../store/campaigns.ts";
+import type { Stored } from "../../store/database.ts";
+import { forkPoint, openLine, requireFreeName, spareName, timelineName, timelineRef } from "../forks.ts";
+import { findGameSession } from "../game-sessions.ts";
+import { commandsAfter, type History } from "../history.ts";
+import { confirmTouching, moveTimeline } from "../moves.ts";
+import { openTimeline } from "../open-timeline.ts";
+import { defineWrite, type Operation } from "../operation.ts";
+import { openForWriting } from "../playing.ts";
+import { written } from "../written.ts";
+import { momentField, previewField, sessionField, timelineField } from "./fields.ts";
+
+const keepAsField = optional(timelineName("A name for the timeline that keeps what is set aside"));
+
+const rewind = defineWrite({
+  name: "rewind",
+  summary: "Move a timeline back to an event, or to the start of a game session. The future is kept",
+  role: "dm",
+  positionals: ["seq"],
+  fields: { seq: optional(momentField), session: sessionField, as: keepAsField, preview: previewField },
+  answer: Rewound,
+  run: (call, { seq: given, session, as: keptAs = spareName(call.writer, "abandoned"), preview = false }) =>
+    Effect.gen(function* () {
+      if ((given === undefined) === (session === undefined)) {
+        return yield* fail("Say where to rewind to: an event's number, or --session N.", "usage");
+      }
+      const history = yield* openForWriting(call);
+      const target = given ?? (yield* findGameSession(history, session ?? 0)).first;
+      const { seq, notices } = yield* forkPoint(history, target);
+      const abandoned = yield* notesAfter(history, seq);
+      if (abandoned.length === 0)
+        return yield* fail(`Nothing has happened since event #${seq}, so there is nothing to rewind.`);
+      yield* requireFreeName(call.writer, keptAs);
+      if (!preview) {
+        yield* confirmTouching(call, history, "rewind", abandoned);
+        const { line } = yield* openLine(call.writer, { history, seq });
+        yield* moveTimeline(call.writer, history, line, "rewind", keptAs);
+      }
+      return { ...(yield* written(call, notices)), preview, to: seq, abandoned, keptAs };
+    }),
+  display: (answer) => {
+    const { timeline, to, preview } = answer;
+    const where = to === 0 ? "its start" : `just after event #${to}`;
+    const moved = `The timeline ${timeline} ${preview ? "would go" : "is"} back ${preview ? "to" : "at"} ${where}.`;
+    return displayMove(moved, answer);
+  },
+});
+
+const promote = defineWrite({
+  name: "promote",
+  summary: "Make a branch or an abandoned future the main timeline, for everyone",
+  role: "dm",
+  positionals: ["name"],
+  fields: { name: timelineField, as: keepAsField, preview: previewField },
+  answer: Rewound,
+  run: (call, { name, as: keptAs = spareName(call.writer, "former-main"), preview = false }) =>
+    Effect.gen(function* () {
+      const { writer } = call;
+      const promoted = yield* openTimeline(call, name);
+      const main = yield* openTimeline(call, mainTimeline(writer.campaign).name);
+      if (promoted.timeline.id === main.timeline.id)
+        return yield* fail(`${name} is the main timeline already.`);
+      const to = lastShared(main.lineage, promoted.lineage);
+      const abandoned = yield* notesAfter(main, to);
+      yield* requireFreeName(writer, keptAs);
+      if (!preview) {
+        yield* confirmTouching(call, main, "promote", abandoned);
+        yield* moveTimeline(writer, main, promoted.head.line, "promote", keptAs);
+        yield* writer.record(TimelinePromoted.make({ timeline: timelineRef(promoted.timeline) }));
+        yield* chooseTimeline(call.campaign.id, call.actor.name, main.timeline.id);
+      }
+      return { ...(yield* written(call, [], main.timeline.name)), preview, to, abandoned, keptAs };
+    }),
+  display: (answer, { name }) =>
+    displayMove(
+      `${name} ${answer.preview ? "would become" : "is now"} the main timeline, under the name ${answer.timeline}.`,
+      answer,
+    ),
+});
+
+export const REWIND_OPERATIONS: readonly Operation[] = [rewind, promote];
+
+function notesAfter(history: History, seq: number): Stored<CommandNote[]> {
+  return Effect.map(commandsAfter(history, seq), (commands) => commands.map((given) => noteOn({ given })));
+}
+
+function displayMove(moved: string, { notices, abandoned, keptAs, preview }: Rewound): Block[] {
+  const setAside = `${counted(abandoned.length, "command")} ${preview ? "would be " : ""}set aside, and kept as the timeline ${keptAs}`;
+  return [
+    ...notices.map((notice) => paragraph(notice)),
+    paragraph(moved, "notable"),
+    ...(abandoned.length > 0
+      ? displayCommands(setAside, abandoned)
+      : [paragraph(`It was kept as it stood, as ${keptAs}.`)]),
+    preview
+      ? footnote("This is a preview. Nothing was written.")
+      : suggestion("To go back on this:", "promote", keptAs),
+  ];
+}

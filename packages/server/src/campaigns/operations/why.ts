@@ -1,0 +1,103 @@
+import { Why } from "@silvercord/core/answers/reads";
+import {
+  type RollEvent,
+  rollsJustBefore,
+  rulesBehind,
+  settles,
+  subjectOf,
+} from "@silvercord/core/audit/causes";
+import { type Block, footnote, grid, heading, paragraph } from "@silvercord/core/base/display";
+import type { Event } from "@silvercord/core/log/event";
+import { CommandGiven } from "@silvercord/core/play/command-given";
+import { DiceRolled, describeRoll, describeSource } from "@silvercord/core/play/dice-rolled";
+import { rangeOf } from "@silvercord/core/tables/table";
+import { lastSeqOf, type Recorded } from "@silvercord/core/timelines/recorded";
+import { noteOn } from "@silvercord/core/timelines/report";
+import { lineFor } from "@silvercord/core/views/story";
+import * as Effect from "effect/Effect";
+import type { Stored } from "../../store/database.ts";
+import { commandAt, eventAt, type History, readEvents, visitEvents } from "../history.ts";
+import { openTimeline } from "../open-timeline.ts";
+import { defineRead, type Operation } from "../operation.ts";
+import { eventField } from "./fields.ts";
+
+export const why: Operation = defineRead({
+  name: "why",
+  summary: "Show the command, rolls, table rows and rule behind an event",
+  role: "dm",
+  positionals: ["seq"],
+  fields: { seq: eventField },
+  answer: Why,
+  run: (call, { seq }) =>
+    Effect.gen(function* () {
+      const history = yield* openTimeline(call);
+      const event = yield* eventAt(history, seq);
+      const given = yield* commandAt(history, seq);
+      const rolls = yield* rollsBehind(history, given, event);
+      const { recordedAt, gameSession = null, data } = given;
+      return {
+        event,
+        told: lineFor(event),
+        command: { ...noteOn({ given }), recordedAt, gameSession, retelling: data.retelling ?? null },
+        rolls: rolls.map((roll) => ({ seq: roll.seq, ...roll.data, shown: describeRoll(roll.data) })),
+        rules: rulesBehind(event, rolls),
+      };
+    }),
+  display: displayWhy,
+});
+
+function rollsBehind(history: History, given: Recorded["given"], event: Event): Stored<RollEvent[]> {
+  return Effect.gen(function* () {
+    if (DiceRolled.is(event)) return [event];
+    const sameCommand = yield* readEvents(history, { first: given.seq, last: lastSeqOf(given) });
+    if (CommandGiven.is(event)) return sameCommand.filter(DiceRolled.is).filter(({ data }) => !data.quiet);
+
+    const rolls = new Map(rollsJustBefore(event, sameCommand).map((roll) => [roll.seq, roll]));
+    const subject = subjectOf(event);
+    if (subject) {
+      yield* visitEvents(history, { last: event.seq, type: DiceRolled.type, newestFirst: true }, (roll) => {
+        if (DiceRolled.is(roll) && settles(roll.data, subject.id)) rolls.set(roll.seq, roll);
+        return roll.command < subject.command ? "stop" : undefined;
+      });
+    }
+    return [...rolls.values()].sort((one, other) => one.seq - other.seq);
+  });
+}
+
+function displayWhy({ event, told, command, rolls, rules }: Why): Block[] {
+  const circumstances = [
+    `${command.recordedAt.slice(0, 16).replace("T", " ")} UTC`,
+    ...(command.gameSession === null ? [] : [`game session ${command.gameSession}`]),
+    ...(command.retelling === "retold" ? ["retold"] : []),
+    ...(command.retelling === "implied" ? ["put in by a retelling, to take a paused trip on"] : []),
+  ];
+  const rows = rolls.map(({ seq, about, shown, row, ...roll }) => [
+    `#${seq}`,
+    about,
+    shown,
+    describeSource(roll),
+    row ? `${row.table.name}, ${rangeOf(row)}: ${row.text}` : "",
+  ]);
+  return [
+    paragraph(`#${event.seq}  ${told.date}  ${told.text}`, told.tone),
+    heading("The command"),
+    grid(
+      [],
+      [
+        [`#${command.seq}`, command.actor, command.said],
+        ["", "", circumstances.join(", ")],
+      ],
+    ),
+    ...(rows.length > 0 ? [heading("The rolls"), grid([], rows)] : []),
+    ...(rules.length > 0
+      ? [
+          heading("The rules"),
+          grid(
+            [],
+            rules.map(({ text }) => [text]),
+          ),
+        ]
+      : []),
+    ...[...new Set(rules.map(({ credit }) => credit))].map((credit) => footnote(credit)),
+  ];
+}

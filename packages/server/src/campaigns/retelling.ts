@@ -1,0 +1,93 @@
+import type { Retold } from "@silvercord/core/answers/writes";
+import { grouped } from "@silvercord/core/base/words";
+import { fastFaces } from "@silvercord/core/dice/fast-faces";
+import { engineRoller, type Roller, throwawayRoller } from "@silvercord/core/play/rollers";
+import { commandsIn } from "@silvercord/core/timelines/recorded";
+import { noteOn, reportOn, touchedBy } from "@silvercord/core/timelines/report";
+import { type Change, type Retelling, retell } from "@silvercord/core/timelines/retell";
+import * as Effect from "effect/Effect";
+import { hmac, randomInteger } from "../crypto.ts";
+import { fail, tryCore } from "../failure.ts";
+import { currentKeys } from "./dice-keys.ts";
+import { makeTimeline, openLine, spareName } from "./forks.ts";
+import { type History, readEvents } from "./history.ts";
+import type { Work } from "./memory.ts";
+import { byOtherDms, confirmTouching, moveTimeline } from "./moves.ts";
+import type { WriteCall } from "./operation.ts";
+import { unusedDiceNotices } from "./playing.ts";
+import { worldAt } from "./worlds.ts";
+import { written } from "./written.ts";
+
+export interface Plan {
+  readonly history: History;
+  /** The first event of the first command to be retold. */
+  readonly from: number;
+  readonly change: Change;
+  /** A what-if becomes a new timeline. An undo or an amendment moves the one that it changes. */
+  readonly outcome: { readonly newTimeline: string } | { readonly move: "undo" | "amend" };
+  readonly preview: boolean;
+}
+
+const MAX_EVENTS_RETOLD = 250_000;
+
+/** Retells a history from one command on, to a new line. */
+export function retellHistory(
+  call: WriteCall,
+  { history, from, change, outcome, preview }: Plan,
+): Work<Retold> {
+  return Effect.gen(function* () {
+    const { writer } = call;
+    if (history.head.seq - from >= MAX_EVENTS_RETOLD) {
+      return yield* fail(
+        `A retelling can go back at most ${grouped(MAX_EVENTS_RETOLD)} events. Branch from there instead.`,
+        "too-large",
+      );
+    }
+    const before = yield* worldAt(history);
+    const world = yield* worldAt(history, from - 1);
+    const commands = commandsIn(yield* readEvents(history, { first: from }));
+    // The event that opens the new line comes first, and its position is the line's id.
+    const line = writer.nextPosition;
+    const tell = (fresh: Roller): Work<Retelling> =>
+      Effect.tap(
+        tryCore(() => retell({ world, commands, change, fresh, firstPosition: line + 1 })),
+        (retelling) => requireAmendmentApplies(retelling, change),
+      );
+
+    const mayNeedConsent = "move" in outcome && byOtherDms(call, commands.map(noteOn)).length > 0;
+    if (preview || mayNeedConsent) {
+      const rehearsal = yield* tell(throwawayRoller(fastFaces(randomInteger())));
+      const report = reportOn(commands, before, rehearsal, true);
+      if (preview)
+        return { ...(yield* written(call, unusedDiceNotices(rehearsal.unusedDice))), preview, report };
+      if ("move" in outcome) yield* confirmTouching(call, history, outcome.move, touchedBy(report));
+    }
+
+    const retelling = yield* tell(engineRoller(hmac, yield* currentKeys(writer), line));
+    const head = yield* openLine(writer, { history, seq: from - 1 });
+    yield* writer.append(
+      head,
+      world,
+      retelling.retold.flatMap(({ drafts }) => drafts),
+    );
+    const notices = unusedDiceNotices(retelling.unusedDice);
+    if ("move" in outcome) {
+      const keptAs = spareName(writer, `before-${outcome.move}`);
+      yield* moveTimeline(writer, history, line, outcome.move, keptAs);
+      notices.push(`The history as it was is kept as the archived timeline ${keptAs}.`);
+    } else {
+      yield* makeTimeline(writer, outcome.newTimeline, line, "what-if");
+    }
+    const timeline = "move" in outcome ? history.timeline.name : outcome.newTimeline;
+    return {
+      ...(yield* written(call, notices, timeline)),
+      preview,
+      report: reportOn(commands, before, retelling, false),
+    };
+  });
+}
+
+function requireAmendmentApplies({ retold }: Retelling, { amended }: Change): Work<void> {
+  const refusal = retold.find(({ recorded }) => recorded.given.command === amended?.command)?.refusal;
+  return refusal ? Effect.fail(refusal) : Effect.void;
+}

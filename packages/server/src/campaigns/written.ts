@@ -1,0 +1,49 @@
+import type { Written } from "@silvercord/core/answers/writes";
+import { type Block, paragraph, type StoryLine } from "@silvercord/core/base/display";
+import { CAMPAIGN_LINE } from "@silvercord/core/log/event";
+import type { Fact } from "@silvercord/core/log/fact";
+import { storyOf } from "@silvercord/core/views/story";
+import * as Effect from "effect/Effect";
+import type { Work } from "./memory.ts";
+import { audienceFor, openTimeline } from "./open-timeline.ts";
+import type { WriteCall } from "./operation.ts";
+
+/** The answer to a write: what it added, as far as its author may see, and where a timeline now stands. */
+export function written(
+  call: WriteCall,
+  notices: readonly string[],
+  timeline = call.timeline,
+): Work<Written> {
+  return Effect.gen(function* () {
+    const events = call.writer.events.filter((yield* audienceFor(call)).sees);
+    const history = yield* openTimeline(call, timeline);
+    const story = storyOf(events.filter(({ line }) => line !== CAMPAIGN_LINE));
+    return { events, story, notices, timeline: history.timeline.name, head: history.position };
+  });
+}
+
+/** Records facts in the campaign's own log, and answers with what that log now says. */
+export function recorded(call: WriteCall, ...facts: readonly Fact[]): Work<Written> {
+  return Effect.andThen(
+    Effect.forEach(facts, (fact) => call.writer.record(fact)),
+    () =>
+      written(
+        call,
+        storyOf(call.writer.events).map(({ text }) => `${text}.`),
+      ),
+  );
+}
+
+export function displayWritten({ story, notices }: Written): Block[] {
+  return displayStory(story, notices);
+}
+
+/** The story, any notices, and then the command that its last line suggests. */
+export function displayStory(lines: readonly StoryLine[], notices: readonly string[] = []): Block[] {
+  const next = lines.at(-1)?.next;
+  return [
+    ...(lines.length > 0 ? [{ kind: "story", lines } as const] : []),
+    ...notices.map((notice) => paragraph(notice)),
+    ...(next ? [{ kind: "suggestion", ...next } as const] : []),
+  ];
+}

@@ -1,0 +1,53 @@
+import {
+  type CommandBody,
+  Displayed,
+  EVENT_STREAM,
+  Progress,
+  pathOf,
+} from "@silvercord/core/answers/protocol";
+import { DISPLAY_MEDIA_TYPE } from "@silvercord/core/base/display";
+import { jsonReader } from "@silvercord/core/base/json";
+import { type Input, valuesOf } from "@silvercord/core/catalogue/form";
+import type { Operation } from "../campaigns/operation.ts";
+import { type Client, notOurServer, readProblem, refusalIn } from "./client.ts";
+import { showProgress } from "./output.ts";
+
+export type Call = Required<Omit<CommandBody, "expectedHead">>;
+
+const readDisplayed = jsonReader(Displayed);
+const readProgress = jsonReader(Progress);
+
+/** Sends one command or query, and returns its answer with the layout for it. */
+export async function call(client: Client, operation: Operation, body: Call): Promise<Displayed> {
+  const path = (operation.scope === "campaign" ? `${client.timelinePath}/` : "") + pathOf(operation);
+  const headers = { Accept: operation.slow ? EVENT_STREAM : DISPLAY_MEDIA_TYPE };
+  const response = await (operation.writes
+    ? client.request(path, new URLSearchParams(), { method: "POST", headers, body: JSON.stringify(body) })
+    : client.request(path, queryOf({ ...body.input, given: body.dice }), { headers }));
+  const displayed = operation.slow
+    ? await afterProgress(response).finally(showProgress)
+    : readDisplayed(await response.text().catch(() => ""));
+  if (!displayed) throw notOurServer("Its answer was cut short or cannot be read.");
+  return displayed;
+}
+
+function queryOf(input: Input): URLSearchParams {
+  return new URLSearchParams(
+    Object.entries(input).flatMap(([key, value]) =>
+      valuesOf(value).map((each): [string, string] => [key, String(each)]),
+    ),
+  );
+}
+
+async function afterProgress(response: Response): Promise<Displayed | undefined> {
+  const { messagesIn } = await import("./messages.ts");
+  for await (const batch of messagesIn(response)) {
+    for (const { event, data } of batch) {
+      if (event === "answer") return readDisplayed(data);
+      const problem = event === "problem" && readProblem(data);
+      if (problem) throw refusalIn(problem);
+      showProgress(readProgress(data));
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,96 @@
+import { DEFAULT_NAME, Problem } from "@silvercord/core/answers/protocol";
+import { jsonReader } from "@silvercord/core/base/json";
+import { Refusal, refuse } from "@silvercord/core/base/refusal";
+import { createApi } from "../http/api.ts";
+import { makeRuntime } from "../runtime.ts";
+import { isMissingFile } from "../store/open.ts";
+import { databaseOf, type Settings } from "./settings.ts";
+
+/** The API, over HTTP or in this process. */
+export interface Client {
+  /** Rejects with a `Refusal` unless the answer is a success. */
+  readonly request: (path: string, query: URLSearchParams, init?: Init) => Promise<Response>;
+  readonly campaignPath: string;
+  readonly timelinePath: string;
+}
+
+export interface Init extends Omit<RequestInit, "headers"> {
+  readonly headers?: Readonly<Record<string, string>>;
+}
+
+interface Transport {
+  readonly send: (path: string, init: Init) => Response | Promise<Response>;
+  readonly close: () => Promise<void>;
+}
+
+export const readProblem: (text: string) => Problem | undefined = jsonReader(Problem);
+
+/** Only a command that makes a campaign may make a database file. */
+export async function withClient<A>(
+  settings: Settings,
+  createsFile: boolean,
+  use: (client: Client) => Promise<A>,
+): Promise<A> {
+  const transport =
+    settings.server === undefined
+      ? inProcess(databaseOf(settings), createsFile)
+      : remote(settings.server, settings.token);
+  const campaignPath = `campaigns/${encodeURIComponent(settings.campaign || DEFAULT_NAME)}`;
+  const timelinePath = `${campaignPath}/timelines/${encodeURIComponent(settings.timeline || DEFAULT_NAME)}`;
+
+  const request: Client["request"] = async (path, query, init = {}) => {
+    if (settings.actor !== undefined) query.set("actor", settings.actor);
+    if (settings.asPlayer) query.set("asPlayer", "true");
+    const response = await transport.send(`api/${path}?${query}`, init);
+    if (response.ok) return response;
+    const problem = readProblem(await response.text());
+    throw problem ? refusalIn(problem) : notOurServer(`It answered with status ${response.status}.`);
+  };
+  return use({ request, campaignPath, timelinePath }).finally(transport.close);
+}
+
+export function refusalIn({ kind, detail, roll }: Problem): Refusal {
+  return new Refusal({
+    kind: kind === "internal" ? "storage" : kind,
+    message: detail,
+    ...(roll && { roll }),
+  });
+}
+
+export function notOurServer(detail: string): Refusal {
+  return new Refusal({
+    kind: "storage",
+    message: `That does not seem to be a working Silvercord server. ${detail}`,
+  });
+}
+
+function inProcess(database: string, createsFile: boolean): Transport {
+  if (database === "") refuse("--db needs a file or a postgres:// URL.", "usage");
+  const runtime = makeRuntime(isMissingFile(database) && !createsFile ? ":memory:" : database);
+  const api = createApi(runtime);
+  return { send: (path, init) => api.request(`/${path}`, init, { inProcess: true }), close: runtime.close };
+}
+
+function remote(address: string, givenToken: string | undefined): Transport {
+  const url = URL.canParse(address) ? new URL(address) : undefined;
+  if (!url || !/^https?:$/.test(url.protocol))
+    refuse("--server must be an address such as http://127.0.0.1:4747.", "usage");
+  // A whole link can be pasted for either.
+  const token = /(?:^|#token=)(\w+)$/.exec((givenToken ?? url.hash).trim())?.[1];
+  if (token === undefined)
+    refuse("--server needs --token too: the letters and digits at the end of your link.", "usage");
+  return {
+    send: (path, init) =>
+      fetch(`${url.origin}/${path}`, {
+        ...init,
+        redirect: "manual",
+        headers: { ...init.headers, Authorization: `Bearer ${token}` },
+      }).catch(() =>
+        refuse(
+          `The server at ${url.origin} cannot be reached. Check the address, and that it is running.`,
+          "storage",
+        ),
+      ),
+    close: async () => {},
+  };
+}

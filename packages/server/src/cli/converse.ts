@@ -1,0 +1,47 @@
+import type { Displayed } from "@silvercord/core/answers/protocol";
+import { Refusal, type RollNeeded, refuse } from "@silvercord/core/base/refusal";
+import { LEFT_TO_ENGINE } from "@silvercord/core/play/rollers";
+import type { Call } from "./call.ts";
+import { complain } from "./output.ts";
+import { Prompt } from "./terminal/prompt.ts";
+
+/** Sends a command again and again, with whatever it turns out to need from the user: a real roll, or a yes. */
+export async function converse(first: Call, send: (call: Call) => Promise<Displayed>): Promise<Displayed> {
+  const prompt = new Prompt();
+  let call = first;
+  let asked: RollNeeded | undefined;
+  try {
+    for (;;) {
+      const outcome = await send(call).catch((error) =>
+        error instanceof Refusal ? error : Promise.reject(error),
+      );
+      if (!(outcome instanceof Refusal)) return outcome;
+      if (outcome.kind === "confirm") {
+        await confirm(prompt, outcome.message);
+        call = { ...call, yes: true };
+      } else if (outcome.roll) {
+        asked = outcome.roll;
+        call = { ...call, dice: [...call.dice, await askFor(prompt, asked)] };
+      } else if (outcome.kind === "impossible-face" && asked) {
+        complain(outcome.message);
+        call = { ...call, dice: [...call.dice.slice(0, -1), await askFor(prompt, asked)] };
+      } else {
+        throw outcome;
+      }
+    }
+  } finally {
+    prompt.close();
+  }
+}
+
+async function askFor(prompt: Prompt, { purpose, about, dice }: RollNeeded): Promise<string> {
+  const faces = await prompt.ask(`${about}: roll ${dice} (Enter leaves it to the engine): `);
+  if (faces === undefined) refuse(`No roll was given for ${purpose}, so nothing was written.`);
+  return `${purpose}=${faces || LEFT_TO_ENGINE}`;
+}
+
+async function confirm(prompt: Prompt, warning: string): Promise<void> {
+  if (!process.stdin.isTTY) refuse(`${warning} Nothing was written. To go ahead, add --yes.`, "confirm");
+  const reply = await prompt.ask(`${warning}\nGo ahead? [y/N] `);
+  if (!/^y(es)?$/i.test(reply ?? "")) refuse("Nothing was written.", "confirm");
+}

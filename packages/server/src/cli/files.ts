@@ -1,0 +1,83 @@
+import { createReadStream, createWriteStream, existsSync, statSync } from "node:fs";
+import { rename, rm } from "node:fs/promises";
+import { Readable } from "node:stream";
+import { pipeline } from "node:stream/promises";
+import type { Displayed } from "@silvercord/core/answers/protocol";
+import { Founded } from "@silvercord/core/answers/writes";
+import { displayVerified } from "@silvercord/core/audit/display-verified";
+import { paragraph } from "@silvercord/core/base/display";
+import { jsonReader } from "@silvercord/core/base/json";
+import { refuse } from "@silvercord/core/base/refusal";
+import { grouped } from "@silvercord/core/base/words";
+import * as Effect from "effect/Effect";
+import * as Result from "effect/Result";
+import { ARCHIVE_MEDIA_TYPE } from "../archive/format.ts";
+import { openArchive } from "../archive/read.ts";
+import { verifyFile } from "../archive/verify-file.ts";
+import { displayWritten } from "../campaigns/written.ts";
+import { type Client, notOurServer } from "./client.ts";
+
+// The commands that read or write an export on the user's own disk.
+
+const VIEWS = {
+  backup: "It holds the secret dice keys, so keep it as safe as the database.",
+  dm: "It holds the DMs' secrets, but no tokens and no secret dice keys.",
+  player: "It holds only digests of hidden events.",
+};
+
+export async function exportTo(
+  client: Client,
+  file: string,
+  options: { backup: boolean; replace: boolean },
+): Promise<Displayed> {
+  if (existsSync(file) && !options.replace)
+    refuse(`${file} exists already. To replace it, add --yes.`, "confirm");
+  const query = new URLSearchParams(options.backup ? { backup: "true" } : {});
+  const { body } = await client.request(`${client.campaignPath}/export`, query);
+  // Under another name until it is whole, so that a failure cannot cost an earlier backup.
+  const partial = `${file}.${process.pid}.partial`;
+  try {
+    await pipeline(body ?? [], createWriteStream(partial, { mode: 0o600, flush: true }));
+    await rename(partial, file);
+  } catch {
+    await rm(partial, { force: true }).catch(() => {});
+    refuse(
+      `${file} could not be written whole. Check that its folder exists and has room, and try again.`,
+      "storage",
+    );
+  }
+  const { campaign, events, view } = (await orRefusal(openArchive(bytesOf(file)))).header;
+  const told = `${campaign} is exported to ${file}: ${grouped(events)} events. ${VIEWS[view]}`;
+  return { answer: { file, campaign, events, view }, blocks: [paragraph(told)] };
+}
+
+export async function importFrom(client: Client, file: string, name: string | undefined): Promise<Displayed> {
+  const init = {
+    method: "POST",
+    headers: { "Content-Type": ARCHIVE_MEDIA_TYPE },
+    body: bytesOf(file),
+    duplex: "half",
+  } as const;
+  const response = await client.request(
+    "import",
+    new URLSearchParams(name === undefined ? {} : { as: name }),
+    init,
+  );
+  const answer = jsonReader(Founded)(await response.text());
+  if (!answer) throw notOurServer("Its answer cannot be read.");
+  return { answer, blocks: displayWritten(answer) };
+}
+
+export async function verifyExport(file: string, receipt: string | undefined): Promise<Displayed> {
+  const answer = await orRefusal(Effect.suspend(() => verifyFile(() => bytesOf(file), receipt)));
+  return { answer, blocks: displayVerified(answer) };
+}
+
+function bytesOf(file: string): ReadableStream<Uint8Array> {
+  if (!existsSync(file) || !statSync(file).isFile()) refuse(`There is no file ${file}.`, "not-found");
+  return Readable.toWeb(createReadStream(file));
+}
+
+async function orRefusal<A, E>(effect: Effect.Effect<A, E>): Promise<A> {
+  return Result.getOrThrow(await Effect.runPromise(Effect.result(effect)));
+}

@@ -1,0 +1,30 @@
+import { Refusal } from "@silvercord/core/base/refusal";
+import { CommanderError } from "commander";
+import { complain } from "./output.ts";
+import { createProgram } from "./program.ts";
+
+const REFUSED = 1;
+const BAD_USAGE = 2;
+
+// A reader such as `head` may leave before the output ends.
+process.stdout.on("error", () => process.exit());
+
+const words = process.argv.slice(2);
+await createProgram()
+  .parseAsync(words.length > 0 ? words : ["--help"], { from: "user" })
+  .catch((error) => {
+    process.exitCode = report(error);
+  });
+
+function report(error: unknown): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : BAD_USAGE;
+  if (error instanceof Refusal) {
+    complain(error.message);
+    return error.kind === "usage" ? BAD_USAGE : REFUSED;
+  }
+  if (process.env.SILVERCORD_DEBUG) console.error(error);
+  complain(
+    `Silvercord hit a fault of its own (${String(error)}). Set SILVERCORD_DEBUG=1 for the details, and please report it.`,
+  );
+  return REFUSED;
+}

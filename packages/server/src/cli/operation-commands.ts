@@ -1,0 +1,83 @@
+import type { Displayed } from "@silvercord/core/answers/protocol";
+import { Verified } from "@silvercord/core/answers/reads";
+import { footnote } from "@silvercord/core/base/display";
+import { refuse } from "@silvercord/core/base/refusal";
+import { flag, optional, text } from "@silvercord/core/catalogue/fields";
+import { type Input, valuesOf } from "@silvercord/core/catalogue/form";
+import * as Schema from "effect/Schema";
+import type { Operation } from "../campaigns/operation.ts";
+import { call } from "./call.ts";
+import { type Client, withClient } from "./client.ts";
+import { converse } from "./converse.ts";
+import type { CliEntry } from "./entries.ts";
+import { show } from "./output.ts";
+import type { Settings } from "./settings.ts";
+
+/** An operation as a command. Two of them can do more at a terminal than the API can. */
+export function commandFor(operation: Operation): CliEntry {
+  if (operation.name === "log") return logCommand(operation);
+  if (operation.name === "verify") return verifyCommand(operation);
+  return {
+    ...operation,
+    run: async (settings, input) => show(await answerTo(operation, settings, input), settings),
+  };
+}
+
+function logCommand(log: Operation): CliEntry {
+  return {
+    ...log,
+    fields: { ...log.fields, follow: flag("Go on printing what happens. With --json, one event to a line") },
+    async run(settings, { follow, ...input }) {
+      if (!follow) return show(withLegend(await answerTo(log, settings, input)), settings);
+      const { followLog } = await import("./follow-log.ts");
+      await withClient(settings, false, async (client) =>
+        followLog(client, settings, await ask(client, log, settings, input), textOf(input.type)),
+      );
+    },
+  };
+}
+
+/** A terminal marks a hidden line with a star. The legend goes before any suggestion, which is the last word. */
+function withLegend(displayed: Displayed): Displayed {
+  const blocks = displayed.blocks.flatMap((block) =>
+    block.kind === "story" && block.lines.some(({ hidden }) => hidden)
+      ? [block, footnote("* hidden from the players")]
+      : [block],
+  );
+  return { ...displayed, blocks };
+}
+
+function verifyCommand(verify: Operation): CliEntry {
+  return {
+    ...verify,
+    positionals: ["file"],
+    fields: { ...verify.fields, file: optional(text("An export to check, with no database", 4096)) },
+    async run(settings, { file: files, ...input }) {
+      const file = textOf(files);
+      const displayed = await (file === undefined
+        ? answerTo(verify, settings, input)
+        : (await import("./files.ts")).verifyExport(file, textOf(input.receipt)));
+      const { fault } = Schema.decodeUnknownSync(Verified)(displayed.answer);
+      if (!fault || settings.json) await show(displayed, settings);
+      if (fault) refuse(fault.message, "storage");
+    },
+  };
+}
+
+function answerTo(operation: Operation, settings: Settings, input: Input): Promise<Displayed> {
+  const createsFile = operation.scope === "server" && operation.writes;
+  return withClient(settings, createsFile, (client) => ask(client, operation, settings, input));
+}
+
+function ask(
+  client: Client,
+  operation: Operation,
+  { dice = [], ask = false, yes = false }: Settings,
+  input: Input,
+): Promise<Displayed> {
+  return converse({ input, dice, ask, yes }, (body) => call(client, operation, body));
+}
+
+function textOf(value: Input[string] | undefined): string | undefined {
+  return valuesOf(value).map(String)[0];
+}

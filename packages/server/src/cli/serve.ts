@@ -1,0 +1,85 @@
+import { once } from "node:events";
+import { fileURLToPath } from "node:url";
+import { paragraph } from "@silvercord/core/base/display";
+import { DAY } from "@silvercord/core/base/game-time";
+import { refuse } from "@silvercord/core/base/refusal";
+import * as Effect from "effect/Effect";
+import type { LogLevel } from "effect/LogLevel";
+import { campaignsOf } from "../campaigns/access.ts";
+import { dispatch } from "../campaigns/dispatch.ts";
+import type { Work } from "../campaigns/memory.ts";
+import { bareRequest } from "../campaigns/operation.ts";
+import { demo } from "../campaigns/operations/demo.ts";
+import { startServer } from "../http/server.ts";
+import { DEFAULT_PORT, linkFor } from "../links.ts";
+import { makeRuntime } from "../runtime.ts";
+import { saveSetting } from "../store/settings.ts";
+import { issueToken } from "../store/tokens.ts";
+import { show } from "./output.ts";
+import type { ServeOptions } from "./own-commands.ts";
+import { databaseOf, type Settings } from "./settings.ts";
+
+const OPERATOR_LINK_DAYS = 30;
+
+const LOG_LEVELS: Readonly<Record<NonNullable<ServeOptions["log"]>, LogLevel>> = {
+  all: "Debug",
+  writes: "Info",
+  errors: "Error",
+};
+
+/** Serves until the process is asked to stop. */
+export async function serve(settings: Settings, options: ServeOptions): Promise<void> {
+  if (settings.server !== undefined)
+    refuse("serve works on a database. Leave out --server, or unset SILVERCORD_SERVER.", "usage");
+  const {
+    port = DEFAULT_PORT,
+    host = "127.0.0.1",
+    log = process.stderr.isTTY ? "errors" : "writes",
+  } = options;
+  const publicUrl = options.url === undefined ? undefined : originIn(options.url);
+  const stopAsked = Promise.race([once(process, "SIGTERM"), once(process, "SIGINT")]);
+  const runtime = makeRuntime(databaseOf(settings), LOG_LEVELS[log]);
+  const consoleFolder = fileURLToPath(new URL("console", import.meta.url));
+  // The port comes first, so that one which is in use leaves the database untouched.
+  const server = await startServer(runtime, port, { host, publicUrl, consoleFolder });
+  try {
+    const url = publicUrl?.origin ?? server.url;
+    const token = await runtime.run(prepare(url, options));
+    const link = token && linkFor(token, url);
+    const blocks = [
+      paragraph(`Silvercord is at ${url}. Ctrl-C stops it.`),
+      ...(link
+        ? [
+            paragraph("Open this link, and keep it to yourself: it opens every campaign here."),
+            paragraph(link, "notable"),
+          ]
+        : []),
+    ];
+    await show({ answer: { url, link, token }, blocks }, settings);
+    await runtime.run(Effect.annotateLogs(Effect.logInfo("listening"), { url: server.url }));
+    await stopAsked;
+    await runtime.run(Effect.logInfo("stopping"));
+  } finally {
+    await server.stop();
+    await runtime.close();
+  }
+}
+
+/** Returns the operator's token, if a link is wanted. */
+function prepare(url: string, options: ServeOptions): Work<string | undefined> {
+  return Effect.gen(function* () {
+    const operator = { operator: true, memberships: [] };
+    if (options.demo && (yield* campaignsOf(operator)).length === 0)
+      yield* dispatch(demo, bareRequest(operator), {});
+    yield* saveSetting("address", url);
+    if (options.noLink) return undefined;
+    const expires_at = new Date(Date.now() + OPERATOR_LINK_DAYS * DAY * 1000).toISOString();
+    return yield* issueToken({ campaign: null, member: null, expires_at });
+  });
+}
+
+function originIn(address: string): URL {
+  const url = URL.canParse(address) ? new URL(address) : undefined;
+  if (url && /^https?:$/.test(url.protocol) && url.pathname === "/") return url;
+  return refuse("--url must be an address with no path, such as https://planes.example.org.", "usage");
+}

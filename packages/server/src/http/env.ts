@@ -1,0 +1,21 @@
+import type { Context } from "hono";
+import type { Caller } from "../campaigns/access.ts";
+import type { Work } from "../campaigns/memory.ts";
+
+export interface Env {
+  Bindings: {
+    /** Set by the CLI, which has the database open itself and so is the operator. No request can set it. */
+    readonly inProcess?: boolean;
+  };
+  Variables: {
+    caller: Caller;
+    /** Works the caller out again, for a stream that outlasts a membership. */
+    identify: Work<Caller>;
+    /** Where the console is, if the request came through a server. */
+    address: string | undefined;
+    /** Fires when the server is stopping. */
+    stopping: AbortSignal | undefined;
+  };
+}
+
+export type ApiContext = Context<Env>;

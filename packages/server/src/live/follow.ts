@@ -1,0 +1,117 @@
+import { randomUUID } from "node:crypto";
+import type { LiveEvent, Presence } from "@silvercord/core/answers/protocol";
+import type { Refusal } from "@silvercord/core/base/refusal";
+import { audienceOf } from "@silvercord/core/campaign/audience";
+import { readEvent } from "@silvercord/core/read-event";
+import * as Effect from "effect/Effect";
+import { actorIn, type Caller, type Seat } from "../campaigns/access.ts";
+import type { Services, Work } from "../campaigns/memory.ts";
+import { campaignOf, timelineNamer } from "../campaigns/open-timeline.ts";
+import { fail, tryCore } from "../failure.ts";
+import { selectAfter } from "../store/events.ts";
+import { deleteStream, renewStream, selectStreamHolders } from "../store/streams.ts";
+import { POLL_MS, Pulse } from "./pulse.ts";
+
+/** Each resolves when the client has taken what it was sent, so a slow client slows only itself. */
+export interface Listener {
+  readonly events: (events: readonly LiveEvent[]) => Promise<unknown>;
+  readonly presence: (presence: Presence) => Promise<unknown>;
+  readonly heartbeat: () => Promise<unknown>;
+}
+
+export interface Following {
+  readonly seat: Seat;
+  /** Looks the client's tokens up again. */
+  readonly identify: Work<Caller>;
+  /** The position of the last event that the client has. */
+  readonly after: number;
+}
+
+const PAGE = 200;
+const HEARTBEAT_MS = 15_000;
+const RETRY_MS = 500;
+const MAX_STREAMS_FOR_A_MEMBER = 60;
+
+export function requireRoomToFollow({ campaign, actor }: Seat): Work<void> {
+  return Effect.flatMap(selectStreamHolders(campaign.id), (holders) =>
+    holders.filter((name) => name === actor.name).length < MAX_STREAMS_FOR_A_MEMBER
+      ? Effect.void
+      : fail(
+          `One member can follow a campaign from at most ${MAX_STREAMS_FOR_A_MEMBER} places at once. Close some.`,
+          "too-many",
+        ),
+  );
+}
+
+/**
+ * Sends every later event that the client may see, in order, until it is interrupted or the client's membership
+ * changes. All that it keeps is a cursor: what a client has not taken yet waits in the log, not in memory.
+ */
+export function follow(
+  following: Following,
+  listener: Listener,
+): Effect.Effect<never, Refusal, Services | Pulse> {
+  const { campaign, actor } = following.seat;
+  const stream = { id: randomUUID(), campaign: campaign.id, member: actor.name };
+  let cursor = following.after;
+  let presence = "";
+  let nextHeartbeat = 0;
+
+  const step = Effect.gen(function* () {
+    const pulse = yield* Pulse;
+    if (Date.now() >= nextHeartbeat) {
+      yield* requireSameSeat(following);
+      const expires_at = new Date(Date.now() + 3 * HEARTBEAT_MS).toISOString();
+      // A read-only database can still be followed, without presence.
+      yield* Effect.ignore(renewStream({ ...stream, expires_at }));
+      yield* Effect.promise(listener.heartbeat);
+      nextHeartbeat = Date.now() + HEARTBEAT_MS;
+    }
+    if ((yield* pulse.position(campaign.id)) > cursor) {
+      const page = yield* pageAfter(following, cursor);
+      if (page.events.length > 0) yield* Effect.promise(() => listener.events(page.events));
+      cursor = page.last;
+      if (page.isFull) return yield* Effect.yieldNow;
+    }
+    const present = yield* pulse.present(campaign.id);
+    if (JSON.stringify(present) !== presence) yield* Effect.promise(() => listener.presence({ present }));
+    presence = JSON.stringify(present);
+    yield* Effect.sleep(POLL_MS);
+  });
+
+  // The stream outlives a database that is restarting.
+  const patient = Effect.catch(step, (refusal) =>
+    refusal.kind === "storage" ? Effect.sleep(RETRY_MS) : Effect.fail(refusal),
+  );
+  return Effect.ensuring(Effect.forever(patient), Effect.ignore(deleteStream(stream.id)));
+}
+
+function pageAfter(
+  following: Following,
+  cursor: number,
+): Work<{ events: LiveEvent[]; last: number; isFull: boolean }> {
+  return Effect.gen(function* () {
+    const { seat } = following;
+    const rows = yield* selectAfter(seat.campaign.id, cursor, PAGE);
+    // Asked after the page was read, so that nothing written after a revocation can be on it.
+    yield* requireSameSeat(following);
+    const campaign = yield* campaignOf(seat);
+    const { sees, timelines } = audienceOf(campaign, seat.actor.role);
+    const timelineOf = timelineNamer(campaign, timelines);
+    const events = (yield* tryCore(() => rows.map(readEvent))).filter(sees);
+    return {
+      events: events.map((event) => ({ ...event, timeline: timelineOf(event) })),
+      last: rows.at(-1)?.position ?? cursor,
+      isFull: rows.length === PAGE,
+    };
+  });
+}
+
+function requireSameSeat({ seat, identify }: Following): Work<void> {
+  return Effect.gen(function* () {
+    const { name, role } = yield* actorIn(yield* identify, seat.campaign);
+    if (name !== seat.actor.name || role !== seat.actor.role) {
+      yield* fail("Your role in this campaign has changed. Connect again.", "forbidden");
+    }
+  });
+}

@@ -1,0 +1,42 @@
+import { Refusal } from "@silvercord/core/base/refusal";
+import * as Cause from "effect/Cause";
+import type * as Effect from "effect/Effect";
+import * as Exit from "effect/Exit";
+import * as Layer from "effect/Layer";
+import * as Logger from "effect/Logger";
+import type { LogLevel } from "effect/LogLevel";
+import * as ManagedRuntime from "effect/ManagedRuntime";
+import * as References from "effect/References";
+import { Memory, type Services } from "./campaigns/memory.ts";
+import { Pulse } from "./live/pulse.ts";
+import { databaseAt } from "./store/open.ts";
+
+export type Task<A> = Effect.Effect<A, Refusal, Services | Pulse>;
+
+/** The services over one database, for code that works in promises. */
+export interface Runtime {
+  /** Rejects with the `Refusal`, or with the error behind a fault of our own. */
+  readonly run: <A>(task: Task<A>, signal?: AbortSignal) => Promise<A>;
+  readonly close: () => Promise<void>;
+}
+
+/** The database is opened on first use. Logs are lines of JSON on standard error. */
+export function makeRuntime(database: string, logLevel: LogLevel = "None"): Runtime {
+  const logging = Layer.merge(
+    Logger.layer([Logger.withConsoleError(Logger.formatJson)]),
+    Layer.succeed(References.MinimumLogLevel, logLevel),
+  );
+  const managed = ManagedRuntime.make(
+    Layer.mergeAll(Layer.provideMerge(Pulse.layer, databaseAt(database)), Memory.layer, logging),
+  );
+  return {
+    async run(task, signal) {
+      const exit = await managed.runPromiseExit(task, signal && { signal });
+      if (Exit.isSuccess(exit)) return exit.value;
+      throw Cause.hasInterruptsOnly(exit.cause)
+        ? new Refusal({ kind: "conflict", message: "It was cancelled." })
+        : Cause.squash(exit.cause);
+    },
+    close: () => managed.dispose(),
+  };
+}
