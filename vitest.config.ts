@@ -3,12 +3,27 @@ import { defineConfig } from "vitest/config";
 
 const source = (name: string): string => fileURLToPath(new URL(`packages/${name}/src`, import.meta.url));
 
+const timeouts = { testTimeout: 120_000, hookTimeout: 120_000 };
+
 export default defineConfig({
   resolve: { alias: { "@silvercord/core": source("core"), "@silvercord/server": source("server") } },
   test: {
-    include: ["packages/*/src/**/*.test.ts", "test/**/*.test.ts"],
-    exclude: ["test/packaging/**"],
-    testTimeout: 60_000,
-    hookTimeout: 60_000,
+    projects: [
+      { extends: true, test: { name: "unit", include: ["packages/*/src/**/*.test.ts"], ...timeouts } },
+      {
+        extends: true,
+        test: {
+          name: "system",
+          include: ["test/**/*.test.ts"],
+          exclude: ["test/packaging/**"],
+          globalSetup: "test/support/global-setup.ts",
+          ...timeouts,
+        },
+      },
+      {
+        extends: true,
+        test: { name: "packaging", include: ["test/packaging/*.test.ts"], testTimeout: 1_200_000 },
+      },
+    ],
   },
 });

@@ -28,17 +28,18 @@ export async function followLog(
   type: string | undefined,
 ): Promise<void> {
   const page = Schema.decodeUnknownSync(LogPage)(first.answer);
-  let timeline: string | null = page.timeline;
+  let line = page.events.at(-1)?.line;
   const print = async (events: readonly LiveEvent[]): Promise<void> => {
     if (settings.json)
       return void process.stdout.write(events.map((event) => `${harmlessJson(event)}\n`).join(""));
     for (const run of Arr.isReadonlyArrayNonEmpty(events)
       ? Arr.groupWith(events, (one, other) => one.line === other.line)
       : []) {
-      const isElsewhere = run[0].line !== CAMPAIGN_LINE && run[0].timeline !== timeline;
-      if (isElsewhere) timeline = run[0].timeline;
+      const [{ line: own, seq, timeline }] = run;
+      const isElsewhere = own !== CAMPAIGN_LINE && own !== (line ?? own);
+      if (own !== CAMPAIGN_LINE) line = own;
       const label = isElsewhere
-        ? [paragraph(`On the timeline ${timeline ?? "that was set aside"}:`, "quiet")]
+        ? [paragraph(`On the timeline ${timeline ?? "that was set aside"}, from event #${seq}:`, "quiet")]
         : [];
       await showBlocks([...label, ...blocksFor(run, type !== undefined)], settings);
     }
@@ -48,7 +49,7 @@ export async function followLog(
     (settings.timeline === undefined || event.line === CAMPAIGN_LINE || event.timeline === page.timeline);
 
   await (settings.json
-    ? print(page.events.map((event) => ({ ...event, timeline })))
+    ? print(page.events.map((event) => ({ ...event, timeline: page.timeline })))
     : showBlocks(first.blocks, settings));
   for await (const events of liveEvents(client, page.position)) await print(events.filter(isWanted));
 }

@@ -53,7 +53,7 @@ const rewind = defineWrite({
   display: (answer) => {
     const { timeline, to, preview } = answer;
     const where = to === 0 ? "its start" : `just after event #${to}`;
-    const moved = `The timeline ${timeline} ${preview ? "would go" : "is"} back ${preview ? "to" : "at"} ${where}.`;
+    const moved = `The timeline ${timeline} ${preview ? "would go" : "goes"} back to ${where}.`;
     return displayMove(moved, answer);
   },
 });
@@ -103,7 +103,7 @@ function displayMove(moved: string, { notices, abandoned, keptAs, preview }: Rew
     paragraph(moved, "notable"),
     ...(abandoned.length > 0
       ? displayCommands(setAside, abandoned)
-      : [paragraph(`It was kept as it stood, as ${keptAs}.`)]),
+      : [paragraph(`No command is set aside. The main timeline as it stood is kept as ${keptAs}.`)]),
     preview
       ? footnote("This is a preview. Nothing was written.")
       : suggestion("To go back on this:", "promote", keptAs),

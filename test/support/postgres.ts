@@ -1,0 +1,56 @@
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { chownSync, mkdtempSync, rmSync } from "node:fs";
+import { createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import pg from "pg";
+import { POSTGRES_FOLDER } from "./requirements.ts";
+
+/** PostgreSQL will not run as root, so under root it runs as nobody. */
+const OWNER = process.getuid?.() === 0 ? { uid: 65534, gid: 65534 } : undefined;
+
+/** A throwaway cluster on loopback. */
+export async function startCluster() {
+  const folder = mkdtempSync(join(tmpdir(), "silvercord-pg-"));
+  if (OWNER) chownSync(folder, OWNER.uid, OWNER.gid);
+  const run = (program: string, ...words: string[]) =>
+    void execFileSync(join(POSTGRES_FOLDER ?? "", program), ["-D", "data", ...words], {
+      cwd: folder,
+      stdio: "pipe",
+      ...OWNER,
+    });
+  const port = await freePort();
+  const settings = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories='' -c max_connections=200`;
+  const start = () => run("pg_ctl", "-w", "-l", "log", "-o", settings, "start");
+  const halt = () => run("pg_ctl", "-w", "-m", "fast", "stop");
+
+  run("initdb", "--auth=trust", "--username=silvercord", "--encoding=UTF8", "--no-locale", "--no-sync");
+  start();
+  return {
+    url: `postgres://silvercord@127.0.0.1:${port}`,
+    start,
+    halt,
+    remove() {
+      halt();
+      rmSync(folder, { recursive: true, force: true });
+    },
+  };
+}
+
+/** Makes an empty database in a cluster, and returns its URL. */
+export async function createDatabase(clusterUrl: string) {
+  const name = `test_${crypto.randomUUID().replaceAll("-", "")}`;
+  const client = new pg.Client(`${clusterUrl}/postgres`);
+  await client.connect();
+  await client.query(`create database ${name}`).finally(() => client.end());
+  return `${clusterUrl}/${name}`;
+}
+
+async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const address = server.address();
+  await once(server.close(), "close");
+  return typeof address === "object" ? address?.port : undefined;
+}
