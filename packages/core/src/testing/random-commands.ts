@@ -1,0 +1,73 @@
+import * as Result from "effect/Result";
+import { attempt } from "../base/refusal.ts";
+import type { Entry, Fields } from "../catalogue/entry.ts";
+import type { Form, Input, Scalar } from "../catalogue/form.ts";
+import { decide } from "../decide.ts";
+import { fastFaces } from "../dice/fast-faces.ts";
+import { COMMANDS } from "../engine.ts";
+import { throwawayRoller } from "../play/rollers.ts";
+import type { World } from "../world.ts";
+
+const TRIES = 30;
+const TEXTS = ["2d6", "3", "1d4+1", "40", "100", "Greywatch"];
+
+/** Makes commands from the catalogue's own forms, so a new command is generated without being listed anywhere. */
+export class RandomCommands {
+  readonly #faces;
+  /** For each world, the names that each kind of field accepts. */
+  readonly #fitting = new WeakMap<World, Map<string, readonly Scalar[]>>();
+  #names = 0;
+
+  constructor(seed: number) {
+    this.#faces = fastFaces(seed);
+  }
+
+  pick<T>(things: readonly T[]): T | undefined {
+    return things.length === 0 ? undefined : things[this.#faces(things.length) - 1];
+  }
+
+  /** A command that the world seems to accept. Other dice may still get it refused. */
+  next(world: World): { name: string; input: Input } {
+    // Commands that send a party somewhere are the ones that make history.
+    const weighted = COMMANDS.flatMap((command) => Array("auto" in command.fields ? 6 : 1).fill(command));
+    for (;;) {
+      const command = this.pick(weighted);
+      for (let tries = 0; tries < TRIES; tries++) {
+        const order = { name: command.name, input: this.inputFor(command, world) };
+        const actor = { name: "DM", role: "owner" } as const;
+        const played = attempt(() => decide(world, { ...order, id: 0, actor }, throwawayRoller(this.#faces)));
+        if (Result.isSuccess(played)) return order;
+      }
+    }
+  }
+
+  inputFor({ fields }: Entry<World>, world: World): Input {
+    const given = Object.entries(fields).filter(([, { form }]) => form.required || this.#faces(3) === 1);
+    return Object.fromEntries(given.map(([key, field]) => [key, this.#valueFor(field, world)]));
+  }
+
+  #valueFor({ form, read }: Fields<World>[string], world: World): Scalar {
+    const accepted = (value: Scalar) =>
+      Result.getOrUndefined(attempt(() => read(value, world))) !== undefined;
+    const candidates = form.kind === "name" ? namesIn(world) : this.#candidatesFor(form);
+    const key = form.kind === "name" ? `${form.of}` : undefined;
+    const fitting = (key && this.#fitting.get(world)?.get(key)) || candidates.filter(accepted);
+    if (key) this.#fitting.set(world, (this.#fitting.get(world) ?? new Map()).set(key, fitting));
+    return this.pick(fitting) ?? "nothing";
+  }
+
+  #candidatesFor({ kind, choices = [], min = 0, max = 0 }: Form): readonly Scalar[] {
+    if (kind === "integer") return [Math.min(max, min + this.#faces(20))];
+    if (kind === "duration") return ["3h", "2d"];
+    if (kind === "date") return [`Day ${this.#faces(40)}`];
+    if (kind === "flag") return [true];
+    return kind === "choice" ? choices : [...TEXTS, `Name ${++this.#names}`];
+  }
+}
+
+/** The id of everything in the world's slices that has one. */
+function namesIn(world: World): string[] {
+  return Object.values(world).flatMap((slice) =>
+    Array.isArray(slice) ? slice.flatMap((thing) => thing.id ?? []) : [],
+  );
+}
