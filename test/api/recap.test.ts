@@ -1,0 +1,48 @@
+import { expect, test } from "vitest";
+import { heraldsCampaign, SEVERED, TO_ELYSIUM, WARDENS } from "../support/api.ts";
+
+async function twoEvenings() {
+  const api = await heraldsCampaign();
+  await api.play(['session start "The storm"', 'note "They pray first."', 'note "The abbot lies." --secret']);
+  await api.play(["session start", ...WARDENS, 'note "At another table."'], { actor: "Second DM" });
+  await api.run(`${TO_ELYSIUM} --auto`, { dice: ["trip-hours=4", ...SEVERED.dice] });
+  await api.play(["session end", "session start", "advance 3d", 'note "A funeral."']);
+  const recap = async (flags = "") => (await api.run(`recap ${flags}`)).markdown;
+  return { api, recap };
+}
+
+test("a recap tells one game session as a story, and says where everyone stands", async () => {
+  const { recap } = await twoEvenings();
+  const story = await recap("--session 1");
+  expect(story).toMatch(
+    /^# Veil, game session 1: The storm\n\n## Day 1\n\n- 00:00 \*DM:\* They pray first\./,
+  );
+  expect(story).toContain("The abbot lies. *(secret)*");
+  expect(story).toContain("- 05:00 **The silver cord snaps. Ilsa and Bram are dead.**");
+  expect(story).toContain(
+    "## Where everyone stands\n\n- **Heralds**: Prime Material; Day 1, 05:00\n  - Ilsa: dead",
+  );
+  expect(story).not.toMatch(/another table|funeral|d20/);
+});
+
+test("the players' version has no secrets, and the rolls come on request", async () => {
+  const { recap } = await twoEvenings();
+  const story = await recap("--session 1 --players --rolls");
+  expect(story).toContain("  - Save versus magic for the silver cord: d20 → 2, needs 8");
+  expect(story).not.toMatch(/abbot|d100/);
+});
+
+test("by default it tells the latest game session, and it can tell a span of days", async () => {
+  const { recap } = await twoEvenings();
+  expect(await recap()).toMatch(/game session 3.*A funeral/s);
+  expect(await recap('--from "Day 2"')).not.toContain("pray");
+  expect(await recap('--to "Day 1"')).toMatch(/pray.*another table.*cord snaps(?!.*funeral)/s);
+});
+
+test("users' text stays text", async () => {
+  const api = await heraldsCampaign();
+  await api.send("note", { text: "<b>x</b> [a](http://b) ![[c]] `d` ||e|| %%f%% @everyone\n# g" });
+  expect((await api.run("recap")).markdown).toContain(
+    "\\<b\\>x\\</b\\> \\[a\\](http\\://b) !\\[\\[c\\]\\] \\`d\\` \\|\\|e\\|\\| \\%%f\\%% @\u200beveryone \\# g\n",
+  );
+});
