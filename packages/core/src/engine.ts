@@ -4,8 +4,15 @@ import { DiceRolled } from "./play/dice-rolled.ts";
 import type { Purpose } from "./play/rolls.ts";
 import type { Command, Query, RuleSystem } from "./play/rule-system.ts";
 import { evolveTime, TimePassed } from "./play/world.ts";
+import { ASTRAL_REALM } from "./rules/astral/realm.ts";
 import { astral } from "./rules/astral/system.ts";
-import { encounters } from "./rules/encounters/encounters.ts";
+import { astralWayHome } from "./rules/astral/travel.ts";
+import { BUILT_IN_CREATURES } from "./rules/bestiary/built-in.ts";
+import { bestiary } from "./rules/bestiary/system.ts";
+import { charts } from "./rules/charts/charts.ts";
+import type { Realm } from "./rules/encounters/realm.ts";
+import { encounters, encountersIn } from "./rules/encounters/system.ts";
+import { items } from "./rules/items/system.ts";
 import { BUILT_IN_PLANES } from "./rules/planes/planes.ts";
 import { planes } from "./rules/planes/system.ts";
 import { roster } from "./rules/roster/system.ts";
@@ -14,15 +21,27 @@ import { gameSessions } from "./rules/tabletop/game-sessions.ts";
 import { notes } from "./rules/tabletop/notes.ts";
 import { settings } from "./rules/tabletop/settings.ts";
 import { tables } from "./rules/tabletop/tables.ts";
+import { travellers } from "./rules/travellers/system.ts";
+import { returningBy } from "./rules/trips/returning.ts";
+import { staysIn } from "./rules/trips/stays.ts";
 import { trips } from "./rules/trips/system.ts";
 import type { World } from "./world.ts";
+
+const REALMS: readonly Realm<World>[] = [ASTRAL_REALM];
 
 /** The one list of rule systems. They react to an event in this order. */
 const RULES: readonly RuleSystem<World>[] = [
   roster,
   planes,
+  items,
+  bestiary,
+  travellers,
+  charts,
   encounters,
+  encountersIn(REALMS),
   trips,
+  staysIn(REALMS),
+  returningBy<World>([astralWayHome]),
   astral,
   gameSessions,
   notes,
@@ -55,14 +74,24 @@ export const INITIAL_WORLD: World = {
   planes: BUILT_IN_PLANES,
   characters: [],
   parties: [],
+  items: [],
+  creatures: BUILT_IN_CREATURES,
   encounters: [],
+  prepared: [],
+  planeEncounters: [],
   trips: [],
   projections: [],
+  shifts: [],
+  adjacent: {},
   comas: [],
   weakened: [],
+  revivedOnlyBy: {},
+  astralShots: {},
+  astralSeconds: {},
 };
 
-const EVOLVERS = [evolveTime, ...SYSTEMS.flatMap((system) => system.evolve ?? [])];
+/** The clocks move last, so that a rule system can tell how much time is passing. */
+const EVOLVERS = [...SYSTEMS.flatMap((system) => system.evolve ?? []), evolveTime];
 
 /** Never rolls and never runs a rule: events state their outcomes. */
 export const evolve: (world: World, fact: Fact) => World = evolveBy<World>(EVOLVERS);

@@ -1,7 +1,9 @@
 import * as Schema from "effect/Schema";
 import { BaseWorld } from "./play/world.ts";
-import { AstralSlice } from "./rules/astral/projection.ts";
+import { AstralSlice } from "./rules/astral/astral.ts";
+import { BestiarySlice } from "./rules/bestiary/creatures.ts";
 import { EncountersSlice } from "./rules/encounters/encounters.ts";
+import { ItemsSlice } from "./rules/items/items.ts";
 import { PlanesSlice } from "./rules/planes/planes.ts";
 import { RosterSlice } from "./rules/roster/roster.ts";
 import { GameSessionsSlice } from "./rules/tabletop/game-sessions.ts";
@@ -13,6 +15,8 @@ export const World = Schema.Struct({
   ...GameSessionsSlice.fields,
   ...PlanesSlice.fields,
   ...RosterSlice.fields,
+  ...ItemsSlice.fields,
+  ...BestiarySlice.fields,
   ...EncountersSlice.fields,
   ...TripsSlice.fields,
   ...AstralSlice.fields,

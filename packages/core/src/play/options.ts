@@ -1,4 +1,4 @@
-import { type Field, integer } from "../catalogue/fields.ts";
+import { choice, type Field, integer } from "../catalogue/fields.ts";
 import type { BaseWorld } from "./world.ts";
 
 /** A ruling that a DM can change. Setting one is an event, so it differs by timeline. */
@@ -15,5 +15,20 @@ export function percentOption(name: string, standard: number, help: string): Cam
     standard,
     field: integer(help, 0, 100),
     valueIn: (world) => Number(world.options[name] ?? standard),
+  };
+}
+
+/** The first choice is the default. */
+export function choiceOption<const Choice extends string>(
+  name: string,
+  choices: readonly [Choice, ...Choice[]],
+  help: string,
+): CampaignOption<Choice> {
+  const [standard] = choices;
+  return {
+    name,
+    standard,
+    field: choice(help, choices),
+    valueIn: (world) => choices.find((each) => each === world.options[name]) ?? standard,
   };
 }

@@ -81,10 +81,12 @@ export class Performance<W extends BaseWorld> implements Play<W> {
     for (const system of this.#stage.systems) system.react?.(this, fact);
   }
 
-  passTime(parties: readonly string[], until: number): void {
+  passTime(parties: readonly string[], until: number, isInterrupted?: () => boolean): void {
     for (let due = this.#nextDue(parties, until); due; due = this.#nextDue(parties, until)) {
       this.#moveClocks(parties, due.at);
       due.happen(this);
+      // Whatever else falls due at the same moment still happens.
+      if (isInterrupted?.() && !this.#nextDue(parties, due.at)) return;
     }
     this.#moveClocks(parties, until);
   }

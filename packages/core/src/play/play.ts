@@ -18,6 +18,6 @@ export interface Play<W = BaseWorld> {
   roll(request: RollRequest): number;
   /** Logs a fact, applies it to the world, and lets the rule systems react. */
   emit(fact: Fact): void;
-  /** Brings parties' clocks up to a time, playing whatever falls due on the way. */
-  passTime(parties: readonly string[], until: number): void;
+  /** Brings parties' clocks up to a time, playing whatever falls due on the way, unless that interrupts it. */
+  passTime(parties: readonly string[], until: number, isInterrupted?: () => boolean): void;
 }

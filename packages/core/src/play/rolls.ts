@@ -40,28 +40,37 @@ export function addressOf({ subject, purpose, which }: Occasion): string {
   return `${subject.id}/${purpose.name}${which === undefined ? "" : `/${which}`}`;
 }
 
-/** A check for something that seldom happens: so many chances on a die. A miss is folded away in the story. */
-export function check(play: Play, occasion: Occasion, chances: number, die = "1d100"): boolean {
-  const read = (total: number): Reading => ({
-    target: { needs: "at-most", value: chances, met: total <= chances },
-    ...(total > chances && { quiet: true }),
-  });
-  return play.roll({ ...occasion, dice: die, read }) <= chances;
+/** What a roll has to show for something to come about. */
+export interface Odds {
+  readonly dice: string;
+  readonly needs: "at-most" | "at-least";
+  readonly value: number;
 }
 
-/** A percentage roll that matters either way. */
+export function inHundred(percent: number): Odds {
+  return { dice: "1d100", needs: "at-most", value: percent };
+}
+
+export function inThousand(tenthsOfPercent: number): Odds {
+  return { dice: "1d1000", needs: "at-most", value: tenthsOfPercent };
+}
+
+/** A check for something that seldom happens. A miss is folded away in the story. */
+export function check(play: Play, occasion: Occasion, odds: Odds): boolean {
+  return rollAgainst(play, occasion, odds, { quiet: true });
+}
+
+/** A roll that matters either way. */
+export function succeeds(play: Play, occasion: Occasion, odds: Odds): boolean {
+  return rollAgainst(play, occasion, odds, {});
+}
+
 export function rollsUnder(play: Play, occasion: Occasion, percent: number): boolean {
-  const read = (total: number): Reading => ({
-    target: { needs: "at-most", value: percent, met: total <= percent },
-  });
-  return play.roll({ ...occasion, dice: "1d100", read }) <= percent;
+  return succeeds(play, occasion, inHundred(percent));
 }
 
 export function saves(play: Play, occasion: Occasion, target: number): boolean {
-  const read = (total: number): Reading => ({
-    target: { needs: "at-least", value: target, met: total >= target },
-  });
-  return play.roll({ ...occasion, dice: "1d20", read }) >= target;
+  return succeeds(play, occasion, { dice: "1d20", needs: "at-least", value: target });
 }
 
 export function rollOnTable(play: Play, occasion: Occasion, tableId: string): TableRow {
@@ -79,4 +88,18 @@ export function rollOnTable(play: Play, occasion: Occasion, tableId: string): Ta
 export function rollAmong<T>(play: Play, occasion: Occasion, things: readonly T[]): T {
   const chosen = things.length > 1 ? play.roll({ ...occasion, dice: `1d${things.length}` }) : 1;
   return things[chosen - 1] ?? refuse(`${occasion.purpose.about}: there is nothing to choose from.`);
+}
+
+/** Only the first of several like rolls goes without a number, so that `why` finds it under the thing itself. */
+export function nth(count: number): Pick<Occasion, "which"> {
+  return count > 1 ? { which: count } : {};
+}
+
+function rollAgainst(play: Play, occasion: Occasion, { dice, needs, value }: Odds, onMiss: Reading): boolean {
+  const meets = (total: number): boolean => (needs === "at-most" ? total <= value : total >= value);
+  const read = (total: number): Reading => ({
+    target: { needs, value, met: meets(total) },
+    ...(!meets(total) && onMiss),
+  });
+  return meets(play.roll({ ...occasion, dice, read }));
 }

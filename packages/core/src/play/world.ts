@@ -1,5 +1,6 @@
 import * as Schema from "effect/Schema";
-import { findNamed } from "../base/names.ts";
+import { findNamed, type Ref } from "../base/names.ts";
+import { type Field, nameOf } from "../catalogue/fields.ts";
 import { defineEvent, type Evolver, on } from "../log/fact.ts";
 import { Table } from "../tables/table.ts";
 
@@ -31,4 +32,13 @@ export function clockOf(world: BaseWorld, party: string | undefined): number {
 
 export function findTable(world: BaseWorld, name: string): Table {
   return findNamed("table", world.tables, name.toLowerCase());
+}
+
+/** A table is typed by its id, not by its title. */
+export function tableField(help: string): Field<Schema.String, BaseWorld> {
+  const find = (world: BaseWorld, name: string): Ref => {
+    const { id } = findTable(world, name);
+    return { id, name: id };
+  };
+  return nameOf("table", find, help);
 }

@@ -1,16 +1,25 @@
 import * as Schema from "effect/Schema";
+import { refuse } from "../base/refusal.ts";
 
 export const TableRow = Schema.Struct({
   min: Schema.Int,
   max: Schema.Int,
   text: Schema.String,
+  /** The id of the bestiary's entry for what is met. */
+  creature: Schema.optionalKey(Schema.String),
   /** Dice for how many appear, and what to call more than one. */
   count: Schema.optionalKey(Schema.String),
   plural: Schema.optionalKey(Schema.String),
   /** The id of a table to roll on next. */
   leadsTo: Schema.optionalKey(Schema.String),
-  /** What the rules do with this row. They act on the key and its dice, never on the text. */
-  effect: Schema.optionalKey(Schema.Struct({ key: Schema.String, dice: Schema.optionalKey(Schema.String) })),
+  /** What the rules do with this row. They act on the key and its parameters, never on the text. */
+  effect: Schema.optionalKey(
+    Schema.Struct({
+      key: Schema.String,
+      dice: Schema.optionalKey(Schema.String),
+      value: Schema.optionalKey(Schema.Int),
+    }),
+  ),
 });
 export type TableRow = typeof TableRow.Type;
 
@@ -38,4 +47,9 @@ export function rowFor(table: Table, total: number): TableRow | undefined {
 
 export function rangeOf({ min, max }: Pick<TableRow, "min" | "max">): string {
   return min === max ? String(min) : `${min}-${max}`;
+}
+
+/** For a row that drives a rule, but has no effect that the rule knows. */
+export function refuseRow({ text }: TableRow): never {
+  return refuse(`The rules cannot act on the table row "${text}".`);
 }

@@ -27,15 +27,17 @@ export function displayState({ characters, parties, gameSessions }: State): Bloc
 }
 
 function displayParty(party: PartyState, characters: readonly CharacterState[]): Block[] {
-  const { name, plane, date, trip, cord, encounter, next } = party;
+  const { name, plane, beside, stranded, date, trip, cord, encounter, next } = party;
   const members = party.members.flatMap((member) =>
     characters.filter((character) => character.name === member),
   );
   return [
-    heading(`${name} · ${plane} · ${date}`),
+    heading(`${name} · ${plane}${beside ? `, beside ${beside}` : ""} · ${date}`),
+    ...(stranded ? [paragraph("Stranded: it cannot leave without help", "danger")] : []),
     ...(trip ? [paragraph(`Trip: ${trip.description}`, trip.lost ? "danger" : "plain")] : []),
-    ...(cord ? [paragraph(`Silver cord: ${cord.description}`, cord.stranded ? "danger" : "plain")] : []),
-    ...(encounter ? [paragraph(`Encounter: ${encounter.description}`, "notable")] : []),
+    ...(cord ? [paragraph(`Silver cord: ${cord.description}`)] : []),
+    ...(encounter ? [paragraph(`Encounter: ${encounter.summary ?? encounter.description}`, "notable")] : []),
+    ...(encounter?.details ?? []).map((line) => paragraph(line, "quiet")),
     grid([], members.map(characterRow)),
     ...(next ? [suggestion(next.text, ...next.words)] : []),
   ];

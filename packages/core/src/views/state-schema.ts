@@ -10,6 +10,7 @@ export const CharacterState = Schema.Struct({
   status: Schema.String,
   party: Schema.NullOr(Schema.String),
   conditions: Schema.Array(Schema.String),
+  items: Schema.Array(Schema.Struct({ name: Schema.String, qualities: Schema.String, where: Schema.String })),
   sheet: Schema.Record(Schema.String, Schema.Union([Schema.String, Schema.Int])),
 });
 export type CharacterState = typeof CharacterState.Type;
@@ -26,11 +27,28 @@ export const TripState = Schema.Struct({
 });
 export type TripState = typeof TripState.Type;
 
+export const EncounterState = Schema.Struct({
+  /** A player gets the words that the DM showed in place of `what` and `description`, and 1 for `number`. */
+  what: Schema.String,
+  number: Schema.Int,
+  description: Schema.String,
+  /** Null until the DM shows it. */
+  shownAs: Schema.NullOr(Schema.String),
+  /** The rest is for DMs only. The summary has what, how far, surprise, reaction and evasion in a line. */
+  summary: Schema.optionalKey(Schema.String),
+  details: Schema.optionalKey(Schema.Array(Schema.String)),
+  metAt: Schema.optionalKey(Schema.Int),
+});
+export type EncounterState = typeof EncounterState.Type;
+
 export const PartyState = Schema.Struct({
   id: Schema.String,
   name: Schema.String,
   plane: Schema.String,
   planeFamily: Schema.String,
+  /** The plane that it looks into from the Astral. */
+  beside: Schema.NullOr(Schema.String),
+  stranded: Schema.Boolean,
   clock: Schema.Int,
   date: Schema.String,
   /** Names, the leader's first. */
@@ -44,9 +62,7 @@ export const PartyState = Schema.Struct({
       description: Schema.String,
     }),
   ),
-  encounter: Schema.NullOr(
-    Schema.Struct({ what: Schema.String, number: Schema.Int, description: Schema.String }),
-  ),
+  encounter: Schema.NullOr(EncounterState),
   next: Schema.NullOr(Suggestion),
 });
 export type PartyState = typeof PartyState.Type;

@@ -1,11 +1,12 @@
 import { formatDate } from "../base/game-time.ts";
 import { isAtLeast, type Role } from "../base/roles.ts";
 import { clockOf } from "../play/world.ts";
-import { projectionOf, whereBodiesLie } from "../rules/astral/projection.ts";
-import { encounterOf } from "../rules/encounters/encounters.ts";
-import { findPlane, thePlane } from "../rules/planes/planes.ts";
+import { projectionOf, whereBodiesLie } from "../rules/astral/astral.ts";
+import { detailsOf, encounterOf, summaryOf } from "../rules/encounters/encounters.ts";
+import { describeQualities, itemsOf, whereabouts } from "../rules/items/items.ts";
+import { findPlane } from "../rules/planes/planes.ts";
 import { type Character, hitPointsOf, membersOf, type Party, partyOf } from "../rules/roster/roster.ts";
-import { describeTrip, type Trip, tripOf } from "../rules/trips/trips.ts";
+import { describeTrip, headingOf, type Trip, tripOf } from "../rules/trips/trips.ts";
 import type { World } from "../world.ts";
 import type { CharacterState, PartyState, State, TripState } from "./state-schema.ts";
 
@@ -26,6 +27,7 @@ export function stateOf(world: World, role: Role): State {
 function characterState(world: World, character: Character): CharacterState {
   const { id, name, status, sheet } = character;
   const coma = world.comas.find((each) => each.character === id);
+  const revivedBy = world.revivedOnlyBy[id];
   return {
     id,
     name,
@@ -36,7 +38,13 @@ function characterState(world: World, character: Character): CharacterState {
     conditions: [
       ...(coma ? [`until ${formatDate(coma.endsAt)}`] : []),
       ...(world.weakened.includes(id) ? ["weak: no spells, half speed, -4 to hit"] : []),
+      ...(revivedBy ? [revivedBy === "wish" ? "only a wish can revive" : "beyond raising"] : []),
     ],
+    items: itemsOf(world, id).map((item) => ({
+      name: item.name,
+      qualities: describeQualities(item),
+      where: whereabouts(world, item),
+    })),
     sheet,
   };
 }
@@ -45,11 +53,15 @@ function whatThePartyKnows(world: World, party: Party): PartyState {
   const plane = findPlane(world, party.plane);
   const trip = tripOf(world, party.id);
   const projection = projectionOf(world, party.id);
+  const beside = world.adjacent[party.id];
+  const shownAs = encounterOf(world, party.id)?.shownAs;
   return {
     id: party.id,
     name: party.name,
     plane: plane.name,
     planeFamily: plane.family,
+    beside: beside === undefined ? null : findPlane(world, beside).name,
+    stranded: party.stranded,
     clock: clockOf(world, party.id),
     date: formatDate(clockOf(world, party.id)),
     members: membersOf(world, party).map(({ name }) => name),
@@ -58,37 +70,52 @@ function whatThePartyKnows(world: World, party: Party): PartyState {
       ? {
           bodiesOn: findPlane(world, projection.bodies.plane).name,
           site: projection.bodies.site ?? null,
-          stranded: projection.stranded,
-          description: `${projection.stranded ? "stranded; " : ""}their bodies lie ${whereBodiesLie(world, projection)}`,
+          stranded: party.stranded,
+          description: `their bodies lie ${whereBodiesLie(world, projection)}`,
         }
       : null,
-    encounter: null,
+    encounter: shownAs === undefined ? null : { what: shownAs, number: 1, description: shownAs, shownAs },
     next: null,
   };
 }
 
 function whatTheDmKnows(world: World, party: Party): Partial<PartyState> {
   const trip = tripOf(world, party.id);
-  if (!trip) return {};
   const encounter = encounterOf(world, party.id);
-  const paused = trip.resumesAt !== null;
   return {
-    trip: {
-      ...intendedTrip(world, trip),
-      description: describeTrip(world, trip),
-      arrivesAt: trip.course.arrivesAt,
-      endsOn: findPlane(world, trip.course.to).name,
-      lost: trip.lost !== undefined,
-      paused,
-    },
-    encounter: encounter
-      ? { what: encounter.what, number: encounter.number, description: encounter.description }
-      : null,
-    next: paused ? { text: "Paused. Run the encounter, then:", words: ["continue", party.name] } : null,
+    ...(trip && { trip: trueTrip(world, trip) }),
+    ...(trip?.resumesAt && {
+      next: { text: "Paused. Run the encounter, then:", words: ["continue", party.name] },
+    }),
+    ...(encounter && {
+      encounter: {
+        what: encounter.what,
+        number: encounter.number,
+        description: encounter.description,
+        shownAs: encounter.shownAs ?? null,
+        summary: summaryOf(encounter),
+        details: detailsOf(encounter),
+        metAt: encounter.metAt,
+      },
+    }),
   };
 }
 
-function intendedTrip(world: World, { to, startedAt }: Trip): TripState {
-  const goal = findPlane(world, to);
-  return { to: goal.name, startedAt, description: `bound for ${thePlane(goal)}` };
+function intendedTrip(world: World, trip: Trip): TripState {
+  return {
+    to: findPlane(world, trip.to).name,
+    startedAt: trip.startedAt,
+    description: headingOf(world, trip),
+  };
+}
+
+function trueTrip(world: World, trip: Trip): TripState {
+  return {
+    ...intendedTrip(world, trip),
+    description: describeTrip(world, trip),
+    arrivesAt: trip.course.arrivesAt,
+    endsOn: findPlane(world, trip.course.to).name,
+    lost: trip.lost !== undefined,
+    paused: trip.resumesAt !== null,
+  };
 }

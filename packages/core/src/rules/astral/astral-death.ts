@@ -1,17 +1,57 @@
 import { DAY } from "../../base/game-time.ts";
-import { refTo } from "../../base/names.ts";
+import { type Ref, refTo } from "../../base/names.ts";
+import { refuse } from "../../base/refusal.ts";
 import type { Play } from "../../play/play.ts";
-import { rollsUnder, type Subject } from "../../play/rolls.ts";
-import type { Due } from "../../play/rule-system.ts";
-import { findPlane } from "../planes/planes.ts";
-import { PartyPlaced } from "../roster/events.ts";
-import { separate } from "../roster/party-commands.ts";
-import { type Character, findCharacter, partyOf } from "../roster/roster.ts";
+import { saves } from "../../play/rolls.ts";
+import { defineCommand } from "../../play/rule-system.ts";
+import { itemsAway, leaveItems } from "../items/carrying.ts";
+import { carriedBy, type Item } from "../items/items.ts";
+import { ASTRAL, findPlane } from "../planes/planes.ts";
+import {
+  type Character,
+  characterField,
+  concerning,
+  findCharacter,
+  followCharacter,
+  type Party,
+  partyOf,
+  planeOf,
+} from "../roster/roster.ts";
 import { needFromSheet } from "../roster/sheet.ts";
-import { callOffTrip } from "../trips/run-trip.ts";
-import { ComaBegan, ComaEnded, PartyStranded, StrengthRegained } from "./events.ts";
-import { type AstralWorld, type Coma, projectionOf } from "./projection.ts";
-import { COMA_DAYS, SYSTEM_SHOCK } from "./purposes.ts";
+import { sendAlone, split } from "../roster/splitting.ts";
+import { strand } from "../trips/stranding.ts";
+import { type AstralWorld, projectionOf } from "./astral.ts";
+import { abandonWaitingThings, dropBelongings, isMagicalOnAstral } from "./belongings.ts";
+import { BodySlain, ComaBegan, CordLeft, ItemSaved } from "./death-events.ts";
+import { COMA_DAYS, ITEM_SAVE } from "./purposes.ts";
+
+export const slayBody = defineCommand({
+  name: "astral slay-body",
+  summary: "Declare that a projector's sleeping body has been slain at home",
+  role: "dm",
+  positionals: ["character"],
+  fields: { character: characterField("Whose body") },
+  run(play: Play<AstralWorld>, input) {
+    const character = refTo(followCharacter(play, input.character));
+    const party = partyOf(play.world, character.id);
+    const projection = party && projectionOf(play.world, party.id);
+    if (!party || !projection)
+      refuse(`${character.name} is not projecting. For an ordinary death, use "slay".`);
+    const [home, here] = [findPlane(play.world, projection.bodies.plane), planeOf(play.world, party)];
+    const survives = party.plane !== ASTRAL;
+    play.emit(BodySlain.make({ character, survives }));
+    if (party.members.length === 1) play.emit(CordLeft.make({ party: refTo(party) }));
+    if (survives) {
+      leaveItems(play, character, itemsAway(play.world, character, "with-body"), "lost", home);
+      abandonWaitingThings(play, character);
+      liveOnApart(play, party, character, here);
+    } else {
+      dropBelongings(play, character, carriedBy(play.world, character.id), here);
+      sendAlone(play, party, character, home);
+    }
+    strandIfLeaderless(play, party, character);
+  },
+});
 
 /** A projector who is slain does not die yet: the spirit goes home, to a body in a coma. */
 export function sendHomeIfProjecting(play: Play<AstralWorld>, id: string): void {
@@ -24,49 +64,38 @@ export function sendHomeIfProjecting(play: Play<AstralWorld>, id: string): void 
   needFromSheet(character, "systemShock");
   const coma = play.newId("coma");
   const days = play.roll({
-    subject: patient(play.world, coma, character),
+    subject: concerning(play.world, coma, character),
     purpose: COMA_DAYS,
     dice: "1d4+1",
   });
   play.emit(ComaBegan.make({ coma, character: refTo(character), endsAt: play.time + days * DAY }));
 
-  const home = refTo(findPlane(play.world, projection.bodies.plane));
+  const dropped = carriedBy(play.world, id).filter((item) => !goesHome(play, coma, character, item));
+  dropBelongings(play, character, dropped, planeOf(play.world, party));
+  sendAlone(play, party, character, findPlane(play.world, projection.bodies.plane));
+  strandIfLeaderless(play, party, character);
+}
+
+/** An item follows the spirit only if it is still magical, and then only if it makes its owner's save. */
+function goesHome(play: Play<AstralWorld>, coma: string, owner: Character, item: Item): boolean {
+  if (!isMagicalOnAstral(item, play.time)) return false;
+  const occasion = { subject: concerning(play.world, coma, owner), purpose: ITEM_SAVE, which: item.id };
+  const saved = saves(play, occasion, needFromSheet(owner, "saveMagic"));
+  play.emit(ItemSaved.make({ item: refTo(item), character: refTo(owner), saved }));
+  return saved;
+}
+
+function liveOnApart(play: Play<AstralWorld>, party: Party, character: Ref, plane: Ref): void {
   if (party.members.length === 1) {
-    play.emit(PartyPlaced.make({ party: refTo(party), plane: home }));
+    if (!party.stranded) strand(play, party);
     return;
   }
-  separate(play, character, party, home.id);
-  if (party.members[0] === id && !projection.stranded) {
-    callOffTrip(play, party.id);
-    play.emit(PartyStranded.make({ party: refTo(party), plane: refTo(findPlane(play.world, party.plane)) }));
-  }
+  const own = split(play, party, [character], plane);
+  play.emit(CordLeft.make({ party: own }));
+  strand(play, own);
 }
 
-export function comasDue(world: AstralWorld): Due<AstralWorld>[] {
-  return world.comas.map((coma) => ({
-    at: coma.endsAt,
-    party: partyOf(world, coma.character)?.id,
-    happen: (play) => endComa(play, coma),
-  }));
-}
-
-/** Everything above 1 hit point was lost, and weakness lasts until more than half of that is back. */
-export function regainStrengthIfHealed(play: Play<AstralWorld>, id: string): void {
-  const character = findCharacter(play.world, id);
-  const lost = (character.sheet.hp ?? 1) - 1;
-  if (play.world.weakened.includes(id) && (character.wounds < lost / 2 || character.wounds === 0)) {
-    play.emit(StrengthRegained.make({ character: refTo(character) }));
-  }
-}
-
-function endComa(play: Play<AstralWorld>, coma: Coma): void {
-  const character = findCharacter(play.world, coma.character);
-  const occasion = { subject: patient(play.world, coma.id, character), purpose: SYSTEM_SHOCK };
-  const survived = rollsUnder(play, occasion, needFromSheet(character, "systemShock"));
-  play.emit(ComaEnded.make({ coma: coma.id, character: refTo(character), survived }));
-}
-
-function patient(world: AstralWorld, coma: string, character: Character): Subject {
-  const party = partyOf(world, character.id);
-  return { id: coma, character, ...(party && { party }) };
+/** `party` is as it was before the loss. Nobody leaves a plane unless linked to the one who began the projection. */
+function strandIfLeaderless(play: Play<AstralWorld>, party: Party, lost: Ref): void {
+  if (party.members[0] === lost.id && party.members.length > 1 && !party.stranded) strand(play, party);
 }

@@ -3,7 +3,7 @@ import { DAY, HOUR } from "../../base/game-time.ts";
 import { given, HERALDS } from "../../testing/given.ts";
 import { EncounterMet } from "../encounters/encounters.ts";
 import { TripCompleted } from "../trips/events.ts";
-import { CordSevered } from "./events.ts";
+import { CordSevered } from "./death-events.ts";
 
 const TO_ELYSIUM = "travel astral Heralds --to Elysium --by astral-spell";
 const heralds = given(...HERALDS);

@@ -1,17 +1,27 @@
 import { DAY, HOUR } from "../../base/game-time.ts";
 import { refTo } from "../../base/names.ts";
-import { refuse } from "../../base/refusal.ts";
 import { percentOption } from "../../play/options.ts";
 import type { Play } from "../../play/play.ts";
-import { check, rollAmong, rollOnTable, saves } from "../../play/rolls.ts";
-import { findPlane, type Plane } from "../planes/planes.ts";
-import { findParty, leaderOf, membersOf } from "../roster/roster.ts";
+import {
+  check,
+  inHundred,
+  nth,
+  type Occasion,
+  type Purpose,
+  rollAmong,
+  rollOnTable,
+} from "../../play/rolls.ts";
+import { refuseRow } from "../../tables/table.ts";
+import { ASTRAL, findPlane, type Plane } from "../planes/planes.ts";
+import { findParty } from "../roster/roster.ts";
 import { PartyLost, TripDelayed, TripDiverted } from "../trips/events.ts";
+import { LOST_DAYS } from "../trips/purposes.ts";
 import { aboutTrip, subjectOf, type Trip } from "../trips/trips.ts";
-import { CordHeld, CordSevered, WindRose, WindStruck } from "./events.ts";
-import { type AstralWorld, projectionOf } from "./projection.ts";
-import { CORD_SAVE, LOST_DAYS, WIND_CHECK, WIND_DELAY, WIND_DESTINATION, WIND_EFFECT } from "./purposes.ts";
+import { type AstralWorld, goesByGuide, projectionOf, touchesAstral } from "./astral.ts";
+import { WIND_CHECK, WIND_DELAY, WIND_DESTINATION, WIND_EFFECT } from "./purposes.ts";
+import { holdsCord } from "./silver-cord.ts";
 import { PSYCHIC_WIND } from "./tables.ts";
+import { WindRose, WindStruck } from "./travel-events.ts";
 
 export const WIND_CHANCE = percentOption(
   "wind-chance",
@@ -20,90 +30,85 @@ export const WIND_CHANCE = percentOption(
 );
 
 /** How the trip goes on after the Wind has had its chance. */
-export type Aftermath = "underway" | "slowed" | "lost" | "dead";
+export type Aftermath = "underway" | "lost" | "dead";
 
-export function facePsychicWind(play: Play<AstralWorld>, trip: Trip): Aftermath {
+/** One chance of the Wind on one trip. */
+interface Gust {
+  readonly trip: Trip;
+  readonly occasion: (purpose: Purpose) => Occasion;
+}
+
+export function facePsychicWind(play: Play<AstralWorld>, trip: Trip, crossing: number): Aftermath {
   const subject = subjectOf(play.world, trip);
-  if (!check(play, { subject, purpose: WIND_CHECK }, WIND_CHANCE.valueIn(play.world))) return "underway";
+  const gust: Gust = { trip, occasion: (purpose) => ({ subject, purpose, ...nth(crossing) }) };
+  if (!check(play, gust.occasion(WIND_CHECK), inHundred(WIND_CHANCE.valueIn(play.world)))) return "underway";
   play.emit(WindRose.make(aboutTrip(play.world, trip)));
 
-  const { text, effect } = rollOnTable(play, { subject, purpose: WIND_EFFECT }, PSYCHIC_WIND);
-  const { key = "", dice = "0" } = effect ?? {};
-  play.emit(WindStruck.make({ ...aboutTrip(play.world, trip), effect: key, text }));
+  const row = rollOnTable(play, gust.occasion(WIND_EFFECT), PSYCHIC_WIND);
+  const { key, dice = "0" } = row.effect ?? refuseRow(row);
+  play.emit(WindStruck.make({ ...aboutTrip(play.world, trip), effect: key, text: row.text }));
   switch (key) {
     case "slowed":
-      return slow(play, trip, dice);
+      return slow(play, gust, dice);
     case "lost":
-      return becomeLost(play, trip, dice);
+      return becomeLost(play, gust, dice, "home");
     case "diverted":
-      return divert(play, trip);
+      return divert(play, gust);
     case "storm":
-      return weatherStorm(play, trip, dice);
+      return weatherStorm(play, gust, dice);
     default:
-      return refuse(`The rules cannot act on the Psychic Wind row "${text}".`);
+      return refuseRow(row);
   }
 }
 
-export function touchesAstral({ family }: Plane): boolean {
-  return family === "prime" || family === "outer";
+function slow(play: Play<AstralWorld>, { trip, occasion }: Gust, dice: string): Aftermath {
+  const hours = goesByGuide(play.world) ? 0 : play.roll({ ...occasion(WIND_DELAY), dice });
+  play.emit(TripDelayed.make({ ...aboutTrip(play.world, trip), seconds: hours * HOUR, checks: 1 }));
+  return "underway";
 }
 
-function slow(play: Play<AstralWorld>, trip: Trip, dice: string): Aftermath {
-  const hours = play.roll({ subject: subjectOf(play.world, trip), purpose: WIND_DELAY, dice });
-  play.emit(TripDelayed.make({ ...aboutTrip(play.world, trip), seconds: hours * HOUR }));
-  return "slowed";
+function divert(play: Play<AstralWorld>, gust: Gust): Aftermath {
+  play.emit(
+    TripDiverted.make({ ...aboutTrip(play.world, gust.trip), to: refTo(rollAnotherPlane(play, gust)) }),
+  );
+  return "underway";
 }
 
-function becomeLost(play: Play<AstralWorld>, trip: Trip, dice: string): Aftermath {
-  const days = play.roll({ subject: subjectOf(play.world, trip), purpose: LOST_DAYS, dice });
+function weatherStorm(play: Play<AstralWorld>, gust: Gust, dice: string): Aftermath {
+  const party = findParty(play.world, gust.trip.party);
+  if (!projectionOf(play.world, party.id)) {
+    return becomeLost(play, gust, dice, goesByGuide(play.world) ? "elsewhere" : "adrift");
+  }
+  return holdsCord(play, party, gust.trip.id) ? becomeLost(play, gust, dice, "home") : "dead";
+}
+
+function becomeLost(
+  play: Play<AstralWorld>,
+  gust: Gust,
+  dice: string,
+  ends: "home" | "adrift" | "elsewhere",
+): Aftermath {
+  const { trip, occasion } = gust;
+  const days = play.roll({ ...occasion(LOST_DAYS), dice });
+  const home = projectionOf(play.world, trip.party)?.bodies.plane ?? trip.from;
+  const end =
+    ends === "elsewhere"
+      ? rollAnotherPlane(play, gust)
+      : findPlane(play.world, ends === "home" ? home : ASTRAL);
   const lost = {
     since: play.time,
     durationSeconds: days * DAY,
-    endsOn: refTo(planeOfBodies(play.world, trip)),
+    endsOn: refTo(end),
+    turnsBack: ends === "home",
   };
   play.emit(PartyLost.make({ ...aboutTrip(play.world, trip), ...lost }));
   return "lost";
 }
 
-function divert(play: Play<AstralWorld>, trip: Trip): Aftermath {
-  const others = play.world.planes.filter(
-    (plane) => touchesAstral(plane) && ![trip.from, trip.to].includes(plane.id),
+function rollAnotherPlane(play: Play<AstralWorld>, { trip, occasion }: Gust): Plane {
+  const { world } = play;
+  const others = world.planes.filter(
+    (plane) => touchesAstral(world, plane) && ![trip.from, trip.to].includes(plane.id),
   );
-  const plane = rollAmong(play, { subject: subjectOf(play.world, trip), purpose: WIND_DESTINATION }, others);
-  play.emit(TripDiverted.make({ ...aboutTrip(play.world, trip), to: refTo(plane) }));
-  return "underway";
-}
-
-function weatherStorm(play: Play<AstralWorld>, trip: Trip, lostDice: string): Aftermath {
-  const party = findParty(play.world, trip.party);
-  const leader = leaderOf(play.world, party);
-  const target =
-    leader.sheet.saveMagic ??
-    refuse(
-      `A storm calls for ${leader.name}'s save versus magic, which is not on the sheet. ` +
-        "Give the same command again with --save-magic N.",
-    );
-  if (
-    !saves(
-      play,
-      { subject: { ...subjectOf(play.world, trip), character: leader }, purpose: CORD_SAVE },
-      target,
-    )
-  ) {
-    const slain = membersOf(play.world, party).map(refTo);
-    play.emit(
-      CordSevered.make({
-        ...aboutTrip(play.world, trip),
-        slain,
-        bodiesOn: refTo(planeOfBodies(play.world, trip)),
-      }),
-    );
-    return "dead";
-  }
-  play.emit(CordHeld.make({ ...aboutTrip(play.world, trip), character: refTo(leader) }));
-  return becomeLost(play, trip, lostDice);
-}
-
-function planeOfBodies(world: AstralWorld, trip: Trip): Plane {
-  return findPlane(world, projectionOf(world, trip.party)?.bodies.plane ?? trip.from);
+  return rollAmong(play, occasion(WIND_DESTINATION), others);
 }

@@ -1,5 +1,5 @@
 import type { Purpose } from "../../play/rolls.ts";
-import { astralRule } from "./credit.ts";
+import { astralRule } from "../credits.ts";
 
 export const TRIP_HOURS: Purpose = {
   name: "trip-hours",
@@ -7,11 +7,19 @@ export const TRIP_HOURS: Purpose = {
   rule: astralRule("A projected trip takes 1d6+6 hours each way."),
 };
 
-export const ENCOUNTER_CHECK: Purpose = {
-  name: "encounter-check",
-  about: "Encounter check",
+export const DELAY_HOURS: Purpose = {
+  name: "delay-hours",
+  about: "Hours of lingering",
   rule: astralRule(
-    "A 1 on d20 is an encounter. Projectors check on leaving, halfway and on arriving, and every four hours while lost.",
+    "Each attempt to linger adds 1d4+2 hours, and every full four of them add an encounter check.",
+  ),
+};
+
+export const PATH_CHECK: Purpose = {
+  name: "path-check",
+  about: "Find the Path spares both later checks",
+  rule: astralRule(
+    "Find the Path saves four hours and the midpoint check, and half of the time the last check too.",
   ),
 };
 
@@ -46,16 +54,27 @@ export const CORD_SAVE: Purpose = {
   about: "Save versus magic for the silver cord",
   open: true,
   rule: astralRule(
-    "In a storm the leader saves versus magic, or the cord breaks and the whole party dies for good.",
+    "In a storm, or against a deity, the leader saves versus magic, or the cord breaks and the whole party dies for good.",
   ),
 };
 
-export const LOST_DAYS: Purpose = {
-  name: "lost-days",
-  about: "Days lost",
-  rule: astralRule(
-    "A lost party wanders for 2d10 days, or 4d10 after a storm, and then returns to its bodies.",
-  ),
+export const CORD_ATTACK: Purpose = {
+  name: "cord-attack",
+  about: "The deity strikes at the cord",
+  rule: astralRule("A deity must hit armour class 0 to lay hold of a silver cord, but only once."),
+};
+
+export const CORD_CUT: Purpose = {
+  name: "cord-cut",
+  about: "The deity's magic resistance",
+  rule: astralRule("Each round, a deity that has hit the cord cuts it by rolling its own magic resistance."),
+};
+
+export const ITEM_SAVE: Purpose = {
+  name: "item-save",
+  about: "An item's save versus magic",
+  open: true,
+  rule: astralRule("A slain projector's item goes home too if it was carried, is still magical, and saves."),
 };
 
 export const COMA_DAYS: Purpose = {

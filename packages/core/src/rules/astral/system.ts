@@ -1,55 +1,73 @@
 import { formatDate } from "../../base/game-time.ts";
+import type { Ref } from "../../base/names.ts";
 import { refuse } from "../../base/refusal.ts";
 import type { Fact } from "../../log/fact.ts";
 import type { Play } from "../../play/play.ts";
 import { type RuleSystem, type Standing, standingsOf } from "../../play/rule-system.ts";
-import { ASTRAL } from "../planes/planes.ts";
+import { checkForEncounter } from "../encounters/meeting.ts";
+import { ASTRAL, findPlane } from "../planes/planes.ts";
 import {
   CharacterHealed,
   CharacterSlain,
   LeaderChosen,
+  PartiesMerged,
   PartyJoined,
   PartyLeft,
   PartyPlaced,
 } from "../roster/events.ts";
 import { partyIs } from "../roster/party-words.ts";
 import { findCharacter, findParty } from "../roster/roster.ts";
-import { TripResumed } from "../trips/events.ts";
-import { runTrip } from "../trips/run-trip.ts";
-import { tripOf } from "../trips/trips.ts";
-import { comasDue, regainStrengthIfHealed, sendHomeIfProjecting } from "./astral-death.ts";
-import { astralCommands } from "./commands.ts";
-import { ASTRAL_EVENTS } from "./events.ts";
-import { evolveAstral } from "./evolve.ts";
-import { PROJECTED_TRIP } from "./projected-trip.ts";
-import { type AstralWorld, projectionOf, rejoinBodiesIfHome, whereBodiesLie } from "./projection.ts";
+import { TripCompleted } from "../trips/events.ts";
+import { resumeIfOurs } from "../trips/run-trip.ts";
+import { ASTRAL_RULES, type AstralWorld, METHODS, projectionOf, whereBodiesLie } from "./astral.ts";
+import { sendHomeIfProjecting, slayBody } from "./astral-death.ts";
+import { ASTRAL_TRIP } from "./astral-trip.ts";
+import { enterPlane, rejoinBodiesIfHome } from "./bodies.ts";
+import { comasDue, regainStrengthIfHealed } from "./coma.ts";
+import * as DeathEvents from "./death-events.ts";
+import { evolveDeath } from "./evolve-death.ts";
+import { evolveTravel } from "./evolve-travel.ts";
+import { lookUpMissile, looseMissile } from "./missiles.ts";
+import { checkSighting, lookUpDistance, lookUpSighting, lookUpSpeed } from "./movement-charts.ts";
 import { WIND_CHANCE } from "./psychic-wind.ts";
 import * as Purposes from "./purposes.ts";
+import { ASTRAL_REALM } from "./realm.ts";
+import { cutCord } from "./silver-cord.ts";
 import { ASTRAL_TABLES } from "./tables.ts";
+import { lookUpAstralTime, refuseRestOnAstral } from "./timelessness.ts";
+import { travelAstral } from "./travel.ts";
+import * as TravelEvents from "./travel-events.ts";
+import { voyageCommands } from "./voyage.ts";
 
 export const astral: RuleSystem<AstralWorld> = {
-  commands: astralCommands,
-  events: ASTRAL_EVENTS,
-  evolve: evolveAstral,
+  commands: [travelAstral, ...voyageCommands, enterPlane, looseMissile, slayBody, cutCord, checkSighting],
+  queries: [lookUpSpeed, lookUpDistance, lookUpSighting, lookUpMissile, lookUpAstralTime],
+  events: [...Object.values(TravelEvents), ...Object.values(DeathEvents)],
+  evolve: [...evolveDeath, ...evolveTravel],
   purposes: Object.values(Purposes),
   tables: ASTRAL_TABLES,
-  options: [WIND_CHANCE],
+  options: [ASTRAL_RULES, WIND_CHANCE],
   react,
   due: comasDue,
   standings,
 };
 
 function react(play: Play<AstralWorld>, fact: Fact): void {
-  if (TripResumed.is(fact)) {
-    const { party, stage, auto } = fact.data;
-    const isOurs = tripOf(play.world, party.id)?.through === ASTRAL;
-    if (isOurs) runTrip(play, PROJECTED_TRIP, { party: party.id, stage, auto });
+  resumeIfOurs(play, fact, METHODS, ASTRAL_TRIP);
+  if (TripCompleted.is(fact)) {
+    const { trip, party, through, plane } = fact.data;
+    rejoinBodiesIfHome(play, party);
+    const isBlownIn = plane.id === ASTRAL && through.id !== ASTRAL;
+    if (isBlownIn) checkForEncounter(play, ASTRAL_REALM, { of: trip, which: "astral", party: party.id });
+  } else if (PartyPlaced.is(fact)) {
+    rejoinBodiesIfHome(play, fact.data.party);
   } else if (CharacterSlain.is(fact)) {
     sendHomeIfProjecting(play, fact.data.character.id);
   } else if (CharacterHealed.is(fact)) {
+    if (fact.data.byRest) refuseRestOnAstral(play.world, fact.data.character);
     regainStrengthIfHealed(play, fact.data.character.id);
-  } else if (PartyPlaced.is(fact)) {
-    rejoinBodiesIfHome(play, fact.data.party.id);
+  } else if (PartiesMerged.is(fact)) {
+    rejoinCord(play, fact.data.party, fact.data.into);
   } else if (PartyJoined.is(fact) || PartyLeft.is(fact) || LeaderChosen.is(fact)) {
     const { party } = fact.data;
     if (projectionOf(play.world, party.id)) {
@@ -58,12 +76,25 @@ function react(play: Play<AstralWorld>, fact: Fact): void {
   }
 }
 
+function rejoinCord(play: Play<AstralWorld>, party: Ref, into: Ref): void {
+  const [own, theirs] = [party, into].map(({ id }) => projectionOf(play.world, id)?.cord);
+  if (own !== theirs) {
+    refuse(
+      "Projectors can join only those on the same silver cord. Leave out --by, and let each go home its own way.",
+    );
+  }
+  if (own) play.emit(DeathEvents.CordLeft.make({ party }));
+}
+
 function standings(world: AstralWorld): Standing[] {
   return [
     ...world.projections.flatMap((projection) =>
       standingsOf(findParty(world, projection.party), {
-        "silver cord": `${projection.stranded ? "stranded; " : ""}bodies ${whereBodiesLie(world, projection)}`,
+        "silver cord": `bodies ${whereBodiesLie(world, projection)}`,
       }),
+    ),
+    ...Object.entries(world.adjacent).flatMap(([party, plane]) =>
+      standingsOf(findParty(world, party), { beside: findPlane(world, plane).name }),
     ),
     ...world.comas.flatMap(({ character, endsAt }) =>
       standingsOf(findCharacter(world, character), { coma: `until ${formatDate(endsAt)}` }),

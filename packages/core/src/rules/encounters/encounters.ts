@@ -1,90 +1,157 @@
 import * as Schema from "effect/Schema";
-import { Ref, refTo } from "../../base/names.ts";
-import { refuse } from "../../base/refusal.ts";
-import { defineEvent, on } from "../../log/fact.ts";
-import type { Play } from "../../play/play.ts";
-import { type Purpose, rollOnTable, type Subject } from "../../play/rolls.ts";
-import { type RuleSystem, standingsOf } from "../../play/rule-system.ts";
-import type { BaseWorld } from "../../play/world.ts";
-import type { TableRow } from "../../tables/table.ts";
+import { Ref } from "../../base/names.ts";
+import { capitalised, counted } from "../../base/words.ts";
+import { defineEvent } from "../../log/fact.ts";
+import { Band } from "../bestiary/band.ts";
+import type { BestiaryWorld } from "../bestiary/creatures.ts";
+import { partyDoes } from "../roster/party-words.ts";
+import type { RosterWorld } from "../roster/roster.ts";
+
+/** What can be met at one place. */
+export const Setting = Schema.Struct({
+  /** Table ids. Where there are several, one is picked at even odds. */
+  tables: Schema.Array(Schema.String),
+  /** Monsters that stay on the Prime Material can reach the party here. */
+  besidePrime: Schema.Boolean,
+});
+export type Setting = typeof Setting.Type;
+
+export const Evasion = Schema.Struct({
+  /** Null while a figure that settles it is missing. The reason then asks for it. */
+  possible: Schema.NullOr(Schema.Boolean),
+  reason: Schema.String,
+});
+export type Evasion = typeof Evasion.Type;
+
+export const Reaction = Schema.Struct({
+  attitude: Schema.Literals(["hostile", "neutral", "helpful"]),
+  reason: Schema.String,
+});
+export type Reaction = typeof Reaction.Type;
 
 export const Encounter = Schema.Struct({
   id: Schema.String,
   party: Ref,
-  /** The text of the table row. */
-  what: Schema.String,
-  number: Schema.Int,
-  /** Both together, as a DM would say it: "3 night hags". */
-  description: Schema.String,
+  metAt: Schema.Int,
+  setting: Setting,
+  ...Band.fields,
+  distanceYards: Schema.Int,
+  surprised: Schema.Literals(["nobody", "party", "them", "both"]),
+  evasion: Schema.optionalKey(Evasion),
+  reaction: Schema.optionalKey(Reaction),
+  /** What the players have been told, once they have. */
+  shownAs: Schema.optionalKey(Schema.String),
 });
 export type Encounter = typeof Encounter.Type;
 
-export const EncountersSlice = Schema.Struct({ encounters: Schema.Array(Encounter) });
-export type EncountersWorld = BaseWorld & typeof EncountersSlice.Type;
+export const Prepared = Schema.Struct({ ...Ref.fields, band: Band });
+export type Prepared = typeof Prepared.Type;
+
+/** The DM's own table for a plane, and how often a party that stays there is checked. */
+export const PlaneEncounters = Schema.Struct({
+  plane: Ref,
+  table: Schema.String,
+  checks: Schema.optionalKey(Schema.Struct({ chance: Schema.Int, intervalSeconds: Schema.Int })),
+});
+export type PlaneEncounters = typeof PlaneEncounters.Type;
+
+export const EncountersSlice = Schema.Struct({
+  /** At most one for each party: the one that it has yet to get past. */
+  encounters: Schema.Array(Encounter),
+  prepared: Schema.Array(Prepared),
+  planeEncounters: Schema.Array(PlaneEncounters),
+});
+export type EncountersWorld = RosterWorld & BestiaryWorld & typeof EncountersSlice.Type;
 
 export const EncounterMet = defineEvent("EncounterMet", Encounter, {
   hidden: true,
-  tell: ({ description }) => ({ text: `Encounter: ${description}`, tone: "notable" }),
+  tell: (encounter) => ({
+    text: [`Encounter: ${summaryOf(encounter)}`, ...detailsOf(encounter)].join("\n"),
+    tone: "notable",
+  }),
+  subject: ({ id }) => id,
 });
 
-export const EncounterEnded = defineEvent("EncounterEnded", Schema.Struct({ id: Schema.String }), {
-  hidden: true,
-});
+/** It names no encounter, because an encounter's id says where on a trip it fell. */
+export const EncounterShown = defineEvent(
+  "EncounterShown",
+  Schema.Struct({ party: Ref, description: Schema.String }),
+  {
+    tell: ({ party, description }) => ({
+      text: `${partyDoes(party, "see")}: ${description}`,
+      tone: "notable",
+    }),
+  },
+);
 
-const ENCOUNTER_TYPE: Purpose = { name: "encounter-type", about: "Encounter table" };
-const ENCOUNTER_CREATURE: Purpose = { name: "encounter-creature", about: "Encounter subtable" };
-const ENCOUNTER_NUMBER: Purpose = { name: "encounter-number", about: "Number appearing" };
+export const ReactionChanged = defineEvent(
+  "ReactionChanged",
+  Schema.Struct({ party: Ref, reaction: Reaction }),
+  {
+    hidden: true,
+    tell: ({ reaction }) => ({
+      text: `The reaction is ${reaction.attitude}\n${reaction.reason}`,
+      tone: "notable",
+    }),
+    outcome: ({ reaction }) => capitalised(reaction.attitude),
+  },
+);
 
-/** Bounds the rerolls and subtables of one encounter, so that a table that leads to itself ends. */
-const MOST_TABLE_ROLLS = 50;
+export const OUTCOMES = {
+  fought: "in a fight",
+  parleyed: "in talk",
+  evaded: "with the party getting away",
+  fled: "with the other side in flight",
+  passed: "with each going its own way",
+} as const;
 
-export interface Meeting {
-  /** Becomes the encounter's id, and the address of its rolls. */
-  readonly id: string;
-  readonly party: Ref;
-  readonly table: string;
-  /** A row that cannot apply here is rolled again from the first table. */
-  readonly allows: (row: TableRow) => boolean;
-}
+/** Without an outcome, the party has simply moved on. It is open only if the players were shown the encounter. */
+export const EncounterEnded = defineEvent(
+  "EncounterEnded",
+  Schema.Struct({
+    party: Ref,
+    outcome: Schema.optionalKey(Schema.Literals(["fought", "parleyed", "evaded", "fled", "passed"])),
+    note: Schema.optionalKey(Schema.String),
+  }),
+  {
+    hidden: true,
+    tell: ({ outcome, note }) =>
+      outcome && `The encounter ends ${OUTCOMES[outcome]}${note ? `: ${note}` : ""}`,
+  },
+);
 
-export function meet(play: Play<EncountersWorld>, meeting: Meeting): void {
-  const subject = { id: meeting.id, party: refTo(meeting.party) };
-  const { text, count, plural } = rollRow(play, subject, meeting);
-  const number = count === undefined ? 1 : play.roll({ subject, purpose: ENCOUNTER_NUMBER, dice: count });
-  const description = number === 1 ? text : `${number} ${plural ?? `× ${text}`}`;
-  play.emit(EncounterMet.make({ ...subject, what: text, number, description }));
-}
+export const EncounterSetAside = defineEvent(
+  "EncounterSetAside",
+  Schema.Struct({ party: Ref, description: Schema.String }),
+  {
+    hidden: true,
+    tell: ({ description }) => ({ text: `Set aside by the DM: ${description}`, tone: "quiet" }),
+  },
+);
 
 export function encounterOf(world: EncountersWorld, party: string): Encounter | undefined {
   return world.encounters.find((encounter) => encounter.party.id === party);
 }
 
-export function endEncounter(play: Play<EncountersWorld>, party: string): void {
-  const encounter = encounterOf(play.world, party);
-  if (encounter) play.emit(EncounterEnded.make({ id: encounter.id }));
+/** "3 night hags, 140 yards off; the party is surprised; no evading them". */
+export function summaryOf({ description, distanceYards, surprised, reaction, evasion }: Encounter): string {
+  const surprise = {
+    nobody: undefined,
+    party: "the party is surprised",
+    them: "taken by surprise",
+    both: "both sides are surprised",
+  }[surprised];
+  const evading =
+    evasion && evasion.possible !== null && (evasion.possible ? "the party can evade" : "no evading");
+  const parts = [
+    `${description}, ${counted(distanceYards, "yard")} off`,
+    surprise,
+    reaction?.attitude,
+    evading,
+  ];
+  return parts.filter(Boolean).join("; ");
 }
 
-export const encounters: RuleSystem<EncountersWorld> = {
-  events: [EncounterMet, EncounterEnded],
-  evolve: [
-    on(EncounterMet, (world, encounter) => ({ encounters: [...world.encounters, encounter] })),
-    on(EncounterEnded, (world, ended) => ({
-      encounters: world.encounters.filter(({ id }) => id !== ended.id),
-    })),
-  ],
-  purposes: [ENCOUNTER_TYPE, ENCOUNTER_CREATURE, ENCOUNTER_NUMBER],
-  standings: (world) =>
-    world.encounters.flatMap(({ party, description }) => standingsOf(party, { encounter: description })),
-};
-
-function rollRow(play: Play<EncountersWorld>, subject: Subject, { table: first, allows }: Meeting): TableRow {
-  let table = first;
-  for (let which = 1; which <= MOST_TABLE_ROLLS; which++) {
-    const purpose = table === first ? ENCOUNTER_TYPE : ENCOUNTER_CREATURE;
-    const row = rollOnTable(play, { subject, purpose, which }, table);
-    if (!allows(row)) table = first;
-    else if (row.leadsTo === undefined) return row;
-    else table = row.leadsTo;
-  }
-  return refuse(`The table "${first}" gave no usable result in ${MOST_TABLE_ROLLS} rolls. Check its rows.`);
+export function detailsOf({ notes, reaction, evasion }: Encounter): string[] {
+  return [...notes, ...[reaction, evasion].flatMap((judged) => judged?.reason ?? [])];
 }

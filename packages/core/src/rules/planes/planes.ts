@@ -2,13 +2,27 @@ import * as Schema from "effect/Schema";
 import { findNamed, lookUp, type Ref } from "../../base/names.ts";
 import { type Field, nameOf } from "../../catalogue/fields.ts";
 
-export const PlaneFamily = Schema.Literals(["prime", "astral", "ethereal", "elemental", "energy", "outer"]);
+export const PlaneFamily = Schema.Literals([
+  "prime",
+  "astral",
+  "ethereal",
+  "elemental",
+  "energy",
+  "outer",
+  "demiplane",
+]);
 
 export const Plane = Schema.Struct({
   id: Schema.String,
   name: Schema.String,
   family: PlaneFamily,
   aliases: Schema.Array(Schema.String),
+  /** The ids of the only planes that it touches, where the DM has departed from its family's rule. */
+  touches: Schema.optionalKey(Schema.Array(Schema.String)),
+  /** The DM's own words for what it is like. */
+  about: Schema.optionalKey(Schema.String),
+  /** A deity has shut it against the Astral. Only the DM knows, until a party comes up against it. */
+  closed: Schema.optionalKey(Schema.Boolean),
 });
 export type Plane = typeof Plane.Type;
 
@@ -17,6 +31,13 @@ export type PlanesWorld = typeof PlanesSlice.Type;
 
 export const PRIME = "prime-material";
 export const ASTRAL = "astral";
+export const ETHEREAL = "ethereal";
+export const AIR = "elemental-air";
+export const EARTH = "elemental-earth";
+export const FIRE = "elemental-fire";
+export const WATER = "elemental-water";
+export const POSITIVE = "positive-material";
+export const NEGATIVE = "negative-material";
 
 /** Each by the name that a sentence gives it, and then by its other names. */
 const KNOWN: readonly (readonly [family: Plane["family"], spoken: string, ...aliases: string[]])[] = [
@@ -54,8 +75,18 @@ export const BUILT_IN_PLANES: readonly Plane[] = KNOWN.map(([family, spoken, ...
 });
 
 export function findPlane(world: PlanesWorld, name: string): Plane {
-  const bare = name.replace(/[-_]/g, " ").replace(/\b(?:the|plane|of)\b/gi, "");
-  return lookUp(world.planes, name) ?? lookUp(world.planes, bare) ?? findNamed("plane", world.planes, name);
+  return lookUpPlane(world, name) ?? findNamed("plane", world.planes, name);
+}
+
+/** "The Plane of Fire" finds what "Fire" does. */
+export function lookUpPlane({ planes }: PlanesWorld, name: string): Plane | undefined {
+  return (
+    lookUp(planes, name) ?? lookUp(planes, name.replace(/[-_]/g, " ").replace(/\b(?:the|plane|of)\b/gi, ""))
+  );
+}
+
+export function isInner({ family }: Plane): boolean {
+  return family === "ethereal" || family === "elemental" || family === "energy";
 }
 
 export function planeField(help: string): Field<Schema.String, PlanesWorld> {

@@ -1,15 +1,16 @@
 import { refTo, refuseTakenName } from "../../base/names.ts";
 import { refuse } from "../../base/refusal.ts";
 import { isAtLeast } from "../../base/roles.ts";
-import { integer, newName, optional, text } from "../../catalogue/fields.ts";
+import { flag, integer, newName, optional, text } from "../../catalogue/fields.ts";
 import { parseDice } from "../../dice/notation.ts";
 import type { Play } from "../../play/play.ts";
 import type { Purpose } from "../../play/rolls.ts";
 import { type Command, defineCommand } from "../../play/rule-system.ts";
 import * as Events from "./events.ts";
 import { followOwnCharacter } from "./players.ts";
-import { type Character, characterField, followCharacter, partyOf, type RosterWorld } from "./roster.ts";
+import { type Character, characterField, concerning, followCharacter, type RosterWorld } from "./roster.ts";
 import { needFromSheet, SHEET_FIELDS } from "./sheet.ts";
+import { followLiving, wound } from "./wounds.ts";
 
 export const DAMAGE: Purpose = { name: "damage", about: "Damage", open: true };
 export const HEALING: Purpose = { name: "healing", about: "Healing", open: true };
@@ -65,9 +66,7 @@ const damage = defineCommand({
   fields: { character: characterField("Who is hurt"), amount: text("Hit points, or dice such as 2d6", 200) },
   run(play: Play<RosterWorld>, input) {
     const character = followLiving(play, input.character);
-    const hp = needFromSheet(character, "hp") - character.wounds;
-    const amount = rollAmount(play, character, DAMAGE, input.amount);
-    play.emit(Events.CharacterDamaged.make({ character: refTo(character), amount, hp: hp - amount }));
+    wound(play, character.id, rollAmount(play, character, DAMAGE, input.amount));
   },
 });
 
@@ -79,13 +78,15 @@ const heal = defineCommand({
   fields: {
     character: characterField("Who is healed"),
     amount: optional(text("Hit points, or dice such as 1d8; all wounds if left out", 200)),
+    rest: flag("It is natural healing, not magic"),
   },
   run(play: Play<RosterWorld>, input) {
     const character = followLiving(play, input.character);
     const hp = needFromSheet(character, "hp") - character.wounds;
     const offered = rollAmount(play, character, HEALING, input.amount ?? String(character.wounds));
     const amount = Math.min(offered, character.wounds);
-    play.emit(Events.CharacterHealed.make({ character: refTo(character), amount, hp: hp + amount }));
+    const healing = { amount, hp: hp + amount, ...(input.rest && { byRest: true }) };
+    play.emit(Events.CharacterHealed.make({ character: refTo(character), ...healing }));
   },
 });
 
@@ -129,16 +130,9 @@ export const characterCommands: readonly Command<RosterWorld>[] = [
   revive,
 ];
 
-function followLiving(play: Play<RosterWorld>, id: string): Character {
-  const character = followOwnCharacter(play, id);
-  if (character.status === "dead") refuse(`${character.name} is dead. Only "revive" changes that.`);
-  return character;
-}
-
 function rollAmount(play: Play<RosterWorld>, character: Character, purpose: Purpose, amount: string): number {
   const dice = parseDice(amount).text;
-  const party = partyOf(play.world, character.id);
-  const subject = { id: play.newId("roll"), character, ...(party && { party }) };
+  const subject = concerning(play.world, play.newId("roll"), character);
   const total = dice.includes("d") ? Math.max(0, play.roll({ subject, purpose, dice })) : Number(dice);
   if (!Number.isInteger(total) || total < 0 || total > MAX_HIT_POINT_CHANGE) {
     refuse("AMOUNT must be a whole number from 0 to 1,000,000, or dice such as 2d6.", "usage");

@@ -4,7 +4,7 @@ import { Ref } from "../../base/names.ts";
 import { counted, listOf } from "../../base/words.ts";
 import { defineEvent } from "../../log/fact.ts";
 import { thePlane } from "../planes/planes.ts";
-import { partyDoes, partyIs, theParty } from "./party-words.ts";
+import { partyDoes, partyIs, theParty, theyAre } from "./party-words.ts";
 import { describeSheet, Sheet } from "./sheet.ts";
 
 export const CharacterAdded = defineEvent("CharacterAdded", Schema.Struct({ character: Ref, sheet: Sheet }), {
@@ -36,7 +36,9 @@ export const CharacterDamaged = defineEvent("CharacterDamaged", HitPointChange, 
   },
 });
 
-export const CharacterHealed = defineEvent("CharacterHealed", HitPointChange, {
+const Healing = Schema.Struct({ ...HitPointChange.fields, byRest: Schema.optionalKey(Schema.Boolean) });
+
+export const CharacterHealed = defineEvent("CharacterHealed", Healing, {
   tell: ({ character, amount, hp }) =>
     `${character.name} heals ${amount}, and has ${counted(hp, "hit point")}`,
 });
@@ -95,12 +97,16 @@ export const PartyLeft = defineEvent("PartyLeft", Schema.Struct({ party: Ref, ch
   tell: ({ party, character }) => `${character.name} leaves ${theParty(party)}`,
 });
 
-/** A character is somewhere that their party is not, and becomes a party of one. */
-export const CharacterSeparated = defineEvent(
-  "CharacterSeparated",
-  Schema.Struct({ character: Ref, from: Ref, party: Ref, plane: Ref }),
+/** Some characters are somewhere that the others are not, and become a party of their own. */
+export const PartySplit = defineEvent(
+  "PartySplit",
+  Schema.Struct({ characters: Schema.Array(Ref), from: Ref, party: Ref, plane: Ref }),
   {
-    tell: ({ character, from, plane }) =>
-      `${character.name} is parted from ${theParty(from)}, and is on ${thePlane(plane)}`,
+    tell: ({ characters, from, plane }) =>
+      `${theyAre(characters)} parted from ${theParty(from)}, on ${thePlane(plane)}`,
   },
 );
+
+export const PartiesMerged = defineEvent("PartiesMerged", Schema.Struct({ party: Ref, into: Ref }), {
+  tell: ({ party, into }) => `${partyDoes(party, "join")} ${theParty(into)}`,
+});

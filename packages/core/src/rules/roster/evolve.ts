@@ -1,8 +1,9 @@
 import * as Record from "effect/Record";
 import { type Evolver, on } from "../../log/fact.ts";
 import { clockOf } from "../../play/world.ts";
+import { changed } from "../changed.ts";
 import * as Events from "./events.ts";
-import { type Character, changed, findParty, type Party, partyOf, type RosterWorld } from "./roster.ts";
+import { type Character, findParty, type Party, type RosterWorld } from "./roster.ts";
 
 type Change = Partial<RosterWorld>;
 
@@ -42,11 +43,18 @@ export const evolveRoster: readonly Evolver<RosterWorld>[] = [
   on(Events.PartyJoined, (world, { party, character }) =>
     changeParty(world, party.id, ({ members }) => ({ members: [...members, character.id] })),
   ),
-  on(Events.PartyLeft, (world, { character }) => withoutMember(world, character.id)),
-  on(Events.CharacterSeparated, (world, { character, from, party, plane }) => {
-    const parted = withoutMember(world, character.id);
-    const alone = { ...party, members: [character.id], plane: plane.id, dm: findParty(world, from.id).dm };
-    return { ...parted, ...addParty({ ...world, ...parted }, alone, clockOf(world, from.id)) };
+  on(Events.PartyLeft, (world, { party, character }) => withoutMembers(world, party.id, [character.id])),
+  on(Events.PartySplit, (world, { characters, from, party, plane }) => {
+    const members = characters.map(({ id }) => id);
+    const parted = withoutMembers(world, from.id, members);
+    const apart = { ...party, members, plane: plane.id, dm: findParty(world, from.id).dm };
+    return { ...parted, ...addParty({ ...world, ...parted }, apart, clockOf(world, from.id)) };
+  }),
+  on(Events.PartiesMerged, (world, { party, into }) => {
+    const joining = findParty(world, party.id).members;
+    const emptied = withoutMembers(world, party.id, joining);
+    const grown = ({ members }: Party): Partial<Party> => ({ members: [...members, ...joining] });
+    return { ...emptied, ...changeParty({ ...world, ...emptied }, into.id, grown) };
   }),
 ];
 
@@ -58,28 +66,47 @@ export function changeCharacter(
   return { characters: changed(world.characters, id, change) };
 }
 
-export function placeParty(world: RosterWorld, id: string, plane: string): Change {
-  return changeParty(world, id, () => ({ plane }));
-}
-
-function changeParty(world: RosterWorld, id: string, change: (party: Party) => Partial<Party>): Change {
+export function changeParty(
+  world: RosterWorld,
+  id: string,
+  change: (party: Party) => Partial<Party>,
+): Change {
   return { parties: changed(world.parties, id, change) };
 }
 
-function addParty(world: RosterWorld, party: Party, clock: number): Change {
-  return { parties: [...world.parties, party], clocks: { ...world.clocks, [party.id]: clock } };
+/** A party that has been moved is no longer stranded. */
+export function placeParty(world: RosterWorld, id: string, plane: string): Change {
+  return changeParty(world, id, () => ({ plane, since: clockOf(world, id), stranded: false }));
+}
+
+/** Evolvers for a slice that keeps something for each party, so that it ends when the party does. */
+export function whenPartiesEnd<W extends RosterWorld>(
+  forget: (world: W, party: string) => Partial<W>,
+): Evolver<W>[] {
+  return [
+    on(Events.PartyLeft, (world: W, { party }) =>
+      world.parties.some(({ id }) => id === party.id) ? {} : forget(world, party.id),
+    ),
+    on(Events.PartiesMerged, (world: W, { party }) => forget(world, party.id)),
+  ];
+}
+
+function addParty(world: RosterWorld, party: Omit<Party, "since" | "stranded">, clock: number): Change {
+  return {
+    parties: [...world.parties, { ...party, since: clock, stranded: false }],
+    clocks: { ...world.clocks, [party.id]: clock },
+  };
 }
 
 /** A party ends when its last member leaves. */
-function withoutMember(world: RosterWorld, character: string): Change {
-  const party = partyOf(world, character);
-  if (!party) return {};
-  const members = party.members.filter((id) => id !== character);
-  const dated = changeCharacter(world, character, () => ({ leftAt: clockOf(world, party.id) }));
-  if (members.length > 0) return { ...dated, ...changeParty(world, party.id, () => ({ members })) };
+function withoutMembers(world: RosterWorld, party: string, leaving: readonly string[]): Change {
+  const members = findParty(world, party).members.filter((id) => !leaving.includes(id));
+  const leftAt = clockOf(world, party);
+  const characters = world.characters.map((each) => (leaving.includes(each.id) ? { ...each, leftAt } : each));
+  if (members.length > 0) return { characters, ...changeParty(world, party, () => ({ members })) };
   return {
-    ...dated,
-    parties: world.parties.filter(({ id }) => id !== party.id),
-    clocks: Record.remove(world.clocks, party.id),
+    characters,
+    parties: world.parties.filter(({ id }) => id !== party),
+    clocks: Record.remove(world.clocks, party),
   };
 }

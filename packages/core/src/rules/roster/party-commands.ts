@@ -1,5 +1,5 @@
-import { DAY, formatDate } from "../../base/game-time.ts";
-import { freeName, refTo, refuseTakenName } from "../../base/names.ts";
+import { formatDate } from "../../base/game-time.ts";
+import { refTo, refuseTakenName } from "../../base/names.ts";
 import { refuse } from "../../base/refusal.ts";
 import { commandLine } from "../../base/words.ts";
 import { date, list, newName, optional } from "../../catalogue/fields.ts";
@@ -17,13 +17,11 @@ import {
   findParty,
   followCharacter,
   followParty,
-  type Party,
   partyField,
   partyOf,
   type RosterWorld,
 } from "./roster.ts";
-
-const MAX_STEP = 3650 * DAY;
+import { wait, waitUntil } from "./waiting.ts";
 
 const addParty = defineCommand({
   name: "party add",
@@ -134,34 +132,6 @@ const leaveParty = defineCommand({
 });
 
 export const partyCommands: readonly Command<RosterWorld>[] = [addParty, setParty, joinParty, leaveParty];
-
-/** Makes a character a party of one, on another plane than their companions. */
-export function separate(play: Play<RosterWorld>, character: Character, from: Party, plane: string): void {
-  play.emit(
-    Events.CharacterSeparated.make({
-      character: refTo(character),
-      from: refTo(from),
-      party: { id: play.newId("party"), name: freeName(play.world.parties, `${character.name}'s party`) },
-      plane: refTo(findPlane(play.world, plane)),
-    }),
-  );
-}
-
-export function waitUntil(play: Play<RosterWorld>, party: Party, until: number): void {
-  const clock = clockOf(play.world, party.id);
-  if (until < clock) {
-    const dates = `${partyIs(party)} at ${formatDate(clock)}, and cannot go back to ${formatDate(until)}.`;
-    refuse(`${dates} To take back a mistake, use "undo" or "amend".`);
-  }
-  wait(play, [party.id], until);
-  play.emit(Events.PartyWaited.make({ party: refTo(party), until }));
-}
-
-/** Lets time pass at the DM's word. */
-export function wait(play: Play<RosterWorld>, parties: readonly string[], until: number): void {
-  if (until - play.world.now > MAX_STEP) refuse("Time can move at most 3,650 days in one step.", "too-large");
-  play.passTime(parties, until);
-}
 
 function refuseGoingBack(world: RosterWorld, character: Character, clock: number): void {
   const own = dateOf(world, character);

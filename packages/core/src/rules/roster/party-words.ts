@@ -1,5 +1,5 @@
 import type { Ref } from "../../base/names.ts";
-import { capitalised } from "../../base/words.ts";
+import { capitalised, listOf } from "../../base/words.ts";
 
 /** "the Heralds", but "Iron Company". */
 export function theParty(party: Ref): string {
@@ -13,6 +13,15 @@ export function partyDoes(party: Ref, plural: string, singular = `${plural}s`): 
 
 export function partyIs(party: Ref): string {
   return partyDoes(party, "are", "is");
+}
+
+/** "Ilsa is", "Ilsa and Bram are". */
+export function theyAre(characters: readonly Ref[]): string {
+  return `${namesOf(characters)} ${characters.length > 1 ? "are" : "is"}`;
+}
+
+export function namesOf(things: readonly Ref[]): string {
+  return listOf(things.map(({ name }) => name));
 }
 
 /** In "Knights of the Rose", the word that counts is the one before "of". */

@@ -2,8 +2,9 @@ import * as Schema from "effect/Schema";
 import { findNamed, lookUp, Ref } from "../../base/names.ts";
 import { type Field, nameOf } from "../../catalogue/fields.ts";
 import type { Play } from "../../play/play.ts";
+import type { Subject } from "../../play/rolls.ts";
 import { type BaseWorld, clockOf } from "../../play/world.ts";
-import type { PlanesWorld } from "../planes/planes.ts";
+import { findPlane, type Plane, type PlanesWorld } from "../planes/planes.ts";
 import { Sheet } from "./sheet.ts";
 
 export const Status = Schema.Literals(["alive", "comatose", "dead"]);
@@ -26,6 +27,10 @@ export const Party = Schema.Struct({
   plane: Schema.String,
   /** Who runs it. Its players' commands belong to this DM's game session. */
   dm: Schema.String,
+  /** When it came to this plane, or was last checked for encounters while staying there. */
+  since: Schema.Int,
+  /** It cannot leave its plane without help. */
+  stranded: Schema.Boolean,
 });
 export type Party = typeof Party.Type;
 
@@ -79,8 +84,23 @@ export function membersOf(world: RosterWorld, party: Party): Character[] {
   return party.members.map((id) => findCharacter(world, id));
 }
 
+export function livingMembersOf(world: RosterWorld, party: Party): Character[] {
+  return membersOf(world, party).filter(({ status }) => status === "alive");
+}
+
 export function leaderOf(world: RosterWorld, party: Party): Character {
   return findCharacter(world, party.members[0] ?? "");
+}
+
+/** Where a party is now, however old the mention of it. */
+export function planeOf(world: RosterWorld, party: Ref): Plane {
+  return findPlane(world, findParty(world, party.id).plane);
+}
+
+/** A character as the one whom a roll concerns. `id` names the thing rolled for. */
+export function concerning(world: RosterWorld, id: string, character: Character): Subject {
+  const party = partyOf(world, character.id);
+  return { id, character, ...(party && { party }) };
 }
 
 /** Undefined when the sheet gives none. */
@@ -92,12 +112,4 @@ export function hitPointsOf({ sheet, wounds }: Character): number | undefined {
 export function dateOf(world: RosterWorld, character: Character): number {
   const party = partyOf(world, character.id);
   return party ? clockOf(world, party.id) : character.leftAt;
-}
-
-export function changed<T extends Pick<Ref, "id">>(
-  things: readonly T[],
-  id: string,
-  change: (thing: T) => Partial<NoInfer<T>>,
-): T[] {
-  return things.map((thing) => (thing.id === id ? { ...thing, ...change(thing) } : thing));
 }

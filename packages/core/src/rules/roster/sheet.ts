@@ -1,10 +1,9 @@
 import * as Schema from "effect/Schema";
 import { refuse } from "../../base/refusal.ts";
 import { commandLine } from "../../base/words.ts";
-import { choice, integer, newName, optional, text } from "../../catalogue/fields.ts";
+import { integer, newName, optional, text } from "../../catalogue/fields.ts";
 import { flagFor } from "../../catalogue/form.ts";
-
-const ALIGNMENTS = ["LG", "NG", "CG", "LN", "N", "CN", "LE", "NE", "CE"] as const;
+import { alignmentField } from "./alignment.ts";
 
 /** A sheet holds only what the planar rules ask for. Every field may be left blank until a rule needs it. */
 export const SHEET_FIELDS = {
@@ -13,23 +12,13 @@ export const SHEET_FIELDS = {
   level: optional(integer("Level", 0, 100)),
   hp: optional(integer("Hit points when unhurt", 1, 9999)),
   int: optional(integer("Intelligence", 0, 50)),
-  alignment: optional(
-    choice("Alignment", ALIGNMENTS, {
-      "lawful-good": "LG",
-      "neutral-good": "NG",
-      "chaotic-good": "CG",
-      "lawful-neutral": "LN",
-      neutral: "N",
-      "true-neutral": "N",
-      TN: "N",
-      "chaotic-neutral": "CN",
-      "lawful-evil": "LE",
-      "neutral-evil": "NE",
-      "chaotic-evil": "CE",
-    }),
-  ),
+  alignment: optional(alignmentField("Alignment")),
   saveMagic: optional(integer("The d20 roll needed to save versus magic", 1, 30)),
   systemShock: optional(integer("Percent chance to survive system shock", 0, 100)),
+  move: optional(integer("Feet a round on foot, for outrunning what is met", 0, 10_000)),
+  etherTrips: optional(
+    integer("Full trips made through the Inner Planes; the engine counts on from it", 0, 10_000),
+  ),
   focus: optional(integer("Focus, for riding ley lines", 0, 100)),
   planarViewing: optional(integer("Levels of Planar Viewing", 0, 100)),
 };
@@ -46,6 +35,8 @@ const LABELS: Readonly<Record<keyof Sheet, string>> = {
   alignment: "alignment",
   saveMagic: "save versus magic",
   systemShock: "system shock",
+  move: "movement rate",
+  etherTrips: "ether trips",
   focus: "Focus",
   planarViewing: "Planar Viewing",
 };
@@ -58,13 +49,17 @@ export function describeSheet(sheet: Sheet): string {
     .join(", ");
 }
 
+type Sheeted = { readonly name: string; readonly sheet: Sheet };
+
 /** A number that a rule cannot do without. It is asked for by name, never guessed. */
 export function needFromSheet(
-  character: { readonly name: string; readonly sheet: Sheet },
+  character: Sheeted,
   key: Exclude<keyof Sheet, "player" | "class" | "alignment">,
 ): number {
-  const value = character.sheet[key];
-  if (value !== undefined) return value;
+  return character.sheet[key] ?? refuse(askFor(character, key));
+}
+
+export function askFor(character: Sheeted, key: keyof Sheet): string {
   const fix = commandLine(["silvercord", "character", "set", character.name, flagFor(key), "N"]);
-  return refuse(`${character.name}'s sheet has no ${LABELS[key]}. Set it with: ${fix}`);
+  return `${character.name}'s sheet has no ${LABELS[key]}. Set it with: ${fix}`;
 }

@@ -1,22 +1,12 @@
 import * as Schema from "effect/Schema";
 import { grid, heading, paragraph } from "../../base/display.ts";
-import { nameOf } from "../../catalogue/fields.ts";
 import type { Play } from "../../play/play.ts";
 import { type Purpose, rollOnTable } from "../../play/rolls.ts";
 import { defineCommand, defineQuery, type RuleSystem } from "../../play/rule-system.ts";
-import { type BaseWorld, findTable } from "../../play/world.ts";
+import { type BaseWorld, findTable, tableField } from "../../play/world.ts";
 import { rangeOf, Table } from "../../tables/table.ts";
 
 const TABLE: Purpose = { name: "table", about: "A roll on a table" };
-
-const tableField = nameOf(
-  "table",
-  (world: BaseWorld, name) => {
-    const { id } = findTable(world, name);
-    return { id, name: id };
-  },
-  "The table's id",
-);
 
 const listTables = defineQuery({
   name: "table list",
@@ -40,7 +30,7 @@ const showTable = defineQuery({
   summary: "Show a table's rows",
   role: "dm",
   positionals: ["table"],
-  fields: { table: tableField },
+  fields: { table: tableField("The table's id") },
   answer: Table,
   run: (world: BaseWorld, { table }) => findTable(world, table),
   display: ({ name, dice, rows, credit }) => [
@@ -58,7 +48,7 @@ const rollTable = defineCommand({
   summary: "Roll once on a table, on the record",
   role: "dm",
   positionals: ["table"],
-  fields: { table: tableField },
+  fields: { table: tableField("The table's id") },
   run(play: Play, { table }) {
     rollOnTable(play, { subject: { id: play.newId("roll") }, purpose: TABLE }, table);
   },

@@ -1,20 +1,37 @@
 import * as Schema from "effect/Schema";
 import { formatDuration } from "../../base/game-time.ts";
 import { Ref } from "../../base/names.ts";
+import { counted, listOf } from "../../base/words.ts";
 import { defineEvent } from "../../log/fact.ts";
 import { thePlane } from "../planes/planes.ts";
 import { partyDoes, partyIs } from "../roster/party-words.ts";
+import { Progress } from "./trips.ts";
 
 const aboutTrip = { trip: Schema.String, party: Ref };
 
 export const TripStarted = defineEvent(
   "TripStarted",
-  Schema.Struct({ ...aboutTrip, through: Ref, from: Ref, to: Ref, method: Schema.String }),
+  Schema.Struct({
+    ...aboutTrip,
+    through: Ref,
+    from: Ref,
+    to: Ref,
+    method: Schema.String,
+    crossings: Schema.Int,
+    site: Schema.optionalKey(Schema.String),
+  }),
   {
-    tell: ({ party, through, to }) => ({
-      text: `${partyDoes(party, "set")} out through ${thePlane(through)}, bound for ${thePlane(to)}`,
-      tone: "notable",
-    }),
+    tell: ({ party, through, from, to }) => {
+      const setOut = `${partyDoes(party, "set")} out`;
+      if (to.id === through.id) {
+        return {
+          text: `${setOut} ${from.id === to.id ? "through" : "into"} ${thePlane(to)}`,
+          tone: "notable",
+        };
+      }
+      const way = from.id === through.id ? "from" : "through";
+      return { text: `${setOut} ${way} ${thePlane(through)}, bound for ${thePlane(to)}`, tone: "notable" };
+    },
   },
 );
 
@@ -23,12 +40,20 @@ export const TripTimed = defineEvent("TripTimed", Schema.Struct({ ...aboutTrip, 
   tell: ({ seconds }) => `The way will take ${formatDuration(seconds)}`,
 });
 
-export const TripDelayed = defineEvent("TripDelayed", Schema.Struct({ ...aboutTrip, seconds: Schema.Int }), {
-  hidden: true,
-  tell: ({ seconds }) => `The trip will take ${formatDuration(seconds)} longer`,
-  outcome: () => "Delayed",
-  subject: ({ trip }) => trip,
-});
+export const TripDelayed = defineEvent(
+  "TripDelayed",
+  Schema.Struct({ ...aboutTrip, seconds: Schema.Int, checks: Schema.Int }),
+  {
+    hidden: true,
+    tell: ({ seconds, checks }) =>
+      `The trip will take ${listOf([
+        ...(seconds > 0 ? [`${formatDuration(seconds)} longer`] : []),
+        ...(checks > 0 ? [counted(checks, "more encounter check")] : []),
+      ])}`,
+    outcome: () => "Delayed",
+    subject: ({ trip }) => trip,
+  },
+);
 
 export const TripDiverted = defineEvent("TripDiverted", Schema.Struct({ ...aboutTrip, to: Ref }), {
   hidden: true,
@@ -38,7 +63,13 @@ export const TripDiverted = defineEvent("TripDiverted", Schema.Struct({ ...about
 
 export const PartyLost = defineEvent(
   "PartyLost",
-  Schema.Struct({ ...aboutTrip, since: Schema.Int, durationSeconds: Schema.Int, endsOn: Ref }),
+  Schema.Struct({
+    ...aboutTrip,
+    since: Schema.Int,
+    durationSeconds: Schema.Int,
+    endsOn: Ref,
+    turnsBack: Schema.Boolean,
+  }),
   {
     hidden: true,
     tell: ({ party, durationSeconds }) => ({
@@ -49,23 +80,19 @@ export const PartyLost = defineEvent(
   },
 );
 
-export const TripPaused = defineEvent(
-  "TripPaused",
-  Schema.Struct({ ...aboutTrip, resumesAt: Schema.String }),
-  {
-    hidden: true,
-    tell: ({ party }) => ({
-      text: "The trip pauses",
-      tone: "quiet",
-      next: { text: "Paused. Run the encounter, then:", words: ["continue", party.name] },
-    }),
-    outcome: () => "Paused at an encounter",
-  },
-);
+export const TripPaused = defineEvent("TripPaused", Schema.Struct({ ...aboutTrip, resumesAt: Progress }), {
+  hidden: true,
+  tell: ({ party }) => ({
+    text: "The trip pauses",
+    tone: "quiet",
+    next: { text: "Paused. Run the encounter, then:", words: ["continue", party.name] },
+  }),
+  outcome: () => "Paused at an encounter",
+});
 
 export const TripResumed = defineEvent(
   "TripResumed",
-  Schema.Struct({ ...aboutTrip, stage: Schema.String, auto: Schema.Boolean }),
+  Schema.Struct({ ...aboutTrip, at: Progress, auto: Schema.Boolean }),
   { hidden: true, tell: ({ party }) => `${partyDoes(party, "travel")} on` },
 );
 
@@ -73,17 +100,21 @@ export const TripCompleted = defineEvent(
   "TripCompleted",
   Schema.Struct({
     ...aboutTrip,
+    through: Ref,
     plane: Ref,
     outcome: Schema.Literals(["arrived", "off-course", "turned-back"]),
+    /** The party has stopped short of this plane, without entering it. */
+    beside: Schema.optionalKey(Ref),
   }),
   {
-    tell: ({ party, plane, outcome }) => {
-      const place = thePlane(plane);
-      if (outcome === "arrived") return { text: `${partyDoes(party, "arrive")} on ${place}`, tone: "good" };
+    tell: ({ party, through, plane, outcome, beside }) => {
+      const place = `${beside ? "beside" : "on"} ${thePlane(beside ?? plane)}`;
+      const verb = beside || through.id === plane.id ? "halt" : "arrive";
+      if (outcome === "arrived") return { text: `${partyDoes(party, verb)} ${place}`, tone: "good" };
       const text =
         outcome === "off-course"
-          ? `${partyDoes(party, "come")} out off course, on ${place}`
-          : `${partyDoes(party, "find")} the way back to ${place}`;
+          ? `${partyDoes(party, "come")} out off course, ${place}`
+          : `${partyDoes(party, "find")} the way back to ${thePlane(plane)}`;
       return { text, tone: "notable" };
     },
     outcome: ({ outcome }) =>
@@ -93,6 +124,14 @@ export const TripCompleted = defineEvent(
         "turned-back": "Lost, and turned back",
       })[outcome],
     subject: ({ trip }) => trip,
+  },
+);
+
+export const PlaneDescribed = defineEvent(
+  "PlaneDescribed",
+  Schema.Struct({ party: Ref, plane: Ref, lines: Schema.Array(Schema.String) }),
+  {
+    tell: ({ lines }) => ({ text: lines.join(" "), tone: "quiet" }),
   },
 );
 

@@ -1,6 +1,8 @@
 import { refTo } from "../../base/names.ts";
+import { refuse } from "../../base/refusal.ts";
 import { integer, optional } from "../../catalogue/fields.ts";
 import type { Play } from "../../play/play.ts";
+import { type Occasion, saves } from "../../play/rolls.ts";
 import { SheetChanged } from "../roster/events.ts";
 import { leaderOf, type Party, type RosterWorld } from "../roster/roster.ts";
 
@@ -15,4 +17,16 @@ export const leaderSaveField = optional(
 export function noteLeaderSave(play: Play<RosterWorld>, party: Party, saveMagic: number | undefined): void {
   if (saveMagic === undefined) return;
   play.emit(SheetChanged.make({ character: refTo(leaderOf(play.world, party)), changes: { saveMagic } }));
+}
+
+/** The leader saves once, for the whole party. */
+export function leaderSaves(play: Play<RosterWorld>, party: Party, occasion: Occasion): boolean {
+  const leader = leaderOf(play.world, party);
+  const target =
+    leader.sheet.saveMagic ??
+    refuse(
+      `This calls for ${leader.name}'s save versus magic, which is not on the sheet. ` +
+        "Give the same command again with --save-magic N.",
+    );
+  return saves(play, { ...occasion, subject: { ...occasion.subject, character: leader } }, target);
 }

@@ -1,18 +1,22 @@
 import { formatDate } from "../../base/game-time.ts";
 import { refuse } from "../../base/refusal.ts";
-import { duration, optional } from "../../catalogue/fields.ts";
+import { duration, flag, optional } from "../../catalogue/fields.ts";
 import type { Fact } from "../../log/fact.ts";
 import type { Play } from "../../play/play.ts";
 import { defineCommand, type RuleSystem, standingsOf } from "../../play/rule-system.ts";
-import { endEncounter } from "../encounters/encounters.ts";
+import { leaveEncounter } from "../encounters/meeting.ts";
 import { LeaderChosen, PartyJoined, PartyLeft, PartyPlaced, PartyWaited } from "../roster/events.ts";
-import { wait, waitUntil } from "../roster/party-commands.ts";
 import { partyIs } from "../roster/party-words.ts";
 import { findParty, followParty, partyField } from "../roster/roster.ts";
+import { wait, waitUntil } from "../roster/waiting.ts";
+import { describePlane } from "./arriving.ts";
+import { callOffTrip } from "./calling-off.ts";
 import * as Events from "./events.ts";
 import { evolveTrips } from "./evolve.ts";
 import { leaderSaveField, noteLeaderSave } from "./leader-save.ts";
-import { autoField, callOffTrip } from "./run-trip.ts";
+import { LOST_DAYS } from "./purposes.ts";
+import { autoField } from "./run-trip.ts";
+import { PartyRescued, PartyStranded, strandingCommands } from "./stranding.ts";
 import { aboutTrip, describeTrip, refuseIfTravelling, type TripsWorld, tripOf } from "./trips.ts";
 
 /** The rule system that runs the trip takes it on, in answer to `TripResumed`. */
@@ -27,8 +31,8 @@ export const continueTrip = defineCommand({
     const trip = tripOf(play.world, id);
     if (!trip?.resumesAt) refuse(`${partyIs(party)} not on a trip, so there is nothing to continue.`);
     noteLeaderSave(play, party, saveMagic);
-    endEncounter(play, id);
-    play.emit(Events.TripResumed.make({ ...aboutTrip(play.world, trip), stage: trip.resumesAt, auto }));
+    leaveEncounter(play, id);
+    play.emit(Events.TripResumed.make({ ...aboutTrip(play.world, trip), at: trip.resumesAt, auto }));
   },
 });
 
@@ -37,36 +41,56 @@ const advance = defineCommand({
   summary: "Let time pass for one party, or for the campaign and every party that is not on a trip",
   role: "dm",
   positionals: ["duration"],
-  fields: { duration: duration("How long, such as 10d"), party: optional(partyField("Only for this party")) },
-  run(play: Play<TripsWorld>, { duration: seconds, party: id }) {
+  fields: {
+    duration: duration("How long, such as 10d"),
+    party: optional(partyField("Only for this party")),
+    stop: flag("Stop early at the first encounter"),
+  },
+  run(play: Play<TripsWorld>, { duration: seconds, party: id, stop = false }) {
+    const { encounters, now, parties } = play.world;
+    const isInterrupted = (): boolean =>
+      stop && play.world.encounters.some((met) => !encounters.includes(met));
     if (id !== undefined) {
       const party = followParty(play, id);
-      waitUntil(play, party, play.time + seconds);
+      refuseIfTravelling(play.world, party);
+      waitUntil(play, party, play.time + seconds, isInterrupted);
       return;
     }
-    const resting = play.world.parties.map((party) => party.id).filter((party) => !tripOf(play.world, party));
-    wait(play, resting, play.world.now + seconds);
-    play.emit(Events.TimeAdvanced.make({ seconds }));
+    const resting = parties.map((party) => party.id).filter((party) => !tripOf(play.world, party));
+    wait(play, resting, now + seconds, isInterrupted);
+    play.emit(Events.TimeAdvanced.make({ seconds: play.world.now - now }));
   },
 });
 
 export const trips: RuleSystem<TripsWorld> = {
-  commands: [continueTrip, advance],
-  events: Object.values(Events),
+  commands: [continueTrip, advance, ...strandingCommands],
+  events: [...Object.values(Events), PartyStranded, PartyRescued],
   evolve: evolveTrips,
+  purposes: [LOST_DAYS],
   react,
   standings: (world) => [
     ...world.trips.flatMap((trip) =>
       standingsOf(findParty(world, trip.party), { trip: describeTrip(world, trip) }),
     ),
+    ...world.parties.flatMap((party) =>
+      standingsOf(party, { "way out": party.stranded ? "stranded" : undefined }),
+    ),
     ...standingsOf({ id: "campaign", name: "The campaign" }, { date: formatDate(world.now) }),
   ],
 };
 
-/** A party on a trip keeps its members, its leader and its clock, until the trip ends or the DM moves it. */
 function react(play: Play<TripsWorld>, fact: Fact): void {
-  if (PartyPlaced.is(fact)) callOffTrip(play, fact.data.party.id);
-  if (PartyJoined.is(fact) || PartyLeft.is(fact) || LeaderChosen.is(fact) || PartyWaited.is(fact)) {
+  if (Events.TripStarted.is(fact)) {
+    const { party, through, from, to } = fact.data;
+    if (through.id !== from.id && through.id === to.id) describePlane(play, party, through);
+  } else if (Events.TripCompleted.is(fact)) {
+    const { party, through, plane } = fact.data;
+    if (plane.id !== through.id) describePlane(play, party, plane);
+  } else if (PartyPlaced.is(fact)) {
+    callOffTrip(play, fact.data.party.id);
+    describePlane(play, fact.data.party, fact.data.plane);
+  } else if (PartyJoined.is(fact) || PartyLeft.is(fact) || LeaderChosen.is(fact) || PartyWaited.is(fact)) {
+    // A party on a trip keeps its members, its leader and its clock, until the trip ends or the DM moves it.
     refuseIfTravelling(play.world, fact.data.party);
   }
 }

@@ -1,0 +1,60 @@
+import * as Schema from "effect/Schema";
+import { DAY, formatDuration } from "../../base/game-time.ts";
+import type { Ref } from "../../base/names.ts";
+import { refuse } from "../../base/refusal.ts";
+import { counted } from "../../base/words.ts";
+import { duration, integer, optional } from "../../catalogue/fields.ts";
+import { defineQuery } from "../../play/rule-system.ts";
+import { displayWorking, Worked } from "../charts/charts.ts";
+import { ASTRAL } from "../planes/planes.ts";
+import { characterField, partyOf } from "../roster/roster.ts";
+import type { AstralWorld } from "./astral.ts";
+
+const YEAR = 365 * DAY;
+
+/** A thousand years on the Astral tell on a body as one day does elsewhere. */
+const SLOWING = (1000 * YEAR) / DAY;
+
+export const lookUpAstralTime = defineQuery({
+  name: "lookup astral-time",
+  summary: "Work out what time on the Astral does to age, wounds and a corpse",
+  role: "observer",
+  positionals: ["duration"],
+  fields: {
+    duration: optional(duration("Time on the Astral")),
+    years: optional(integer("Or so many years", 1, 100_000_000)),
+    character: optional(characterField("Or all the time that this character has spent there")),
+  },
+  answer: Schema.Struct({
+    astralSeconds: Schema.Int,
+    bodySeconds: Schema.Int,
+    hitPoints: Schema.Int,
+    ...Worked.fields,
+  }),
+  run(world: AstralWorld, { duration, years, character }) {
+    const spent = character === undefined ? undefined : (world.astralSeconds[character] ?? 0);
+    const [astralSeconds, ...others] = [duration, years && years * YEAR, spent].filter(
+      (each) => each !== undefined,
+    );
+    if (astralSeconds === undefined || others.length > 0)
+      refuse("Give one of DURATION, --years and --character.", "usage");
+    const bodySeconds = Math.floor(astralSeconds / SLOWING);
+    const hitPoints = Math.floor(bodySeconds / DAY);
+    const aged = bodySeconds > 0 ? formatDuration(bodySeconds) : "less than a second";
+    return {
+      astralSeconds,
+      bodySeconds,
+      hitPoints,
+      working: [`${formatDuration(astralSeconds)} on the Astral, at 1 to 365,000, is ${aged}.`],
+      result: `A body ages, or lies dead, for ${aged}. Rest heals ${counted(hitPoints, "hit point")}.`,
+    };
+  },
+  display: displayWorking,
+});
+
+export function refuseRestOnAstral(world: AstralWorld, character: Ref): void {
+  if (partyOf(world, character.id)?.plane !== ASTRAL) return;
+  refuse(
+    "Rest heals nothing on the Astral: a hit point takes 1,000 years. Magic and cell adjustment work as usual.",
+  );
+}

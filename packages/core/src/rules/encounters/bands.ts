@@ -1,0 +1,53 @@
+import { refuse } from "../../base/refusal.ts";
+import { grouped } from "../../base/words.ts";
+import type { Play } from "../../play/play.ts";
+import { rollAmong, rollOnTable, type Subject } from "../../play/rolls.ts";
+import type { TableRow } from "../../tables/table.ts";
+import type { Band, Particulars } from "../bestiary/band.ts";
+import { type BestiaryWorld, findCreature } from "../bestiary/creatures.ts";
+import { CREATURE_PARTICULARS } from "../bestiary/particulars.ts";
+import { TRAVELLER_PARTICULARS } from "../travellers/system.ts";
+import type { Setting } from "./encounters.ts";
+import { ENCOUNTER_CREATURE, ENCOUNTER_NUMBER, ENCOUNTER_SIDE, ENCOUNTER_TYPE } from "./purposes.ts";
+
+/** The effect of a row that can only be met within reach of the Prime Material. */
+export const NEEDS_PRIME = { key: "needs-prime" } as const;
+
+const PARTICULARS: ReadonlyMap<string | undefined, Particulars> = new Map(
+  Object.entries({ ...CREATURE_PARTICULARS, ...TRAVELLER_PARTICULARS }),
+);
+
+/** Bounds the rerolls and subtables of one encounter, so that a table that leads to itself ends. */
+const MOST_TABLE_ROLLS = 50;
+
+export function rollBand(play: Play<BestiaryWorld>, subject: Subject, setting: Setting): Band {
+  const row = rollRow(play, subject, setting);
+  const number =
+    row.count === undefined ? 1 : play.roll({ subject, purpose: ENCOUNTER_NUMBER, dice: row.count });
+  return { ...plainBand(play.world, row, number), ...PARTICULARS.get(row.effect?.key)?.(play, subject, row) };
+}
+
+export function plainBand(
+  world: BestiaryWorld,
+  row: Pick<TableRow, "text" | "creature" | "plural">,
+  number: number,
+): Band {
+  const { text, creature } = row;
+  const plural = row.plural ?? (creature === undefined ? `× ${text}` : findCreature(world, creature).plural);
+  const description = number === 1 ? text : `${grouped(number)} ${plural}`;
+  return { what: text, number, description, ...(creature && { creature }), members: [], notes: [] };
+}
+
+/** A row that cannot apply here is rolled again from the first table. */
+function rollRow(play: Play, subject: Subject, { tables, besidePrime }: Setting): TableRow {
+  const first = rollAmong(play, { subject, purpose: ENCOUNTER_SIDE }, tables);
+  let table = first;
+  for (let which = 1; which <= MOST_TABLE_ROLLS; which++) {
+    const purpose = table === first ? ENCOUNTER_TYPE : ENCOUNTER_CREATURE;
+    const row = rollOnTable(play, { subject, purpose, which }, table);
+    if (row.effect?.key === NEEDS_PRIME.key && !besidePrime) table = first;
+    else if (row.leadsTo === undefined) return row;
+    else table = row.leadsTo;
+  }
+  return refuse(`The table "${first}" gave no usable result in ${MOST_TABLE_ROLLS} rolls. Check its rows.`);
+}

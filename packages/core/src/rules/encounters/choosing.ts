@@ -1,0 +1,56 @@
+import { refuse } from "../../base/refusal.ts";
+import type { InputOf } from "../../catalogue/entry.ts";
+import { optional, text } from "../../catalogue/fields.ts";
+import { parseDice } from "../../dice/notation.ts";
+import type { Play } from "../../play/play.ts";
+import type { Subject } from "../../play/rolls.ts";
+import { tableField } from "../../play/world.ts";
+import type { Band } from "../bestiary/band.ts";
+import { type BestiaryWorld, creatureField, findCreature } from "../bestiary/creatures.ts";
+import { plainBand, rollBand } from "./bands.ts";
+import { ENCOUNTER_NUMBER } from "./purposes.ts";
+
+const MOST_APPEARING = 1_000_000;
+
+/** The ways in which a DM says what is met. */
+export const BAND_FIELDS = {
+  creature: optional(creatureField("A creature from the bestiary")),
+  number: optional(text("How many, or dice such as 2d4; by default 1", 200)),
+  table: optional(tableField("Roll it on this table")),
+  description: optional(text("Your own words for it", 200)),
+  note: optional(text("A line for the DM to read when it is met", 2000)),
+};
+
+export function chooseBand(
+  play: Play<BestiaryWorld>,
+  subject: Subject,
+  given: InputOf<typeof BAND_FIELDS>,
+): Band {
+  const { table, creature, number, description, note } = given;
+  if (table !== undefined && (creature ?? number) !== undefined) {
+    refuse(
+      "A table says what is met and how many. Give --table, or --creature and --number, but not both.",
+      "usage",
+    );
+  }
+  const band =
+    table === undefined
+      ? namedBand(play, subject, given)
+      : rollBand(play, subject, { tables: [table], besidePrime: true });
+  return { ...band, ...(description && { description }), notes: [...band.notes, ...(note ? [note] : [])] };
+}
+
+function namedBand(play: Play<BestiaryWorld>, subject: Subject, given: InputOf<typeof BAND_FIELDS>): Band {
+  const { creature, number: count = "1", description } = given;
+  const text =
+    (creature === undefined ? description : findCreature(play.world, creature).name) ??
+    refuse("Say what is met, with --creature, --table or --description.", "usage");
+  const dice = parseDice(count).text;
+  const number = dice.includes("d")
+    ? Math.max(1, play.roll({ subject, purpose: ENCOUNTER_NUMBER, dice }))
+    : Number(dice);
+  if (!Number.isInteger(number) || number < 1 || number > MOST_APPEARING) {
+    refuse("--number must be a whole number from 1 to 1,000,000, or dice such as 2d4.", "usage");
+  }
+  return plainBand(play.world, { text, ...(creature && { creature }) }, number);
+}

@@ -1,0 +1,103 @@
+import * as Struct from "effect/Struct";
+import { type Ref, refTo, sameName } from "../../base/names.ts";
+import { refuse } from "../../base/refusal.ts";
+import type { InputOf } from "../../catalogue/entry.ts";
+import { duration, flag, integer, newName, optional } from "../../catalogue/fields.ts";
+import type { Play } from "../../play/play.ts";
+import { type Command, defineCommand } from "../../play/rule-system.ts";
+import { findPlane, thePlane } from "../planes/planes.ts";
+import { characterField, followCharacter, partyOf } from "../roster/roster.ts";
+import { gainItem } from "./carrying.ts";
+import { ItemChanged, ItemGiven, ItemRemoved } from "./events.ts";
+import { findItem, type Item, type ItemsWorld, itemField, itemsOf, type Qualities } from "./items.ts";
+
+const QUALITY_FIELDS = {
+  weight: optional(integer("Its weight in pounds; ten coins weigh one", 0, 100_000)),
+  magical: flag("It is magical"),
+  plus: optional(integer("Its greatest bonus, or a curse's penalty. That makes it magical", -10, 10)),
+  aura: optional(duration("A Magic Aura is cast on it now, and lasts this long")),
+};
+
+const addItem = defineCommand({
+  name: "item add",
+  summary: "Give a character something to carry",
+  role: "dm",
+  positionals: ["character", "name"],
+  fields: { character: characterField("Who carries it"), name: newName("What it is"), ...QUALITY_FIELDS },
+  run(play: Play<ItemsWorld>, { character: id, name, ...given }) {
+    const character = followCharacter(play, id);
+    refuseNamesake(play.world, character, name);
+    gainItem(play, character, name, revised({ weightPounds: 0, magical: false }, given, play.time));
+  },
+});
+
+const setItem = defineCommand({
+  name: "item set",
+  summary: "Correct an item, or renew its Magic Aura",
+  role: "dm",
+  positionals: ["item"],
+  fields: { item: itemField("Which item"), ...QUALITY_FIELDS },
+  run(play: Play<ItemsWorld>, { item: id, ...given }) {
+    const item = followItem(play, id);
+    if (Object.keys(given).length === 0) refuse("Say what to change, such as --weight 10.", "usage");
+    const before = Struct.omit(item, ["id", "name", "owner", "away"]);
+    play.emit(ItemChanged.make({ item: refTo(item), qualities: revised(before, given, play.time) }));
+  },
+});
+
+const giveItem = defineCommand({
+  name: "item give",
+  summary: "Hand an item to a character on the same plane, or have them recover one that was lost",
+  role: "dm",
+  positionals: ["item", "character"],
+  fields: { item: itemField("Which item"), character: characterField("Who takes it") },
+  run(play: Play<ItemsWorld>, input) {
+    const item = findItem(play.world, input.item);
+    const character = followCharacter(play, input.character);
+    if (item.owner !== character.id) refuseNamesake(play.world, character, item.name);
+    else if (item.away === null) refuse(`${character.name} carries ${item.name} already.`);
+    const there = item.away?.plane ?? partyOf(play.world, item.owner)?.plane;
+    const here = partyOf(play.world, character.id)?.plane;
+    if (here && there && here !== there) {
+      const [itemOn, takerOn] = [there, here].map((plane) => thePlane(findPlane(play.world, plane)));
+      refuse(`${item.name} is on ${itemOn}, but ${character.name} is on ${takerOn}.`);
+    }
+    play.emit(ItemGiven.make({ item: refTo(item), character: refTo(character) }));
+  },
+});
+
+const removeItem = defineCommand({
+  name: "item remove",
+  summary: "Strike off an item that is sold, spent or destroyed",
+  role: "dm",
+  positionals: ["item"],
+  fields: { item: itemField("Which item") },
+  run(play: Play<ItemsWorld>, { item }) {
+    play.emit(ItemRemoved.make({ item: refTo(followItem(play, item)) }));
+  },
+});
+
+export const itemCommands: readonly Command<ItemsWorld>[] = [addItem, setItem, giveItem, removeItem];
+
+function revised(before: Qualities, given: InputOf<typeof QUALITY_FIELDS>, time: number): Qualities {
+  const { weight = before.weightPounds, plus, aura, magical = before.magical || Boolean(plus) } = given;
+  if (plus && !magical) refuse("An item with a plus is magical.", "usage");
+  return {
+    ...before,
+    weightPounds: weight,
+    magical,
+    ...(plus !== undefined && { plus }),
+    ...(aura !== undefined && { auraUntil: time + aura }),
+  };
+}
+
+function followItem(play: Play<ItemsWorld>, id: string): Item {
+  const item = findItem(play.world, id);
+  followCharacter(play, item.owner);
+  return item;
+}
+
+function refuseNamesake(world: ItemsWorld, character: Ref, name: string): void {
+  if (!itemsOf(world, character.id).some((item) => sameName(item.name, name))) return;
+  refuse(`${character.name} already has an item called "${name}". Two need different names.`, "conflict");
+}

@@ -1,0 +1,51 @@
+import * as Schema from "effect/Schema";
+import { Ref } from "../../base/names.ts";
+import { defineEvent } from "../../log/fact.ts";
+import { thePlane } from "../planes/planes.ts";
+import { namesOf } from "../roster/party-words.ts";
+import { Absence, describeQualities, Qualities } from "./items.ts";
+
+export const ItemGained = defineEvent(
+  "ItemGained",
+  Schema.Struct({ item: Ref, character: Ref, qualities: Qualities }),
+  {
+    tell: ({ item, character, qualities }) =>
+      `${character.name} now carries ${item.name} (${describeQualities(qualities)})`,
+  },
+);
+
+export const ItemChanged = defineEvent("ItemChanged", Schema.Struct({ item: Ref, qualities: Qualities }), {
+  tell: ({ item, qualities }) => `${item.name} is now ${describeQualities(qualities)}`,
+});
+
+export const ItemGiven = defineEvent("ItemGiven", Schema.Struct({ item: Ref, character: Ref }), {
+  tell: ({ item, character }) => `${character.name} takes ${item.name}`,
+});
+
+export const ItemRemoved = defineEvent("ItemRemoved", Schema.Struct({ item: Ref }), {
+  tell: ({ item }) => `${item.name} is gone`,
+});
+
+export const ItemsLeft = defineEvent(
+  "ItemsLeft",
+  Schema.Struct({ character: Ref, items: Schema.Array(Ref), why: Absence, plane: Ref }),
+  {
+    tell: ({ character, items, why, plane }) =>
+      ({
+        "with-body": `${character.name} leaves ${namesOf(items)} with the body`,
+        waiting: `${character.name} cannot bring ${namesOf(items)} out of ${thePlane(plane)}`,
+        lost: `${character.name} loses ${namesOf(items)} on ${thePlane(plane)}`,
+      })[why],
+  },
+);
+
+export const ItemsRegained = defineEvent(
+  "ItemsRegained",
+  Schema.Struct({ character: Ref, items: Schema.Array(Ref) }),
+  {
+    tell: ({ character, items }) => ({
+      text: `${character.name} has ${namesOf(items)} again`,
+      tone: "quiet",
+    }),
+  },
+);

@@ -1,0 +1,81 @@
+import * as Schema from "effect/Schema";
+import { formatDate } from "../../base/game-time.ts";
+import { findNamed, Ref, sameName } from "../../base/names.ts";
+import { refuse } from "../../base/refusal.ts";
+import { grouped, listOf } from "../../base/words.ts";
+import { type Field, nameOf } from "../../catalogue/fields.ts";
+import { findPlane, thePlane } from "../planes/planes.ts";
+import { findCharacter, type RosterWorld } from "../roster/roster.ts";
+
+/** Why an item is not with its owner. Only a lost one has to be fetched. */
+export const Absence = Schema.Literals(["with-body", "waiting", "lost"]);
+export type Absence = typeof Absence.Type;
+
+export const Qualities = Schema.Struct({
+  weightPounds: Schema.Int,
+  magical: Schema.Boolean,
+  /** Its greatest bonus, or a curse's penalty, as it stands on the Prime Material. */
+  plus: Schema.optionalKey(Schema.Int),
+  /** A Magic Aura makes a plain thing count as magical until this date. */
+  auraUntil: Schema.optionalKey(Schema.Int),
+});
+export type Qualities = typeof Qualities.Type;
+
+export const Item = Schema.Struct({
+  ...Ref.fields,
+  ...Qualities.fields,
+  /** The id of the character who has it, or who had it last. */
+  owner: Schema.String,
+  away: Schema.NullOr(Schema.Struct({ why: Absence, plane: Schema.String })),
+});
+export type Item = typeof Item.Type;
+
+export const ItemsSlice = Schema.Struct({ items: Schema.Array(Item) });
+export type ItemsWorld = RosterWorld & typeof ItemsSlice.Type;
+
+export function itemsOf(world: ItemsWorld, character: string): Item[] {
+  return world.items.filter(({ owner }) => owner === character);
+}
+
+export function carriedBy(world: ItemsWorld, character: string): Item[] {
+  return itemsOf(world, character).filter(({ away }) => away === null);
+}
+
+export function isMagical({ magical, auraUntil = 0 }: Qualities, time: number): boolean {
+  return magical || time < auraUntil;
+}
+
+/** Two characters can each have a "Long sword". It is then named with its owner: "Bram's Long sword". */
+export function findItem(world: ItemsWorld, name: string): Item {
+  const withOwner = (item: Item): string => `${findCharacter(world, item.owner).name}'s ${item.name}`;
+  const namesakes = world.items.filter((item) => sameName(item.name, name));
+  if (namesakes.length > 1) {
+    refuse(
+      `Say whose: ${listOf(
+        namesakes.map((item) => `"${withOwner(item)}"`),
+        "or",
+      )}.`,
+      "usage",
+    );
+  }
+  return world.items.find((item) => sameName(withOwner(item), name)) ?? findNamed("item", world.items, name);
+}
+
+export function itemField(help: string): Field<Schema.String, ItemsWorld> {
+  return nameOf("item", findItem, help);
+}
+
+/** "magical +2, 6 lb". */
+export function describeQualities({ weightPounds, magical, plus, auraUntil }: Qualities): string {
+  return [
+    magical ? `magical${plus ? ` ${plus > 0 ? "+" : ""}${plus}` : ""}` : "not magical",
+    ...(auraUntil === undefined ? [] : [`with an aura until ${formatDate(auraUntil)}`]),
+    ...(weightPounds > 0 ? [`${grouped(weightPounds)} lb`] : []),
+  ].join(", ");
+}
+
+export function whereabouts(world: ItemsWorld, { away }: Item): string {
+  if (away === null) return "carried";
+  const how = { "with-body": "with the body", waiting: "waiting", lost: "lost" }[away.why];
+  return `${how} on ${thePlane(findPlane(world, away.plane))}`;
+}

@@ -1,0 +1,71 @@
+import * as Schema from "effect/Schema";
+import { grid, paragraph } from "../../base/display.ts";
+import type { Ref } from "../../base/names.ts";
+import { optional } from "../../catalogue/fields.ts";
+import { on } from "../../log/fact.ts";
+import { defineQuery, type RuleSystem, standingsOf } from "../../play/rule-system.ts";
+import { changed } from "../changed.ts";
+import { characterField, findCharacter } from "../roster/roster.ts";
+import { itemCommands } from "./commands.ts";
+import * as Events from "./events.ts";
+import { describeQualities, Item, type ItemsWorld, itemsOf, whereabouts } from "./items.ts";
+
+const listItems = defineQuery({
+  name: "item list",
+  summary: "List what the characters carry, and what they have left elsewhere",
+  role: "observer",
+  positionals: ["character"],
+  fields: { character: optional(characterField("Only this character's")) },
+  answer: Schema.Struct({
+    items: Schema.Array(Schema.Struct({ ...Item.fields, character: Schema.String, where: Schema.String })),
+  }),
+  run: (world: ItemsWorld, { character }) => ({
+    items: (character === undefined ? world.items : itemsOf(world, character)).map((item) => ({
+      ...item,
+      character: findCharacter(world, item.owner).name,
+      where: whereabouts(world, item),
+    })),
+  }),
+  display: ({ items }) => [
+    items.length === 0
+      ? paragraph("No items are listed.", "quiet")
+      : grid(
+          ["Character", "Item", "Qualities", "Where"],
+          items.map((item) => [item.character, item.name, describeQualities(item), item.where]),
+        ),
+  ],
+});
+
+export const items: RuleSystem<ItemsWorld> = {
+  commands: itemCommands,
+  queries: [listItems],
+  events: Object.values(Events),
+  evolve: [
+    on(Events.ItemGained, (world, { item, character, qualities }) => ({
+      items: [...world.items, { ...item, ...qualities, owner: character.id, away: null }],
+    })),
+    on(Events.ItemChanged, (world, { item, qualities }) => ({
+      items: changed(world.items, item.id, () => qualities),
+    })),
+    on(Events.ItemGiven, (world, { item, character }) => ({
+      items: changed(world.items, item.id, () => ({ owner: character.id, away: null })),
+    })),
+    on(Events.ItemRemoved, (world, { item }) => ({ items: world.items.filter(({ id }) => id !== item.id) })),
+    on(Events.ItemsLeft, (world, { items, why, plane }) => move(world, items, { why, plane: plane.id })),
+    on(Events.ItemsRegained, (world, { items }) => move(world, items, null)),
+  ],
+  standings: (world) =>
+    world.items.flatMap((item) =>
+      standingsOf(item, {
+        owner: findCharacter(world, item.owner).name,
+        place: whereabouts(world, item),
+        qualities: describeQualities(item),
+      }),
+    ),
+};
+
+function move(world: ItemsWorld, moved: readonly Ref[], away: Item["away"]): Partial<ItemsWorld> {
+  return {
+    items: world.items.map((item) => (moved.some(({ id }) => id === item.id) ? { ...item, away } : item)),
+  };
+}

@@ -1,0 +1,34 @@
+import { refuse } from "../../base/refusal.ts";
+import type { Play } from "../../play/play.ts";
+import { defineCommand, type RuleSystem } from "../../play/rule-system.ts";
+import { thePlane } from "../planes/planes.ts";
+import { partyIs } from "../roster/party-words.ts";
+import { type Party, partyField, planeOf } from "../roster/roster.ts";
+import { leaderSaveField, noteLeaderSave } from "./leader-save.ts";
+import { autoField, followReadyParty } from "./run-trip.ts";
+import type { TripsWorld } from "./trips.ts";
+
+/** How a rule system brings back a party that it took abroad. It gives nothing for a party that it did not. */
+export type WayHome<W> = (play: Play<W>, party: Party) => ((auto: boolean) => void) | undefined;
+
+/** A party takes the first of these ways that is open to it. */
+export function returningBy<W extends TripsWorld>(ways: readonly WayHome<W>[]): RuleSystem<W> {
+  const returnHome = defineCommand({
+    name: "return",
+    summary: "Bring a party home the way that it came",
+    role: "dm",
+    positionals: ["party"],
+    fields: { party: partyField("Which party"), auto: autoField, saveMagic: leaderSaveField },
+    run(play: Play<W>, { party: id, auto = false, saveMagic }) {
+      const party = followReadyParty(play, id);
+      const setOut =
+        ways.flatMap((way) => way(play, party) ?? [])[0] ??
+        refuse(
+          `${partyIs(party)} on ${thePlane(planeOf(play.world, party))} in their own bodies, with nothing to return to.`,
+        );
+      noteLeaderSave(play, party, saveMagic);
+      setOut(auto);
+    },
+  });
+  return { commands: [returnHome] };
+}
