@@ -1,4 +1,5 @@
 import { type Block, grid, heading, paragraph, suggestion } from "../base/display.ts";
+import { formatDate } from "../base/game-time.ts";
 import type { CharacterState, PartyState, State } from "./state-schema.ts";
 
 export function displayState({ characters, parties, gameSessions }: State): Block[] {
@@ -31,12 +32,16 @@ function displayParty(party: PartyState, characters: readonly CharacterState[]):
   const members = party.members.flatMap((member) =>
     characters.filter((character) => character.name === member),
   );
+  const { metAt = party.clock } = encounter ?? {};
+  const when = metAt < party.clock ? ` on ${formatDate(metAt)}` : "";
   return [
     heading(`${name} · ${plane}${beside ? `, beside ${beside}` : ""} · ${date}`),
     ...(stranded ? [paragraph("Stranded: it cannot leave without help", "danger")] : []),
     ...(trip ? [paragraph(`Trip: ${trip.description}`, trip.lost ? "danger" : "plain")] : []),
     ...(cord ? [paragraph(`Silver cord: ${cord.description}`)] : []),
-    ...(encounter ? [paragraph(`Encounter: ${encounter.summary ?? encounter.description}`, "notable")] : []),
+    ...(encounter
+      ? [paragraph(`Encounter${when}: ${encounter.summary ?? encounter.description}`, "notable")]
+      : []),
     ...(encounter?.details ?? []).map((line) => paragraph(line, "quiet")),
     grid([], members.map(characterRow)),
     ...(next ? [suggestion(next.text, ...next.words)] : []),

@@ -85,7 +85,10 @@ function whatTheDmKnows(world: World, party: Party): Partial<PartyState> {
   return {
     ...(trip && { trip: trueTrip(world, trip) }),
     ...(trip?.resumesAt && {
-      next: { text: "Paused. Run the encounter, then:", words: ["continue", party.name] },
+      next: {
+        text: encounter ? "Paused. Run the encounter, then:" : "Paused. To travel on:",
+        words: ["continue", party.name],
+      },
     }),
     ...(encounter && {
       encounter: {

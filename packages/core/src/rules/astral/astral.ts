@@ -50,8 +50,6 @@ export const AstralSlice = Schema.Struct({
   /** By party id: the plane that it rests beside, while still on the Astral. */
   adjacent: Schema.Record(Schema.String, Schema.String),
   comas: Schema.Array(Coma),
-  /** The ids of characters who have woken from a coma and not yet regained their strength. */
-  weakened: Schema.Array(Schema.String),
   /** By character id: what it takes to undo a death that is beyond ordinary raising. */
   revivedOnlyBy: Schema.Record(Schema.String, Schema.Literals(["wish", "nothing"])),
   /** By character id: missiles loosed since coming to the Astral. */

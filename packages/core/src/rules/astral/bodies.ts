@@ -7,7 +7,15 @@ import { leaveEncounter } from "../encounters/meeting.ts";
 import { regainItems } from "../items/carrying.ts";
 import { ASTRAL, findPlane, type Plane, thePlane } from "../planes/planes.ts";
 import { partyIs, theParty } from "../roster/party-words.ts";
-import { findParty, livingMembersOf, membersOf, type Party, partyField, planeOf } from "../roster/roster.ts";
+import {
+  findParty,
+  leaderOf,
+  livingMembersOf,
+  membersOf,
+  type Party,
+  partyField,
+  planeOf,
+} from "../roster/roster.ts";
 import { split } from "../roster/splitting.ts";
 import { describePlane } from "../trips/arriving.ts";
 import { completeTrip, followReadyParty } from "../trips/run-trip.ts";
@@ -56,6 +64,12 @@ export function leaveBodies(
   if (method === "projection" && travellers.length > 1) {
     refuse(
       `Psionic projection carries one traveller. ${capitalised(theParty(party))} can go --by astral-spell.`,
+    );
+  }
+  const caster = leaderOf(play.world, party);
+  if (method === "astral-spell" && play.world.weakened.includes(caster.id)) {
+    refuse(
+      `${caster.name} is too weak to cast a spell, until more than half of the lost hit points are back.`,
     );
   }
   for (const member of membersOf(play.world, party)) {

@@ -10,7 +10,7 @@ import { displayWorking, rollChart, Worked } from "../charts/charts.ts";
 import { slowest } from "../encounters/outrunning.ts";
 import { characterField, findCharacter, findParty, livingMembersOf, partyField } from "../roster/roster.ts";
 import type { AstralWorld } from "./astral.ts";
-import { astralSpeed, type Mover, moverOf } from "./movement.ts";
+import { astralSpeed, type Mover, moverOf, unladenSpeed } from "./movement.ts";
 import { rollSighting, sightingOf } from "./realm.ts";
 
 const FEET_PER_SQUARE = 30;
@@ -63,8 +63,7 @@ export const lookUpDistance = defineQuery({
   run(_world: unknown, { across, along, up = 0, int }) {
     const apart = Math.hypot(across, along, up);
     const feet = Math.round(FEET_PER_SQUARE * apart);
-    const rounds =
-      int === undefined ? null : Math.ceil(feet / astralSpeed({ int, loadPounds: 0, isWeak: false }));
+    const rounds = int === undefined ? null : Math.ceil(feet / unladenSpeed(int));
     return {
       feet,
       rounds,

@@ -18,9 +18,13 @@ export interface Mover {
   readonly isWeak: boolean;
 }
 
+export function unladenSpeed(int: number): number {
+  return FEET_PER_POINT * int;
+}
+
 /** In feet a round. Every full ten pounds take off ten feet, whatever the bearer's Strength. */
 export function astralSpeed({ int, loadPounds, isWeak }: Mover): number {
-  const speed = Math.max(0, FEET_PER_POINT * int - 10 * Math.floor(loadPounds / 10));
+  const speed = Math.max(0, unladenSpeed(int) - 10 * Math.floor(loadPounds / 10));
   return isWeak ? speed / 2 : speed;
 }
 
@@ -47,7 +51,7 @@ export function outthink(world: AstralWorld, party: Party, pursuer: Creature): E
   const minds = `Evasion: the party's lowest Intelligence is ${lowest}, against ${pursuer.int}`;
   if (lowest > pursuer.int) return { possible: true, reason: `${minds}.` };
 
-  const speeds = `${grouped(slowest(movers.map(astralSpeed)))} feet a round, against ${grouped(FEET_PER_POINT * pursuer.int)}`;
+  const speeds = `${grouped(slowest(movers.map(astralSpeed)))} feet a round, against ${grouped(unladenSpeed(pursuer.int))}`;
   const quick = members.filter(({ sheet }) => (sheet.int ?? 0) > pursuer.int);
   const apart = quick.length > 0 ? ` ${namesOf(quick)} could get away by leaving the rest.` : "";
   return { possible: false, reason: `${minds}, and it makes ${speeds}.${apart}` };

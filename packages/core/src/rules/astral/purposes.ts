@@ -91,3 +91,11 @@ export const SYSTEM_SHOCK: Purpose = {
     "At the end of the coma, a made system shock roll means waking at 1 hit point; a failed one, death.",
   ),
 };
+
+export const ASTRAL_DETECTION: Purpose = {
+  name: "astral-detection",
+  about: "Noticed from the plane beside",
+  rule: astralRule(
+    "A party beside a plane is as good as invisible there. Detect Invisibility or Dust of Appearance shows it without a roll.",
+  ),
+};

@@ -6,7 +6,7 @@ import { ENCOUNTER_DISTANCE } from "../encounters/purposes.ts";
 import { type Realm, TWENTY_ON_D20 } from "../encounters/realm.ts";
 import { ASTRAL, findPlane } from "../planes/planes.ts";
 import { type AstralWorld, goesByGuide } from "./astral.ts";
-import { outthink } from "./movement.ts";
+import { outthink, unladenSpeed } from "./movement.ts";
 import { ENCOUNTER_TYPES, GUIDE_ENCOUNTERS } from "./tables.ts";
 
 export const CHECK_INTERVAL = 4 * HOUR;
@@ -23,9 +23,10 @@ export const ASTRAL_REALM: Realm<AstralWorld> = {
     return { tables: [ENCOUNTER_TYPES], besidePrime, odds: ONE_ON_D20, intervalSeconds: CHECK_INTERVAL };
   },
   distanceYards: rollSighting,
+  speedOf: (creature) => (isAnyOf(creature, "gazer") ? creature.speed : unladenSpeed(creature.int)),
   evasion: outthink,
   remarks(_play, _subject, _party, creature) {
-    if (creature.notices !== undefined) return [GAZE];
+    if (isAnyOf(creature, "gazer")) return [GAZE];
     return isAnyOf(creature, "deity") ? [DEITY] : [];
   },
 };

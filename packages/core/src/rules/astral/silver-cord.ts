@@ -40,7 +40,7 @@ export const cutCord = defineCommand({
       projectionOf(play.world, id) ?? refuse(`${partyDoes(party, "have", "has")} no silver cord.`);
     if (party.plane !== ASTRAL)
       refuse(`${partyIs(party)} not on the Astral, where alone a cord can be reached.`);
-    noteLeaderSave(play, party, saveMagic);
+    noteLeaderSave(play, holdersOfCord(play.world, party), saveMagic);
 
     const subject = { id: play.newId("attack"), party };
     const target = (): number =>
@@ -55,8 +55,11 @@ export const cutCord = defineCommand({
 
 /** The leader saves versus magic, or everyone on the cord dies, wherever along it they were left. */
 export function holdsCord(play: Play<AstralWorld>, party: Party, danger: string): boolean {
-  if (leaderSaves(play, party, { subject: { id: danger, party }, purpose: CORD_SAVE })) {
-    play.emit(CordHeld.make({ danger, party: refTo(party), character: refTo(leaderOf(play.world, party)) }));
+  const holders = holdersOfCord(play.world, party);
+  if (leaderSaves(play, holders, { subject: { id: danger, party }, purpose: CORD_SAVE })) {
+    play.emit(
+      CordHeld.make({ danger, party: refTo(party), character: refTo(leaderOf(play.world, holders)) }),
+    );
     return true;
   }
   const cord = projectionOf(play.world, party.id)?.cord;
@@ -64,6 +67,13 @@ export function holdsCord(play: Play<AstralWorld>, party: Party, danger: string)
     if (projection.cord === cord) sever(play, projection, danger);
   }
   return false;
+}
+
+/** Those who were stranded along a cord depend on the save of whoever leads the party that spun it. */
+function holdersOfCord(world: AstralWorld, party: Party): Party {
+  const own = projectionOf(world, party.id);
+  const first = world.projections.find(({ cord }) => cord === own?.cord);
+  return party.stranded && first ? findParty(world, first.party) : party;
 }
 
 function sever(play: Play<AstralWorld>, projection: Projection, danger: string): void {

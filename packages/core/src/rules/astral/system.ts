@@ -25,6 +25,7 @@ import { ASTRAL_TRIP } from "./astral-trip.ts";
 import { enterPlane, rejoinBodiesIfHome } from "./bodies.ts";
 import { comasDue, regainStrengthIfHealed } from "./coma.ts";
 import * as DeathEvents from "./death-events.ts";
+import { detectParty } from "./detection.ts";
 import { evolveDeath } from "./evolve-death.ts";
 import { evolveTravel } from "./evolve-travel.ts";
 import { lookUpMissile, looseMissile } from "./missiles.ts";
@@ -40,7 +41,16 @@ import * as TravelEvents from "./travel-events.ts";
 import { voyageCommands } from "./voyage.ts";
 
 export const astral: RuleSystem<AstralWorld> = {
-  commands: [travelAstral, ...voyageCommands, enterPlane, looseMissile, slayBody, cutCord, checkSighting],
+  commands: [
+    travelAstral,
+    ...voyageCommands,
+    enterPlane,
+    detectParty,
+    looseMissile,
+    slayBody,
+    cutCord,
+    checkSighting,
+  ],
   queries: [lookUpSpeed, lookUpDistance, lookUpSighting, lookUpMissile, lookUpAstralTime],
   events: [...Object.values(TravelEvents), ...Object.values(DeathEvents)],
   evolve: [...evolveDeath, ...evolveTravel],

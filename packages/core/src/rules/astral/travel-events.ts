@@ -5,7 +5,7 @@ import { capitalised, counted } from "../../base/words.ts";
 import { defineEvent } from "../../log/fact.ts";
 import { astralRule } from "../credits.ts";
 import { thePlane } from "../planes/planes.ts";
-import { partyDoes, partyIs } from "../roster/party-words.ts";
+import { partyDoes } from "../roster/party-words.ts";
 import { BodilyMethod, ProjectionMethod, RoutineCheck } from "./astral.ts";
 
 const aboutTrip = { trip: Schema.String, party: Ref };
@@ -21,7 +21,7 @@ export const BodiesLeft = defineEvent(
   }),
   {
     tell: ({ party, plane, site }) =>
-      `${partyDoes(party, "leave")} their bodies ${site ? `at ${site}` : `on ${thePlane(plane)}`}`,
+      `${partyDoes(party, "leave their bodies", "goes out of body")} ${site ? `at ${site}` : `on ${thePlane(plane)}`}`,
     rule: astralRule(
       "A projecting party's bodies sleep at home, joined to it by one silver cord. Only magical items go along.",
     ),
@@ -30,14 +30,14 @@ export const BodiesLeft = defineEvent(
 
 export const BodiesFormed = defineEvent("BodiesFormed", Schema.Struct({ party: Ref, plane: Ref }), {
   tell: ({ party, plane }) => ({
-    text: `${partyDoes(party, "step")} onto ${thePlane(plane)}, in new bodies like their own`,
+    text: `${partyDoes(party, "take")} bodily form on ${thePlane(plane)}`,
     tone: "good",
   }),
   rule: astralRule("Projectors form bodies on an Outer Plane, always in their own shape."),
 });
 
 export const BodiesRejoined = defineEvent("BodiesRejoined", Schema.Struct({ party: Ref }), {
-  tell: ({ party }) => `${partyIs(party)} back in their own bodies`,
+  tell: ({ party }) => partyDoes(party, "are back in their own bodies", "is back in the flesh"),
 });
 
 export const PartyShifted = defineEvent(
@@ -50,7 +50,7 @@ export const PartyShifted = defineEvent(
         "probability-travel": "probability travel",
         device: "a device",
       }[method];
-      return `${partyDoes(party, "go", "goes")} bodily by ${means}, with all that they carry`;
+      return `${partyDoes(party, "go", "goes")} bodily by ${means}, gear and all`;
     },
     rule: astralRule(
       "Bodily travel takes no time and spins no cord. Between two other planes it passes the Astral by.",

@@ -62,7 +62,10 @@ export const travelAstral = defineCommand({
     const [start, goal] = [planeOf(play.world, party), findPlane(play.world, to)];
     if (goal.id === start.id) refuse(`${partyIs(party)} on ${thePlane(goal)} already.`);
     const apart = [start, goal].find((plane) => plane.id !== ASTRAL && !touchesAstral(play.world, plane));
-    if (apart) refuseRoute(play.world, start, goal, `The Astral does not reach ${thePlane(apart)}.`);
+    if (apart) {
+      const instead = isInner(apart) ? ', which takes "travel ether"' : "";
+      refuseRoute(play.world, start, goal, `Astral travel does not serve ${thePlane(apart)}${instead}.`);
+    }
     noteLeaderSave(play, party, saveMagic);
     setOut(play, party, goal, orders);
   },
@@ -91,6 +94,11 @@ function setOut(play: Play<AstralWorld>, party: Party, goal: Plane, orders: Orde
   else leaveBodies(play, party, by, site);
 
   const skipsAstral = isBodily && !goesByGuide(play.world) && ![party.plane, goal.id].includes(ASTRAL);
+  if (skipsAstral && crossings > 0) {
+    refuse(
+      "A bodily jump between two planes passes the Astral by, so it has no --crossings and meets no Wind.",
+    );
+  }
   const trip = startTrip(play, party, {
     through: skipsAstral ? party.plane : ASTRAL,
     to: goal.id,

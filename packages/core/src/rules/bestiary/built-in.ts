@@ -14,6 +14,7 @@ type Entry = readonly [
 
 const DEITY = { traits: ["deity"] } as const;
 const FIEND = { traits: ["fiend"] } as const;
+const GAZER = { traits: ["gazer"] } as const;
 const UNDEAD = { traits: ["undead"] } as const;
 const UNERRING = { traits: ["unerring"] } as const;
 
@@ -24,11 +25,11 @@ const ENTRIES: readonly Entry[] = [
   ["Angel", "large", 18, "NG", 360],
   ["Arch-devil", "large", 20, "LE", 180, { traits: ["deity", "fiend"] }],
   ["Astral searcher", "medium", 1, "N", 120],
-  ["Basilisk", "medium", 1, "N", 60, { notices: 50 }],
+  ["Basilisk", "medium", 1, "N", 60, { ...GAZER, notices: 50 }],
   ["Berbalang", "medium", 11, "CE", 240],
-  ["Catoblepas", "large", 3, "N", 60, { plural: "catoblepae" }],
+  ["Catoblepas", "large", 3, "N", 60, { ...GAZER, plural: "catoblepae" }],
   ["Chromatic dragon", "large", 18, "LE", 180, DEITY],
-  ["Cockatrice", "small", 1, "N", 180, { notices: 40 }],
+  ["Cockatrice", "small", 1, "N", 180, { ...GAZER, notices: 40 }],
   ["Couatl", "medium", 17, "LG", 180, { plural: "couatl" }],
   ["Daemon", "medium", 14, "NE", 150],
   ["Demigod", "medium", 19, null, 180, DEITY],
@@ -39,7 +40,7 @@ const ENTRIES: readonly Entry[] = [
   ["Elder titan", "large", 20, "CG", 210],
   ["Fire elemental", "large", 6, "N", 120, { ...UNERRING, native: FIRE }],
   ["Ghost", "medium", 14, "LE", 90, UNDEAD],
-  ["Gorgon", "large", 1, "N", 120, { notices: 60 }],
+  ["Gorgon", "large", 1, "N", 120, { ...GAZER, notices: 60 }],
   ["Greater deity", "large", 25, null, 240, { ...DEITY, plural: "greater deities" }],
   ["Greater devil", "large", 15, "LE", 150, FIEND],
   ["Groaning spirit", "medium", 15, "CE", 150, UNDEAD],
@@ -55,7 +56,7 @@ const ENTRIES: readonly Entry[] = [
   ["Living rock", "large", 18, "NE", 60, { native: NEGATIVE }],
   ["Major demon", "large", 14, "CE", 150, FIEND],
   ["Major titan", "large", 19, "CG", 210],
-  ["Medusa", "medium", 12, "LE", 90, { notices: 70, plural: "medusae" }],
+  ["Medusa", "medium", 12, "LE", 90, { ...GAZER, notices: 70, plural: "medusae" }],
   ["Mind flayer", "medium", 17, "LE", 120],
   ["Minor demon", "large", 8, "CE", 120, FIEND],
   ["Night hag", "medium", 15, "NE", 90],

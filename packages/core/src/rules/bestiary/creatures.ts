@@ -11,8 +11,11 @@ export const SIZES = ["small", "medium", "large"] as const;
 export const Size = Schema.Literals(SIZES);
 export type Size = typeof Size.Type;
 
-/** The kinds of being that some rule singles out. A fiend is a demon or devil; the unerring never misjudge the ether. */
-export const TRAITS = ["deity", "fiend", "undead", "unerring"] as const;
+/**
+ * The kinds of being that some rule singles out. A fiend is a demon or devil. A gazer stays on the Prime Material and
+ * strikes from there. The unerring never misjudge the ether.
+ */
+export const TRAITS = ["deity", "fiend", "gazer", "undead", "unerring"] as const;
 export type Trait = (typeof TRAITS)[number];
 
 export const Creature = Schema.Struct({

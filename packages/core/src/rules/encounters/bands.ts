@@ -1,5 +1,6 @@
 import { refuse } from "../../base/refusal.ts";
 import { grouped } from "../../base/words.ts";
+import { parseDice } from "../../dice/notation.ts";
 import type { Play } from "../../play/play.ts";
 import { rollAmong, rollOnTable, type Subject } from "../../play/rolls.ts";
 import type { TableRow } from "../../tables/table.ts";
@@ -22,9 +23,16 @@ const MOST_TABLE_ROLLS = 50;
 
 export function rollBand(play: Play<BestiaryWorld>, subject: Subject, setting: Setting): Band {
   const row = rollRow(play, subject, setting);
-  const number =
-    row.count === undefined ? 1 : play.roll({ subject, purpose: ENCOUNTER_NUMBER, dice: row.count });
+  const number = rollNumber(play, subject, row.count ?? "1");
   return { ...plainBand(play.world, row, number), ...PARTICULARS.get(row.effect?.key)?.(play, subject, row) };
+}
+
+/** `count` is a number or dice. Whatever is met, there is at least one of it. */
+export function rollNumber(play: Play, subject: Subject, count: string): number {
+  const dice = parseDice(count).text;
+  return dice.includes("d")
+    ? Math.max(1, play.roll({ subject, purpose: ENCOUNTER_NUMBER, dice }))
+    : Number(dice);
 }
 
 export function plainBand(

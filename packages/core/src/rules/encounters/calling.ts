@@ -1,16 +1,27 @@
+import * as Schema from "effect/Schema";
+import { Ref, refTo } from "../../base/names.ts";
 import { refuse } from "../../base/refusal.ts";
 import { flag, integer, optional } from "../../catalogue/fields.ts";
+import { defineEvent } from "../../log/fact.ts";
 import type { Play } from "../../play/play.ts";
-import { inHundred } from "../../play/rolls.ts";
+import { inHundred, succeeds } from "../../play/rolls.ts";
 import { type Command, defineCommand } from "../../play/rule-system.ts";
 import { tableField } from "../../play/world.ts";
 import type { Band } from "../bestiary/band.ts";
+import { partyDoes } from "../roster/party-words.ts";
 import { followParty, type Party, partyField } from "../roster/roster.ts";
 import { BAND_FIELDS, chooseBand } from "./choosing.ts";
 import { EncounterSetAside, type EncountersWorld, encounterOf, type Setting } from "./encounters.ts";
-import { checkForEncounter, meet, needEncounter, refuseWithoutTable } from "./meeting.ts";
+import { meet, needEncounter, refuseWithoutTable } from "./meeting.ts";
 import { findPrepared, PreparationRemoved, preparedField } from "./prepared.ts";
+import { ENCOUNTER_CHECK } from "./purposes.ts";
 import { groundOf, type Realm, realmOf } from "./realm.ts";
+
+/** A check that the DM called for is told even when it comes to nothing. */
+export const NothingMet = defineEvent("NothingMet", Schema.Struct({ party: Ref }), {
+  hidden: true,
+  tell: ({ party }) => `${partyDoes(party, "meet")} nothing`,
+});
 
 const party = partyField("Which party");
 
@@ -21,11 +32,9 @@ export function callingCommands<W extends EncountersWorld>(realms: readonly Real
     return encounterOf(world, party.id)?.setting ?? { tables, besidePrime };
   };
 
-  /** Whatever the party had met is set aside, on the record. */
   const meetAnew = (play: Play<W>, party: Party, choose?: (id: string) => Band): void => {
     const setting = settingOf(play.world, party);
-    const before = encounterOf(play.world, party.id);
-    if (before) play.emit(EncounterSetAside.make({ party: before.party, description: before.description }));
+    setAside(play, party);
     const id = play.newId("encounter");
     meet(play, realmOf(realms, play.world, party), {
       id,
@@ -50,13 +59,17 @@ export function callingCommands<W extends EncountersWorld>(realms: readonly Real
       if (certain && chance !== undefined) refuse("Give --certain or --chance, but not both.", "usage");
       const party = followParty(play, id);
       const realm = realmOf(realms, play.world, party);
-      const { tables, besidePrime } = groundOf(realm, play.world, party);
+      const { tables, besidePrime, odds } = groundOf(realm, play.world, party);
       const setting = { tables: table ? [table] : tables, besidePrime };
       refuseWithoutTable(play.world, party, setting);
       const call = play.newId("encounter");
-      const here = { ...setting, ...(chance !== undefined && { odds: inHundred(chance) }) };
-      if (certain) meet(play, realm, { id: call, party, setting });
-      else checkForEncounter(play, realm, { of: call, which: "called", party: id, here });
+      const occasion = { subject: { id: call, party }, purpose: ENCOUNTER_CHECK };
+      if (certain || succeeds(play, occasion, chance === undefined ? odds : inHundred(chance))) {
+        setAside(play, party);
+        meet(play, realm, { id: call, party, setting });
+      } else {
+        play.emit(NothingMet.make({ party: refTo(party) }));
+      }
     },
   });
 
@@ -100,4 +113,10 @@ export function callingCommands<W extends EncountersWorld>(realms: readonly Real
   });
 
   return [check, reroll, replace, use];
+}
+
+/** Whatever the party had met gives way, on the record. */
+function setAside(play: Play<EncountersWorld>, party: Party): void {
+  const before = encounterOf(play.world, party.id);
+  if (before) play.emit(EncounterSetAside.make({ party: before.party, description: before.description }));
 }

@@ -1,14 +1,12 @@
 import { refuse } from "../../base/refusal.ts";
 import type { InputOf } from "../../catalogue/entry.ts";
 import { optional, text } from "../../catalogue/fields.ts";
-import { parseDice } from "../../dice/notation.ts";
 import type { Play } from "../../play/play.ts";
 import type { Subject } from "../../play/rolls.ts";
 import { tableField } from "../../play/world.ts";
 import type { Band } from "../bestiary/band.ts";
 import { type BestiaryWorld, creatureField, findCreature } from "../bestiary/creatures.ts";
-import { plainBand, rollBand } from "./bands.ts";
-import { ENCOUNTER_NUMBER } from "./purposes.ts";
+import { plainBand, rollBand, rollNumber } from "./bands.ts";
 
 const MOST_APPEARING = 1_000_000;
 
@@ -45,10 +43,7 @@ function namedBand(play: Play<BestiaryWorld>, subject: Subject, given: InputOf<t
   const text =
     (creature === undefined ? description : findCreature(play.world, creature).name) ??
     refuse("Say what is met, with --creature, --table or --description.", "usage");
-  const dice = parseDice(count).text;
-  const number = dice.includes("d")
-    ? Math.max(1, play.roll({ subject, purpose: ENCOUNTER_NUMBER, dice }))
-    : Number(dice);
+  const number = rollNumber(play, subject, count);
   if (!Number.isInteger(number) || number < 1 || number > MOST_APPEARING) {
     refuse("--number must be a whole number from 1 to 1,000,000, or dice such as 2d4.", "usage");
   }

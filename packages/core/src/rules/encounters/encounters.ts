@@ -133,12 +133,12 @@ export function encounterOf(world: EncountersWorld, party: string): Encounter | 
   return world.encounters.find((encounter) => encounter.party.id === party);
 }
 
-/** "3 night hags, 140 yards off; the party is surprised; no evading them". */
+/** "3 night hags, 140 yards off; the party is surprised; no evading". */
 export function summaryOf({ description, distanceYards, surprised, reaction, evasion }: Encounter): string {
   const surprise = {
     nobody: undefined,
     party: "the party is surprised",
-    them: "taken by surprise",
+    them: "the other side is surprised",
     both: "both sides are surprised",
   }[surprised];
   const evading =

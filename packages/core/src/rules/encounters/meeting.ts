@@ -77,7 +77,7 @@ export function meet<W extends EncountersWorld>(play: Play<W>, realm: Realm<W>, 
       metAt: play.time,
       setting,
       ...band,
-      notes: [...introductionOf(band, creature), ...band.notes, ...remarks],
+      notes: [...introductionOf(realm, band, creature), ...band.notes, ...remarks],
       distanceYards,
       surprised,
       ...(reaction && { reaction }),
@@ -114,8 +114,9 @@ function rollSurprise(play: Play, subject: Subject): Encounter["surprised"] {
   return them ? "them" : "nobody";
 }
 
-function introductionOf({ members }: Band, creature: Creature | undefined): string[] {
+function introductionOf<W>(realm: Realm<W>, { members }: Band, creature: Creature | undefined): string[] {
   if (members.length > 0) return [describeMembers(members)];
   if (!creature) return [];
-  return [`${creature.name}: ${describeCreature(creature)}.`, ...(creature.note ? [creature.note] : [])];
+  const figures = describeCreature({ ...creature, speed: realm.speedOf?.(creature) ?? creature.speed });
+  return [`${creature.name}: ${figures}.`, ...(creature.note ? [creature.note] : [])];
 }

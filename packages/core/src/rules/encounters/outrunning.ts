@@ -16,7 +16,10 @@ export function outrunOnFoot(world: RosterWorld, party: Party, pursuersSpeed: nu
   const unknown = members.find(({ sheet }) => sheet.move === undefined);
   if (unknown)
     return unsettled(`it takes more than ${grouped(pursuersSpeed)} feet a round. ${askFor(unknown, "move")}`);
-  return outrun(slowest(members.flatMap(({ sheet }) => sheet.move ?? [])), pursuersSpeed);
+  const speeds = members.map(({ id, sheet: { move = 0 } }) =>
+    world.weakened.includes(id) ? Math.floor(move / 2) : move,
+  );
+  return outrun(slowest(speeds), pursuersSpeed);
 }
 
 export function unsettled(why: string): Evasion {

@@ -13,6 +13,8 @@ export interface Realm<W> {
   readonly covers: (plane: Plane) => boolean;
   readonly ground: (world: W, party: Party) => Ground;
   readonly distanceYards: (play: Play<W>, subject: Subject, size: Size, isSurprised: boolean) => number;
+  /** In feet a round. Left out where a creature moves as the bestiary says. */
+  readonly speedOf?: (creature: Creature) => number;
   readonly evasion: (world: W, party: Party, pursuer: Creature) => Evasion;
   /** Left out where the rules roll no reaction. */
   readonly reaction?: (play: Play<W>, subject: Subject, party: Party, creature: Creature) => Reaction;

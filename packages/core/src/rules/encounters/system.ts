@@ -4,7 +4,7 @@ import { type Evolver, on } from "../../log/fact.ts";
 import { defineQuery, type RuleSystem, type Standing, standingsOf } from "../../play/rule-system.ts";
 import { PartyPlaced } from "../roster/events.ts";
 import { whenPartiesEnd } from "../roster/evolve.ts";
-import { callingCommands } from "./calling.ts";
+import { callingCommands, NothingMet } from "./calling.ts";
 import {
   detailsOf,
   type Encounter,
@@ -98,7 +98,7 @@ export const encounters: RuleSystem<EncountersWorld> = {
 /** What a DM does under the rules of whichever plane the party is on. */
 export function encountersIn<W extends EncountersWorld>(realms: readonly Realm<W>[]): RuleSystem<W> {
   const { command, query } = evading(realms);
-  return { commands: [...callingCommands(realms), command], queries: [query] };
+  return { commands: [...callingCommands(realms), command], queries: [query], events: [NothingMet] };
 }
 
 function standings(world: EncountersWorld): Standing[] {

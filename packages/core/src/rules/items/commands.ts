@@ -36,9 +36,11 @@ const setItem = defineCommand({
   summary: "Correct an item, or renew its Magic Aura",
   role: "dm",
   positionals: ["item"],
-  fields: { item: itemField("Which item"), ...QUALITY_FIELDS },
-  run(play: Play<ItemsWorld>, { item: id, ...given }) {
+  fields: { item: itemField("Which item"), ...QUALITY_FIELDS, plain: flag("It has lost its magic") },
+  run(play: Play<ItemsWorld>, { item: id, plain, ...changes }) {
     const item = followItem(play, id);
+    if (plain && (changes.magical || changes.plus)) refuse("A plain item has no magic and no plus.", "usage");
+    const given = { ...changes, ...(plain && { magical: false, plus: 0 }) };
     if (Object.keys(given).length === 0) refuse("Say what to change, such as --weight 10.", "usage");
     const before = Struct.omit(item, ["id", "name", "owner", "away"]);
     play.emit(ItemChanged.make({ item: refTo(item), qualities: revised(before, given, play.time) }));

@@ -69,8 +69,8 @@ export function itemField(help: string): Field<Schema.String, ItemsWorld> {
 export function describeQualities({ weightPounds, magical, plus, auraUntil }: Qualities): string {
   return [
     magical ? `magical${plus ? ` ${plus > 0 ? "+" : ""}${plus}` : ""}` : "not magical",
-    ...(auraUntil === undefined ? [] : [`with an aura until ${formatDate(auraUntil)}`]),
     ...(weightPounds > 0 ? [`${grouped(weightPounds)} lb`] : []),
+    ...(auraUntil === undefined ? [] : [`with an aura until ${formatDate(auraUntil)}`]),
   ].join(", ");
 }
 

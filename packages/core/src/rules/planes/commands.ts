@@ -64,12 +64,17 @@ const setPlane = defineCommand({
     plane: planeField("Which plane"),
     ...PLANE_FIELDS,
     closed: flag("A deity bars anyone from looking in or entering from the Astral"),
+    open: flag("Lift that bar"),
   },
-  run(play: Play<PlanesWorld>, { plane: id, closed, alias = [], ...changes }) {
+  run(
+    play: Play<PlanesWorld>,
+    { plane: id, open, closed = open ? false : undefined, alias = [], ...changes },
+  ) {
+    if (open && closed) refuse("Give --open or --closed, but not both.", "usage");
     const { closed: _, ...plane } = findPlane(play.world, id);
     const isChanged = alias.length + Object.keys(changes).length > 0;
     if (!isChanged && closed === undefined)
-      refuse("Say what to change: --about, --alias, --touches or --closed.", "usage");
+      refuse("Say what to change: --about, --alias, --touches, --closed or --open.", "usage");
     const isBeyond = ["outer", "demiplane"].includes(plane.family);
     if (!isBeyond && (changes.touches || closed)) {
       refuse(

@@ -23,7 +23,8 @@ const TRAVEL_LORE: Readonly<Record<string, Lore>> = {
       "Grappling and pummelling work; overbearing does not.",
       "Nobody needs to breathe, yet gas and drowning do their usual harm. A projector killed by them goes home in a coma.",
       "The Psychic Wind is seen and not felt: the silver darkens, almost to black in a storm. Light spells work in it.",
-      "A party resting beside a plane is noticed from it only by a mighty mind, Detect Invisibility or Dust of Appearance.",
+      'A party resting beside a plane is noticed from it only by a mighty mind ("astral detect"), Detect Invisibility or Dust of Appearance.',
+      "Whatever is met here is wary, and is usually on its way somewhere else. No reaction is rolled.",
     ],
   },
   [ETHEREAL]: {

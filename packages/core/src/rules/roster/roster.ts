@@ -37,6 +37,8 @@ export type Party = typeof Party.Type;
 export const RosterSlice = Schema.Struct({
   characters: Schema.Array(Character),
   parties: Schema.Array(Party),
+  /** The ids of characters who have woken from a coma and not yet regained their strength. */
+  weakened: Schema.Array(Schema.String),
 });
 export type RosterWorld = BaseWorld & PlanesWorld & typeof RosterSlice.Type;
 

@@ -1,5 +1,4 @@
 import { refuse } from "../../base/refusal.ts";
-import { counted } from "../../base/words.ts";
 import type { Play } from "../../play/play.ts";
 import { rollOnTable, rollsUnder, type Subject } from "../../play/rolls.ts";
 import type { Band, Member, Particulars } from "../bestiary/band.ts";
@@ -80,7 +79,7 @@ export const psionicTravellers: Particulars = (play, subject) => {
 
 export const strandedTraveller: Particulars = (play, subject) => {
   const cause = rollOnTable(play, { subject, purpose: Purposes.STRANDING }, STRANDINGS.id).text;
-  return group([rollMember(play, subject, 1, "leader", DEVICE_USER_LEVEL)], "stranded", [
+  return group([rollMember(play, subject, 1, "leader", DEVICE_USER_LEVEL)], "stranded here", [
     `${cause}, perhaps ages ago. They cannot leave unaided, and may be grateful, treacherous or mad.`,
   ]);
 };
@@ -92,7 +91,7 @@ function rollFollowers(play: Play, subject: Subject, dice: string, about: string
 function group(members: readonly Member[], how: string, notes: readonly string[] = []): Partial<Band> {
   return {
     number: members.length,
-    description: `${counted(members.length, "traveller")} ${how}`,
+    description: `${members.length > 1 ? `${members.length} travellers` : "A lone traveller"} ${how}`,
     members,
     notes,
   };

@@ -111,6 +111,9 @@ export const TripCompleted = defineEvent(
       const place = `${beside ? "beside" : "on"} ${thePlane(beside ?? plane)}`;
       const verb = beside || through.id === plane.id ? "halt" : "arrive";
       if (outcome === "arrived") return { text: `${partyDoes(party, verb)} ${place}`, tone: "good" };
+      if (!beside && through.id === plane.id) {
+        return { text: `${partyIs(party)} no longer lost, but still ${place}`, tone: "notable" };
+      }
       const text =
         outcome === "off-course"
           ? `${partyDoes(party, "come")} out off course, ${place}`
