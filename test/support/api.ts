@@ -12,12 +12,8 @@ import { query } from "@silvercord/server/store/database";
 import * as Effect from "effect/Effect";
 import { sql } from "kysely";
 import { onTestFinished } from "vitest";
+import { HERALDS } from "./heralds.ts";
 
-export const HERALDS = [
-  "character add Ilsa --class magic-user --level 18 --hp 41 --int 17 --save-magic 8 --system-shock 85",
-  "character add Bram --class fighter --level 12 --hp 80 --int 9 --system-shock 95",
-  "party add Heralds Ilsa Bram",
-];
 export const WARDENS = [
   "character add Odo --class cleric --level 16 --hp 66 --int 12 --save-magic 9 --system-shock 90",
   "party add Wardens Odo",

@@ -7,6 +7,7 @@ import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { wordsIn } from "@silvercord/core/typed-command";
 import { onTestFinished } from "vitest";
+import { HERALDS } from "./heralds.ts";
 
 export const BUILT_PROGRAM = fileURLToPath(new URL("../../dist/silvercord.js", import.meta.url));
 
@@ -69,4 +70,11 @@ export function terminal(environment: Record<string, string> = {}, program = BUI
 
   const json = async (line: string) => JSON.parse(await run(`${line} --json`));
   return { folder, database: env.SILVERCORD_DB, start, attempt, run, json, serve };
+}
+
+/** A terminal on a seeded campaign with the Heralds in it. */
+export async function heraldsTerminal(environment: Record<string, string> = {}) {
+  const opened = terminal(environment);
+  for (const line of ["init Veil --seed tests", ...HERALDS]) await opened.run(line);
+  return opened;
 }

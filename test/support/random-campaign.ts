@@ -1,6 +1,7 @@
 import { RandomCommands } from "@silvercord/core/testing/random-commands";
 import fc from "fast-check";
-import { type Api, type Extras, HERALDS, openApi, WARDENS } from "./api.ts";
+import { type Api, type Extras, openApi, WARDENS } from "./api.ts";
+import { HERALDS } from "./heralds.ts";
 
 /** Two parties, a stormy Astral, and then whatever the catalogue offers. */
 export async function randomCampaign(seed: number, commands = 30) {
