@@ -1,0 +1,71 @@
+import { execFile } from "node:child_process";
+import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { promisify } from "node:util";
+import { expect, test } from "vitest";
+import { scratchFolder, terminal } from "../support/programs.ts";
+
+const CHECKOUT = fileURLToPath(new URL("../..", import.meta.url));
+
+// What a user's shell holds: none of the settings that npm passes to the script that runs these tests.
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(
+    ([name]) => !/^npm_(package_|lifecycle_|config_(local_)?prefix)/.test(name),
+  ),
+);
+const run = (cwd: string, program: string, ...words: string[]) =>
+  promisify(execFile)(program, words, { cwd, env });
+
+async function installInNewProject(source: string) {
+  const project = scratchFolder();
+  writeFileSync(join(project, "package.json"), "{}");
+  await run(project, "npm", "install", "--no-audit", "--no-fund", source);
+  return join(project, "node_modules/.bin/silvercord");
+}
+
+async function expectToWork(program: string) {
+  const { run, json, serve } = terminal({}, program);
+  await run('init "Sundered Veil"');
+  await run("character add Ilsa --class magic-user --level 18 --hp 41 --int 17 --save-magic 8");
+  await run("character add Bram --class fighter --level 12 --hp 80 --int 9");
+  await run("party add Heralds Ilsa Bram");
+  await run(
+    "travel astral Heralds --to Elysium --by astral-spell --dice encounter-check=1 --dice wind-check=99",
+  );
+  await run("continue Heralds --auto --dice wind-check=99");
+  expect((await json("state")).parties).toMatchObject([{ name: "Heralds", plane: "Elysium" }]);
+  await run("verify");
+
+  const { url } = await serve();
+  const page = await (await fetch(url)).text();
+  const script = /<script[^>]* src="([^"]+)"/.exec(page)?.[1] ?? "no script";
+  expect((await fetch(new URL(script, url))).headers.get("Content-Type")).toContain("javascript");
+}
+
+test("a tarball packed from a fresh clone runs a trip and serves the console", async () => {
+  const [clone, packed] = [scratchFolder(), scratchFolder()];
+  await run(clone, "git", "clone", "--quiet", CHECKOUT, ".");
+  await run(clone, "npm", "pack", "--pack-destination", packed);
+  await expectToWork(await installInNewProject(join(packed, readdirSync(packed)[0] ?? "")));
+});
+
+test("so does an install from git", async () => {
+  await expectToWork(await installInNewProject(`git+${pathToFileURL(CHECKOUT)}`));
+});
+
+test("so does a global install from git", async () => {
+  const prefix = scratchFolder();
+  mkdirSync(join(prefix, "lib"));
+  await run(
+    prefix,
+    "npm",
+    "install",
+    "--global",
+    "--install-links",
+    "--prefix",
+    prefix,
+    `git+${pathToFileURL(CHECKOUT)}`,
+  );
+  await expectToWork(join(prefix, "bin/silvercord"));
+});
