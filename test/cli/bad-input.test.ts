@@ -35,7 +35,7 @@ test("bad input gets one clear message, a non-zero exit, and writes nothing", as
     ["roll 9000000d6", 1, /at most 1,000/],
     ["state --at 9999", 1, /9999|9,999/],
     ["branch main", 1, /already/],
-    ["state --campaign Vale", 1, /Did you mean "Veil"/],
+    ["state --campaign Vale", 1, /no campaign called "Vale"/],
     ["character add Zed --level high", 2, /--level/],
     ["roll d6 --dice 4", 2, /PURPOSE=FACES/],
     ["state --when 3", 2, /--when/],
