@@ -1,0 +1,39 @@
+import { expect, test } from "vitest";
+import { given, HERALDS } from "../../testing/given.ts";
+
+const onAstral = given(...HERALDS, "party set Heralds --plane Astral");
+const entry = (scene, name) => scene.ask(`creature list ${name}`).creatures[0];
+
+test("a DM's creature is met with its own plural, size, figures and note", () => {
+  const met = onAstral
+    .when('creature add Dreadnought --size L --int 5 --speed 150 --alignment "chaotic evil" --note "One eye"')
+    .when("encounter replace Heralds --creature dreadnoughts --number 2");
+  expect(met.rolls("encounter-distance")).toMatchObject([{ dice: "5d10" }]);
+  expect(met.party("Heralds")?.encounter).toMatchObject({
+    summary: "2 Dreadnoughts, 500 yards off; the party can evade",
+    details: expect.arrayContaining(["Dreadnought: large, Int 5, CE, 150 feet a round.", "One eye"]),
+  });
+});
+
+test("a correction keeps the other figures, and counts for an encounter in hand", () => {
+  const met = onAstral.when("encounter replace Heralds --creature rakshasa");
+  expect(met.ask("lookup evasion Heralds")).toMatchObject({ possible: false });
+  const dulled = met.when("creature set Rakshasa --int 8");
+  expect(entry(dulled, "rakshasa")).toEqual({ ...entry(met, "rakshasa"), int: 8 });
+  expect(dulled.ask("lookup evasion Heralds")).toMatchObject({ possible: true });
+});
+
+test("traits can be given and cleared", () => {
+  expect(entry(onAstral.when("creature set Lich --traits deity"), "lich").traits).toEqual(["deity"]);
+  expect(entry(onAstral.when("creature set Lich --traits none"), "lich").traits).toEqual([]);
+});
+
+test.each([
+  ["creature add lich --size M --int 1 --speed 1", 'already a creature called "Lich"'],
+  ["creature add Blob --size M --int 1", "needs --speed"],
+  ["creature add Blob --size vast --int 1 --speed 1", "small, medium or large"],
+  ["creature set Lich", "Say what to change"],
+  ["creature set Lich --int 99", "from 0 to 50"],
+])("%s is refused: %s", (line, message) => {
+  expect(onAstral.refusalOf(line).message).toContain(message);
+});
