@@ -1,3 +1,4 @@
+import { COUNTED_DAYS } from "./base/calendar.ts";
 import { type EventType, evolveBy, type Fact } from "./log/fact.ts";
 import { CommandGiven } from "./play/command-given.ts";
 import { DiceRolled } from "./play/dice-rolled.ts";
@@ -21,6 +22,7 @@ import { gameSessions } from "./rules/tabletop/game-sessions.ts";
 import { notes } from "./rules/tabletop/notes.ts";
 import { settings } from "./rules/tabletop/settings.ts";
 import { tables } from "./rules/tabletop/tables.ts";
+import { calendars } from "./rules/time/calendar.ts";
 import { travellers } from "./rules/travellers/system.ts";
 import { returningBy } from "./rules/trips/returning.ts";
 import { staysIn } from "./rules/trips/stays.ts";
@@ -43,6 +45,7 @@ const RULES: readonly RuleSystem<World>[] = [
   staysIn(REALMS),
   returningBy<World>([astralWayHome]),
   astral,
+  calendars,
   gameSessions,
   notes,
   freeRolls,
@@ -66,6 +69,7 @@ export const EVENT_TYPES: readonly EventType[] = [
 
 export const INITIAL_WORLD: World = {
   now: 0,
+  calendar: COUNTED_DAYS,
   clocks: {},
   tables: SYSTEMS.flatMap((system) => system.tables ?? []),
   options: {},

@@ -1,5 +1,6 @@
 import * as Schema from "effect/Schema";
 import { Fairness } from "../audit/fairness-schema.ts";
+import { Calendar } from "../base/calendar.ts";
 import { StoryLine } from "../base/display.ts";
 import { Role } from "../base/roles.ts";
 import { TimelineKind } from "../campaign/campaign.ts";
@@ -30,6 +31,8 @@ export type StateAt = typeof StateAt.Type;
 export const LogPage = Schema.Struct({
   events: Schema.Array(Event),
   story: Schema.Array(StoryLine),
+  /** The timeline's, as it stands. Later events can be told by it. */
+  calendar: Calendar,
   /** Pass it as `before` for the page before this one, or as `after` for the next. Null at the end. */
   earlier: Schema.NullOr(Schema.Int),
   later: Schema.NullOr(Schema.Int),
@@ -101,6 +104,7 @@ export const AuditedRoll = Schema.Struct({
   /** The first timeline that holds it; null if the caller can see none that does. */
   timeline: Schema.NullOr(Schema.String),
   gameTime: Schema.Int,
+  date: Schema.String,
   recordedAt: Schema.String,
   actor: Schema.String,
   gameSession: Schema.NullOr(Schema.Int),

@@ -1,4 +1,5 @@
 import parseDuration from "parse-duration";
+import { type Calendar, dayAfter, monthsIn } from "./calendar.ts";
 import { counted } from "./words.ts";
 
 // Game time is whole seconds, and second 0 is "Day 1, 00:00".
@@ -13,19 +14,22 @@ const UNITS = [
   ["second", 1],
 ] as const;
 
-export function formatDate(time: number): string {
-  const clock = [Math.floor((time % DAY) / HOUR), Math.floor((time % HOUR) / MINUTE)];
-  return `Day ${Math.floor(time / DAY) + 1}, ${clock.map((part) => String(part).padStart(2, "0")).join(":")}`;
+/** "Day 3, 09:00", or "3 Thaw 1492 DR, 09:00". */
+export function formatDate(time: number, calendar: Calendar): string {
+  return `${formatDay(time, calendar)}, ${formatTimeOfDay(time)}`;
 }
 
-/** Reads "Day 3, 09:00", "day 3" or "3 9:00". */
-export function readDate(text: string): number | undefined {
-  const match = /^(?:day\s*)?(\d{1,7})(?:[,\s]+(?:at\s+)?([01]?\d|2[0-3])[:.]([0-5]\d))?$/i.exec(text.trim());
-  if (!match) return undefined;
-  const [, day, hour = 0, minute = 0] = match;
-  return Number(day) < 1
-    ? undefined
-    : (Number(day) - 1) * DAY + Number(hour) * HOUR + Number(minute) * MINUTE;
+export function formatDay(time: number, calendar: Calendar): string {
+  const days = Math.floor(time / DAY);
+  if (calendar.months.length === 0) return `Day ${days + 1}`;
+  const { year, month, day } = dayAfter(calendar, days);
+  const named = monthsIn(calendar, year)[month];
+  return [named?.days === 1 ? [] : day, named?.name, year, calendar.era ?? []].flat().join(" ");
+}
+
+export function formatTimeOfDay(time: number): string {
+  const clock = [Math.floor((time % DAY) / HOUR), Math.floor((time % HOUR) / MINUTE)];
+  return clock.map((part) => String(part).padStart(2, "0")).join(":");
 }
 
 /** "2 days 4 hours". */

@@ -1,8 +1,9 @@
 import * as Schema from "effect/Schema";
-import { formatDate, formatDuration, readDate, readDuration } from "../base/game-time.ts";
+import { formatDate, formatDuration, readDuration } from "../base/game-time.ts";
 import { looksLikeId, type Ref, sameName } from "../base/names.ts";
+import { type Dated, readDate } from "../base/read-date.ts";
 import { grouped, listOf } from "../base/words.ts";
-import type { Form, Scalar } from "./form.ts";
+import { type Form, Scalar } from "./form.ts";
 
 /**
  * One flat input of a command or query. As a schema it describes the value that is stored and that the rule
@@ -106,9 +107,16 @@ export function duration(help: string): Field<Schema.Int> {
 }
 
 /** Stored as seconds of game time. */
-export function date(help: string): Field<Schema.Int> {
-  const form = { kind: "date", help, expects: `a date such as "Day 3" or "Day 3, 09:00"` } as const;
-  return field(Schema.Int, form, inSeconds(readDate, 0), (stored) => formatDate(Number(stored)));
+export function date(help: string): Field<Schema.Int, Dated> {
+  const expects = `a date such as "Day 3", "Day 3, 09:00" or, in a campaign with a calendar, "3 Thaw 1492"`;
+  return field(Schema.Int, { kind: "date", help, expects }, inSeconds(readDate, 0), (stored, { calendar }) =>
+    formatDate(Number(stored), calendar),
+  );
+}
+
+/** The same field, kept as it was given until there is a world to read it in. */
+export function unread<W>({ form }: Field<Schema.Constraint, W>): Field<typeof Scalar> {
+  return field(Scalar, form, (given) => given);
 }
 
 export function optional<S extends Schema.Constraint, W>(
@@ -145,9 +153,12 @@ function field<S extends Schema.Top, W>(
   return Object.assign(own, { form: { ...form, required: true, list: false }, read, spell });
 }
 
-function inSeconds(parse: (text: string) => number | undefined, least: number): Reader<unknown>["read"] {
-  return (given) => {
-    const seconds = typeof given === "number" ? given : parse(String(given).slice(0, 200));
+function inSeconds<W>(
+  parse: (text: string, world: W) => number | undefined,
+  least: number,
+): Reader<W>["read"] {
+  return (given, world) => {
+    const seconds = typeof given === "number" ? given : parse(String(given).slice(0, 200), world);
     return seconds !== undefined && Number.isSafeInteger(seconds) && seconds >= least ? seconds : undefined;
   };
 }

@@ -1,4 +1,5 @@
 import * as Schema from "effect/Schema";
+import type { Calendar } from "../base/calendar.ts";
 import type { Suggestion, Tone } from "../base/display.ts";
 
 /** What happened, before the log has given it a place, an author and a hash. */
@@ -23,7 +24,7 @@ export type Rule = typeof Rule.Type;
 export interface EventSpec<Data> {
   readonly hidden?: boolean;
   /** Left out for bookkeeping that the story passes over. */
-  readonly tell?: (data: Data) => Telling | string | undefined;
+  readonly tell?: (data: Data, calendar: Calendar) => Telling | string | undefined;
   /** The heading that a forecast counts this event under. */
   readonly outcome?: (data: Data) => string;
   /** The id of the thing whose earlier rolls led here. */
@@ -39,7 +40,7 @@ export interface EventType<Data = unknown> {
   make(data: Data, visibility?: { readonly hidden: boolean }): Fact<Data>;
   /** Facts come from `make` or from decoding with `schema`, so the type's name settles the shape of the data. */
   is<F extends Fact>(fact: F): fact is F & Fact<Data>;
-  tell(fact: Fact): Telling | undefined;
+  tell(fact: Fact, calendar: Calendar): Telling | undefined;
   outcome(fact: Fact): string | undefined;
   subject(fact: Fact): string | undefined;
 }
@@ -58,8 +59,8 @@ export function defineEvent<Data>(
     rule: spec.rule,
     is,
     make: (data, visibility) => ({ type, version, hidden: visibility?.hidden ?? spec.hidden ?? false, data }),
-    tell: (fact) => {
-      const telling = is(fact) ? spec.tell?.(fact.data) : undefined;
+    tell: (fact, calendar) => {
+      const telling = is(fact) ? spec.tell?.(fact.data, calendar) : undefined;
       return typeof telling === "string" ? { text: telling } : telling;
     },
     outcome: (fact) => (is(fact) ? spec.outcome?.(fact.data) : undefined),

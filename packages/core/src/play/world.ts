@@ -1,4 +1,5 @@
 import * as Schema from "effect/Schema";
+import { Calendar } from "../base/calendar.ts";
 import { findNamed, type Ref } from "../base/names.ts";
 import { type Field, nameOf } from "../catalogue/fields.ts";
 import { defineEvent, type Evolver, on } from "../log/fact.ts";
@@ -8,6 +9,7 @@ import { Table } from "../tables/table.ts";
 export const BaseWorld = Schema.Struct({
   /** The furthest that any clock has reached. */
   now: Schema.Int,
+  calendar: Calendar,
   /** Each party's own date, by party id. */
   clocks: Schema.Record(Schema.String, Schema.Int),
   tables: Schema.Array(Table),

@@ -85,7 +85,10 @@ export class Scene {
   }
 
   get story(): string[] {
-    return storyOf(this.events.map((event, seq) => ({ ...event, seq }))).map(({ text }) => text);
+    return storyOf(
+      this.events.map((event, seq) => ({ ...event, seq })),
+      this.world.calendar,
+    ).map(({ text }) => text);
   }
 
   all<Data>(type: EventType<Data>): Data[] {

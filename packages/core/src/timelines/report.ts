@@ -1,3 +1,4 @@
+import type { Calendar } from "../base/calendar.ts";
 import { valuesOf } from "../catalogue/form.ts";
 import type { Draft } from "../log/event.ts";
 import { DiceRolled, describeRoll } from "../play/dice-rolled.ts";
@@ -23,7 +24,10 @@ export function reportOn(
   );
   const changed = known
     .filter(({ refusal }) => !refusal)
-    .map(({ recorded, drafts }) => ({ ...noteOn(recorded), ...compare(recorded.events, drafts) }))
+    .map(({ recorded, drafts }) => ({
+      ...noteOn(recorded),
+      ...compare(recorded.events, drafts, before.calendar),
+    }))
     .filter(({ before, after }) => before.length + after.length > 0);
   return {
     removed: commands.filter((command) => !kept.has(command)).map(noteOn),
@@ -32,7 +36,7 @@ export function reportOn(
     // Only the first is sure to start from a settled world.
     unsettled: [...unsettled].map((each, index) => ({
       ...noteOn(each.recorded),
-      soFar: index === 0 ? beforeFreshRolls(each) : [],
+      soFar: index === 0 ? beforeFreshRolls(each, before.calendar) : [],
     })),
     unchanged: known.length - noLongerApplies.length - changed.length,
     differences: unsettled.size > 0 ? null : differencesBetween(before, world),
@@ -49,9 +53,13 @@ export function noteOn({ given }: Pick<Recorded, "given">): CommandNote {
 }
 
 /** The outcomes that only the old telling has, and those that only the new one has. */
-function compare(old: readonly Draft[], fresh: readonly Draft[]): { before: string[]; after: string[] } {
-  const after = outcomesOf(fresh);
-  const before = outcomesOf(old).filter((outcome) => {
+function compare(
+  old: readonly Draft[],
+  fresh: readonly Draft[],
+  calendar: Calendar,
+): { before: string[]; after: string[] } {
+  const after = outcomesOf(fresh, calendar);
+  const before = outcomesOf(old, calendar).filter((outcome) => {
     const index = after.indexOf(outcome);
     if (index >= 0) after.splice(index, 1);
     return index < 0;
@@ -59,13 +67,16 @@ function compare(old: readonly Draft[], fresh: readonly Draft[]): { before: stri
   return { before, after };
 }
 
-function beforeFreshRolls({ recorded, drafts }: Retold): string[] {
+function beforeFreshRolls({ recorded, drafts }: Retold, calendar: Calendar): string[] {
   const fresh = drafts.findIndex((draft) => DiceRolled.is(draft) && draft.data.source === "engine");
-  return compare(recorded.events, drafts.slice(0, Math.max(0, fresh))).after;
+  return compare(recorded.events, drafts.slice(0, Math.max(0, fresh)), calendar).after;
 }
 
-function outcomesOf(drafts: readonly Draft[]): string[] {
-  return storyOf(drafts.map((draft, seq) => ({ ...draft, seq }))).flatMap(({ seq, text, tone }) => {
+function outcomesOf(drafts: readonly Draft[], calendar: Calendar): string[] {
+  return storyOf(
+    drafts.map((draft, seq) => ({ ...draft, seq })),
+    calendar,
+  ).flatMap(({ seq, text, tone }) => {
     const event = drafts[seq];
     if (tone === "quiet") return [];
     return [event && DiceRolled.is(event) ? `${text}: ${describeRoll(event.data)}` : text];
@@ -85,7 +96,8 @@ function waitingOnDice(retold: readonly Retold[], world: World): Set<Retold> {
       .flatMap(valuesOf)
       .some((id) => affected.has(id));
     const seemsChanged = (): boolean =>
-      refusal !== undefined || Object.values(compare(recorded.events, drafts)).flat().length > 0;
+      refusal !== undefined ||
+      Object.values(compare(recorded.events, drafts, world.calendar)).flat().length > 0;
     if (each.rolledAfresh || namesAffected || (waiting.size > 0 && seemsChanged())) waiting.add(each);
     for (const { party } of fresh) {
       const members = world.parties.find(({ id }) => id === party?.id)?.members ?? [];

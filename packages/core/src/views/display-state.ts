@@ -1,8 +1,9 @@
+import type { Calendar } from "../base/calendar.ts";
 import { type Block, grid, heading, paragraph, suggestion } from "../base/display.ts";
 import { formatDate } from "../base/game-time.ts";
 import type { CharacterState, PartyState, State } from "./state-schema.ts";
 
-export function displayState({ characters, parties, gameSessions }: State): Block[] {
+export function displayState({ characters, parties, gameSessions, calendar }: State): Block[] {
   if (characters.length === 0) {
     return [
       suggestion(
@@ -22,18 +23,18 @@ export function displayState({ characters, parties, gameSessions }: State): Bloc
     ...gameSessions.map(({ number, title, dm }) =>
       paragraph(`Game session ${number} is open (${dm})${title ? `: ${title}` : ""}`, "quiet"),
     ),
-    ...parties.flatMap((party) => displayParty(party, characters)),
+    ...parties.flatMap((party) => displayParty(party, characters, calendar)),
     ...(unattached.length > 0 ? [heading("In no party"), grid([], unattached.map(characterRow))] : []),
   ];
 }
 
-function displayParty(party: PartyState, characters: readonly CharacterState[]): Block[] {
+function displayParty(party: PartyState, characters: readonly CharacterState[], calendar: Calendar): Block[] {
   const { name, plane, beside, stranded, date, trip, cord, encounter, next } = party;
   const members = party.members.flatMap((member) =>
     characters.filter((character) => character.name === member),
   );
   const { metAt = party.clock } = encounter ?? {};
-  const when = metAt < party.clock ? ` on ${formatDate(metAt)}` : "";
+  const when = metAt < party.clock ? ` on ${formatDate(metAt, calendar)}` : "";
   return [
     heading(`${name} · ${plane}${beside ? `, beside ${beside}` : ""} · ${date}`),
     ...(stranded ? [paragraph("Stranded: it cannot leave without help", "danger")] : []),

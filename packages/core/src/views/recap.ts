@@ -1,5 +1,5 @@
 import type { StoryLine } from "../base/display.ts";
-import { formatDate } from "../base/game-time.ts";
+import { formatDay, formatTimeOfDay } from "../base/game-time.ts";
 import type { Event } from "../log/event.ts";
 import { DiceRolled } from "../play/dice-rolled.ts";
 import { GameSessionEnded, GameSessionStarted } from "../rules/tabletop/game-sessions.ts";
@@ -21,14 +21,14 @@ export function recapOf({ title, events, state, withRolls }: RecapPlan): string 
   const bySeq = new Map(events.map((event) => [event.seq, event]));
   const parts = [`# ${escaped(title)}`];
   let day: string | undefined;
-  for (const line of storyOf(events)) {
+  for (const line of storyOf(events, state.calendar)) {
     const event = bySeq.get(line.seq);
     if (!event || GameSessionStarted.is(event) || GameSessionEnded.is(event)) continue;
     if (!withRolls && (line.tone === "quiet" || DiceRolled.is(event))) continue;
-    const [date, time] = formatDate(line.gameTime).split(", ");
-    if (date !== day) parts.push(`\n## ${date}\n`);
+    const date = formatDay(line.gameTime, state.calendar);
+    if (date !== day) parts.push(`\n## ${escaped(date)}\n`);
     day = date;
-    parts.push(`- ${time} ${told(line, event)}`);
+    parts.push(`- ${formatTimeOfDay(line.gameTime)} ${told(line, event)}`);
     if (withRolls) parts.push(...rollsOf(line, event));
   }
   if (day === undefined) parts.push("\nNothing happened.");

@@ -1,4 +1,5 @@
 import * as Schema from "effect/Schema";
+import { Calendar } from "../base/calendar.ts";
 import { Suggestion } from "../base/display.ts";
 
 export const CharacterState = Schema.Struct({
@@ -70,6 +71,8 @@ export type PartyState = typeof PartyState.Type;
 export const State = Schema.Struct({
   now: Schema.Int,
   date: Schema.String,
+  /** What `formatDate` needs in order to name any other time. */
+  calendar: Calendar,
   characters: Schema.Array(CharacterState),
   parties: Schema.Array(PartyState),
   gameSessions: Schema.Array(

@@ -14,7 +14,8 @@ import type { CharacterState, PartyState, State, TripState } from "./state-schem
 export function stateOf(world: World, role: Role): State {
   return {
     now: world.now,
-    date: formatDate(world.now),
+    date: formatDate(world.now, world.calendar),
+    calendar: world.calendar,
     characters: world.characters.map((character) => characterState(world, character)),
     parties: world.parties.map((party) => ({
       ...whatThePartyKnows(world, party),
@@ -36,13 +37,13 @@ function characterState(world: World, character: Character): CharacterState {
     status,
     party: partyOf(world, id)?.name ?? null,
     conditions: [
-      ...(coma ? [`until ${formatDate(coma.endsAt)}`] : []),
+      ...(coma ? [`until ${formatDate(coma.endsAt, world.calendar)}`] : []),
       ...(world.weakened.includes(id) ? ["weak: no spells, half speed, -4 to hit"] : []),
       ...(revivedBy ? [revivedBy === "wish" ? "only a wish can revive" : "beyond raising"] : []),
     ],
     items: itemsOf(world, id).map((item) => ({
       name: item.name,
-      qualities: describeQualities(item),
+      qualities: describeQualities(item, world.calendar),
       where: whereabouts(world, item),
     })),
     sheet,
@@ -63,7 +64,7 @@ function whatThePartyKnows(world: World, party: Party): PartyState {
     beside: beside === undefined ? null : findPlane(world, beside).name,
     stranded: party.stranded,
     clock: clockOf(world, party.id),
-    date: formatDate(clockOf(world, party.id)),
+    date: formatDate(clockOf(world, party.id), world.calendar),
     members: membersOf(world, party).map(({ name }) => name),
     trip: trip ? intendedTrip(world, trip) : null,
     cord: projection

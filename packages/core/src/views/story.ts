@@ -1,3 +1,4 @@
+import type { Calendar } from "../base/calendar.ts";
 import type { StoryLine, StoryRoll } from "../base/display.ts";
 import { formatDate } from "../base/game-time.ts";
 import { counted } from "../base/words.ts";
@@ -12,7 +13,7 @@ export type Told = Draft & { readonly seq: number };
 type ToldRoll = Told & Fact<Roll>;
 
 /** Tells events as a DM would. Rolls stand beside the outcome that follows them, and quiet checks are folded. */
-export function storyOf(events: readonly Told[]): StoryLine[] {
+export function storyOf(events: readonly Told[], calendar: Calendar): StoryLine[] {
   const lines: StoryLine[] = [];
   let quiet: ToldRoll[] = [];
   let rolls: ToldRoll[] = [];
@@ -20,11 +21,12 @@ export function storyOf(events: readonly Told[]): StoryLine[] {
 
   const foldQuiet = (): void => {
     const last = quiet.at(-1);
-    if (last) lines.push(line(last, { text: counted(quiet.length, "quiet check"), tone: "quiet" }, []));
+    if (last)
+      lines.push(line(calendar, last, { text: counted(quiet.length, "quiet check"), tone: "quiet" }, []));
     quiet = [];
   };
   const tellRollsAlone = (): void => {
-    for (const roll of rolls) lines.push(line(roll, { text: aboutRoll(roll.data) }, [roll]));
+    for (const roll of rolls) lines.push(line(calendar, roll, { text: aboutRoll(roll.data) }, [roll]));
     rolls = [];
   };
 
@@ -41,10 +43,10 @@ export function storyOf(events: readonly Told[]): StoryLine[] {
       foldQuiet();
       rolls.push(event);
     } else {
-      const telling = tellingOf(event);
+      const telling = tellingOf(event, calendar);
       if (!telling) continue;
       foldQuiet();
-      lines.push(line(event, telling, rolls));
+      lines.push(line(calendar, event, telling, rolls));
       rolls = [];
     }
   }
@@ -54,27 +56,37 @@ export function storyOf(events: readonly Told[]): StoryLine[] {
 }
 
 /** One event on a line of its own, with nothing folded or passed over. */
-export function lineFor(event: Told): StoryLine {
-  if (DiceRolled.is(event)) return line(event, { text: aboutRoll(event.data) }, [event]);
+export function lineFor(event: Told, calendar: Calendar): StoryLine {
+  if (DiceRolled.is(event)) return line(calendar, event, { text: aboutRoll(event.data) }, [event]);
   if (CommandGiven.is(event))
-    return line(event, { text: `${event.actor}: ${event.data.said}`, tone: "quiet" }, []);
-  return line(event, tellingOf(event) ?? { text: inWords(event.type), tone: "quiet" }, []);
+    return line(calendar, event, { text: `${event.actor}: ${event.data.said}`, tone: "quiet" }, []);
+  return line(
+    calendar,
+    event,
+    tellingOf(event, calendar) ?? { text: inWords(event.type), tone: "quiet" },
+    [],
+  );
 }
 
 export function aboutRoll({ about, row }: Roll): string {
   return row ? `${about}: ${row.text}` : about;
 }
 
-function tellingOf(fact: Fact): Telling | undefined {
-  return (typeOf(fact) ?? CAMPAIGN_EVENT_TYPES.find(({ type }) => type === fact.type))?.tell(fact);
+function tellingOf(fact: Fact, calendar: Calendar): Telling | undefined {
+  return (typeOf(fact) ?? CAMPAIGN_EVENT_TYPES.find(({ type }) => type === fact.type))?.tell(fact, calendar);
 }
 
-function line(event: Told, { text, tone = "plain", next }: Telling, rolls: readonly ToldRoll[]): StoryLine {
+function line(
+  calendar: Calendar,
+  event: Told,
+  { text, tone = "plain", next }: Telling,
+  rolls: readonly ToldRoll[],
+): StoryLine {
   const { seq, gameTime, actor, hidden } = event;
   return {
     seq,
     gameTime,
-    date: formatDate(gameTime),
+    date: formatDate(gameTime, calendar),
     actor,
     text,
     tone,

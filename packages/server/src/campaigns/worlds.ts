@@ -1,3 +1,4 @@
+import type { Calendar } from "@silvercord/core/base/calendar";
 import { evolve, INERT_TYPES, INITIAL_WORLD } from "@silvercord/core/engine";
 import { SNAPSHOT_INTERVAL } from "@silvercord/core/snapshot";
 import { between } from "@silvercord/core/timelines/lineage";
@@ -17,6 +18,11 @@ export function worldAt(history: History, seq = history.head.seq): Work<World> {
     rememberWorld(memory, history.head.hash, world);
     return world;
   });
+}
+
+/** A timeline tells all of its history, early events too, by the calendar that it has now. */
+export function calendarOf(history: History): Work<Calendar> {
+  return Effect.map(worldAt(history), ({ calendar }) => calendar);
 }
 
 /** Replays from the nearest snapshot at or before `snapshotsUpTo`. */

@@ -1,4 +1,5 @@
 import type { Written } from "@silvercord/core/answers/writes";
+import { COUNTED_DAYS } from "@silvercord/core/base/calendar";
 import { type Block, paragraph, type StoryLine } from "@silvercord/core/base/display";
 import { CAMPAIGN_LINE } from "@silvercord/core/log/event";
 import type { Fact } from "@silvercord/core/log/fact";
@@ -7,6 +8,7 @@ import * as Effect from "effect/Effect";
 import type { Work } from "./memory.ts";
 import { audienceFor, openTimeline } from "./open-timeline.ts";
 import type { WriteCall } from "./operation.ts";
+import { calendarOf } from "./worlds.ts";
 
 /** The answer to a write: what it added, as far as its author may see, and where a timeline now stands. */
 export function written(
@@ -17,7 +19,10 @@ export function written(
   return Effect.gen(function* () {
     const events = call.writer.events.filter((yield* audienceFor(call)).sees);
     const history = yield* openTimeline(call, timeline);
-    const story = storyOf(events.filter(({ line }) => line !== CAMPAIGN_LINE));
+    const story = storyOf(
+      events.filter(({ line }) => line !== CAMPAIGN_LINE),
+      yield* calendarOf(history),
+    );
     return { events, story, notices, timeline: history.timeline.name, head: history.position };
   });
 }
@@ -29,7 +34,7 @@ export function recorded(call: WriteCall, ...facts: readonly Fact[]): Work<Writt
     () =>
       written(
         call,
-        storyOf(call.writer.events).map(({ text }) => `${text}.`),
+        storyOf(call.writer.events, COUNTED_DAYS).map(({ text }) => `${text}.`),
       ),
   );
 }

@@ -2,11 +2,13 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Displayed } from "@silvercord/core/answers/protocol";
 import { LiveEvent } from "@silvercord/core/answers/protocol";
 import { LogPage } from "@silvercord/core/answers/reads";
+import type { Calendar } from "@silvercord/core/base/calendar";
 import { type Block, paragraph } from "@silvercord/core/base/display";
 import { jsonReader } from "@silvercord/core/base/json";
 import { sameName } from "@silvercord/core/base/names";
 import { Refusal } from "@silvercord/core/base/refusal";
 import { CAMPAIGN_LINE } from "@silvercord/core/log/event";
+import { CalendarSet } from "@silvercord/core/rules/time/calendar";
 import { lineFor, storyOf } from "@silvercord/core/views/story";
 import * as Arr from "effect/Array";
 import * as Schema from "effect/Schema";
@@ -29,6 +31,7 @@ export async function followLog(
 ): Promise<void> {
   const page = Schema.decodeUnknownSync(LogPage)(first.answer);
   let line = page.events.at(-1)?.line;
+  let { calendar } = page;
   const print = async (events: readonly LiveEvent[]): Promise<void> => {
     if (settings.json)
       return void process.stdout.write(events.map((event) => `${harmlessJson(event)}\n`).join(""));
@@ -38,10 +41,11 @@ export async function followLog(
       const [{ line: own, seq, timeline }] = run;
       const isElsewhere = own !== CAMPAIGN_LINE && own !== (line ?? own);
       if (own !== CAMPAIGN_LINE) line = own;
+      calendar = run.filter(CalendarSet.is).at(-1)?.data.calendar ?? calendar;
       const label = isElsewhere
         ? [paragraph(`On the timeline ${timeline ?? "that was set aside"}, from event #${seq}:`, "quiet")]
         : [];
-      await showBlocks([...label, ...blocksFor(run, type !== undefined)], settings);
+      await showBlocks([...label, ...blocksFor(run, type !== undefined, calendar)], settings);
     }
   };
   const isWanted = (event: LiveEvent): boolean =>
@@ -75,8 +79,12 @@ async function* liveEvents(client: Client, position: number): AsyncGenerator<Liv
   }
 }
 
-function blocksFor(events: Arr.NonEmptyReadonlyArray<LiveEvent>, isUnfolded: boolean): Block[] {
-  const lines = isUnfolded ? events.map(lineFor) : storyOf(events);
+function blocksFor(
+  events: Arr.NonEmptyReadonlyArray<LiveEvent>,
+  isUnfolded: boolean,
+  calendar: Calendar,
+): Block[] {
+  const lines = isUnfolded ? events.map((event) => lineFor(event, calendar)) : storyOf(events, calendar);
   if (events[0].line !== CAMPAIGN_LINE) return [{ kind: "story", lines }];
   return lines.map(({ text, actor }) => paragraph(`${text} (${actor})`, "notable"));
 }

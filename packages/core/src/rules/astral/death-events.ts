@@ -60,8 +60,8 @@ export const ComaBegan = defineEvent(
   "ComaBegan",
   Schema.Struct({ coma: Schema.String, character: Ref, endsAt: Schema.Int }),
   {
-    tell: ({ character, endsAt }) =>
-      `${character.name}'s spirit is thrown home, and the body lies in a coma until ${formatDate(endsAt)}`,
+    tell: ({ character, endsAt }, calendar) =>
+      `${character.name}'s spirit is thrown home, and the body lies in a coma until ${formatDate(endsAt, calendar)}`,
   },
 );
 

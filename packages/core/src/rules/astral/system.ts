@@ -107,7 +107,7 @@ function standings(world: AstralWorld): Standing[] {
       standingsOf(findParty(world, party), { beside: findPlane(world, plane).name }),
     ),
     ...world.comas.flatMap(({ character, endsAt }) =>
-      standingsOf(findCharacter(world, character), { coma: `until ${formatDate(endsAt)}` }),
+      standingsOf(findCharacter(world, character), { coma: `until ${formatDate(endsAt, world.calendar)}` }),
     ),
     ...world.weakened.flatMap((id) => standingsOf(findCharacter(world, id), { condition: "weak" })),
   ];

@@ -1,3 +1,5 @@
+import * as Schema from "effect/Schema";
+import { Calendar } from "../../base/calendar.ts";
 import { type Block, grid, heading, paragraph } from "../../base/display.ts";
 import { formatDate } from "../../base/game-time.ts";
 import { type Evolver, on } from "../../log/fact.ts";
@@ -35,15 +37,16 @@ const listEncounters = defineQuery({
   summary: "List the encounters in hand, those prepared, and the planes' own tables",
   role: "dm",
   fields: {},
-  answer: EncountersSlice,
-  run: ({ encounters, prepared, planeEncounters }: EncountersWorld) => ({
+  answer: Schema.Struct({ ...EncountersSlice.fields, calendar: Calendar }),
+  run: ({ encounters, prepared, planeEncounters, calendar }: EncountersWorld) => ({
     encounters,
     prepared,
     planeEncounters,
+    calendar,
   }),
-  display: ({ encounters, prepared, planeEncounters }) => [
+  display: ({ encounters, prepared, planeEncounters, calendar }) => [
     ...(encounters.length > 0
-      ? encounters.flatMap(displayEncounter)
+      ? encounters.flatMap((encounter) => displayEncounter(encounter, calendar))
       : [paragraph("No encounter is in hand.", "quiet")]),
     ...section(
       "Prepared",
@@ -113,10 +116,10 @@ function standings(world: EncountersWorld): Standing[] {
   ];
 }
 
-function displayEncounter(encounter: Encounter): Block[] {
+function displayEncounter(encounter: Encounter, calendar: Calendar): Block[] {
   const { party, metAt, shownAs } = encounter;
   return [
-    heading(`${party.name} · ${formatDate(metAt)}`),
+    heading(`${party.name} · ${formatDate(metAt, calendar)}`),
     paragraph(summaryOf(encounter), "notable"),
     ...detailsOf(encounter).map((line) => paragraph(line)),
     paragraph(

@@ -9,13 +9,13 @@ export const ItemGained = defineEvent(
   "ItemGained",
   Schema.Struct({ item: Ref, character: Ref, qualities: Qualities }),
   {
-    tell: ({ item, character, qualities }) =>
-      `${character.name} now carries ${item.name} (${describeQualities(qualities)})`,
+    tell: ({ item, character, qualities }, calendar) =>
+      `${character.name} now carries ${item.name} (${describeQualities(qualities, calendar)})`,
   },
 );
 
 export const ItemChanged = defineEvent("ItemChanged", Schema.Struct({ item: Ref, qualities: Qualities }), {
-  tell: ({ item, qualities }) => `${item.name} is now ${describeQualities(qualities)}`,
+  tell: ({ item, qualities }, calendar) => `${item.name} is now ${describeQualities(qualities, calendar)}`,
 });
 
 export const ItemGiven = defineEvent("ItemGiven", Schema.Struct({ item: Ref, character: Ref }), {

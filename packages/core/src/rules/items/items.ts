@@ -1,4 +1,5 @@
 import * as Schema from "effect/Schema";
+import type { Calendar } from "../../base/calendar.ts";
 import { formatDate } from "../../base/game-time.ts";
 import { findNamed, Ref, sameName } from "../../base/names.ts";
 import { refuse } from "../../base/refusal.ts";
@@ -66,11 +67,14 @@ export function itemField(help: string): Field<Schema.String, ItemsWorld> {
 }
 
 /** "magical +2, 6 lb". */
-export function describeQualities({ weightPounds, magical, plus, auraUntil }: Qualities): string {
+export function describeQualities(
+  { weightPounds, magical, plus, auraUntil }: Qualities,
+  calendar: Calendar,
+): string {
   return [
     magical ? `magical${plus ? ` ${plus > 0 ? "+" : ""}${plus}` : ""}` : "not magical",
     ...(weightPounds > 0 ? [`${grouped(weightPounds)} lb`] : []),
-    ...(auraUntil === undefined ? [] : [`with an aura until ${formatDate(auraUntil)}`]),
+    ...(auraUntil === undefined ? [] : [`with an aura until ${formatDate(auraUntil, calendar)}`]),
   ].join(", ");
 }
 

@@ -17,12 +17,20 @@ const listItems = defineQuery({
   positionals: ["character"],
   fields: { character: optional(characterField("Only this character's")) },
   answer: Schema.Struct({
-    items: Schema.Array(Schema.Struct({ ...Item.fields, character: Schema.String, where: Schema.String })),
+    items: Schema.Array(
+      Schema.Struct({
+        ...Item.fields,
+        character: Schema.String,
+        qualities: Schema.String,
+        where: Schema.String,
+      }),
+    ),
   }),
   run: (world: ItemsWorld, { character }) => ({
     items: (character === undefined ? world.items : itemsOf(world, character)).map((item) => ({
       ...item,
       character: findCharacter(world, item.owner).name,
+      qualities: describeQualities(item, world.calendar),
       where: whereabouts(world, item),
     })),
   }),
@@ -31,7 +39,7 @@ const listItems = defineQuery({
       ? paragraph("No items are listed.", "quiet")
       : grid(
           ["Character", "Item", "Qualities", "Where"],
-          items.map((item) => [item.character, item.name, describeQualities(item), item.where]),
+          items.map((item) => [item.character, item.name, item.qualities, item.where]),
         ),
   ],
 });
@@ -59,7 +67,7 @@ export const items: RuleSystem<ItemsWorld> = {
       standingsOf(item, {
         owner: findCharacter(world, item.owner).name,
         place: whereabouts(world, item),
-        qualities: describeQualities(item),
+        qualities: describeQualities(item, world.calendar),
       }),
     ),
 };

@@ -82,7 +82,8 @@ export const PartyPlaced = defineEvent("PartyPlaced", Schema.Struct({ party: Ref
 });
 
 export const PartyWaited = defineEvent("PartyWaited", Schema.Struct({ party: Ref, until: Schema.Int }), {
-  tell: ({ party, until }) => `${partyDoes(party, "reach", "reaches")} ${formatDate(until)}`,
+  tell: ({ party, until }, calendar) =>
+    `${partyDoes(party, "reach", "reaches")} ${formatDate(until, calendar)}`,
 });
 
 export const LeaderChosen = defineEvent("LeaderChosen", Schema.Struct({ party: Ref, character: Ref }), {

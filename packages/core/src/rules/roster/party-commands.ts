@@ -136,5 +136,7 @@ export const partyCommands: readonly Command<RosterWorld>[] = [addParty, setPart
 function refuseGoingBack(world: RosterWorld, character: Character, clock: number): void {
   const own = dateOf(world, character);
   if (own <= clock) return;
-  refuse(`${character.name} has reached ${formatDate(own)}, and cannot go back to ${formatDate(clock)}.`);
+  refuse(
+    `${character.name} has reached ${formatDate(own, world.calendar)}, and cannot go back to ${formatDate(clock, world.calendar)}.`,
+  );
 }

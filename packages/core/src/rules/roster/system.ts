@@ -32,7 +32,7 @@ function standings(world: RosterWorld): Standing[] {
       standingsOf(party, {
         place: findPlane(world, party.plane).name,
         name: party.name,
-        date: formatDate(clockOf(world, party.id)),
+        date: formatDate(clockOf(world, party.id), world.calendar),
         members: listOf(membersOf(world, party).map(({ name }) => name)),
       }),
     ),

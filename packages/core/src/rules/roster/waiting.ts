@@ -17,7 +17,7 @@ export function waitUntil(
 ): void {
   const clock = clockOf(play.world, party.id);
   if (until < clock) {
-    const dates = `${partyIs(party)} at ${formatDate(clock)}, and cannot go back to ${formatDate(until)}.`;
+    const dates = `${partyIs(party)} at ${formatDate(clock, play.world.calendar)}, and cannot go back to ${formatDate(until, play.world.calendar)}.`;
     refuse(`${dates} To take back a mistake, use "undo" or "amend".`);
   }
   wait(play, [party.id], until, isInterrupted);

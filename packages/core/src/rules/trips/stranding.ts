@@ -96,7 +96,7 @@ function takeIn(play: Play<TripsWorld>, party: Party, rescuers: Party): void {
   const [own, theirs] = [clockOf(play.world, party.id), clockOf(play.world, rescuers.id)];
   if (own > theirs) {
     refuse(
-      `${partyDoes(party, "have", "has")} reached ${formatDate(own)}, and cannot go back to ${formatDate(theirs)}.`,
+      `${partyDoes(party, "have", "has")} reached ${formatDate(own, play.world.calendar)}, and cannot go back to ${formatDate(theirs, play.world.calendar)}.`,
     );
   }
   play.passTime([party.id], theirs);

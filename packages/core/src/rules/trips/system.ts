@@ -75,7 +75,7 @@ export const trips: RuleSystem<TripsWorld> = {
     ...world.parties.flatMap((party) =>
       standingsOf(party, { "way out": party.stranded ? "stranded" : undefined }),
     ),
-    ...standingsOf({ id: "campaign", name: "The campaign" }, { date: formatDate(world.now) }),
+    ...standingsOf({ id: "campaign", name: "The campaign" }, { date: formatDate(world.now, world.calendar) }),
   ],
 };
 

@@ -69,7 +69,7 @@ export function headingOf(world: TripsWorld, { through, to }: Trip): string {
 
 export function describeTrip(world: TripsWorld, trip: Trip): string {
   const { to, course, lost } = trip;
-  const [end, due] = [thePlane(findPlane(world, course.to)), formatDate(course.arrivesAt)];
+  const [end, due] = [thePlane(findPlane(world, course.to)), formatDate(course.arrivesAt, world.calendar)];
   if (lost) return `lost until ${due}, and then comes out on ${end}`;
   return `${headingOf(world, trip)}${course.to === to ? "" : `, but blown toward ${end}`}, due ${due}`;
 }

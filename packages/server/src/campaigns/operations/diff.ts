@@ -1,4 +1,5 @@
 import { Diff } from "@silvercord/core/answers/reads";
+import type { Calendar } from "@silvercord/core/base/calendar";
 import { type Block, grid, heading, paragraph } from "@silvercord/core/base/display";
 import { counted } from "@silvercord/core/base/words";
 import { optional, text } from "@silvercord/core/catalogue/fields";
@@ -49,8 +50,8 @@ export const diff: Operation = defineRead({
         Math.min(a.seq, b.seq) > shared && Math.max(a.seq, b.seq) - shared <= MOST_EVENTS_COMPARED;
       const [worldA, worldB] = [yield* worldAt(a.history, a.seq), yield* worldAt(b.history, b.seq)];
       return {
-        a: sideOf(a, ours[parting]),
-        b: sideOf(b, theirs[parting]),
+        a: sideOf(a, ours[parting], worldA.calendar),
+        b: sideOf(b, theirs[parting], worldB.calendar),
         sameUpTo: ours[parting - 1]?.seq ?? shared,
         differences: differencesBetween(worldA, worldB, call.actor.role),
         rolls: isComparable ? rollsCompared(ours, theirs) : [],
@@ -67,9 +68,13 @@ function momentNamed(call: CampaignCall, name: string): Work<Moment> {
   });
 }
 
-function sideOf({ history: { timeline, head }, seq }: Moment, first: Event | undefined): Diff["a"] {
+function sideOf(
+  { history: { timeline, head }, seq }: Moment,
+  first: Event | undefined,
+  calendar: Calendar,
+): Diff["a"] {
   const name = seq === head.seq ? timeline.name : `${timeline.name}@${seq}`;
-  return { name, timeline: timeline.name, seq, first: first ? lineFor(first) : null };
+  return { name, timeline: timeline.name, seq, first: first ? lineFor(first, calendar) : null };
 }
 
 function displayDiff({ a, b, sameUpTo, differences, rolls }: Diff): Block[] {

@@ -1,4 +1,5 @@
 import { LogPage } from "@silvercord/core/answers/reads";
+import { type Calendar, COUNTED_DAYS } from "@silvercord/core/base/calendar";
 import { type Block, grid, paragraph, suggestion } from "@silvercord/core/base/display";
 import { findNamed } from "@silvercord/core/base/names";
 import { CAMPAIGN_EVENT_TYPES } from "@silvercord/core/campaign/evolve";
@@ -15,6 +16,7 @@ import { type Events, visitEvents } from "../history.ts";
 import type { Work } from "../memory.ts";
 import { audienceFor, openTimeline } from "../open-timeline.ts";
 import { type CampaignCall, defineRead, type Operation } from "../operation.ts";
+import { calendarOf } from "../worlds.ts";
 import { displayStory } from "../written.ts";
 
 const PAGE = 200;
@@ -38,7 +40,7 @@ const log = defineRead({
   run: (call, input) =>
     Effect.gen(function* () {
       const history = yield* openTimeline(call);
-      const page = yield* readPage(call, history, EVENT_TYPES, input);
+      const page = yield* readPage(call, history, EVENT_TYPES, yield* calendarOf(history), input);
       // A write that landed since the campaign's position was read is on the page already.
       const position = Math.max(call.campaign.position, history.position);
       return { ...page, position, timeline: history.timeline.name };
@@ -62,7 +64,13 @@ const campaignLog = defineRead({
   answer: LogPage,
   run: (call, input) => {
     const lineage = [{ line: CAMPAIGN_LINE, first: 1, last: LAST_POSSIBLE_SEQ }];
-    const page = readPage(call, { campaignId: call.campaign.id, lineage }, CAMPAIGN_EVENT_TYPES, input);
+    const page = readPage(
+      call,
+      { campaignId: call.campaign.id, lineage },
+      CAMPAIGN_EVENT_TYPES,
+      COUNTED_DAYS,
+      input,
+    );
     return Effect.map(page, (read) => ({ ...read, position: call.campaign.position, timeline: "" }));
   },
   display: (page, input) => {
@@ -82,6 +90,7 @@ function readPage(
   call: CampaignCall,
   source: Events,
   types: readonly EventType[],
+  calendar: Calendar,
   { all, type: typeName, limit = PAGE, before, after }: PageInput,
 ): Work<Omit<LogPage, "position" | "timeline">> {
   return Effect.gen(function* () {
@@ -107,7 +116,8 @@ function readPage(
     const events = newestFirst ? found.toReversed() : found;
     return {
       events,
-      story: type === undefined ? storyOf(events) : events.map(lineFor),
+      story: type === undefined ? storyOf(events, calendar) : events.map((event) => lineFor(event, calendar)),
+      calendar,
       earlier: (hasMore && newestFirst ? events[0]?.seq : undefined) ?? null,
       later: (hasMore && !newestFirst ? events.at(-1)?.seq : undefined) ?? null,
     };

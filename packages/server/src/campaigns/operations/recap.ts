@@ -1,14 +1,15 @@
 import { Recap } from "@silvercord/core/answers/reads";
+import type { Calendar } from "@silvercord/core/base/calendar";
 import { paragraph } from "@silvercord/core/base/display";
 import { DAY, formatDate } from "@silvercord/core/base/game-time";
 import { grouped } from "@silvercord/core/base/words";
-import type { InputOf } from "@silvercord/core/catalogue/entry";
-import { date, flag, optional } from "@silvercord/core/catalogue/fields";
+import { type InputOf, inputDecoder, readInput } from "@silvercord/core/catalogue/entry";
+import { date, flag, optional, unread } from "@silvercord/core/catalogue/fields";
 import type { Event } from "@silvercord/core/log/event";
 import { recapOf } from "@silvercord/core/views/recap";
 import { stateOf } from "@silvercord/core/views/state";
 import * as Effect from "effect/Effect";
-import { fail } from "../../failure.ts";
+import { fail, tryCore } from "../../failure.ts";
 import type { Stored } from "../../store/database.ts";
 import { findGameSession, gameSessionsOn } from "../game-sessions.ts";
 import { type History, type Range, visitEvents } from "../history.ts";
@@ -19,11 +20,10 @@ import { sessionField } from "./fields.ts";
 
 const MAX_EVENTS = 100_000;
 
-const SPAN_FIELDS = {
-  session: sessionField,
-  from: optional(date("The first day to tell")),
-  to: optional(date("The last day to tell")),
-};
+const [FROM, TO] = [date("The first day to tell"), date("The last day to tell")];
+const SPAN_FIELDS = { session: sessionField, from: optional(FROM), to: optional(TO) };
+
+const decodeSpan = inputDecoder(SPAN_FIELDS);
 
 interface Stretch {
   readonly title: string;
@@ -36,7 +36,9 @@ export const recap: Operation = defineRead({
   summary: "Write a game session, by default the latest, or a span of days as Markdown",
   role: "observer",
   fields: {
-    ...SPAN_FIELDS,
+    session: sessionField,
+    from: optional(unread(FROM)),
+    to: optional(unread(TO)),
     players: flag("The players' version, with no secrets"),
     rolls: flag("With the rolls, and what they were for"),
   },
@@ -50,7 +52,11 @@ export const recap: Operation = defineRead({
           `The players cannot see the timeline ${history.timeline.name}, so it has no players' version.`,
         );
       }
-      const { title, range, includes } = yield* stretchOf(history, span);
+      const world = yield* worldAt(history);
+      const read = yield* tryCore(() =>
+        decodeSpan(readInput({ ...recap, positionals: [], fields: SPAN_FIELDS }, span, world)),
+      );
+      const { title, range, includes } = yield* stretchOf(history, read, world.calendar);
       const { sees } = yield* audienceFor(reader);
       const events: Event[] = [];
       let last = range.last ?? 0;
@@ -65,14 +71,21 @@ export const recap: Operation = defineRead({
           "too-large",
         );
       }
-      const state = stateOf(yield* worldAt(history, last), reader.actor.role);
+      const state = stateOf(
+        { ...(yield* worldAt(history, last)), calendar: world.calendar },
+        reader.actor.role,
+      );
       return { markdown: recapOf({ title: `${call.campaign.name}${title}`, events, state, withRolls }) };
     }),
   display: ({ markdown }) => [paragraph(markdown)],
   download: ({ markdown }) => ({ mediaType: "text/markdown", text: markdown }),
 });
 
-function stretchOf(history: History, { session, from, to }: InputOf<typeof SPAN_FIELDS>): Stored<Stretch> {
+function stretchOf(
+  history: History,
+  { session, from, to }: InputOf<typeof SPAN_FIELDS>,
+  calendar: Calendar,
+): Stored<Stretch> {
   return Effect.gen(function* () {
     if (from !== undefined || to !== undefined) {
       if (session !== undefined)
@@ -80,7 +93,7 @@ function stretchOf(history: History, { session, from, to }: InputOf<typeof SPAN_
       // "--to Day 3" means the whole of that day.
       const end = to === undefined ? Number.POSITIVE_INFINITY : to + (to % DAY === 0 ? DAY - 1 : 0);
       if ((from ?? 0) > end) return yield* fail("--from is later than --to.", "usage");
-      const title = `: ${formatDate(from ?? 0)} ${to === undefined ? "onward" : `to ${formatDate(end)}`}`;
+      const title = `: ${formatDate(from ?? 0, calendar)} ${to === undefined ? "onward" : `to ${formatDate(end, calendar)}`}`;
       return {
         title,
         range: {},

@@ -20,10 +20,12 @@ import type { Stored } from "../../store/database.ts";
 import { requireFreeName, spareName, timelineName } from "../forks.ts";
 import { findGameSession } from "../game-sessions.ts";
 import { commandAt, commandsAfter, eventAt, type History, readEvents, visitEvents } from "../history.ts";
+import type { Work } from "../memory.ts";
 import { openTimeline } from "../open-timeline.ts";
 import { defineWrite, type Operation, type WriteOperation } from "../operation.ts";
 import { openForWriting } from "../playing.ts";
 import { retellHistory } from "../retelling.ts";
+import { calendarOf } from "../worlds.ts";
 import { eventField, previewField, sessionField } from "./fields.ts";
 
 type Given = Recorded["given"];
@@ -138,7 +140,7 @@ function otherFaces(
   seq: number,
   faces: string,
   source: "what-if" | "physical",
-): Stored<NonNullable<Change["whatIf"]>> {
+): Work<NonNullable<Change["whatIf"]>> {
   return Effect.gen(function* () {
     const event = yield* eventAt(history, seq);
     if (!DiceRolled.is(event)) {
@@ -148,7 +150,8 @@ function otherFaces(
       });
       const roll = rollsJustBefore(event, sameCommand).at(-1);
       const help = roll ? `The roll that led to it is #${roll.seq}.` : `"silvercord rolls" lists the rolls.`;
-      return yield* fail(`Event #${seq} is not a roll (${lineFor(event).text.slice(0, 80)}). ${help}`);
+      const { text } = lineFor(event, yield* calendarOf(history));
+      return yield* fail(`Event #${seq} is not a roll (${text.slice(0, 80)}). ${help}`);
     }
     const rolled = yield* tryCore(() => readGiven(parseDice(event.data.dice), faces));
     return { address: event.data.address, thrown: { ...thrown(rolled, source), original: event.position } };

@@ -10,6 +10,7 @@ import { announceKeys } from "../dice-keys.ts";
 import { eventAt } from "../history.ts";
 import { openTimeline } from "../open-timeline.ts";
 import { defineWrite, type Operation } from "../operation.ts";
+import { calendarOf } from "../worlds.ts";
 import { displayWritten, recorded } from "../written.ts";
 import { eventField } from "./fields.ts";
 
@@ -28,7 +29,7 @@ const revealEvent = defineWrite({
         return yield* fail(`The players cannot see the timeline ${history.timeline.name}. Share it first.`);
       if (audienceOf(call.writer.campaign, "player").sees(event))
         return yield* fail(`The players can already see event #${seq}.`);
-      const told = lineFor(event);
+      const told = lineFor(event, yield* calendarOf(history));
       const text = [told.text, ...told.rolls.map((roll) => roll.text)].join(": ");
       return yield* recorded(call, EventRevealed.make({ position: firstPositionOf(event), seq, text }));
     }),

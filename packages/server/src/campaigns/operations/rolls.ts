@@ -2,6 +2,7 @@ import { type AuditedRoll, Rolls } from "@silvercord/core/answers/reads";
 import type { RollEvent } from "@silvercord/core/audit/causes";
 import { displayRolls } from "@silvercord/core/audit/display-rolls";
 import { ROLL_FILTERS, RollFilter } from "@silvercord/core/audit/roll-filter";
+import type { Calendar } from "@silvercord/core/base/calendar";
 import { formatDate } from "@silvercord/core/base/game-time";
 import { flag, integer, optional } from "@silvercord/core/catalogue/fields";
 import type { StoredEvent } from "@silvercord/core/log/event";
@@ -39,7 +40,7 @@ export const rolls: Operation = defineRead({
       const history = yield* openTimeline(call);
       const campaign = yield* campaignOf(call);
       const { sees, timelines } = yield* audienceFor(call);
-      const { parties: party, characters: character } = yield* worldAt(history);
+      const { parties: party, characters: character, calendar } = yield* worldAt(history);
       const person = campaign.members.map(({ name }) => ({ id: name, name }));
       const filter = yield* tryCore(() => new RollFilter(filters, { person, party, character }));
       // The statistics library is large, and no other command needs it.
@@ -66,7 +67,7 @@ export const rolls: Operation = defineRead({
         call.timeline === undefined ? timelines : [history.timeline],
       );
       return {
-        rolls: page.toReversed().map((roll) => audited(roll, timelineOf(roll))),
+        rolls: page.toReversed().map((roll) => audited(roll, timelineOf(roll), calendar)),
         earlier: (hasMore ? page.at(-1)?.position : undefined) ?? null,
         count: listOnly ? null : count,
         fairness: listOnly ? null : faces.fairness(),
@@ -96,13 +97,14 @@ function visitRolls(
   });
 }
 
-function audited(roll: RollEvent, timeline: string | null): AuditedRoll {
+function audited(roll: RollEvent, timeline: string | null, calendar: Calendar): AuditedRoll {
   const { position, seq, gameTime, recordedAt, actor, gameSession = null, hidden, data } = roll;
   return {
     position,
     seq,
     timeline,
     gameTime,
+    date: formatDate(gameTime, calendar),
     recordedAt,
     actor,
     gameSession,
@@ -116,7 +118,7 @@ const COLUMNS: Readonly<Record<string, (roll: AuditedRoll) => string | number | 
   event: (roll) => roll.seq,
   timeline: (roll) => roll.timeline,
   recorded: (roll) => roll.recordedAt,
-  game_date: (roll) => formatDate(roll.gameTime),
+  game_date: (roll) => roll.date,
   game_session: (roll) => roll.gameSession,
   person: (roll) => roll.actor,
   party: (roll) => roll.party?.name,

@@ -30,7 +30,7 @@ const timelines = defineRead({
       const listed = visible.filter(({ id, archived }) => all || !archived || id === current.id);
       const histories = yield* Effect.forEach(listed, (each) => historyOf(call.campaign.id, campaign, each));
       const summaries = yield* Effect.forEach(asTree(histories), ({ item, parent, forkSeq, prefix }) =>
-        Effect.map(worldAt(item), ({ now }): TimelineSummary => {
+        Effect.map(worldAt(item), ({ now, calendar }): TimelineSummary => {
           const { id, name, kind, madeBy, archived, shared } = item.timeline;
           const place = { parent: parent?.timeline.name ?? null, forkSeq, lastSeq: item.head.seq, prefix };
           return {
@@ -41,7 +41,7 @@ const timelines = defineRead({
             shared,
             current: id === current.id,
             ...place,
-            date: formatDate(now),
+            date: formatDate(now, calendar),
           };
         }),
       );

@@ -19,6 +19,7 @@ import type { Stored } from "../../store/database.ts";
 import { commandAt, eventAt, type History, readEvents, visitEvents } from "../history.ts";
 import { openTimeline } from "../open-timeline.ts";
 import { defineRead, type Operation } from "../operation.ts";
+import { calendarOf } from "../worlds.ts";
 import { eventField } from "./fields.ts";
 
 export const why: Operation = defineRead({
@@ -37,7 +38,7 @@ export const why: Operation = defineRead({
       const { recordedAt, gameSession = null, data } = given;
       return {
         event,
-        told: lineFor(event),
+        told: lineFor(event, yield* calendarOf(history)),
         command: { ...noteOn({ given }), recordedAt, gameSession, retelling: data.retelling ?? null },
         rolls: rolls.map((roll) => ({ seq: roll.seq, ...roll.data, shown: describeRoll(roll.data) })),
         rules: rulesBehind(event, rolls),
