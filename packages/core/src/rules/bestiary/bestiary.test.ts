@@ -23,6 +23,18 @@ test("a correction keeps the other figures, and counts for an encounter in hand"
   expect(dulled.ask("lookup evasion Heralds")).toMatchObject({ possible: true });
 });
 
+test.each([
+  ['"Night Hags" --number 2', "2 night hags", false],
+  ['"Smoke wolf" --number 2', "2 × Smoke wolf", null],
+])(
+  "what is met in words alone, as %s, has figures only if the bestiary knows it",
+  (words, description, possible) => {
+    const met = onAstral.when(`encounter replace Heralds --description ${words}`);
+    expect(met.party("Heralds")?.encounter?.description).toBe(description);
+    expect(met.ask("lookup evasion Heralds")).toMatchObject({ possible });
+  },
+);
+
 test("traits can be given and cleared", () => {
   expect(entry(onAstral.when("creature set Lich --traits deity"), "lich").traits).toEqual(["deity"]);
   expect(entry(onAstral.when("creature set Lich --traits none"), "lich").traits).toEqual([]);

@@ -1,5 +1,5 @@
 import * as Schema from "effect/Schema";
-import { findNamed, Ref } from "../../base/names.ts";
+import { findNamed, lookUp, type Named, Ref } from "../../base/names.ts";
 import { grouped } from "../../base/words.ts";
 import { type Field, nameOf } from "../../catalogue/fields.ts";
 import type { BaseWorld } from "../../play/world.ts";
@@ -40,14 +40,11 @@ export const BestiarySlice = Schema.Struct({ creatures: Schema.Array(Creature) }
 export type BestiaryWorld = BaseWorld & PlanesWorld & typeof BestiarySlice.Type;
 
 export function findCreature({ creatures }: Pick<BestiaryWorld, "creatures">, name: string): Creature {
-  return (
-    creatures.find(({ id }) => id === name) ??
-    findNamed(
-      "creature",
-      creatures.map((creature) => ({ ...creature, aliases: [creature.plural] })),
-      name,
-    )
-  );
+  return creatures.find(({ id }) => id === name) ?? findNamed("creature", withPlurals(creatures), name);
+}
+
+export function lookUpCreature({ creatures }: BestiaryWorld, name: string): Creature | undefined {
+  return lookUp(withPlurals(creatures), name);
 }
 
 export function creatureField(help: string): Field<Schema.String, BestiaryWorld> {
@@ -63,4 +60,8 @@ export function describeCreature({ size, int, alignment, speed, traits }: Creatu
   return [size, `Int ${int}`, alignment ?? "any alignment", `${grouped(speed)} feet a round`, ...traits].join(
     ", ",
   );
+}
+
+function withPlurals(creatures: readonly Creature[]): (Creature & Named)[] {
+  return creatures.map((creature) => ({ ...creature, aliases: [creature.plural] }));
 }

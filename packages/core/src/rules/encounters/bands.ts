@@ -5,7 +5,7 @@ import type { Play } from "../../play/play.ts";
 import { rollAmong, rollOnTable, type Subject } from "../../play/rolls.ts";
 import type { TableRow } from "../../tables/table.ts";
 import type { Band, Particulars } from "../bestiary/band.ts";
-import { type BestiaryWorld, findCreature } from "../bestiary/creatures.ts";
+import { type BestiaryWorld, findCreature, lookUpCreature } from "../bestiary/creatures.ts";
 import { CREATURE_PARTICULARS } from "../bestiary/particulars.ts";
 import { TRAVELLER_PARTICULARS } from "../travellers/system.ts";
 import type { Setting } from "./encounters.ts";
@@ -40,10 +40,12 @@ export function plainBand(
   row: Pick<TableRow, "text" | "creature" | "plural">,
   number: number,
 ): Band {
-  const { text, creature } = row;
-  const plural = row.plural ?? (creature === undefined ? `× ${text}` : findCreature(world, creature).plural);
+  const { text } = row;
+  // A table that a DM has imported names its creatures only in words.
+  const entry = row.creature === undefined ? lookUpCreature(world, text) : findCreature(world, row.creature);
+  const plural = row.plural ?? entry?.plural ?? `× ${text}`;
   const description = number === 1 ? text : `${grouped(number)} ${plural}`;
-  return { what: text, number, description, ...(creature && { creature }), members: [], notes: [] };
+  return { what: text, number, description, ...(entry && { creature: entry.id }), members: [], notes: [] };
 }
 
 /** A row that cannot apply here is rolled again from the first table. */

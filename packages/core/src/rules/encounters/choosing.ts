@@ -35,7 +35,9 @@ export function chooseBand(
     table === undefined
       ? namedBand(play, subject, given)
       : rollBand(play, subject, { tables: [table], besidePrime: true });
-  return { ...band, ...(description && { description }), notes: [...band.notes, ...(note ? [note] : [])] };
+  // Words that stand in for a creature's name are counted like one; otherwise they describe the whole band.
+  const words = (table ?? creature) !== undefined && description;
+  return { ...band, ...(words && { description: words }), notes: [...band.notes, ...(note ? [note] : [])] };
 }
 
 function namedBand(play: Play<BestiaryWorld>, subject: Subject, given: InputOf<typeof BAND_FIELDS>): Band {
