@@ -13,7 +13,9 @@ import { bestiary } from "./rules/bestiary/system.ts";
 import { charts } from "./rules/charts/charts.ts";
 import type { Realm } from "./rules/encounters/realm.ts";
 import { encounters, encountersIn } from "./rules/encounters/system.ts";
-import { items } from "./rules/items/system.ts";
+import { items, itemsKnownBy } from "./rules/items/system.ts";
+import { ITEM_LORE } from "./rules/magic/items/carried.ts";
+import { magic } from "./rules/magic/system.ts";
 import { BUILT_IN_PLANES } from "./rules/planes/planes.ts";
 import { planes } from "./rules/planes/system.ts";
 import { roster } from "./rules/roster/system.ts";
@@ -35,6 +37,7 @@ const REALMS: readonly Realm<World>[] = [ASTRAL_REALM];
 const RULES: readonly RuleSystem<World>[] = [
   roster,
   planes,
+  itemsKnownBy<World>(ITEM_LORE),
   items,
   bestiary,
   travellers,
@@ -46,6 +49,7 @@ const RULES: readonly RuleSystem<World>[] = [
   returningBy<World>([astralWayHome]),
   astral,
   calendars,
+  magic,
   gameSessions,
   notes,
   freeRolls,
@@ -92,6 +96,10 @@ export const INITIAL_WORLD: World = {
   revivedOnlyBy: {},
   astralShots: {},
   astralSeconds: {},
+  afflictions: [],
+  detectMagic: {},
+  spellsRecovered: [],
+  liftedCurses: [],
 };
 
 /** The clocks move last, so that a rule system can tell how much time is passing. */

@@ -4,6 +4,7 @@ import { AstralSlice } from "./rules/astral/astral.ts";
 import { BestiarySlice } from "./rules/bestiary/creatures.ts";
 import { EncountersSlice } from "./rules/encounters/encounters.ts";
 import { ItemsSlice } from "./rules/items/items.ts";
+import { MagicSlice } from "./rules/magic/magic.ts";
 import { PlanesSlice } from "./rules/planes/planes.ts";
 import { RosterSlice } from "./rules/roster/roster.ts";
 import { GameSessionsSlice } from "./rules/tabletop/game-sessions.ts";
@@ -20,5 +21,6 @@ export const World = Schema.Struct({
   ...EncountersSlice.fields,
   ...TripsSlice.fields,
   ...AstralSlice.fields,
+  ...MagicSlice.fields,
 });
 export type World = typeof World.Type;

@@ -45,8 +45,13 @@ function displayParty(party: PartyState, characters: readonly CharacterState[], 
       : []),
     ...(encounter?.details ?? []).map((line) => paragraph(line, "quiet")),
     grid([], members.map(characterRow)),
+    ...members.flatMap(changedItems),
     ...(next ? [suggestion(next.text, ...next.words)] : []),
   ];
+}
+
+function changedItems({ name: owner, items }: CharacterState): Block[] {
+  return items.flatMap(({ name, here }) => (here ? [paragraph(`${owner}'s ${name}: ${here}`, "quiet")] : []));
 }
 
 function characterRow({ name, hp, maxHp, status, conditions, sheet }: CharacterState): string[] {

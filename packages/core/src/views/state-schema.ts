@@ -11,7 +11,15 @@ export const CharacterState = Schema.Struct({
   status: Schema.String,
   party: Schema.NullOr(Schema.String),
   conditions: Schema.Array(Schema.String),
-  items: Schema.Array(Schema.Struct({ name: Schema.String, qualities: Schema.String, where: Schema.String })),
+  items: Schema.Array(
+    Schema.Struct({
+      name: Schema.String,
+      qualities: Schema.String,
+      where: Schema.String,
+      /** How the plane that it is on changes it. Null where it makes no difference. */
+      here: Schema.NullOr(Schema.String),
+    }),
+  ),
   sheet: Schema.Record(Schema.String, Schema.Union([Schema.String, Schema.Int])),
 });
 export type CharacterState = typeof CharacterState.Type;

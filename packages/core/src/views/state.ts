@@ -4,6 +4,8 @@ import { clockOf } from "../play/world.ts";
 import { projectionOf, whereBodiesLie } from "../rules/astral/astral.ts";
 import { detailsOf, encounterOf, summaryOf } from "../rules/encounters/encounters.ts";
 import { describeQualities, itemsOf, whereabouts } from "../rules/items/items.ts";
+import { ITEM_LORE } from "../rules/magic/items/carried.ts";
+import { conditionsFromMagic } from "../rules/magic/magic.ts";
 import { findPlane } from "../rules/planes/planes.ts";
 import { type Character, hitPointsOf, membersOf, type Party, partyOf } from "../rules/roster/roster.ts";
 import { describeTrip, headingOf, type Trip, tripOf } from "../rules/trips/trips.ts";
@@ -40,11 +42,13 @@ function characterState(world: World, character: Character): CharacterState {
       ...(coma ? [`until ${formatDate(coma.endsAt, world.calendar)}`] : []),
       ...(world.weakened.includes(id) ? ["weak: no spells, half speed, -4 to hit"] : []),
       ...(revivedBy ? [revivedBy === "wish" ? "only a wish can revive" : "beyond raising"] : []),
+      ...conditionsFromMagic(world, id),
     ],
     items: itemsOf(world, id).map((item) => ({
       name: item.name,
       qualities: describeQualities(item, world.calendar),
       where: whereabouts(world, item),
+      here: ITEM_LORE.describeHere(world, item) ?? null,
     })),
     sheet,
   };

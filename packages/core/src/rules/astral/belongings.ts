@@ -7,7 +7,10 @@ import type { AstralWorld } from "./astral.ts";
 
 /** Every plus moves one step toward 0 on the Astral, and an item with none left is a plain thing there. */
 export function isMagicalOnAstral(item: Item, time: number): boolean {
-  return isMagical({ ...item, magical: item.magical && Math.abs(item.plus ?? 0) !== 1 }, time);
+  return isMagical(
+    { ...item, magical: item.magical && Math.abs(item.specialPlus || (item.plus ?? 0)) !== 1 },
+    time,
+  );
 }
 
 /** A spirit carries only what is magical. */

@@ -14,22 +14,35 @@ import { findItem, type Item, type ItemsWorld, itemField, itemsOf, type Qualitie
 const QUALITY_FIELDS = {
   weight: optional(integer("Its weight in pounds; ten coins weigh one", 0, 100_000)),
   magical: flag("It is magical"),
-  plus: optional(integer("Its greatest bonus, or a curse's penalty. That makes it magical", -10, 10)),
+  plus: optional(integer("Its bonus, or a curse's penalty. That makes it magical", -10, 10)),
+  specialPlus: optional(integer("Its greatest bonus against particular foes", 0, 10)),
+  kind: optional(newName('What sort of magic item it is, such as "Flame Tongue", if its name does not say')),
   aura: optional(duration("A Magic Aura is cast on it now, and lasts this long")),
 };
 
-const addItem = defineCommand({
-  name: "item add",
-  summary: "Give a character something to carry",
-  role: "dm",
-  positionals: ["character", "name"],
-  fields: { character: characterField("Who carries it"), name: newName("What it is"), ...QUALITY_FIELDS },
-  run(play: Play<ItemsWorld>, { character: id, name, ...given }) {
-    const character = followCharacter(play, id);
-    refuseNamesake(play.world, character, name);
-    gainItem(play, character, name, revised({ weightPounds: 0, magical: false }, given, play.time));
-  },
-});
+/** What the rules of magic know of items. They stand above this folder, so the engine hands it in. */
+export interface ItemLore<W> {
+  /** What a name such as "Long sword +1" or "Bag of Holding" goes without saying. */
+  readonly usualQualities: (name: string, kind: string | undefined) => Partial<Qualities>;
+  /** How the plane that an item is on changes it, if it does. */
+  readonly describeHere: (world: W, item: Item) => string | undefined;
+}
+
+export function addItem({ usualQualities }: ItemLore<never>): Command<ItemsWorld> {
+  return defineCommand({
+    name: "item add",
+    summary: "Give a character something to carry",
+    role: "dm",
+    positionals: ["character", "name"],
+    fields: { character: characterField("Who carries it"), name: newName("What it is"), ...QUALITY_FIELDS },
+    run(play: Play<ItemsWorld>, { character: id, name, ...given }) {
+      const character = followCharacter(play, id);
+      refuseNamesake(play.world, character, name);
+      const usual = { weightPounds: 0, magical: false, ...usualQualities(name, given.kind) };
+      gainItem(play, character, name, revised(usual, given, play.time));
+    },
+  });
+}
 
 const setItem = defineCommand({
   name: "item set",
@@ -79,16 +92,17 @@ const removeItem = defineCommand({
   },
 });
 
-export const itemCommands: readonly Command<ItemsWorld>[] = [addItem, setItem, giveItem, removeItem];
+export const itemCommands: readonly Command<ItemsWorld>[] = [setItem, giveItem, removeItem];
 
 function revised(before: Qualities, given: InputOf<typeof QUALITY_FIELDS>, time: number): Qualities {
-  const { weight = before.weightPounds, plus, aura, magical = before.magical || Boolean(plus) } = given;
+  const { weight = before.weightPounds, aura, magical: _, ...noted } = given;
+  const { plus, specialPlus, kind, magical = before.magical || Boolean(plus || specialPlus || kind) } = given;
   if (plus && !magical) refuse("An item with a plus is magical.", "usage");
   return {
     ...before,
     weightPounds: weight,
     magical,
-    ...(plus !== undefined && { plus }),
+    ...noted,
     ...(aura !== undefined && { auraUntil: time + aura }),
   };
 }

@@ -15,8 +15,12 @@ export type Absence = typeof Absence.Type;
 export const Qualities = Schema.Struct({
   weightPounds: Schema.Int,
   magical: Schema.Boolean,
-  /** Its greatest bonus, or a curse's penalty, as it stands on the Prime Material. */
+  /** Its bonus, or a curse's penalty, as it stands on the Prime Material. */
   plus: Schema.optionalKey(Schema.Int),
+  /** Its greatest bonus against particular foes. */
+  specialPlus: Schema.optionalKey(Schema.Int),
+  /** What sort of magic item it is, where its name does not say. */
+  kind: Schema.optionalKey(Schema.String),
   /** A Magic Aura makes a plain thing count as magical until this date. */
   auraUntil: Schema.optionalKey(Schema.Int),
 });
@@ -68,11 +72,13 @@ export function itemField(help: string): Field<Schema.String, ItemsWorld> {
 
 /** "magical +2, 6 lb". */
 export function describeQualities(
-  { weightPounds, magical, plus, auraUntil }: Qualities,
+  { weightPounds, magical, plus, specialPlus, kind, auraUntil }: Qualities,
   calendar: Calendar,
 ): string {
   return [
     magical ? `magical${plus ? ` ${plus > 0 ? "+" : ""}${plus}` : ""}` : "not magical",
+    ...(magical && specialPlus ? [`at best +${specialPlus}`] : []),
+    ...(kind === undefined ? [] : [kind]),
     ...(weightPounds > 0 ? [`${grouped(weightPounds)} lb`] : []),
     ...(auraUntil === undefined ? [] : [`with an aura until ${formatDate(auraUntil, calendar)}`]),
   ].join(", ");

@@ -3,50 +3,19 @@ import { grid, paragraph } from "../../base/display.ts";
 import type { Ref } from "../../base/names.ts";
 import { optional } from "../../catalogue/fields.ts";
 import { on } from "../../log/fact.ts";
-import { defineQuery, type RuleSystem, standingsOf } from "../../play/rule-system.ts";
+import { defineQuery, type Query, type RuleSystem, standingsOf } from "../../play/rule-system.ts";
 import { changed } from "../changed.ts";
 import { characterField, findCharacter } from "../roster/roster.ts";
-import { itemCommands } from "./commands.ts";
+import { addItem, type ItemLore, itemCommands } from "./commands.ts";
 import * as Events from "./events.ts";
 import { describeQualities, Item, type ItemsWorld, itemsOf, whereabouts } from "./items.ts";
 
-const listItems = defineQuery({
-  name: "item list",
-  summary: "List what the characters carry, and what they have left elsewhere",
-  role: "observer",
-  positionals: ["character"],
-  fields: { character: optional(characterField("Only this character's")) },
-  answer: Schema.Struct({
-    items: Schema.Array(
-      Schema.Struct({
-        ...Item.fields,
-        character: Schema.String,
-        qualities: Schema.String,
-        where: Schema.String,
-      }),
-    ),
-  }),
-  run: (world: ItemsWorld, { character }) => ({
-    items: (character === undefined ? world.items : itemsOf(world, character)).map((item) => ({
-      ...item,
-      character: findCharacter(world, item.owner).name,
-      qualities: describeQualities(item, world.calendar),
-      where: whereabouts(world, item),
-    })),
-  }),
-  display: ({ items }) => [
-    items.length === 0
-      ? paragraph("No items are listed.", "quiet")
-      : grid(
-          ["Character", "Item", "Qualities", "Where"],
-          items.map((item) => [item.character, item.name, item.qualities, item.where]),
-        ),
-  ],
-});
+export function itemsKnownBy<W extends ItemsWorld>(lore: ItemLore<W>): RuleSystem<W> {
+  return { commands: [addItem(lore)], queries: [listItems(lore)] };
+}
 
 export const items: RuleSystem<ItemsWorld> = {
   commands: itemCommands,
-  queries: [listItems],
   events: Object.values(Events),
   evolve: [
     on(Events.ItemGained, (world, { item, character, qualities }) => ({
@@ -71,6 +40,44 @@ export const items: RuleSystem<ItemsWorld> = {
       }),
     ),
 };
+
+function listItems<W extends ItemsWorld>({ describeHere }: ItemLore<W>): Query<W> {
+  return defineQuery({
+    name: "item list",
+    summary: "List what the characters carry, and what they have left elsewhere",
+    role: "observer",
+    positionals: ["character"],
+    fields: { character: optional(characterField("Only this character's")) },
+    answer: Schema.Struct({
+      items: Schema.Array(
+        Schema.Struct({
+          ...Item.fields,
+          character: Schema.String,
+          qualities: Schema.String,
+          where: Schema.String,
+          here: Schema.NullOr(Schema.String),
+        }),
+      ),
+    }),
+    run: (world: W, { character }) => ({
+      items: (character === undefined ? world.items : itemsOf(world, character)).map((item) => ({
+        ...item,
+        character: findCharacter(world, item.owner).name,
+        qualities: describeQualities(item, world.calendar),
+        where: whereabouts(world, item),
+        here: describeHere(world, item) ?? null,
+      })),
+    }),
+    display: ({ items }) => [
+      items.length === 0
+        ? paragraph("No items are listed.", "quiet")
+        : grid(
+            ["Character", "Item", "Qualities", "Where", "On that plane"],
+            items.map((item) => [item.character, item.name, item.qualities, item.where, item.here ?? ""]),
+          ),
+    ],
+  });
+}
 
 function move(world: ItemsWorld, moved: readonly Ref[], away: Item["away"]): Partial<ItemsWorld> {
   return {

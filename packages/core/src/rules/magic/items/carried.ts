@@ -1,0 +1,63 @@
+import { hint, sameName } from "../../../base/names.ts";
+import { refuse } from "../../../base/refusal.ts";
+import type { ItemLore } from "../../items/commands.ts";
+import { findItem, type Item, type Qualities } from "../../items/items.ts";
+import { ASTRAL, findPlane, type Plane } from "../../planes/planes.ts";
+import { findCharacter } from "../../roster/roster.ts";
+import { type MagicWorld, planeUnder } from "../magic.ts";
+import { namesOfAll } from "../names.ts";
+import { identify, KINDS, plusIn } from "./identify.ts";
+import { type Thing, thingFrom, thingOn } from "./standing.ts";
+
+export const ITEM_LORE: ItemLore<MagicWorld> = { usualQualities, describeHere };
+
+export function thingOf(world: MagicWorld, item: Item): Thing {
+  const { name, kind, plus, specialPlus } = item;
+  return {
+    name,
+    kind: identify(kind ?? name, plus),
+    plus,
+    specialPlus,
+    ...(!item.magical && { plain: true }),
+    ...(world.liftedCurses.includes(item.id) && { lifted: true }),
+  };
+}
+
+export function planeOfItem(world: MagicWorld, item: Item): Plane {
+  return item.away ? findPlane(world, item.away.plane) : planeUnder(world, item.owner);
+}
+
+/** Undefined when no character has an item of that name, which may still name a kind of item. */
+export function lookUpCarried(world: MagicWorld, name: string): Item | undefined {
+  const isCalled = (item: Item): boolean =>
+    [item.name, `${findCharacter(world, item.owner).name}'s ${item.name}`].some((each) =>
+      sameName(each, name),
+    );
+  return world.items.some(isCalled) ? findItem(world, name) : undefined;
+}
+
+/** The one step that the Astral takes off leaves these with no curse at all. */
+export function losesCurse(item: Item, plane: Plane): boolean {
+  return plane.id === ASTRAL && item.plus === -1;
+}
+
+export function refuseUnknownKind(kind: string | undefined): void {
+  if (kind === undefined || identify(kind)) return;
+  const advice = hint(kind, namesOfAll(KINDS)) || ' "magic list --items" names them.';
+  refuse(`There is no kind of item called "${kind}".${advice}`, "not-found");
+}
+
+function usualQualities(name: string, kind: string | undefined): Partial<Qualities> {
+  const { kind: known, plus, specialPlus } = thingFrom(name, { ...(kind && { kind }) });
+  const magical = Boolean(kind ?? plusIn(name)) || (known !== undefined && !known.generic);
+  return { magical, ...(plus && { plus }), ...(specialPlus && { specialPlus }) };
+}
+
+/** Undefined where the plane makes no difference, or nothing is known. */
+function describeHere(world: MagicWorld, item: Item): string | undefined {
+  const { alignment } = findCharacter(world, item.owner).sheet;
+  const { outcome, text } = thingOn(thingOf(world, item), planeOfItem(world, item), {
+    ...(alignment && { alignment }),
+  });
+  return item.magical && outcome !== "normal" && outcome !== "unknown" ? text : undefined;
+}
