@@ -26,7 +26,11 @@ await build({
   ...common,
   entryPoints: ["packages/console/src/main.ts", "packages/console/src/styles.css"],
   outdir: "dist/console",
-  target: "es2022",
+  target: "es2023",
+  loader: { ".woff2": "file" },
   tsconfig: "packages/console/tsconfig.json",
 });
 cpSync("packages/console/public", "dist/console", { recursive: true });
+for (const font of ["inter", "literata"]) {
+  cpSync(`node_modules/@fontsource-variable/${font}/LICENSE`, `dist/console/${font}-licence.txt`);
+}

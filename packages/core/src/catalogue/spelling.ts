@@ -1,7 +1,12 @@
 import { hint } from "../base/names.ts";
 import { refuse } from "../base/refusal.ts";
 import type { Entry } from "./entry.ts";
-import { flagFor, type Input, type Scalar, valuesOf } from "./form.ts";
+import { type Form, flagFor, type Input, type Scalar, valuesOf } from "./form.ts";
+
+/** As much of an entry as its words depend on. A client has this much from the catalogue. */
+interface Wording extends Pick<Entry, "name" | "positionals"> {
+  readonly fields: Readonly<Record<string, { readonly form: Form }>>;
+}
 
 /** Stored input as the words that a person would type for it. */
 export function spellInput<W>(entry: Entry<W>, input: Input, world: W): string[] {
@@ -20,7 +25,7 @@ export function spellInput<W>(entry: Entry<W>, input: Input, world: W): string[]
  * Reads the words of one command that stand inside another, as in `forecast` and `amend`. Any field can be
  * given as a flag, so that one positional can be corrected without repeating the others.
  */
-export function readWords<W>(entry: Entry<W>, words: readonly string[]): Input {
+export function readWords(entry: Wording, words: readonly string[]): Input {
   const keys = Object.keys(entry.fields);
   const waiting = [...(entry.positionals ?? [])];
   const rest = [...words];

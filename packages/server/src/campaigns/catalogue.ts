@@ -7,6 +7,7 @@ import { CAMPAIGN_OPERATIONS } from "./operations/campaigns.ts";
 import { demo } from "./operations/demo.ts";
 import { diff } from "./operations/diff.ts";
 import { forecast } from "./operations/forecast.ts";
+import { landmarks } from "./operations/landmarks.ts";
 import { LOG_OPERATIONS } from "./operations/log.ts";
 import { MEMBER_OPERATIONS } from "./operations/members.ts";
 import { recap } from "./operations/recap.ts";
@@ -16,6 +17,7 @@ import { REWIND_OPERATIONS } from "./operations/rewind.ts";
 import { rolls } from "./operations/rolls.ts";
 import { RULE_OPERATIONS } from "./operations/rules.ts";
 import { state } from "./operations/state.ts";
+import { story } from "./operations/story.ts";
 import { UPKEEP_OPERATIONS } from "./operations/timeline-upkeep.ts";
 import { TIMELINE_OPERATIONS } from "./operations/timelines.ts";
 import { VERIFY_OPERATIONS } from "./operations/verify.ts";
@@ -41,7 +43,7 @@ const catalogue = defineForServer({
 export const SECTIONS = {
   Campaigns: [...CAMPAIGN_OPERATIONS, demo, catalogue],
   Play: RULE_OPERATIONS,
-  Looking: [state, ...LOG_OPERATIONS, recap, forecast],
+  Looking: [state, ...LOG_OPERATIONS, story, landmarks, recap, forecast],
   Timelines: [...TIMELINE_OPERATIONS, ...REWIND_OPERATIONS, ...RETELL_OPERATIONS, diff, ...UPKEEP_OPERATIONS],
   Audit: [why, rolls, ...VERIFY_OPERATIONS, ...REVEAL_OPERATIONS],
   Sharing: MEMBER_OPERATIONS,

@@ -33,9 +33,10 @@ export const rolls: Operation = defineRead({
     before: optional(integer("The page before this cursor", 1, LAST_POSSIBLE_SEQ)),
     listOnly: flag("Leave out the count and the tests, which read every roll"),
     csv: flag("Every roll as CSV, for a spreadsheet"),
+    at: optional(integer("Only this timeline's rolls, up to this event", 0, LAST_POSSIBLE_SEQ)),
   },
   answer: Rolls,
-  run: (call, { all, limit = PAGE, before = LAST_POSSIBLE_SEQ, listOnly, csv, ...filters }) =>
+  run: (call, { all, limit = PAGE, before = LAST_POSSIBLE_SEQ, listOnly, csv, at, ...filters }) =>
     Effect.gen(function* () {
       const history = yield* openTimeline(call);
       const campaign = yield* campaignOf(call);
@@ -47,11 +48,12 @@ export const rolls: Operation = defineRead({
       const { FaceCounter } = yield* Effect.promise(() => import("@silvercord/core/audit/fairness"));
       const faces = new FaceCounter();
       const page: RollEvent[] = [];
+      const isEverywhere = call.timeline === undefined && at === undefined;
       let count = 0;
       let hasMore = false;
 
       yield* visitRolls(call.campaign.id, listOnly ? before : LAST_POSSIBLE_SEQ, (roll) => {
-        const isInScope = call.timeline === undefined || holds(history.lineage, roll);
+        const isInScope = isEverywhere || (holds(history.lineage, roll) && roll.seq <= (at ?? roll.seq));
         if (!isInScope || !sees(roll) || !filter.admits(roll)) return undefined;
         count++;
         faces.add(roll.position, roll.data);
@@ -62,10 +64,7 @@ export const rolls: Operation = defineRead({
       });
       if (count === 0) yield* tryCore(() => filter.refuseUnknownNames());
 
-      const timelineOf = timelineNamer(
-        campaign,
-        call.timeline === undefined ? timelines : [history.timeline],
-      );
+      const timelineOf = timelineNamer(campaign, isEverywhere ? timelines : [history.timeline]);
       return {
         rolls: page.toReversed().map((roll) => audited(roll, timelineOf(roll), calendar)),
         earlier: (hasMore ? page.at(-1)?.position : undefined) ?? null,

@@ -1,0 +1,74 @@
+import { LiveEvent, Presence } from "@silvercord/core/answers/protocol";
+import { jsonReader } from "@silvercord/core/base/json";
+import { redraw } from "../app/redraw.ts";
+import { refresh, refreshIn } from "./revision.ts";
+
+const RECONNECT_MS = 1000;
+/** The events of one command come together, and are worth one refresh. */
+const GATHER_MS = 40;
+
+const readEvent = jsonReader(LiveEvent);
+const readPresence = jsonReader(Presence);
+
+/**
+ * Follows a campaign's live stream. An event only says that it is time to ask again, and so does every new
+ * connection: nothing can be missed or shown twice, whatever happened in between.
+ */
+class Live {
+  isLost = false;
+  present: readonly string[] = [];
+  onEvent: (event: LiveEvent) => void = () => {};
+  #url: string | undefined;
+  #source: EventSource | undefined;
+  #retry: number | undefined;
+
+  constructor() {
+    // A browser allows few connections to one server, so a hidden tab gives up its own.
+    document.addEventListener("visibilitychange", () => this.#connect());
+    addEventListener("offline", () => this.#lose());
+  }
+
+  follow(url: string | undefined): void {
+    if (url === this.#url) return;
+    this.#url = url;
+    this.isLost = false;
+    this.present = [];
+    this.#connect();
+  }
+
+  #connect(): void {
+    this.#close();
+    if (this.#url === undefined || document.hidden) return;
+    const source = new EventSource(this.#url);
+    this.#source = source;
+    source.addEventListener("ready", () => {
+      this.isLost = false;
+      refresh();
+    });
+    source.addEventListener("message", ({ data }) => {
+      const event = readEvent(data);
+      if (event) this.onEvent(event);
+      refreshIn(GATHER_MS);
+    });
+    source.addEventListener("presence", ({ data }) => {
+      this.present = readPresence(data)?.present ?? [];
+      redraw();
+    });
+    source.addEventListener("error", () => this.#lose());
+  }
+
+  #lose(): void {
+    this.#close();
+    this.isLost = this.#url !== undefined;
+    this.#retry = setTimeout(() => this.#connect(), RECONNECT_MS);
+    // The stream also ends when a membership does, and then the page has to say so.
+    refresh();
+  }
+
+  #close(): void {
+    clearTimeout(this.#retry);
+    this.#source?.close();
+  }
+}
+
+export const live = new Live();

@@ -1,0 +1,18 @@
+import { redraw } from "../app/redraw.ts";
+
+/** Goes up whenever the campaign may have changed. An answer from an earlier revision is asked for again. */
+export let revision = 0;
+
+let waiting: number | undefined;
+
+export function refresh(): void {
+  clearTimeout(waiting);
+  waiting = undefined;
+  revision++;
+  redraw();
+}
+
+/** Many calls in a short while come to one refresh. */
+export function refreshIn(ms: number): void {
+  waiting ??= setTimeout(refresh, ms);
+}

@@ -1,0 +1,85 @@
+import { redraw } from "./redraw.ts";
+
+export const VIEWS = ["play"] as const;
+export type ViewName = (typeof VIEWS)[number];
+
+/** What the user is looking at. All of it is in the page's address, so links and the back button work. */
+export interface Address {
+  readonly campaign: string | undefined;
+  readonly timeline: string | undefined;
+  /** The event that the world is shown just after. Undefined for the present. */
+  readonly at: number | undefined;
+  readonly view: ViewName;
+  /** What is open inside the view: a table, a plane, the timeline to compare with. */
+  readonly item: string | undefined;
+  readonly asPlayer: boolean;
+}
+
+/** Browsers limit how often an address may be rewritten, and a drag of the scrubber would pass that. */
+const SETTLE_MS = 150;
+
+export let address: Address = read();
+let settling: number | undefined;
+
+addEventListener("popstate", () => {
+  clearTimeout(settling);
+  address = read();
+  redraw();
+});
+
+/** Goes somewhere that the back button returns from. */
+export function go(change: Partial<Address>): void {
+  const [here, there] = [linkTo({}), linkTo(change)];
+  if (here === there) return;
+  clearTimeout(settling);
+  history.replaceState(null, "", here);
+  history.pushState(null, "", there);
+  address = read();
+  redraw();
+}
+
+/** Changes the address in place. */
+export function adjust(change: Partial<Address>): void {
+  address = { ...address, ...change };
+  clearTimeout(settling);
+  settling = setTimeout(() => history.replaceState(null, "", linkTo({})), SETTLE_MS);
+  redraw();
+}
+
+/** The first step into the past is one for the back button; the rest of a drag is not. */
+export function lookAt(at: number | undefined): void {
+  (address.at === undefined ? go : adjust)({ at });
+}
+
+export function openCampaign(campaign: string | undefined): void {
+  go({ campaign, timeline: undefined, at: undefined, view: "play", item: undefined, asPlayer: false });
+}
+
+export function linkTo(change: Partial<Address>): string {
+  const { campaign, timeline, at, view, item, asPlayer } = { ...address, ...change };
+  const parts = Object.entries({ campaign, timeline, at, view, item, as: asPlayer ? "player" : undefined });
+  const given = parts.flatMap(([key, value]) => (value === undefined ? [] : [[key, String(value)]]));
+  return `?${new URLSearchParams(given)}`;
+}
+
+/** For a link's click. One with a key held down is left to the browser, which opens a tab. */
+export function follow(change: Partial<Address>): (click: MouseEvent) => void {
+  return (click) => {
+    if (click.ctrlKey || click.metaKey || click.shiftKey) return;
+    click.preventDefault();
+    go(change);
+  };
+}
+
+function read(): Address {
+  const parts = new URLSearchParams(location.search);
+  const at = parts.get("at") ?? "";
+  return {
+    campaign: parts.get("campaign") || undefined,
+    timeline: parts.get("timeline") || undefined,
+    at: /^\d{1,9}$/.test(at) ? Number(at) : undefined,
+    view: VIEWS.find((view) => view === parts.get("view")) ?? "play",
+    item: parts.get("item") || undefined,
+    asPlayer: parts.get("as") === "player",
+  };
+}

@@ -1,0 +1,45 @@
+// What every view draws on.
+import { Catalogue, type CatalogueEntry } from "@silvercord/core/answers/protocol";
+import { Campaigns, StateAt, Timelines } from "@silvercord/core/answers/reads";
+import { Landmarks } from "@silvercord/core/answers/story";
+import { isAtLeast, type Role } from "@silvercord/core/base/roles";
+import { PlanesSlice } from "@silvercord/core/rules/planes/planes";
+import { Resource } from "../api/resource.ts";
+import { address } from "./address.ts";
+
+export const campaigns = new Resource(Campaigns, () => ({ name: "campaign list", scope: "server" }));
+export const catalogue = new Resource(Catalogue, () => ({ name: "catalogue", scope: "server" }), "once");
+export const state = new Resource(StateAt, () => ({ name: "state", input: { at: address.at } }));
+export const landmarks = new Resource(Landmarks, () => ({ name: "landmarks" }));
+export const planes = new Resource(PlanesSlice, () => ({ name: "planes" }));
+export const timelines = new Resource(Timelines, () => ({ name: "timelines", input: { all: true } }));
+
+/** Who the user is in the campaign that is open. */
+export function seat(): Campaigns["campaigns"][number] | undefined {
+  const wanted = address.campaign?.toLowerCase();
+  return campaigns.value?.campaigns.find(({ name }) => name.toLowerCase() === wanted);
+}
+
+export function hasRole(least: Role): boolean {
+  return isAtLeast(seat()?.role ?? "observer", least);
+}
+
+/** The commands and queries that this user may give. */
+export function entries(): readonly CatalogueEntry[] {
+  return (catalogue.value?.entries ?? []).filter(({ scope, role }) =>
+    scope === "server" ? role === "observer" || campaigns.value?.operator : hasRole(role),
+  );
+}
+
+export function entryNamed(name: string): CatalogueEntry | undefined {
+  return entries().find((entry) => entry.name === name);
+}
+
+export function isPast(): boolean {
+  return address.at !== undefined;
+}
+
+/** Whether to offer a command that plays. In the past none is offered, because it would act on the present. */
+export function canPlay(name: string): boolean {
+  return !isPast() && entryNamed(name) !== undefined;
+}

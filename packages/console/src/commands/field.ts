@@ -1,0 +1,82 @@
+import type { Form } from "@silvercord/core/catalogue/form";
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { button, type Choice, checkbox, options } from "../ui/controls.ts";
+import { withText } from "../ui/events.ts";
+import { withoutFlags } from "../ui/wording.ts";
+import { choicesFor } from "./choices.ts";
+import { labelOf } from "./labels.ts";
+
+/** One field of a form. Its value is a list of what was typed or ticked, whatever its kind. */
+export interface Field {
+  readonly id: string;
+  readonly key: string;
+  readonly form: Form;
+  readonly typed: readonly string[];
+  readonly presets: readonly string[] | undefined;
+  readonly change: (typed: readonly string[]) => void;
+}
+
+/** Fields that take sentences. */
+const LONG = ["text", "description"];
+
+const PLACEHOLDERS: Partial<Record<Form["kind"], string>> = { duration: "10d, 3h30m or 2 weeks" };
+
+export function fieldFor(field: Field): TemplateResult {
+  const { id, key, form, typed, presets, change } = field;
+  const label = labelOf(key);
+  const saysMore = form.help.replace(/^(which|where|the) /i, "").toLowerCase() !== label.toLowerCase();
+  const hint = html`<small id="${id}-hint" class="hint">${saysMore ? withoutFlags(form.help) : ""}</small>`;
+  const choices = choicesFor(form);
+  if (form.kind === "flag") {
+    const isOn = typed[0] === "true";
+    return html`<div class="field whole flag">${checkbox(label, isOn, () => change([String(!isOn)]))}${hint}</div>`;
+  }
+  if (choices && form.list) {
+    return html`<fieldset class="field whole"><legend>${label}</legend>${ticks(field, choices)}${hint}</fieldset>`;
+  }
+  return html`<div class="field ${LONG.includes(key) || form.list || presets ? "whole" : ""}">
+    <label for=${id}>${label}</label>
+    ${choices ? select(field, choices) : input(field)}
+    ${presets && html`<div class="buttons">${presets.map((text) => button(text, () => change([text]), { look: "small" }))}</div>`}
+    ${hint}
+  </div>`;
+}
+
+/** They are kept in the order ticked, which can matter: a party's first member leads it. */
+function ticks({ form, typed, change }: Field, choices: readonly Choice[]): TemplateResult {
+  const toggle = (value: string): void =>
+    change(typed.includes(value) ? typed.filter((each) => each !== value) : [...typed, value]);
+  return html`<div class="ticks">
+    ${choices.map(({ value, label }) => checkbox(label, typed.includes(value), () => toggle(value)))}
+    ${choices.length === 0 ? html`<span class="hint">There is no ${form.of} yet.</span>` : nothing}
+  </div>`;
+}
+
+function select(
+  { id, form, typed: [value = ""], change }: Field,
+  choices: readonly Choice[],
+): TemplateResult {
+  const blank = { value: "", label: form.required ? "Choose…" : "" };
+  // A suggestion can give a thing's other name, such as "Prime".
+  const other = value === "" || choices.some((each) => each.value === value) ? [] : [{ value, label: value }];
+  return html`<select id=${id} aria-describedby="${id}-hint" ?required=${form.required} @change=${withText((text) => change([text]))}>
+    ${options([blank, ...other, ...choices], value)}
+  </select>`;
+}
+
+function input({ id, key, form, typed, change }: Field): TemplateResult {
+  if (LONG.includes(key) || (form.list && key !== "words")) {
+    return html`<textarea
+      id=${id} rows="3" aria-describedby="${id}-hint" ?required=${form.required}
+      placeholder=${form.list ? "One on each line" : nothing}
+      .value=${live(typed.join("\n"))} @input=${withText((text) => change(form.list ? text.split("\n") : [text]))}
+    ></textarea>`;
+  }
+  return html`<input
+    id=${id} autocomplete="off" aria-describedby="${id}-hint" ?required=${form.required}
+    type=${form.kind === "integer" ? "number" : "text"} min=${form.min ?? nothing} max=${form.max ?? nothing}
+    placeholder=${PLACEHOLDERS[form.kind] ?? nothing}
+    .value=${typed.join(" ")} @input=${withText((text) => change([text]))}
+  />`;
+}

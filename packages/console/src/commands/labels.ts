@@ -1,0 +1,50 @@
+import { inWords } from "../ui/wording.ts";
+
+/** Where a command's own words make a poor title. */
+const TITLES: Readonly<Record<string, string>> = {
+  init: "Start a campaign",
+  demo: "Make the sample campaign",
+  whatif: "What if…",
+  amend: "Correct a command",
+  diff: "Compare two worlds",
+  why: "Why?",
+  role: "Change a role",
+  link: "Make a new link",
+  switch: "Switch timeline",
+  return: "Return home",
+  "character set": "Edit character",
+  "party set": "Edit party",
+  "session start": "Start game session",
+  "session end": "End game session",
+  "travel astral": "Travel the Astral",
+  "travel ether": "Travel the Ethereal",
+  "travel ley": "Ride a ley line",
+};
+
+/** Second words that lead a title: "party add" reads as "Add party". */
+const VERBS =
+  /^(\w+) (add|set|list|show|roll|join|leave|rename|archive|restore|share|unshare|rebuild|reveal|import|export|edit|reset|remove|end|split|merge|retire|prepare|reroll|replace|force|close|enter)$/;
+
+const LABELS: Readonly<Record<string, string>> = {
+  hp: "Hit points",
+  int: "Intelligence",
+  saveMagic: "Save versus magic",
+  auto: "Do not pause",
+  seq: "Event",
+  at: "After event",
+  as: "Name",
+  session: "Game session",
+  words: "Command",
+  km: "Kilometres",
+  a: "One world",
+  b: "The other",
+  csv: "As a spreadsheet",
+};
+
+export function titleOf(name: string): string {
+  return TITLES[name] ?? inWords(name.replace(VERBS, "$2 $1").replace(/^(list \w+[^s])$/, "$1s"));
+}
+
+export function labelOf(key: string): string {
+  return LABELS[key] ?? inWords(key);
+}

@@ -1,0 +1,49 @@
+import { html } from "lit";
+import type { Values } from "../api/requests.ts";
+import { entries, state } from "../app/known.ts";
+import { openDialog } from "../ui/dialogs.ts";
+import { withoutFlags } from "../ui/wording.ts";
+import { changesFrom } from "./draft.ts";
+import { titleOf } from "./labels.ts";
+import { openCommand } from "./open.ts";
+
+/** Offers every command that takes one thing of some kind, such as a party, with that thing filled in. */
+export function openCommandsFor(kind: string, thing: string): void {
+  const offered = entries().flatMap(({ name, summary, writes, fields, positionals }) => {
+    const key = positionals.find((each) => fields[each]?.of === kind && !fields[each].list);
+    return writes && key ? [{ name, summary, values: { [key]: thing } }] : [];
+  });
+  void openDialog({
+    title: thing,
+    body: (close) => {
+      const choose = (name: string, values: Values): void => {
+        close();
+        if (name === "character set") editCharacter(thing);
+        else openCommand({ name, values });
+      };
+      return html`<div class="menu">
+        ${offered.map(
+          (
+            { name, summary, values },
+            index,
+          ) => html`<button type="button" ?autofocus=${index === 0} @click=${() => choose(name, values)}>
+            <strong>${titleOf(name)}</strong><span>${withoutFlags(summary)}</span>
+          </button>`,
+        )}
+      </div>`;
+    },
+  });
+}
+
+/** A sheet is edited from what it says now, and only what is changed goes on the record. */
+export function editCharacter(character: string): void {
+  const sheet = state.value?.characters.find(({ name }) => name === character)?.sheet ?? {};
+  openCommand({
+    name: "character set",
+    values: { character, ...sheet },
+    call: (values) => ({
+      name: "character set",
+      input: { ...changesFrom(sheet, values), character: values.character },
+    }),
+  });
+}

@@ -1,0 +1,42 @@
+import type { Displayed } from "@silvercord/core/answers/protocol";
+import { html, type TemplateResult } from "lit";
+import type { Call, Values } from "../api/requests.ts";
+import { button } from "../ui/controls.ts";
+import { openDialog } from "../ui/dialogs.ts";
+import { titleOf } from "./labels.ts";
+import { commandIn } from "./words.ts";
+
+/** How to ask for one command or query. All but its name is optional, because the catalogue has the rest. */
+export interface Plan {
+  readonly name: string;
+  readonly title?: string;
+  readonly intro?: unknown;
+  /** What the form starts with. */
+  readonly values?: Values;
+  /** The fields to ask for; by default all of them. */
+  readonly asks?: readonly string[];
+  /** The optional fields to keep in sight. The others are folded away. */
+  readonly shows?: readonly string[];
+  /** Values that one click puts into a field. */
+  readonly presets?: Readonly<Record<string, readonly string[]>>;
+  readonly submit?: string;
+  /** What to send, where that is not the command itself. */
+  readonly call?: (values: Values) => Call;
+  readonly done?: (answer: Displayed) => void;
+}
+
+export function openCommand(plan: Plan): void {
+  void openDialog({ title: plan.title ?? titleOf(plan.name), body: (close) => commandForm(plan, close) });
+}
+
+export function commandForm(plan: Plan, close?: () => void): TemplateResult {
+  return html`<sc-form .plan=${plan} .close=${close}></sc-form>`;
+}
+
+/** A button for a command that the server suggests in words. Undefined if the user may not give it. */
+export function commandButton(words: readonly string[]): TemplateResult | undefined {
+  const typed = commandIn(words);
+  if (!typed) return undefined;
+  const { name } = typed.entry;
+  return button(titleOf(name), () => openCommand({ name, values: typed.values }), { look: "small" });
+}

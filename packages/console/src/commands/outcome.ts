@@ -1,0 +1,56 @@
+import type { Displayed } from "@silvercord/core/answers/protocol";
+import { Founded, Invited, Played, Retold, Written } from "@silvercord/core/answers/writes";
+import * as Schema from "effect/Schema";
+import { html } from "lit";
+import type { Call } from "../api/requests.ts";
+import { address, go, openCampaign } from "../app/address.ts";
+import { retellingReport } from "../history/reports.ts";
+import { button } from "../ui/controls.ts";
+import { copyable } from "../ui/copyable.ts";
+import { openDialog } from "../ui/dialogs.ts";
+import { toast } from "../ui/toasts.ts";
+import { withoutFlags } from "../ui/wording.ts";
+
+/** Takes the user to where a command leaves them, and tells them what the log there will not. */
+export function showOutcome({ name, input }: Call, { answer }: Displayed): void {
+  if (Schema.is(Founded)(answer)) openCampaign(answer.campaign);
+  else if (Schema.is(Invited)(answer)) showLink(answer, String(input?.name ?? "the owner"));
+  else if (Schema.is(Retold)(answer) && name === "whatif") compareWith(answer);
+  else if (Schema.is(Written)(answer)) {
+    // What was done to the campaign as a whole leaves the user at the moment that they were looking at.
+    const hasMoved = answer.story.length > 0 || answer.timeline !== address.timeline || "preview" in answer;
+    if (hasMoved) go({ timeline: answer.timeline, at: undefined });
+    const unseen = address.view === "play" ? [] : answer.story.slice(-1).map(({ text }) => text);
+    for (const text of [...unseen, ...answer.notices.map(withoutFlags)]) toast(text);
+    if (Schema.is(Played)(answer) && answer.receipt) showReceipt(answer.receipt);
+    if (Schema.is(Retold)(answer)) showReport(answer);
+  }
+}
+
+function compareWith({ timeline }: Retold): void {
+  go({ timeline, item: address.timeline, at: undefined });
+}
+
+function showReport({ report }: Retold): void {
+  if (report.changed.length + report.noLongerApplies.length === 0) return;
+  void openDialog({ title: "How the story changed", body: () => retellingReport(report) });
+}
+
+function showLink({ link }: Invited, member: string): void {
+  const text = "It is shown only this once, and whoever holds it acts under that name.";
+  showOnce(`A link for ${member}`, text, "Link", link);
+}
+
+function showReceipt(receipt: string): void {
+  const text =
+    "Give this receipt to the players. With it, Audit can show that nothing up to here was rewritten.";
+  showOnce("The game session is over", text, "Receipt", receipt);
+}
+
+function showOnce(title: string, text: string, label: string, value: string): void {
+  void openDialog({
+    title,
+    body: (close) => html`<p>${text}</p>${copyable(label, value)}
+      <div class="buttons end">${button("Done", close)}</div>`,
+  });
+}

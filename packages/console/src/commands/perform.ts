@@ -1,0 +1,83 @@
+import { type CommandBody, Displayed } from "@silvercord/core/answers/protocol";
+import { DISPLAY_MEDIA_TYPE } from "@silvercord/core/base/display";
+import type { RollNeeded } from "@silvercord/core/base/refusal";
+import type * as Rollers from "@silvercord/core/play/rollers";
+import { asFailure, type Call, Failure, request, urlOf } from "../api/requests.ts";
+import { refresh } from "../api/revision.ts";
+import { entryNamed } from "../app/known.ts";
+import { realDice } from "../app/preferences.ts";
+import { openDialog } from "../ui/dialogs.ts";
+import { refusal } from "../ui/states.ts";
+import { titleOf } from "./labels.ts";
+import { showOutcome } from "./outcome.ts";
+import { askForRoll, askToConfirm } from "./questions.ts";
+
+type Extras = Required<Pick<CommandBody, "dice" | "ask" | "yes">>;
+
+const LEFT_TO_ENGINE: typeof Rollers.LEFT_TO_ENGINE = "engine";
+
+/** The keys of commands that got no answer. One may have landed, so sending it again must not play it twice. */
+const unanswered = new Map<string, string>();
+let isActing = false;
+
+/** Gives a command and shows what came of it. Undefined if the user backed out. */
+export async function perform(call: Call): Promise<Displayed | Failure | undefined> {
+  const outcome = await converse({
+    ...call,
+    scope: entryNamed(call.name)?.scope ?? "campaign",
+    writes: true,
+  });
+  if (outcome && !(outcome instanceof Failure)) {
+    showOutcome(call, outcome);
+    refresh();
+  }
+  return outcome;
+}
+
+/** For a button, which has no form to show a refusal in. A double click counts once. */
+export async function act(name: string, input: Call["input"] = {}): Promise<void> {
+  if (isActing) return;
+  isActing = true;
+  const outcome = await perform({ name, input }).finally(() => {
+    isActing = false;
+  });
+  if (outcome instanceof Failure)
+    await openDialog({ title: titleOf(name), look: "narrow", body: () => refusal(outcome) });
+}
+
+/** Sends a command again and again, with whatever it turns out to need from the user. */
+async function converse(call: Call): Promise<Displayed | Failure | undefined> {
+  let extras: Extras = { dice: [], ask: realDice.isOn, yes: false };
+  let asked: RollNeeded | undefined;
+  for (;;) {
+    const outcome = await send(call, extras);
+    if (!(outcome instanceof Failure)) return outcome;
+    if (outcome.kind === "confirm") {
+      if (!(await askToConfirm(outcome.message))) return undefined;
+      extras = { ...extras, yes: true };
+      continue;
+    }
+    const isMistake = outcome.kind === "impossible-face";
+    asked = outcome.roll ?? (isMistake ? asked : undefined);
+    if (!asked) return outcome;
+    const dice = isMistake ? extras.dice.slice(0, -1) : extras.dice;
+    const given = await askForRoll(asked, isMistake ? outcome : undefined);
+    if (given === "cancelled") return undefined;
+    extras =
+      given === "engine-rolls-the-rest"
+        ? { ...extras, dice, ask: false }
+        : { ...extras, dice: [...dice, `${asked.purpose}=${given.faces || LEFT_TO_ENGINE}`] };
+  }
+}
+
+async function send(call: Call, extras: Extras): Promise<Displayed | Failure> {
+  const url = urlOf(call);
+  const body = JSON.stringify({ input: call.input, ...extras });
+  // `randomUUID` is missing from pages served without TLS, as on a home network.
+  const key = unanswered.get(url + body) ?? crypto.getRandomValues(new Uint32Array(4)).join("-");
+  const headers = { Accept: DISPLAY_MEDIA_TYPE, "Content-Type": "application/json", "Idempotency-Key": key };
+  const outcome = await request(Displayed, url, { method: "POST", headers, body }).catch(asFailure);
+  if (outcome instanceof Failure && outcome.kind === "offline") unanswered.set(url + body, key);
+  else unanswered.delete(url + body);
+  return outcome;
+}

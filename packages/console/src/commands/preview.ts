@@ -1,0 +1,38 @@
+import { Displayed } from "@silvercord/core/answers/protocol";
+import { Retold, Rewound } from "@silvercord/core/answers/writes";
+import * as Schema from "effect/Schema";
+import { html } from "lit";
+import { customElement, property } from "lit/decorators.js";
+import type { Call } from "../api/requests.ts";
+import { Resource } from "../api/resource.ts";
+import { retellingReport, rewindReport } from "../history/reports.ts";
+import { blocks } from "../ui/blocks.ts";
+import { ConsoleElement } from "../ui/element.ts";
+import { whenLoaded } from "../ui/states.ts";
+
+/** What a command would do, while its form is still being filled in. */
+@customElement("sc-preview")
+export class Preview extends ConsoleElement {
+  @property({ attribute: false }) call: Call = { name: "" };
+
+  readonly #preview = new Resource(Displayed, () => ({
+    name: this.call.name,
+    input: { ...this.call.input, preview: true },
+    writes: true,
+    displayed: true,
+  }));
+
+  protected override render(): unknown {
+    return whenLoaded(
+      this.#preview,
+      (preview) => html`<section class="foresight" aria-label="Preview" aria-busy=${!this.#preview.isCurrent}>
+        <h3>What would happen</h3>${layoutOf(preview)}
+      </section>`,
+    );
+  }
+}
+
+function layoutOf({ answer, blocks: layout }: Displayed): unknown {
+  if (Schema.is(Rewound)(answer)) return rewindReport(answer);
+  return Schema.is(Retold)(answer) ? retellingReport(answer.report) : blocks(layout);
+}

@@ -1,0 +1,21 @@
+import { Story } from "@silvercord/core/answers/story";
+import { asFailure, Failure, request, urlOf } from "../api/requests.ts";
+import { address, lookAt } from "../app/address.ts";
+
+let stepping: Promise<unknown> = Promise.resolve();
+
+/** Moves the moment by one line of the story, as this user sees it. Quick presses each count. */
+export function step(direction: "back" | "forward"): Promise<unknown> {
+  stepping = stepping.then(() => stepOnce(direction));
+  return stepping;
+}
+
+async function stepOnce(direction: "back" | "forward"): Promise<void> {
+  const { at } = address;
+  const story = await request(Story, urlOf({ name: "story", input: { around: at } })).catch(asFailure);
+  if (story instanceof Failure || story.lines.length === 0 || address.at !== at) return;
+  const { lines, earlier, later } = story;
+  const current = lines.findLastIndex(({ seq }) => seq <= (at ?? seq));
+  if (direction === "back") lookAt(lines[current - 1]?.seq ?? earlier ?? 0);
+  else lookAt(current + 2 >= lines.length ? (later ?? undefined) : lines[current + 1]?.seq);
+}

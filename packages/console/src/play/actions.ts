@@ -1,0 +1,56 @@
+import type { State } from "@silvercord/core/views/state-schema";
+import { html, nothing, type TemplateResult } from "lit";
+import { address, go, lookAt } from "../app/address.ts";
+import { canPlay, entryNamed, isPast, hasRole, landmarks, seat } from "../app/known.ts";
+import { realDice } from "../app/preferences.ts";
+import { openCommand } from "../commands/open.ts";
+import { openPalette } from "../commands/palette.ts";
+import { act } from "../commands/perform.ts";
+import { undo } from "../history/moves.ts";
+import { button, checkbox } from "../ui/controls.ts";
+import type { IconName } from "../ui/icons.ts";
+import { openAdvance, openNote, openTravel } from "./panels.ts";
+
+const ACTIONS: readonly (readonly [command: string, label: string, icon: IconName, open?: () => void])[] = [
+  ["travel astral", "Travel", "travel", openTravel],
+  ["advance", "Advance", "clock", openAdvance],
+  ["cast", "Cast", "spark"],
+  ["note", "Note", "note", openNote],
+  ["table roll", "Table", "reference"],
+  ["undo", "Undo", "undo", undo],
+];
+
+const LATEST_GAME_SESSIONS = 6;
+
+export function actions(state: State): TemplateResult {
+  const offered = ACTIONS.filter(([name]) => entryNamed(name));
+  return html`<div class="action-grid">
+      ${offered.map(([name, label, icon, open = () => openCommand({ name })]) => button(label, open, { icon, disabled: isPast() }))}
+      ${button("More", openPalette, { icon: "search" })}
+    </div>
+    ${canPlay("roll") ? checkbox("Ask me for real dice", realDice.isOn, realDice.toggle, "Type in each roll as a command needs it") : nothing}
+    ${gameSessions(state)}
+    ${hasRole("dm") ? button("See what the players see", () => go({ asPlayer: true }), { look: "quiet", icon: "eye" }) : nothing}`;
+}
+
+function gameSessions({ gameSessions: open }: State): unknown {
+  const begun = (landmarks.value?.landmarks ?? []).filter(({ kind }) => kind === "game-session");
+  const own = open.find(({ dm }) => dm === seat()?.member);
+  const current = begun.findLast(({ seq }) => seq <= (address.at ?? seq));
+  if (begun.length === 0 && !canPlay("session start")) return nothing;
+  const control = own
+    ? button(`End game session ${own.number}`, () => act("session end"), { look: "small" })
+    : button("Start game session", () => openCommand({ name: "session start" }), { look: "small" });
+  return html`<h2 class="label">Game sessions</h2>
+    <ul class="chapters">
+      ${begun.slice(-LATEST_GAME_SESSIONS).map(
+        (each) => html`<li>
+          <button type="button" aria-current=${each === current} @click=${() => lookAt(each.seq)}>
+            <span>${each.text.replace(/^Game session (\d+) begins(?:: |$)/, "$1. ")}</span>
+            <span class="hint">${each.actor} · ${each.date}</span>
+          </button>
+        </li>`,
+      )}
+    </ul>
+    ${canPlay("session start") ? html`<div>${control}</div>` : nothing}`;
+}

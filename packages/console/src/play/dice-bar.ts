@@ -1,0 +1,72 @@
+import { html, nothing } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import { live } from "lit/directives/live.js";
+import { Failure } from "../api/requests.ts";
+import { hasRole } from "../app/known.ts";
+import { perform } from "../commands/perform.ts";
+import { checkbox } from "../ui/controls.ts";
+import { ConsoleElement } from "../ui/element.ts";
+import { onSubmit, withText } from "../ui/events.ts";
+import { refusal } from "../ui/states.ts";
+
+const QUICK_DICE = ["d4", "d6", "d8", "d10", "d12", "d20", "d100"];
+
+/** Outside the element, so that it outlasts a look at another view or at the past. */
+const draft = { line: "", lastLine: "", isSecret: false };
+
+/** Rolls a line such as "2d6+3 for morale". */
+@customElement("sc-dice-bar")
+export class DiceBar extends ConsoleElement {
+  @state() private failure: Failure | undefined;
+  #isRolling = false;
+
+  protected override render(): unknown {
+    const toggleSecret = (): void => {
+      draft.isSecret = !draft.isSecret;
+      this.requestUpdate();
+    };
+    return html`<form class="dice-bar" @submit=${onSubmit(() => this.#rollLine())}>
+      ${this.failure && refusal(this.failure)}
+      <div class="inline-form">
+        <input
+          aria-label="Dice to roll" placeholder="2d6+3 for morale" autocomplete="off" autocapitalize="off" required
+          .value=${live(draft.line)} @input=${withText((line) => this.#type(line))} @keydown=${this.#onKey}
+        />
+        <button class="primary">Roll</button>
+        ${hasRole("dm") ? checkbox("Secret", draft.isSecret, toggleSecret) : nothing}
+      </div>
+      <div class="quick-dice">
+        ${QUICK_DICE.map((dice) => html`<button type="button" aria-label="Roll ${dice}" @click=${() => this.#roll(dice)}>${dice}</button>`)}
+      </div>
+    </form>`;
+  }
+
+  readonly #onKey = ({ key }: KeyboardEvent): void => {
+    if (key === "ArrowUp" && draft.line === "") this.#type(draft.lastLine);
+    if (key === "Escape") this.querySelector("input")?.blur();
+  };
+
+  #type(line: string): void {
+    draft.line = line;
+    this.failure = undefined;
+    this.requestUpdate();
+  }
+
+  async #rollLine(): Promise<void> {
+    const { line } = draft;
+    if (!(await this.#roll(line))) return;
+    draft.lastLine = line;
+    if (draft.line === line) this.#type("");
+  }
+
+  async #roll(line: string): Promise<boolean> {
+    if (this.#isRolling) return false;
+    this.#isRolling = true;
+    const [, dice, reason] = /^(.*?)(?:\s+for\s+(.+))?$/is.exec(line.trim()) ?? [];
+    const secret = (draft.isSecret && hasRole("dm")) || undefined;
+    const outcome = await perform({ name: "roll", input: { dice, for: reason, secret } });
+    this.#isRolling = false;
+    this.failure = outcome instanceof Failure ? outcome : undefined;
+    return outcome !== undefined && !this.failure;
+  }
+}

@@ -1,0 +1,116 @@
+import { Story } from "@silvercord/core/answers/story";
+import { html, nothing } from "lit";
+import { customElement, query, state } from "lit/decorators.js";
+import { repeat } from "lit/directives/repeat.js";
+import { Resource } from "../api/resource.ts";
+import { address } from "../app/address.ts";
+import { isPast, landmarks } from "../app/known.ts";
+import { button } from "../ui/controls.ts";
+import { ConsoleElement } from "../ui/element.ts";
+import { empty, whenLoaded } from "../ui/states.ts";
+import { logLine } from "./line.ts";
+import { ScrollKeeper } from "./scroll-keeper.ts";
+
+/** The narrated log. However long it is, the page holds only the stretch around the reader's place. */
+@customElement("sc-log")
+export class Log extends ConsoleElement {
+  /** The event at the middle of that stretch. Undefined keeps up with the latest. */
+  @state() private around: number | undefined;
+  @state() private openSeq: number | undefined;
+  @query(".log") private list?: HTMLElement;
+
+  readonly #story = new Resource(Story, () => ({ name: "story", input: { around: this.around } }));
+  readonly #keeper = new ScrollKeeper();
+  readonly #resizes = new ResizeObserver(() => this.requestUpdate());
+  #moment = "";
+  #isSeekingMoment = true;
+
+  protected override firstUpdated(): void {
+    this.#resizes.observe(this);
+  }
+
+  protected override willUpdate(): void {
+    const moment = JSON.stringify([address.timeline, address.at]);
+    if (moment !== this.#moment) this.#seekMoment();
+    this.#moment = moment;
+    if (this.list) this.#keeper.remember(this.list);
+  }
+
+  protected override updated(changed: Map<string, unknown>): void {
+    const { list } = this;
+    if (!list) return;
+    const isFollowing = this.#keeper.isAtEnd && this.around === undefined;
+    const current = list.querySelector<HTMLElement>(".current");
+    if (this.#isSeekingMoment && isPast())
+      this.#keeper.moveTo(list, (current?.offsetTop ?? 0) - list.clientHeight / 2);
+    else if (this.#isSeekingMoment || isFollowing) this.#keeper.moveTo(list, list.scrollHeight);
+    else this.#keeper.restore(list);
+    if (this.#story.isCurrent) this.#isSeekingMoment = false;
+    if (changed.has("openSeq")) list.querySelector(".open")?.scrollIntoView({ block: "nearest" });
+  }
+
+  protected override render(): unknown {
+    return whenLoaded(this.#story, (story) => {
+      const { lines, earlier, later } = story;
+      if (lines.length === 0)
+        return empty("note", "Nothing has happened yet", "The story will be told here.");
+      const isAway = !isPast() && (!this.#keeper.isAtEnd || later !== null);
+      return html`<section class="log" aria-label="Story" @scroll=${() => this.#onScroll(story)} @keydown=${moveFocus}>
+          ${earlier === null ? nothing : button("Earlier", () => this.#centreOn(earlier), { look: "small quiet" })}
+          <ol>${this.#lines(story)}</ol>
+          ${later === null ? nothing : button("Later", () => this.#centreOn(later), { look: "small quiet" })}
+        </section>
+        ${isAway ? html`<div class="to-latest">${button("To the latest", () => this.#seekMoment(), { look: "small" })}</div>` : nothing}
+        <p class="unseen" role="status">${this.around === undefined ? lines.at(-1)?.text : nothing}</p>`;
+    });
+  }
+
+  #lines({ lines }: Story): unknown {
+    const chapters = (landmarks.value?.landmarks ?? []).filter(({ kind }) => kind === "game-session");
+    const chapterSeqs = new Set(chapters.map(({ seq }) => seq));
+    const current = lines.findLastIndex(({ seq }) => seq <= (address.at ?? seq));
+    return repeat(
+      lines,
+      ({ seq }) => seq,
+      (line, index) =>
+        logLine(line, {
+          showsDate: line.date !== lines[index - 1]?.date,
+          startsGameSession: chapterSeqs.has(line.seq),
+          time: index > current ? "to-come" : index === current ? "current" : "passed",
+          isOpen: line.seq === this.openSeq,
+          isTabStop: index === Math.max(current, 0),
+          toggle: () => {
+            this.openSeq = line.seq === this.openSeq ? undefined : line.seq;
+          },
+        }),
+    );
+  }
+
+  #seekMoment(): void {
+    this.#isSeekingMoment = true;
+    this.openSeq = undefined;
+    this.#centreOn(address.at);
+    this.requestUpdate();
+  }
+
+  #centreOn(seq: number | undefined): void {
+    this.around = seq;
+  }
+
+  #onScroll({ earlier, later }: Story): void {
+    const wasAtEnd = this.#keeper.isAtEnd;
+    const nearing = this.list && this.#keeper.scrolled(this.list);
+    if (wasAtEnd !== this.#keeper.isAtEnd) this.requestUpdate();
+    if (!this.#story.isCurrent) return;
+    if (nearing === "start" && earlier !== null) this.#centreOn(earlier);
+    if (nearing === "end") this.#centreOn(later ?? (isPast() ? this.around : undefined));
+  }
+}
+
+function moveFocus(press: KeyboardEvent): void {
+  if (!(press.target instanceof Element) || !["ArrowUp", "ArrowDown"].includes(press.key)) return;
+  const line = press.target.closest(".line");
+  const next = press.key === "ArrowUp" ? line?.previousElementSibling : line?.nextElementSibling;
+  press.preventDefault();
+  next?.querySelector<HTMLElement>(".told")?.focus();
+}

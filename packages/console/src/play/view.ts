@@ -1,0 +1,40 @@
+import type { StateAt } from "@silvercord/core/answers/reads";
+import { html, nothing } from "lit";
+import { canPlay } from "../app/known.ts";
+import { redraw } from "../app/redraw.ts";
+import { segments } from "../ui/controls.ts";
+import { actions } from "./actions.ts";
+import { encounterCards } from "./encounter.ts";
+import { partyCards } from "./parties.ts";
+import "./dice-bar.ts";
+import "./first-party.ts";
+import "./log.ts";
+
+const PANES = [
+  { value: "story", label: "Story" },
+  { value: "parties", label: "Parties" },
+  { value: "actions", label: "Actions" },
+] as const;
+
+/** A phone has room for one of the three columns. */
+let pane: (typeof PANES)[number]["value"] = "story";
+
+export function playView(state: StateAt): unknown {
+  if (state.parties.length === 0 && canPlay("party add")) return html`<sc-first-party></sc-first-party>`;
+  const showPane = (chosen: typeof pane): void => {
+    pane = chosen;
+    redraw();
+  };
+  return html`<div class="table-top" data-pane=${pane}>
+    ${segments("Show", PANES, pane, showPane)}
+    <section class="parties" aria-label="Parties" tabindex="0">${partyCards(state)}</section>
+    <div class="story">
+      <sc-log></sc-log>
+      ${canPlay("roll") ? html`<sc-dice-bar></sc-dice-bar>` : nothing}
+    </div>
+    <div class="side">
+      ${encounterCards(state)}
+      <section class="actions" aria-label="Actions">${actions(state)}</section>
+    </div>
+  </div>`;
+}

@@ -1,0 +1,87 @@
+import type { LiveEvent } from "@silvercord/core/answers/protocol";
+import { html, nothing } from "lit";
+import { customElement, state as reactive } from "lit/decorators.js";
+import { keyed } from "lit/directives/keyed.js";
+import { live } from "../api/live.ts";
+import { asFailure, campaignUrl, Failure, withGuise } from "../api/requests.ts";
+import { refresh } from "../api/revision.ts";
+import { signIn, tokenIn } from "../api/sign-in.ts";
+import { address, adjust, go } from "../app/address.ts";
+import { campaigns, catalogue, isPast, seat, state } from "../app/known.ts";
+import { lightTheme } from "../app/preferences.ts";
+import { button } from "../ui/controls.ts";
+import { ConsoleElement } from "../ui/element.ts";
+import { empty, whenLoaded } from "../ui/states.ts";
+import { toasts } from "../ui/toasts.ts";
+import { inWords } from "../ui/wording.ts";
+import { announce } from "./announce.ts";
+import { banners } from "./banners.ts";
+import { doorstep, signInPage, welcome } from "./doorstep.ts";
+import { header, navigation } from "./header.ts";
+import { onShortcut } from "./shortcuts.ts";
+import { VIEW_CONTENTS } from "./views.ts";
+import "./scrubber.ts";
+
+/** The whole page: it signs in, opens a campaign, and frames the view that the address names. */
+@customElement("sc-app")
+export class App extends ConsoleElement {
+  @reactive() private isSigningIn = false;
+  @reactive() private signInFailure: Failure | undefined;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    live.onEvent = (event: LiveEvent) => void announce(event);
+    addEventListener("keydown", onShortcut);
+    addEventListener("hashchange", () => this.#useLink(location.hash));
+    void this.#useLink(location.hash);
+  }
+
+  protected override willUpdate(): void {
+    document.documentElement.dataset.theme = lightTheme.isOn ? "light" : "dark";
+    if (this.isSigningIn) return;
+    const first = campaigns.value?.campaigns[0];
+    if (address.campaign === undefined && first) adjust({ campaign: first.name });
+    const isSeated = seat() !== undefined;
+    if (isSeated && address.timeline === undefined && state.isCurrent)
+      adjust({ timeline: state.value?.timeline });
+    live.follow(isSeated ? `${campaignUrl()}/events?${withGuise()}` : undefined);
+    document.title = [...(isSeated ? [inWords(address.view), address.campaign] : []), "Silvercord"].join(
+      " · ",
+    );
+  }
+
+  protected override render(): unknown {
+    if (this.isSigningIn) return nothing;
+    if (this.signInFailure || campaigns.failure?.kind === "unauthorized")
+      return signInPage(this.signInFailure, (link) => this.#useLink(link, "typed"));
+    if (!campaigns.value || !catalogue.value) return doorstep(whenLoaded(campaigns, () => nothing));
+    if (!seat()) return welcome(campaigns.value);
+    return html`<div class="frame ${isPast() ? "past" : ""}">
+      ${header()}${navigation()}${banners()}
+      <main class=${address.view}>${keyed(address.campaign, view())}</main>
+      <sc-scrubber></sc-scrubber>
+      ${toasts()}
+    </div>`;
+  }
+
+  async #useLink(link: string, source?: "typed"): Promise<void> {
+    const token = tokenIn(link) ?? (source && link.trim());
+    if (!token) return;
+    this.isSigningIn = true;
+    // The token must not stay in the address, to be bookmarked or shown on a shared screen.
+    history.replaceState(null, "", location.pathname + location.search);
+    const outcome = await signIn(token).catch(asFailure);
+    this.signInFailure = outcome instanceof Failure ? outcome : undefined;
+    if (!(outcome instanceof Failure) && outcome !== address.campaign)
+      adjust({ campaign: outcome, timeline: undefined, at: undefined });
+    this.isSigningIn = false;
+    refresh();
+  }
+}
+
+function view(): unknown {
+  const { value, failure } = state;
+  if (value || failure?.kind !== "not-found") return whenLoaded(state, VIEW_CONTENTS[address.view]);
+  const leave = (): void => go({ timeline: isPast() ? address.timeline : undefined, at: undefined });
+  return empty("timelines", "That is not here", failure.message, button("Go to the present", leave));
+}

@@ -1,0 +1,79 @@
+import type { Landmark } from "@silvercord/core/answers/story";
+import { html, type TemplateResult } from "lit";
+import { customElement, state as reactive } from "lit/decorators.js";
+import { guard } from "lit/directives/guard.js";
+import { live } from "lit/directives/live.js";
+import { address, go, lookAt } from "../app/address.ts";
+import { isPast, landmarks, state } from "../app/known.ts";
+import { step } from "../history/step.ts";
+import { share } from "../ui/charts.ts";
+import { iconButton } from "../ui/controls.ts";
+import { ConsoleElement } from "../ui/element.ts";
+import { withText } from "../ui/events.ts";
+
+const REPLAY_STEP_MS = 900;
+/** Marks closer together than one part in this many would only blot each other out. */
+const PLACES_FOR_MARKS = 120;
+const MARKED: readonly Landmark["kind"][] = ["encounter", "game-session", "peril"];
+
+/** Drags the whole console through history, and replays it. */
+@customElement("sc-scrubber")
+export class Scrubber extends ConsoleElement {
+  @reactive() private replay: symbol | undefined;
+
+  protected override render(): unknown {
+    const last = state.value?.lastSeq ?? 0;
+    const at = Math.min(address.at ?? last, last);
+    const marks = landmarks.value?.landmarks;
+    const drag = (text: string): void => {
+      this.replay = undefined;
+      lookAt(Number(text) >= last ? undefined : Number(text));
+    };
+    return html`<section class="scrubber" aria-label="History">
+      ${iconButton("back", "One line back", () => step("back"))}
+      ${this.replay ? iconButton("pause", "Pause the replay", () => this.#pause()) : iconButton("replay", "Replay", () => this.#play())}
+      ${iconButton("forward", "One line forward", () => step("forward"))}
+      <div class="rail" .style=${`--at:${share(at, last)}`}>
+        <div class="marks" aria-hidden="true">${guard([marks, last], () => marksFor(marks ?? [], last))}</div>
+        <input
+          type="range" min="0" max=${last} .value=${live(String(at))} ?disabled=${last === 0}
+          aria-label="Moment in history" aria-valuetext=${isPast() ? (state.value?.date ?? "") : "Now"}
+          title="Drag to see the world at any moment" @input=${withText(drag)} @keydown=${stepByLine}
+        />
+      </div>
+      <button type="button" class="now small" aria-pressed=${!isPast()} @click=${() => go({ at: undefined })}>Live</button>
+    </section>`;
+  }
+
+  #pause(): void {
+    this.replay = undefined;
+  }
+
+  async #play(): Promise<void> {
+    const replay = Symbol();
+    this.replay = replay;
+    if (!isPast() && state.value?.lastSeq) lookAt(0);
+    while (this.replay === replay && isPast()) {
+      await step("forward");
+      await new Promise((resume) => setTimeout(resume, REPLAY_STEP_MS));
+    }
+    if (this.replay === replay) this.#pause();
+  }
+}
+
+/** Most events are rolls or hidden, so an arrow key that moved by one event would often seem to do nothing. */
+function stepByLine(press: KeyboardEvent): void {
+  if (press.key !== "ArrowLeft" && press.key !== "ArrowRight") return;
+  press.preventDefault();
+  void step(press.key === "ArrowLeft" ? "back" : "forward");
+}
+
+/** Where several fall in one place, the kind that is listed last in `MARKED` is the one drawn. */
+function marksFor(all: readonly Landmark[], last: number): TemplateResult[] {
+  const ranked = MARKED.flatMap((kind) => all.filter((landmark) => landmark.kind === kind));
+  const places = new Map(ranked.map((mark) => [Math.round((PLACES_FOR_MARKS * mark.seq) / last), mark]));
+  return [...places.values()].map(
+    ({ seq, kind, date, text }) =>
+      html`<i class="mark ${kind}" title="${date}: ${text}" .style=${`left:${share(seq, last)}`} @click=${() => lookAt(seq)}></i>`,
+  );
+}

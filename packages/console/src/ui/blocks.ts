@@ -1,0 +1,38 @@
+import type { Block, StoryLine, StoryRoll } from "@silvercord/core/base/display";
+import { html, type TemplateResult } from "lit";
+import { commandButton } from "../commands/open.ts";
+import { bars } from "./charts.ts";
+import { table } from "./table.ts";
+import { withoutFlags } from "./wording.ts";
+
+/** Shows any answer as the server laid it out. */
+export function blocks(list: readonly Block[]): TemplateResult {
+  return html`<div class="blocks">${list.map(block)}</div>`;
+}
+
+export function rollChip({ about, text }: Pick<StoryRoll, "about" | "text">): TemplateResult {
+  return html`<span class="roll" title=${about}>${text}</span>`;
+}
+
+function block(each: Block): unknown {
+  switch (each.kind) {
+    case "heading":
+      return html`<h3>${each.text}</h3>`;
+    case "text":
+      return html`<p class="tone-${each.tone}">${withoutFlags(each.text)}</p>`;
+    case "footnote":
+      return html`<p class="hint">${withoutFlags(each.text)}</p>`;
+    case "table":
+      return table(each.head.join(", ") || "Details", each.head, each.rows);
+    case "bars":
+      return bars(each.bars);
+    case "story":
+      return each.lines.map(told);
+    case "suggestion":
+      return html`<div>${commandButton(each.words)}</div>`;
+  }
+}
+
+function told({ text, tone, rolls }: StoryLine): TemplateResult {
+  return html`<p class="narration tone-${tone}">${text} ${rolls.map(rollChip)}</p>`;
+}

@@ -1,0 +1,36 @@
+import { html, render } from "lit";
+import { watch } from "../app/redraw.ts";
+import { iconButton } from "./controls.ts";
+
+export interface Dialog {
+  readonly title: string;
+  readonly look?: "narrow" | "wide" | "palette";
+  /** Drawn again whenever anything changes. */
+  readonly body: (close: () => void) => unknown;
+}
+
+/** Opens a modal dialog over any others, and resolves when it has closed. */
+export function openDialog({ title, look, body }: Dialog): Promise<void> {
+  const dialog = document.createElement("dialog");
+  dialog.className = look ?? "";
+  dialog.ariaLabel = title;
+  const close = (): void => dialog.close();
+  const draw = (): unknown =>
+    render(
+      html`<div class="dialog-head"><h2>${title}</h2>${iconButton("close", "Close", close)}</div>
+        <div class="dialog-body">${body(close)}</div>`,
+      dialog,
+    );
+  const stopWatching = watch(() => queueMicrotask(draw));
+  draw();
+  document.body.append(dialog);
+  dialog.showModal();
+  dialog.addEventListener("mousedown", ({ target }) => target === dialog && close());
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => {
+      stopWatching();
+      dialog.remove();
+      resolve();
+    });
+  });
+}

@@ -1,0 +1,57 @@
+import { type Landmark, Landmarks } from "@silvercord/core/answers/story";
+import { paragraph } from "@silvercord/core/base/display";
+import { Ref } from "@silvercord/core/base/names";
+import type { Event } from "@silvercord/core/log/event";
+import type { EventType } from "@silvercord/core/log/fact";
+import { CordSevered } from "@silvercord/core/rules/astral/events";
+import { EncounterMet } from "@silvercord/core/rules/encounters/encounters";
+import { GameSessionStarted } from "@silvercord/core/rules/tabletop/game-sessions";
+import { PartyLost, TripCalledOff, TripCompleted, TripStarted } from "@silvercord/core/rules/trips/events";
+import { lineFor } from "@silvercord/core/views/story";
+import * as Effect from "effect/Effect";
+import * as Schema from "effect/Schema";
+import { visitEvents } from "../history.ts";
+import { audienceFor, openTimeline } from "../open-timeline.ts";
+import { defineRead, type Operation } from "../operation.ts";
+
+const KINDS: readonly (readonly [EventType, Landmark["kind"]])[] = [
+  [GameSessionStarted, "game-session"],
+  [TripStarted, "departure"],
+  [TripCompleted, "arrival"],
+  [TripCalledOff, "arrival"],
+  [EncounterMet, "encounter"],
+  [PartyLost, "peril"],
+  [CordSevered, "peril"],
+];
+
+const LATEST_OF_EACH_TYPE = 100;
+
+const isAboutParty = Schema.is(Schema.Struct({ party: Ref }));
+
+export const landmarks: Operation = defineRead({
+  name: "landmarks",
+  summary: "List the latest game sessions, trips, encounters and perils of a timeline",
+  role: "observer",
+  fields: {},
+  answer: Landmarks,
+  run: (call) =>
+    Effect.gen(function* () {
+      const history = yield* openTimeline(call);
+      const { sees } = yield* audienceFor(call);
+      const found: Landmark[] = [];
+      for (const [{ type }, kind] of KINDS) {
+        const full = found.length + LATEST_OF_EACH_TYPE;
+        yield* visitEvents(history, { type, newestFirst: true }, (event) =>
+          sees(event) && found.push(landmarkOf(event, kind)) === full ? "stop" : undefined,
+        );
+      }
+      return { landmarks: found.sort((one, other) => one.seq - other.seq) };
+    }),
+  display: ({ landmarks: lines }) => [
+    lines.length > 0 ? { kind: "story", lines } : paragraph("Nothing of note has happened yet.", "quiet"),
+  ],
+});
+
+function landmarkOf(event: Event, kind: Landmark["kind"]): Landmark {
+  return { ...lineFor(event), kind, party: isAboutParty(event.data) ? event.data.party.id : null };
+}
