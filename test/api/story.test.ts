@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { HERALDS, openApi, SEVERED, TO_ELYSIUM } from "../support/api.ts";
+import { heraldsCampaign, SEVERED, TO_ELYSIUM } from "../support/api.ts";
 
 async function campaign(...lines: string[]) {
-  const api = openApi();
-  for (const line of ["init Veil --seed story", ...HERALDS, ...lines]) await api.run(line);
+  const api = await heraldsCampaign();
+  for (const line of lines) await api.run(line);
   return api;
 }
 

@@ -1,16 +1,6 @@
 import { expect } from "vitest";
-import {
-  browserTest,
-  dialog,
-  HERALDS,
-  party,
-  press,
-  says,
-  served,
-  story,
-  typeRoll,
-  visit,
-} from "./support.ts";
+import { HERALDS } from "../support/heralds.ts";
+import { browserTest, dialog, party, press, says, served, story, typeRoll, visit } from "./support.ts";
 
 browserTest("a new user makes a campaign and a party, travels, runs an encounter and arrives", async () => {
   const { cli, server } = await served();
@@ -46,10 +36,16 @@ browserTest("a new user makes a campaign and a party, travels, runs an encounter
   const { rolls } = await cli.json("rolls --source physical");
   expect(rolls).toMatchObject([{ purpose: "encounter-check", faces: [1] }]);
 
+  await press(encounter, "Show players");
+  await dialog(page).getByLabel("Describe it as").fill("shapes in the silver");
+  await page.keyboard.press("Enter");
+  await says(encounter, "The players see: shapes in the silver");
+
   // Calm checks from here on, so that the party arrives whatever the engine would have rolled.
   await press(encounter, "Continue");
-  for (const check of [/encounter/i, /encounter/i]) await typeRoll(page, check, "20");
-  await typeRoll(page, /wind/i, "90");
+  await typeRoll(page, "Encounter check", "20");
+  await typeRoll(page, "Psychic Wind check", "90");
+  await typeRoll(page, "Encounter check", "20");
   await says(story(page), "The Heralds arrive on Elysium");
   await says(party(page, "Heralds"), "Elysium");
 });

@@ -6,12 +6,6 @@ import { CHROMIUM } from "../support/requirements.ts";
 export const LAPTOP = { width: 1366, height: 800 };
 export const PHONE = { width: 390, height: 800 };
 
-export const HERALDS = [
-  "character add Ilsa --class magic-user --level 18 --hp 41 --int 17 --save-magic 8 --system-shock 85",
-  "character add Bram --class fighter --level 12 --hp 80 --int 9 --system-shock 95",
-  "party add Heralds Ilsa Bram",
-];
-
 /** Without Chromium these are skipped, and the run ends by saying so. */
 export const browserTest = test.skipIf(!CHROMIUM);
 

@@ -5,12 +5,12 @@ import { button, type Choice, checkbox, options } from "../ui/controls.ts";
 import { withText } from "../ui/events.ts";
 import { withoutFlags } from "../ui/wording.ts";
 import { choicesFor } from "./choices.ts";
-import { labelOf } from "./labels.ts";
 
 /** One field of a form. Its value is a list of what was typed or ticked, whatever its kind. */
 export interface Field {
   readonly id: string;
   readonly key: string;
+  readonly label: string;
   readonly form: Form;
   readonly typed: readonly string[];
   readonly presets: readonly string[] | undefined;
@@ -23,8 +23,7 @@ const LONG = ["text", "description"];
 const PLACEHOLDERS: Partial<Record<Form["kind"], string>> = { duration: "10d, 3h30m or 2 weeks" };
 
 export function fieldFor(field: Field): TemplateResult {
-  const { id, key, form, typed, presets, change } = field;
-  const label = labelOf(key);
+  const { id, key, label, form, typed, presets, change } = field;
   const saysMore = form.help.replace(/^(which|where|the) /i, "").toLowerCase() !== label.toLowerCase();
   const hint = html`<small id="${id}-hint" class="hint">${saysMore ? withoutFlags(form.help) : ""}</small>`;
   const choices = choicesFor(form);

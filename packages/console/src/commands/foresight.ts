@@ -1,7 +1,7 @@
-import { empty } from "../ui/states.ts";
 import { html, nothing } from "lit";
 import type { Call } from "../api/requests.ts";
 import { entryNamed, isPast } from "../app/known.ts";
+import { empty } from "../ui/states.ts";
 import { asFlags } from "./words.ts";
 
 /** Enough to show a chance of one in a thousand, and quick enough to keep up with a form. */
@@ -10,9 +10,11 @@ const TRIALS = 4000;
 /** What the user should see before committing: a preview where the command has one, and the odds of a trip. */
 export function foresight(call: Call, isComplete: boolean): unknown {
   const { name, input = {} } = call;
-  if (entryNamed(name)?.fields.preview) return isComplete ? html`<sc-preview .call=${call}></sc-preview>` : nothing;
+  if (entryNamed(name)?.fields.preview)
+    return isComplete ? html`<sc-preview .call=${call}></sc-preview>` : nothing;
   if (!/^(travel |return$)/.test(name) || isPast()) return nothing;
-  if (!isComplete) return html`<div class="foresight">${empty("audit", "The odds", "Fill in the trip, and see how it is likely to go before you commit to it.")}</div>`;
- const words = [...name.split(" "), ...asFlags({ ...input, auto: undefined })];
+  if (!isComplete)
+    return html`<div class="foresight">${empty("audit", "The odds", "Fill in the trip, and see how it is likely to go before you commit to it.")}</div>`;
+  const words = [...name.split(" "), ...asFlags({ ...input, auto: undefined })];
   return html`<sc-forecast brief .input=${{ words, trials: TRIALS }}></sc-forecast>`;
 }

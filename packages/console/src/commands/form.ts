@@ -15,7 +15,7 @@ import { answerShown } from "./answer.ts";
 import { Draft } from "./draft.ts";
 import { fieldFor } from "./field.ts";
 import { foresight } from "./foresight.ts";
-import { titleOf } from "./labels.ts";
+import { labelOf, titleOf } from "./labels.ts";
 import type { Plan } from "./open.ts";
 import { perform } from "./perform.ts";
 
@@ -74,11 +74,12 @@ export class CommandForm extends ConsoleElement {
     const fields = Object.entries(entry.fields).filter(([key]) => isAsked(key));
     const optional = fields.filter(([, { required }]) => !required);
     const overflow = optional.length > OPTIONAL_FIELDS_SHOWN + 2 ? optional.slice(OPTIONAL_FIELDS_SHOWN) : [];
- const folded = shows ? optional.filter(([key]) => !shows.includes(key)) : overflow;
+    const folded = shows ? optional.filter(([key]) => !shows.includes(key)) : overflow;
     const show = ([key, form]: [string, Form]): TemplateResult =>
       fieldFor({
         id: `${this.#id}-${key}`,
         key,
+        label: labelOf(key, entry.name),
         form,
         typed: draft.typed(key, form),
         presets: presets?.[key],

@@ -16,6 +16,8 @@ const TITLES: Readonly<Record<string, string>> = {
   "party set": "Edit party",
   "session start": "Start game session",
   "session end": "End game session",
+  "encounter show": "Show players",
+  "encounter check": "Check for an encounter",
   "travel astral": "Travel the Astral",
   "travel ether": "Travel the Ethereal",
   "travel ley": "Ride a ley line",
@@ -23,7 +25,7 @@ const TITLES: Readonly<Record<string, string>> = {
 
 /** Second words that lead a title: "party add" reads as "Add party". */
 const VERBS =
-  /^(\w+) (add|set|list|show|roll|join|leave|rename|archive|restore|share|unshare|rebuild|reveal|import|export|edit|reset|remove|end|split|merge|retire|prepare|reroll|replace|force|close|enter)$/;
+  /^(\w+) (add|set|list|show|roll|join|leave|rename|archive|restore|share|unshare|rebuild|reveal|import|export|edit|reset|remove|end|split|merge|retire|prepare|reroll|replace|force|close|enter|use|discard|evade|give|clear)$/;
 
 const LABELS: Readonly<Record<string, string>> = {
   hp: "Hit points",
@@ -38,6 +40,10 @@ const LABELS: Readonly<Record<string, string>> = {
   km: "Kilometres",
   a: "One world",
   b: "The other",
+  "encounter show: as": "Describe it as",
+  findPath: "Find the Path",
+  losePath: "Lose the Path",
+  look: "Only look in",
   csv: "As a spreadsheet",
 };
 
@@ -45,6 +51,6 @@ export function titleOf(name: string): string {
   return TITLES[name] ?? inWords(name.replace(VERBS, "$2 $1").replace(/^(list \w+[^s])$/, "$1s"));
 }
 
-export function labelOf(key: string): string {
-  return LABELS[key] ?? inWords(key);
+export function labelOf(key: string, command = ""): string {
+  return LABELS[`${command}: ${key}`] ?? LABELS[key] ?? inWords(key);
 }

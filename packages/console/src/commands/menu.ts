@@ -8,10 +8,14 @@ import { titleOf } from "./labels.ts";
 import { openCommand } from "./open.ts";
 
 /** Offers every command that takes one thing of some kind, such as a party, with that thing filled in. */
-export function openCommandsFor(kind: string, thing: string): void {
+export function openCommandsFor(
+  kind: string,
+  thing: string,
+  isOffered = (_name: string): boolean => true,
+): void {
   const offered = entries().flatMap(({ name, summary, writes, fields, positionals }) => {
     const key = positionals.find((each) => fields[each]?.of === kind && !fields[each].list);
-    return writes && key ? [{ name, summary, values: { [key]: thing } }] : [];
+    return writes && key && isOffered(name) ? [{ name, summary, values: { [key]: thing } }] : [];
   });
   void openDialog({
     title: thing,

@@ -1,7 +1,7 @@
 import type { State } from "@silvercord/core/views/state-schema";
 import { html, nothing, type TemplateResult } from "lit";
 import { address, go, lookAt } from "../app/address.ts";
-import { canPlay, entryNamed, isPast, hasRole, landmarks, seat } from "../app/known.ts";
+import { canPlay, entryNamed, hasRole, isPast, landmarks, seat } from "../app/known.ts";
 import { realDice } from "../app/preferences.ts";
 import { openCommand } from "../commands/open.ts";
 import { openPalette } from "../commands/palette.ts";
@@ -14,6 +14,7 @@ import { openAdvance, openNote, openTravel } from "./panels.ts";
 const ACTIONS: readonly (readonly [command: string, label: string, icon: IconName, open?: () => void])[] = [
   ["travel astral", "Travel", "travel", openTravel],
   ["advance", "Advance", "clock", openAdvance],
+  ["encounter check", "Encounter", "encounter"],
   ["cast", "Cast", "spark"],
   ["note", "Note", "note", openNote],
   ["table roll", "Table", "reference"],

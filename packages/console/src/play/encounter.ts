@@ -1,27 +1,43 @@
 import { capitalised } from "@silvercord/core/base/words";
-import type { PartyState, State } from "@silvercord/core/views/state-schema";
-import { html, nothing } from "lit";
-import { canPlay } from "../app/known.ts";
+import type { EncounterState, PartyState, State } from "@silvercord/core/views/state-schema";
+import { html, nothing, type TemplateResult } from "lit";
+import { canPlay, hasRole } from "../app/known.ts";
+import { openCommandsFor } from "../commands/menu.ts";
+import { openCommand } from "../commands/open.ts";
 import { act } from "../commands/perform.ts";
-import { button } from "../ui/controls.ts";
+import { button, iconButton } from "../ui/controls.ts";
 import { icon } from "../ui/icons.ts";
 
 export function encounterCards({ parties }: State): unknown {
-  return parties.map(encounterCard);
+  return parties.map((party) => party.encounter && encounterCard(party, party.encounter));
 }
 
-function encounterCard({ name: party, encounter }: PartyState): unknown {
-  if (!encounter) return nothing;
-  return html`<section class="card encounter" aria-label="Encounter for ${party}">
-    <p class="label">${icon("encounter")}Encounter · ${party}</p>
-    <h2>${capitalised(encounter.description)}</h2>
-    ${
-      canPlay("continue")
-        ? html`<div class="buttons">
-            ${button("Continue", () => act("continue", { party }), { look: "primary" })}
-            ${button("Roll through", () => act("continue", { party, auto: true }))}
-          </div>`
-        : nothing
-    }
+function encounterCard(party: PartyState, encounter: EncounterState): TemplateResult {
+  const { description, summary = "", details = [], shownAs } = encounter;
+  const facts = summary
+    .replace(description, "")
+    .split(/^, |; /)
+    .filter(Boolean);
+  const isRunning = canPlay("encounter end");
+  const more = (): void => openCommandsFor("party", party.name, (name) => name.startsWith("encounter "));
+  return html`<section class="card encounter" aria-label="Encounter for ${party.name}">
+    <div class="spread">
+      <p class="label">${icon("encounter")}Encounter · ${party.name}</p>
+      ${isRunning ? iconButton("more", "Evade, reroll, replace or end it", more) : nothing}
+    </div>
+    <h2>${capitalised(description)}</h2>
+    ${facts.length > 0 ? html`<ul class="facts">${facts.map((fact) => html`<li>${capitalised(fact)}</li>`)}</ul>` : nothing}
+    ${details.length > 0 ? html`<ul class="hint">${details.map((detail) => html`<li>${detail}</li>`)}</ul>` : nothing}
+    ${shownAs !== null && hasRole("dm") ? html`<p class="shown">The players see: ${shownAs}</p>` : nothing}
+    ${isRunning ? choices(party, shownAs !== null) : nothing}
   </section>`;
+}
+
+function choices({ name: party, trip }: PartyState, isShown: boolean): TemplateResult {
+  const open = (name: string, asks: string[]) => (): void => openCommand({ name, values: { party }, asks });
+  const end = open("encounter end", ["outcome", "note"]);
+  return html`<div class="buttons">
+    ${trip ? button("Continue", () => act("continue", { party }), { look: "primary" }) : button("End it", end, { look: "primary" })}
+    ${isShown ? trip && button("How it ended", end) : button("Show players", open("encounter show", ["as"]))}
+  </div>`;
 }

@@ -24,7 +24,7 @@ export function openTravel(party = partyReadyToTravel(), to?: string, firstWay =
   };
   void openDialog({
     title: "Travel",
-look: "wide",
+    look: "wide",
     body: (close) => {
       const start = way === "travel astral" ? { party, to, by: "astral-spell" } : { party };
       const values = way === "travel ether" ? { party, to } : start;

@@ -27,7 +27,8 @@ export function partyCards(state: State): unknown {
 }
 
 function partyCard(party: PartyState, { characters, now }: State): TemplateResult {
-  const { name, plane, planeFamily, date, clock, trip, cord } = party;
+  const { name, plane, planeFamily, beside, date, clock, trip, cord } = party;
+  const plight = trip?.lost ? "Lost" : party.stranded ? "Stranded" : undefined;
   const members = party.members.flatMap((member) => characters.filter((each) => each.name === member));
   const behind = clock < now ? `${formatDuration(now - clock)} behind the campaign` : nothing;
   const isRunning = canPlay("party set");
@@ -35,8 +36,8 @@ function partyCard(party: PartyState, { characters, now }: State): TemplateResul
   return html`<article class="card party family-${planeFamily}" aria-label=${name}>
     <div class="spread"><h2>${name}</h2><span class="hint" title=${behind}>${date}</span></div>
     <div class="spread">
-      <p class="plane">${plane}${trip?.lost ? html`<span class="tag tone-danger">Lost</span>` : nothing}</p>
-      ${isRunning ? iconButton("more", `More for ${name}`, () => openCommandsFor("party", name)) : nothing}
+      <p class="plane">${plane}${beside && `, looking into ${beside}`}${plight && html`<span class="tag tone-danger">${plight}</span>`}</p>
+      ${isRunning ? iconButton("more", `More for ${name}`, () => openCommandsFor("party", name, (command) => bearsOn(party, command))) : nothing}
     </div>
     ${trip ? tripProgress(trip, clock) : nothing}
     ${cord ? html`<p class="cord ${cord.stranded ? "tone-danger" : ""}">${icon("cord")}${capitalised(cord.description)}</p>` : nothing}
@@ -53,12 +54,22 @@ function tripProgress({ description, startedAt, arrivesAt }: TripState, clock: n
   </div>`;
 }
 
-function nextSteps({ name: party, trip, cord }: PartyState): unknown {
+function nextSteps({ name: party, planeFamily, stranded, trip, cord }: PartyState): unknown {
   const look = "small";
   if (trip) return button("Continue", () => act("continue", { party }), { look });
+  if (stranded) return button("Rescue", () => openCommand({ name: "rescue", values: { party } }), { look });
   return [
     button("Travel", () => openTravel(party), { look }),
-    cord ? button("Return", () => openCommand({ name: "return", values: { party } }), { look }) : nothing,
+    cord || planeFamily !== "prime"
+      ? button("Return", () => openCommand({ name: "return", values: { party } }), { look })
+      : nothing,
     button("Advance", () => openAdvance(party), { look }),
   ];
+}
+
+/** Leaves out of a party's menu what the rules would only refuse. */
+function bearsOn({ encounter, trip, cord, planeFamily }: PartyState, command: string): boolean {
+  if (/^encounter (show|end|reroll|evade)$/.test(command)) return encounter !== null;
+  if (command.startsWith("astral ")) return planeFamily === "astral" || cord !== null;
+  return command === "continue" ? trip !== null : !trip || !/^(travel |return$)/.test(command);
 }

@@ -1,9 +1,10 @@
 import { type Landmark, Landmarks } from "@silvercord/core/answers/story";
+import type { Calendar } from "@silvercord/core/base/calendar";
 import { paragraph } from "@silvercord/core/base/display";
 import { Ref } from "@silvercord/core/base/names";
 import type { Event } from "@silvercord/core/log/event";
 import type { EventType } from "@silvercord/core/log/fact";
-import { CordSevered } from "@silvercord/core/rules/astral/events";
+import { CordSevered } from "@silvercord/core/rules/astral/death-events";
 import { EncounterMet } from "@silvercord/core/rules/encounters/encounters";
 import { GameSessionStarted } from "@silvercord/core/rules/tabletop/game-sessions";
 import { PartyLost, TripCalledOff, TripCompleted, TripStarted } from "@silvercord/core/rules/trips/events";
@@ -13,6 +14,7 @@ import * as Schema from "effect/Schema";
 import { visitEvents } from "../history.ts";
 import { audienceFor, openTimeline } from "../open-timeline.ts";
 import { defineRead, type Operation } from "../operation.ts";
+import { calendarOf } from "../worlds.ts";
 
 const KINDS: readonly (readonly [EventType, Landmark["kind"]])[] = [
   [GameSessionStarted, "game-session"],
@@ -38,11 +40,12 @@ export const landmarks: Operation = defineRead({
     Effect.gen(function* () {
       const history = yield* openTimeline(call);
       const { sees } = yield* audienceFor(call);
+      const calendar = yield* calendarOf(history);
       const found: Landmark[] = [];
       for (const [{ type }, kind] of KINDS) {
         const full = found.length + LATEST_OF_EACH_TYPE;
         yield* visitEvents(history, { type, newestFirst: true }, (event) =>
-          sees(event) && found.push(landmarkOf(event, kind)) === full ? "stop" : undefined,
+          sees(event) && found.push(landmarkOf(event, kind, calendar)) === full ? "stop" : undefined,
         );
       }
       return { landmarks: found.sort((one, other) => one.seq - other.seq) };
@@ -52,6 +55,6 @@ export const landmarks: Operation = defineRead({
   ],
 });
 
-function landmarkOf(event: Event, kind: Landmark["kind"]): Landmark {
-  return { ...lineFor(event), kind, party: isAboutParty(event.data) ? event.data.party.id : null };
+function landmarkOf(event: Event, kind: Landmark["kind"], calendar: Calendar): Landmark {
+  return { ...lineFor(event, calendar), kind, party: isAboutParty(event.data) ? event.data.party.id : null };
 }

@@ -9,6 +9,7 @@ import { type History, type Range, visitEvents } from "../history.ts";
 import type { Work } from "../memory.ts";
 import { audienceFor, openTimeline } from "../open-timeline.ts";
 import { type CampaignCall, defineRead, type Operation } from "../operation.ts";
+import { calendarOf } from "../worlds.ts";
 import { momentField } from "./fields.ts";
 
 /** On each side. Quiet checks are not counted, so that a month of them is one line and not many pages. */
@@ -30,7 +31,7 @@ export const story: Operation = defineRead({
       const seq = Math.min(around ?? history.head.seq, history.head.seq);
       const before = yield* readSide(call, history, { last: seq, newestFirst: true });
       const after = yield* readSide(call, history, { first: seq + 1 });
-      const lines = storyOf([...before.events.toReversed(), ...after.events]);
+      const lines = storyOf([...before.events.toReversed(), ...after.events], yield* calendarOf(history));
       return { lines, earlier: before.end, later: after.end };
     }),
   display: ({ lines }) => [
