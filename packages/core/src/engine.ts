@@ -13,6 +13,10 @@ import { bestiary } from "./rules/bestiary/system.ts";
 import { charts } from "./rules/charts/charts.ts";
 import type { Realm } from "./rules/encounters/realm.ts";
 import { encounters, encountersIn } from "./rules/encounters/system.ts";
+import { INNER_REALM } from "./rules/ether/encounters/realm.ts";
+import { NOBODY_IN_THE_ETHER } from "./rules/ether/ether.ts";
+import { ether } from "./rules/ether/system.ts";
+import { etherWayHome } from "./rules/ether/travel/travel.ts";
 import { items, itemsKnownBy } from "./rules/items/system.ts";
 import { ITEM_LORE } from "./rules/magic/items/carried.ts";
 import { magic } from "./rules/magic/system.ts";
@@ -31,7 +35,7 @@ import { staysIn } from "./rules/trips/stays.ts";
 import { trips } from "./rules/trips/system.ts";
 import type { World } from "./world.ts";
 
-const REALMS: readonly Realm<World>[] = [ASTRAL_REALM];
+const REALMS: readonly Realm<World>[] = [ASTRAL_REALM, INNER_REALM];
 
 /** The one list of rule systems. They react to an event in this order. */
 const RULES: readonly RuleSystem<World>[] = [
@@ -46,8 +50,9 @@ const RULES: readonly RuleSystem<World>[] = [
   encountersIn(REALMS),
   trips,
   staysIn(REALMS),
-  returningBy<World>([astralWayHome]),
+  returningBy<World>([astralWayHome, etherWayHome]),
   astral,
+  ether,
   calendars,
   magic,
   gameSessions,
@@ -100,6 +105,7 @@ export const INITIAL_WORLD: World = {
   detectMagic: {},
   spellsRecovered: [],
   liftedCurses: [],
+  ...NOBODY_IN_THE_ETHER,
 };
 
 /** The clocks move last, so that a rule system can tell how much time is passing. */

@@ -3,6 +3,7 @@ import { BaseWorld } from "./play/world.ts";
 import { AstralSlice } from "./rules/astral/astral.ts";
 import { BestiarySlice } from "./rules/bestiary/creatures.ts";
 import { EncountersSlice } from "./rules/encounters/encounters.ts";
+import { EtherSlice } from "./rules/ether/ether.ts";
 import { ItemsSlice } from "./rules/items/items.ts";
 import { MagicSlice } from "./rules/magic/magic.ts";
 import { PlanesSlice } from "./rules/planes/planes.ts";
@@ -22,5 +23,6 @@ export const World = Schema.Struct({
   ...TripsSlice.fields,
   ...AstralSlice.fields,
   ...MagicSlice.fields,
+  ...EtherSlice.fields,
 });
 export type World = typeof World.Type;

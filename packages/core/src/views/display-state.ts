@@ -1,6 +1,7 @@
 import type { Calendar } from "../base/calendar.ts";
 import { type Block, grid, heading, paragraph, suggestion } from "../base/display.ts";
 import { formatDate } from "../base/game-time.ts";
+import { counted } from "../base/words.ts";
 import type { CharacterState, PartyState, State } from "./state-schema.ts";
 
 export function displayState({ characters, parties, gameSessions, calendar }: State): Block[] {
@@ -29,7 +30,7 @@ export function displayState({ characters, parties, gameSessions, calendar }: St
 }
 
 function displayParty(party: PartyState, characters: readonly CharacterState[], calendar: Calendar): Block[] {
-  const { name, plane, beside, stranded, date, trip, cord, encounter, next } = party;
+  const { name, plane, beside, stranded, date, trip, cord, reckoning, encounter, next } = party;
   const members = party.members.flatMap((member) =>
     characters.filter((character) => character.name === member),
   );
@@ -39,6 +40,8 @@ function displayParty(party: PartyState, characters: readonly CharacterState[], 
     heading(`${name} · ${plane}${beside ? `, beside ${beside}` : ""} · ${date}`),
     ...(stranded ? [paragraph("Stranded: it cannot leave without help", "danger")] : []),
     ...(trip ? [paragraph(`Trip: ${trip.description}`, trip.lost ? "danger" : "plain")] : []),
+    ...(reckoning?.description ? [paragraph(`Way: ${reckoning.description}`)] : []),
+    ...(reckoning?.truth ? [paragraph(`In truth: ${reckoning.truth}`, "notable")] : []),
     ...(cord ? [paragraph(`Silver cord: ${cord.description}`)] : []),
     ...(encounter
       ? [paragraph(`Encounter${when}: ${encounter.summary ?? encounter.description}`, "notable")]
@@ -61,6 +64,10 @@ function characterRow({ name, hp, maxHp, status, conditions, sheet }: CharacterS
     hp === null ? "" : `${hp}/${maxHp} hp`,
     sheet.int === undefined ? "" : `Int ${sheet.int}`,
     sheet.saveMagic === undefined ? "" : `save ${sheet.saveMagic}`,
-    [status, ...conditions].join(", "),
+    [
+      status,
+      ...conditions,
+      ...(sheet.etherTrips ? [counted(Number(sheet.etherTrips), "ether trip")] : []),
+    ].join(", "),
   ];
 }

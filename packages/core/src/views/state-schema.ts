@@ -50,6 +50,16 @@ export const EncounterState = Schema.Struct({
 });
 export type EncounterState = typeof EncounterState.Type;
 
+/** Where a party that has been travelling the Inner Planes thinks it is. */
+export const ReckoningState = Schema.Struct({
+  believedMiles: Schema.Int,
+  description: Schema.String,
+  /** The rest is for DMs only. `truth` is left out while the party is where it thinks it is. */
+  trueMiles: Schema.optionalKey(Schema.Finite),
+  truth: Schema.optionalKey(Schema.String),
+});
+export type ReckoningState = typeof ReckoningState.Type;
+
 export const PartyState = Schema.Struct({
   id: Schema.String,
   name: Schema.String,
@@ -71,6 +81,7 @@ export const PartyState = Schema.Struct({
       description: Schema.String,
     }),
   ),
+  reckoning: Schema.optionalKey(ReckoningState),
   encounter: Schema.NullOr(EncounterState),
   next: Schema.NullOr(Suggestion),
 });

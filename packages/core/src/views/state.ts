@@ -10,6 +10,7 @@ import { findPlane } from "../rules/planes/planes.ts";
 import { type Character, hitPointsOf, membersOf, type Party, partyOf } from "../rules/roster/roster.ts";
 import { describeTrip, headingOf, type Trip, tripOf } from "../rules/trips/trips.ts";
 import type { World } from "../world.ts";
+import { believedReckoning, trueReckoning } from "./state-reckoning.ts";
 import type { CharacterState, PartyState, State, TripState } from "./state-schema.ts";
 
 /** The world as someone may see it. It is built field by field, so a new secret is hidden until it is listed here. */
@@ -81,6 +82,7 @@ function whatThePartyKnows(world: World, party: Party): PartyState {
       : null,
     encounter: shownAs === undefined ? null : { what: shownAs, number: 1, description: shownAs, shownAs },
     next: null,
+    ...believedReckoning(world, party.id),
   };
 }
 
@@ -89,6 +91,7 @@ function whatTheDmKnows(world: World, party: Party): Partial<PartyState> {
   const encounter = encounterOf(world, party.id);
   return {
     ...(trip && { trip: trueTrip(world, trip) }),
+    ...trueReckoning(world, party.id),
     ...(trip?.resumesAt && {
       next: {
         text: encounter ? "Paused. Run the encounter, then:" : "Paused. To travel on:",

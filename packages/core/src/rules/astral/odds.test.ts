@@ -1,9 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { HOUR } from "../../base/game-time.ts";
-import { fastFaces } from "../../dice/fast-faces.ts";
-import { Forecaster } from "../../forecast/forecaster.ts";
 import { given, HERALDS } from "../../testing/given.ts";
-import { wordsIn } from "../../typed-command.ts";
+import { expectNear, run } from "../../testing/seeded-runs.ts";
 import { CordSevered } from "./death-events.ts";
 import { WindRose } from "./travel-events.ts";
 
@@ -51,15 +49,3 @@ test("a coma ends in death as often as system shock fails", () => {
   const { trials, outcomes } = run(heralds.when(TO_ELYSIUM).when("slay Ilsa"), "advance 5d", 4000);
   expectNear(outcomes["Ilsa dies in the coma"], 0.15, trials);
 });
-
-function run({ world }, line, trials) {
-  const actor = { name: "DM", role: "owner" };
-  const forecaster = new Forecaster({ world, words: wordsIn(line), dice: [], actor, faces: fastFaces(1) });
-  while (forecaster.trials < trials) forecaster.runTrial();
-  return forecaster.forecast();
-}
-
-/** Within three standard errors. */
-function expectNear({ chance }, expected, trials) {
-  expect(Math.abs(chance - expected)).toBeLessThan(3 * Math.sqrt((expected * (1 - expected)) / trials));
-}

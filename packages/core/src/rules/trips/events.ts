@@ -3,7 +3,7 @@ import { formatDuration } from "../../base/game-time.ts";
 import { Ref } from "../../base/names.ts";
 import { counted, listOf } from "../../base/words.ts";
 import { defineEvent } from "../../log/fact.ts";
-import { thePlane } from "../planes/planes.ts";
+import { ASTRAL, thePlane } from "../planes/planes.ts";
 import { partyDoes, partyIs } from "../roster/party-words.ts";
 import { Progress } from "./trips.ts";
 
@@ -111,7 +111,7 @@ export const TripCompleted = defineEvent(
       const place = `${beside ? "beside" : "on"} ${thePlane(beside ?? plane)}`;
       const verb = beside || through.id === plane.id ? "halt" : "arrive";
       if (outcome === "arrived") return { text: `${partyDoes(party, verb)} ${place}`, tone: "good" };
-      if (!beside && through.id === plane.id) {
+      if (!beside && through.id === plane.id && plane.id === ASTRAL) {
         return { text: `${partyIs(party)} no longer lost, but still ${place}`, tone: "notable" };
       }
       const text =

@@ -1,0 +1,164 @@
+import * as Record from "effect/Record";
+import * as Schema from "effect/Schema";
+import { Ref, refTo } from "../../../base/names.ts";
+import { refuse } from "../../../base/refusal.ts";
+import { capitalised } from "../../../base/words.ts";
+import { flag, integer, optional } from "../../../catalogue/fields.ts";
+import { defineEvent, type Evolver, on } from "../../../log/fact.ts";
+import type { Play } from "../../../play/play.ts";
+import { defineCommand } from "../../../play/rule-system.ts";
+import { figuresOf } from "../../bestiary/band.ts";
+import { defineChart } from "../../charts/define-chart.ts";
+import { ReactionChanged } from "../../encounters/encounters.ts";
+import { needEncounter } from "../../encounters/meeting.ts";
+import { isInner } from "../../planes/planes.ts";
+import { alignmentField } from "../../roster/alignment.ts";
+import { whenPartiesEnd } from "../../roster/evolve.ts";
+import { theParty } from "../../roster/party-words.ts";
+import {
+  characterField,
+  findCharacter,
+  followParty,
+  type Party,
+  partyField,
+  planeOf,
+} from "../../roster/roster.ts";
+import { Demeanour, type EtherWorld } from "../ether.ts";
+import { signed } from "../measures.ts";
+import { Leaning, rollLeaning, workLeaning } from "./chart-a.ts";
+import { Hostility, MOST_THAT_ARE_FEW, rollHostility, workHostility } from "./chart-c.ts";
+import { rollReaction } from "./reactions.ts";
+
+const party = partyField("Which party");
+const charisma = optional(integer("Points added to the roll for Charisma", -100, 100));
+const wealthy = flag("The party looks wealthy, not poor");
+const powerful = flag("The party looks powerful, not weak");
+
+const DEMEANOUR_FIELDS = {
+  spokesman: optional(characterField("Whose alignment counts; by default the leader's")),
+  charisma,
+  veiled: flag("The party's alignment cannot be read, and counts as neutral"),
+  wealthy,
+  powerful,
+};
+
+export const DemeanourSet = defineEvent(
+  "DemeanourSet",
+  Schema.Struct({ party: Ref, demeanour: Demeanour, description: Schema.String }),
+  {
+    hidden: true,
+    tell: ({ party, description }) => `How ${theParty(party)} will strike those met: ${description}`,
+  },
+);
+
+export const evolveDemeanours: readonly Evolver<EtherWorld>[] = [
+  on(DemeanourSet, (world, { party, demeanour }) => ({
+    demeanours: { ...world.demeanours, [party.id]: demeanour },
+  })),
+  ...whenPartiesEnd((world: EtherWorld, party) => ({ demeanours: Record.remove(world.demeanours, party) })),
+];
+
+export const setDemeanour = defineCommand({
+  name: "ether demeanour",
+  summary: "Say how a party strikes those whom it meets on the Inner Planes",
+  role: "dm",
+  positionals: ["party"],
+  fields: { party, ...DEMEANOUR_FIELDS },
+  run(play: Play<EtherWorld>, { party: id, ...changes }) {
+    const party = followParty(play, id);
+    if (Object.keys(changes).length === 0)
+      refuse("Say what to change, such as --wealthy or --no-wealthy.", "usage");
+    refuseOutsider(play.world, party, changes);
+    const demeanour = { ...play.world.demeanours[id], ...changes };
+    play.emit(
+      DemeanourSet.make({
+        party: refTo(party),
+        demeanour,
+        description: describeDemeanour(play.world, demeanour),
+      }),
+    );
+  },
+});
+
+export const reactAgain = defineCommand({
+  name: "encounter react",
+  summary: "Roll the reaction to a party on the Inner Planes again, now that more is known",
+  role: "dm",
+  positionals: ["party"],
+  fields: {
+    party,
+    ...DEMEANOUR_FIELDS,
+    alignment: optional(alignmentField("The other side's alignment, if not the bestiary's")),
+    unread: flag("The other side's alignment cannot be read, and counts as neutral"),
+    hungry: flag("The beast is hungry; if neither this nor --no-hungry is given, that is rolled"),
+  },
+  run(play: Play<EtherWorld>, { party: id, ...circumstances }) {
+    const party = followParty(play, id);
+    const encounter = needEncounter(play.world, party);
+    if (!isInner(planeOf(play.world, party))) refuse("The rules roll reactions only on the Inner Planes.");
+    refuseOutsider(play.world, party, circumstances);
+    const creature =
+      figuresOf(play.world, encounter) ??
+      refuse('It is not in the bestiary. Roll for it with "check reaction" or "check hostility".');
+    const reaction = rollReaction(
+      play,
+      { id: play.newId("reaction"), party },
+      party,
+      creature,
+      circumstances,
+    );
+    play.emit(ReactionChanged.make({ party: refTo(party), reaction }));
+  },
+});
+
+export const reactionChart = defineChart({
+  name: "reaction",
+  about: "how a being of Intelligence 5 or more reacts on the Inner Planes (Chart A)",
+  role: "observer",
+  positionals: ["traveller", "monster"],
+  fields: {
+    traveller: alignmentField("The traveller's alignment; N if it is unread"),
+    monster: alignmentField("The monster's alignment; N if it is unread"),
+    trespassing: flag("The traveller is passing ethereally through an element"),
+    charisma,
+  },
+  answer: Leaning,
+  work: (_world: EtherWorld, { trespassing = false, charisma = 0, ...sides }) =>
+    workLeaning({ ...sides, isTrespassing: trespassing, charisma }),
+  roll: (play, subject, leaning) => capitalised(rollLeaning(play, subject, leaning).attitude),
+});
+
+export const hostilityChart = defineChart({
+  name: "hostility",
+  about: "whether a beast of Intelligence 4 or less is hostile on the Inner Planes (Chart C)",
+  role: "observer",
+  positionals: ["monster"],
+  fields: {
+    monster: alignmentField("The beast's alignment"),
+    wealthy,
+    powerful,
+    many: flag(`The party is more than ${MOST_THAT_ARE_FEW}`),
+    hungry: flag("The beast is hungry"),
+    trespassing: flag("The party is passing ethereally through the beast's own plane"),
+  },
+  answer: Hostility,
+  work: (_world: EtherWorld, appearances) => workHostility(appearances),
+  roll: (play, subject, hostility) => capitalised(rollHostility(play, subject, hostility).attitude),
+});
+
+export function describeDemeanour(world: EtherWorld, demeanour: Demeanour): string {
+  const { spokesman, charisma = 0, veiled, wealthy, powerful } = demeanour;
+  return [
+    `${wealthy ? "wealthy" : "poor"} and ${powerful ? "powerful" : "weak"}`,
+    spokesman !== undefined && `${findCharacter(world, spokesman).name} speaking`,
+    charisma !== 0 && `Charisma ${signed(charisma)}`,
+    veiled && "alignment veiled",
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
+
+function refuseOutsider(world: EtherWorld, party: Party, { spokesman }: Demeanour): void {
+  if (spokesman === undefined || party.members.includes(spokesman)) return;
+  refuse(`${findCharacter(world, spokesman).name} is not in ${theParty(party)}.`);
+}

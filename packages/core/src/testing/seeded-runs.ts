@@ -1,0 +1,19 @@
+import { expect } from "vitest";
+import { fastFaces } from "../dice/fast-faces.ts";
+import type { Estimate, Forecast } from "../forecast/forecast-schema.ts";
+import { Forecaster } from "../forecast/forecaster.ts";
+import { wordsIn } from "../typed-command.ts";
+import type { Scene } from "./given.ts";
+
+/** Plays a command many times over, with the same dice on every run of the tests. */
+export function run({ world }: Scene, line: string, trials: number): Forecast {
+  const actor = { name: "DM", role: "owner" } as const;
+  const forecaster = new Forecaster({ world, words: wordsIn(line), dice: [], actor, faces: fastFaces(1) });
+  while (forecaster.trials < trials) forecaster.runTrial();
+  return forecaster.forecast();
+}
+
+/** Within three standard errors. */
+export function expectNear({ chance }: Estimate, expected: number, trials: number): void {
+  expect(Math.abs(chance - expected)).toBeLessThan(3 * Math.sqrt((expected * (1 - expected)) / trials));
+}
