@@ -1,5 +1,6 @@
 import * as Schema from "effect/Schema";
 import { refuse } from "../base/refusal.ts";
+import { idFrom } from "./text.ts";
 
 export const TableRow = Schema.Struct({
   min: Schema.Int,
@@ -12,6 +13,8 @@ export const TableRow = Schema.Struct({
   plural: Schema.optionalKey(Schema.String),
   /** The id of a table to roll on next. */
   leadsTo: Schema.optionalKey(Schema.String),
+  /** Further tables that are rolled on as well, such as the treasure of what was met. */
+  alsoLeadsTo: Schema.optionalKey(Schema.Array(Schema.String)),
   /** What the rules do with this row. They act on the key and its parameters, never on the text. */
   effect: Schema.optionalKey(
     Schema.Struct({
@@ -32,6 +35,9 @@ export const Table = Schema.Struct({
 });
 export type Table = typeof Table.Type;
 
+/** A row apart from its place on the table. */
+export type RowResult = Omit<TableRow, "min" | "max">;
+
 export function row(
   min: number,
   max: number,
@@ -47,6 +53,23 @@ export function rowFor(table: Table, total: number): TableRow | undefined {
 
 export function rangeOf({ min, max }: Pick<TableRow, "min" | "max">): string {
   return min === max ? String(min) : `${min}-${max}`;
+}
+
+export function linksOf({ leadsTo, alsoLeadsTo = [] }: RowResult): string[] {
+  return leadsTo === undefined ? [...alsoLeadsTo] : [leadsTo, ...alsoLeadsTo];
+}
+
+/** The same row, leading to these tables and no others. */
+export function withLinks<R extends RowResult>(
+  { leadsTo: _first, alsoLeadsTo: _rest, ...result }: R,
+  [leadsTo, ...alsoLeadsTo]: readonly string[],
+): Omit<R, "leadsTo" | "alsoLeadsTo"> & Pick<RowResult, "leadsTo" | "alsoLeadsTo"> {
+  return { ...result, ...(leadsTo && { leadsTo }), ...(alsoLeadsTo.length > 0 && { alsoLeadsTo }) };
+}
+
+/** The table that a row leads to. A link holds its place until a table with that id or title is there. */
+export function linkedTable(tables: readonly Table[], link: string): Table | undefined {
+  return tables.find(({ id }) => id === link) ?? tables.find(({ name }) => idFrom(name) === link);
 }
 
 /** For a row that drives a rule, but has no effect that the rule knows. */
