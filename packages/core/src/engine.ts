@@ -23,11 +23,11 @@ import { magic } from "./rules/magic/system.ts";
 import { BUILT_IN_PLANES } from "./rules/planes/planes.ts";
 import { planes } from "./rules/planes/system.ts";
 import { roster } from "./rules/roster/system.ts";
+import { dmTables, tableRolls } from "./rules/tables/system.ts";
 import { freeRolls } from "./rules/tabletop/free-rolls.ts";
 import { gameSessions } from "./rules/tabletop/game-sessions.ts";
 import { notes } from "./rules/tabletop/notes.ts";
 import { settings } from "./rules/tabletop/settings.ts";
-import { tables } from "./rules/tabletop/tables.ts";
 import { calendars } from "./rules/time/calendar.ts";
 import { travellers } from "./rules/travellers/system.ts";
 import { returningBy } from "./rules/trips/returning.ts";
@@ -58,14 +58,20 @@ const RULES: readonly RuleSystem<World>[] = [
   gameSessions,
   notes,
   freeRolls,
-  tables,
+  tableRolls,
 ];
 
 export const PURPOSES: readonly Purpose[] = RULES.flatMap((system) => system.purposes ?? []);
 
 const OPTIONS = RULES.flatMap((system) => system.options ?? []);
 
-export const SYSTEMS: readonly RuleSystem<World>[] = [...RULES, settings(OPTIONS, PURPOSES)];
+const TABLES = RULES.flatMap((system) => system.tables ?? []);
+
+export const SYSTEMS: readonly RuleSystem<World>[] = [
+  ...RULES,
+  dmTables(TABLES),
+  settings(OPTIONS, PURPOSES),
+];
 export const COMMANDS: readonly Command<World>[] = SYSTEMS.flatMap((system) => system.commands ?? []);
 export const QUERIES: readonly Query<World>[] = SYSTEMS.flatMap((system) => system.queries ?? []);
 
@@ -80,7 +86,7 @@ export const INITIAL_WORLD: World = {
   now: 0,
   calendar: COUNTED_DAYS,
   clocks: {},
-  tables: SYSTEMS.flatMap((system) => system.tables ?? []),
+  tables: TABLES,
   options: {},
   gameSessionsStarted: 0,
   openGameSessions: [],

@@ -143,7 +143,7 @@ export function narrowed(
   });
 }
 
-function field<S extends Schema.Top, W>(
+export function field<S extends Schema.Top, W>(
   schema: S,
   form: Omit<Form, "required" | "list">,
   read: Reader<W>["read"],

@@ -1,10 +1,12 @@
 import { type Ref, refTo } from "../base/names.ts";
 import { refuse } from "../base/refusal.ts";
 import type { Rule } from "../log/fact.ts";
-import { rowFor, type TableRow } from "../tables/table.ts";
+import { row, rowFor, type TableRow } from "../tables/table.ts";
 import type { Reading } from "./dice-rolled.ts";
 import type { Play } from "./play.ts";
 import { findTable } from "./world.ts";
+
+const MOST_TRIES_FOR_A_ROW = 100;
 
 /** A kind of roll, by the name that `--dice` gives it. */
 export interface Purpose {
@@ -73,15 +75,24 @@ export function saves(play: Play, occasion: Occasion, target: number): boolean {
   return succeeds(play, occasion, { dice: "1d20", needs: "at-least", value: target });
 }
 
+/** A roll that falls in a gap between the rows is made again. */
 export function rollOnTable(play: Play, occasion: Occasion, tableId: string): TableRow {
   const table = findTable(play.world, tableId);
-  const hit = (total: number): TableRow =>
-    rowFor(table, total) ?? refuse(`The table "${table.name}" has no row for ${total}.`);
   const read = (total: number): Reading => {
-    const { min, max, text } = hit(total);
+    const { min, max, text } = rowFor(table, total) ?? row(total, total, `no row has ${total}`);
     return { row: { table: refTo(table), min, max, text } };
   };
-  return hit(play.roll({ about: table.name, ...occasion, dice: table.dice, read }));
+  for (let tries = 1; tries <= MOST_TRIES_FOR_A_ROW; tries++) {
+    const again = tries > 1 && { which: `${occasion.which ?? ""}+${tries}` };
+    const hit = rowFor(
+      table,
+      play.roll({ about: table.name, ...occasion, ...again, dice: table.dice, read }),
+    );
+    if (hit) return hit;
+  }
+  return refuse(
+    `${MOST_TRIES_FOR_A_ROW} rolls of ${table.dice} missed every row of "${table.name}". Fill its gaps with: silvercord table edit ${table.id}`,
+  );
 }
 
 /** One of several things, each as likely as the next. */

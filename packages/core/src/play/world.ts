@@ -1,6 +1,7 @@
 import * as Schema from "effect/Schema";
 import { Calendar } from "../base/calendar.ts";
-import { findNamed, type Ref } from "../base/names.ts";
+import { hint, lookUp, type Ref } from "../base/names.ts";
+import { refuse } from "../base/refusal.ts";
 import { type Field, nameOf } from "../catalogue/fields.ts";
 import { defineEvent, type Evolver, on } from "../log/fact.ts";
 import { Table } from "../tables/table.ts";
@@ -33,7 +34,10 @@ export function clockOf(world: BaseWorld, party: string | undefined): number {
 }
 
 export function findTable(world: BaseWorld, name: string): Table {
-  return findNamed("table", world.tables, name.toLowerCase());
+  const found = lookUp(world.tables, name.toLowerCase());
+  if (found) return found;
+  const [ids, titles] = [world.tables.map(({ id }) => id), world.tables.map((table) => table.name)];
+  return refuse(`There is no table called "${name}".${hint(name, ids, titles)}`, "not-found");
 }
 
 /** A table is typed by its id, not by its title. */

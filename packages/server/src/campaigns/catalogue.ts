@@ -18,6 +18,8 @@ import { rolls } from "./operations/rolls.ts";
 import { RULE_OPERATIONS } from "./operations/rules.ts";
 import { state } from "./operations/state.ts";
 import { story } from "./operations/story.ts";
+import { exportTable } from "./operations/table-export.ts";
+import { TABLE_IMPORTS } from "./operations/table-import.ts";
 import { UPKEEP_OPERATIONS } from "./operations/timeline-upkeep.ts";
 import { TIMELINE_OPERATIONS } from "./operations/timelines.ts";
 import { VERIFY_OPERATIONS } from "./operations/verify.ts";
@@ -42,7 +44,7 @@ const catalogue = defineForServer({
 /** The catalogue, under the headings that help lists it by. */
 export const SECTIONS = {
   Campaigns: [...CAMPAIGN_OPERATIONS, demo, catalogue],
-  Play: RULE_OPERATIONS,
+  Play: [...RULE_OPERATIONS, ...TABLE_IMPORTS, exportTable],
   Looking: [state, ...LOG_OPERATIONS, story, landmarks, recap, forecast],
   Timelines: [...TIMELINE_OPERATIONS, ...REWIND_OPERATIONS, ...RETELL_OPERATIONS, diff, ...UPKEEP_OPERATIONS],
   Audit: [why, rolls, ...VERIFY_OPERATIONS, ...REVEAL_OPERATIONS],

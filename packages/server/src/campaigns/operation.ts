@@ -64,6 +64,8 @@ export interface Handler<Call> extends Entry<never> {
   readonly slow?: boolean;
   /** The last positional takes another command's words, flags and all. */
   readonly takesWords?: boolean;
+  /** Its `text` is what a file holds and `file` is the name, so a client reads the file and the body may be large. */
+  readonly takesFile?: boolean;
   /** Its answer holds a token, so it is never stored for an idempotency key. */
   readonly givesToken?: boolean;
   /** Answers where there is no campaign at all. */
@@ -81,9 +83,10 @@ export type WriteOperation = Handler<WriteCall> & { readonly scope: "campaign"; 
 
 interface Definition<Call, F extends Fields, Answer>
   extends Entry<unknown, F>,
-    Pick<Handler<Call>, "slow" | "takesWords" | "givesToken"> {
+    Pick<Handler<Call>, "slow" | "takesWords" | "takesFile" | "givesToken"> {
   readonly answer: Schema.Decoder<Answer>;
   readonly run: (call: Call, input: InputOf<F>) => Work<NoInfer<Answer>>;
+  readonly withoutCampaign?: (input: InputOf<F>) => Work<NoInfer<Answer>>;
   readonly display: (answer: NoInfer<Answer>, input: InputOf<F>) => readonly Block[];
   readonly download?: (answer: NoInfer<Answer>, input: InputOf<F>) => Download | undefined;
 }
@@ -109,18 +112,21 @@ export function defineForServer<const F extends Fields, Answer>(
 function handler<Call extends Request, F extends Fields, Answer>(
   definition: Definition<Call, F, Answer>,
 ): Handler<Call> {
+  const { withoutCampaign, ...entry } = definition;
   const decode = inputDecoder(definition.fields);
+  const serve = (given: Input, work: (input: InputOf<F>) => Work<Answer>): Work<Served> =>
+    Effect.gen(function* () {
+      const input = yield* tryCore(() => decode(readInput(definition, given, undefined)));
+      const answer = yield* work(input);
+      return {
+        answer,
+        display: () => definition.display(answer, input),
+        download: definition.download?.(answer, input),
+      };
+    });
   return {
-    ...definition,
-    run: (call) =>
-      Effect.gen(function* () {
-        const input = yield* tryCore(() => decode(readInput(definition, call.input, undefined)));
-        const answer = yield* definition.run(call, input);
-        return {
-          answer,
-          display: () => definition.display(answer, input),
-          download: definition.download?.(answer, input),
-        };
-      }),
+    ...entry,
+    ...(withoutCampaign && { withoutCampaign: (request) => serve(request.input, withoutCampaign) }),
+    run: (call) => serve(call.input, (input) => definition.run(call, input)),
   };
 }

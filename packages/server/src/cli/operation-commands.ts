@@ -1,9 +1,11 @@
+import { basename } from "node:path";
 import type { Displayed } from "@silvercord/core/answers/protocol";
 import { Verified } from "@silvercord/core/answers/reads";
 import { footnote } from "@silvercord/core/base/display";
 import { refuse } from "@silvercord/core/base/refusal";
 import { flag, optional, text } from "@silvercord/core/catalogue/fields";
 import { type Input, valuesOf } from "@silvercord/core/catalogue/form";
+import { MAX_FILE_LENGTH } from "@silvercord/core/tables/limits";
 import * as Schema from "effect/Schema";
 import type { Operation } from "../campaigns/operation.ts";
 import { call } from "./call.ts";
@@ -13,13 +15,35 @@ import type { CliEntry } from "./entries.ts";
 import { show } from "./output.ts";
 import type { Settings } from "./settings.ts";
 
-/** An operation as a command. Two of them can do more at a terminal than the API can. */
+/** An operation as a command. A few of them can do more at a terminal than the API can. */
 export function commandFor(operation: Operation): CliEntry {
   if (operation.name === "log") return logCommand(operation);
   if (operation.name === "verify") return verifyCommand(operation);
+  if (operation.takesFile) return fileCommand(operation);
   return {
     ...operation,
     run: async (settings, input) => show(await answerTo(operation, settings, input), settings),
+  };
+}
+
+/** The file is read here and sent as text, so it need not be on the server's disk. */
+function fileCommand(operation: Operation): CliEntry {
+  const { text: _text, ...fields } = operation.fields;
+  return {
+    ...operation,
+    positionals: [...(operation.positionals ?? []), "file"],
+    fields: {
+      ...fields,
+      file: text("The file, or - for standard input", 4096),
+      encoding: optional(text("The file's encoding, if it is not UTF-8: windows-1252, utf-16 and so on", 40)),
+    },
+    async run(settings, { file: files, encoding, ...input }) {
+      const { readTextFile } = await import("./text-file.ts");
+      const file = textOf(files) ?? "-";
+      const text = await readTextFile(file, textOf(encoding) ?? "utf-8", MAX_FILE_LENGTH);
+      const named = file !== "-" && { file: basename(file) };
+      await show(await answerTo(operation, settings, { ...input, text, ...named }), settings);
+    },
   };
 }
 

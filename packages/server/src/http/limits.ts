@@ -1,5 +1,6 @@
 import { refuse } from "@silvercord/core/base/refusal";
 import { grouped } from "@silvercord/core/base/words";
+import { MAX_FILE_LENGTH } from "@silvercord/core/tables/limits";
 import type { MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import type { Env } from "./env.ts";
@@ -8,10 +9,10 @@ const MAX_BODY_BYTES = 1_000_000;
 export const MAX_REQUESTS_A_MINUTE = 3000;
 const MINUTE_MS = 60_000;
 
-export const limitBody: MiddlewareHandler<Env> = bodyLimit({
-  maxSize: MAX_BODY_BYTES,
-  onError: () => refuse(`A request's body can be at most ${grouped(MAX_BODY_BYTES)} bytes.`, "too-large"),
-});
+export const limitBody: MiddlewareHandler<Env> = limitTo(MAX_BODY_BYTES);
+
+/** With room for what JSON's escapes add to a file's text. */
+export const limitBodyWithFile: MiddlewareHandler<Env> = limitTo(3 * MAX_FILE_LENGTH);
 
 /** Counts each member's requests to this server, a minute at a time. The operator has no limit. */
 export function limitRate(): MiddlewareHandler<Env> {
@@ -38,4 +39,11 @@ export function limitRate(): MiddlewareHandler<Env> {
     }
     await next();
   };
+}
+
+function limitTo(maxSize: number): MiddlewareHandler<Env> {
+  return bodyLimit({
+    maxSize,
+    onError: () => refuse(`A request's body can be at most ${grouped(maxSize)} bytes.`, "too-large"),
+  });
 }

@@ -11,7 +11,7 @@ import type { Operation, Request, Served } from "../campaigns/operation.ts";
 import type { Runtime, Task } from "../runtime.ts";
 import type { ApiContext, Env } from "./env.ts";
 import { eventStream } from "./event-stream.ts";
-import { limitBody } from "./limits.ts";
+import { limitBody, limitBodyWithFile } from "./limits.ts";
 import { problemFor } from "./problems.ts";
 import { accepts, nameIn, requestFrom } from "./requests.ts";
 
@@ -30,13 +30,18 @@ export function operationRoutes(runtime: Runtime): Hono<Env> {
     ["server", ""],
     ["campaign", TIMELINE_PATH],
   ] as const) {
-    routes.post(`${prefix}/commands/:name`, limitBody, async (c) => {
-      const operation = operationAt(scope, `commands/${c.req.param("name")}`);
-      const body = readBody((await c.req.text()) || "{}");
-      const expected =
-        "JSON with any of: input (an object of flat values), dice (a list of text), ask, yes, expectedHead";
-      return answer(c, runtime, operation, body ?? refuse(`The body must be ${expected}.`, "usage"));
-    });
+    const commandAt = (c: ApiContext): Operation => operationAt(scope, `commands/${c.req.param("name")}`);
+    routes.post(
+      `${prefix}/commands/:name`,
+      (c, next) => (commandAt(c).takesFile ? limitBodyWithFile : limitBody)(c, next),
+      async (c) => {
+        const operation = commandAt(c);
+        const body = readBody((await c.req.text()) || "{}");
+        const expected =
+          "JSON with any of: input (an object of flat values), dice (a list of text), ask, yes, expectedHead";
+        return answer(c, runtime, operation, body ?? refuse(`The body must be ${expected}.`, "usage"));
+      },
+    );
     routes.get(`${prefix}/queries/:name`, (c) => {
       const { actor: _actor, asPlayer: _asPlayer, given: dice = [], ...input } = c.req.queries();
       return answer(c, runtime, operationAt(scope, `queries/${c.req.param("name")}`), { input, dice });

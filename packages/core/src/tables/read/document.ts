@@ -101,7 +101,11 @@ function cellsIn(line: Line | undefined): string[] {
 
 /** The nearest heading, or else a short last line that is no sentence. */
 function titleIn(lines: readonly string[]): string | undefined {
-  const heading = lines.findLast((line) => /^#{1,6} /.test(line));
+  const depthOf = (line = ""): number => /^#{1,6}(?= )/.exec(line)?.[0].length ?? 0;
+  // A heading that skips a level, straight under another, is a subtitle.
+  const isSubtitle = (at: number): boolean =>
+    depthOf(lines[at - 1]) > 0 && depthOf(lines[at]) > depthOf(lines[at - 1]) + 1;
+  const heading = lines.findLast((line, at) => depthOf(line) > 0 && !isSubtitle(at));
   const caption = lines.filter((line) => !isCredit(line) && !/^(\^|[-=]+$)/.test(line)).at(-1);
   const isBold = /^\*\*[^*]+\*\*$/.test(caption ?? "");
   if (heading && !isBold) return readInline(heading.replace(/^#+|(?<= )#+$/g, "")).text;

@@ -57,7 +57,12 @@ export function findInFoundry(text: string): Find[] {
     const title = tidied(table.name ?? "") || undefined;
     const place = `Table ${index + 1}`;
     const prefix = tables.length > 1 ? `${place}, result` : "Result";
-    return { title, place, isForRolling: true, read: () => [{ title, ...draftOf(table, ids, prefix) }] };
+    return {
+      title,
+      place,
+      isForRolling: true,
+      read: () => [{ title, anchor: title, ...draftOf(table, ids, prefix) }],
+    };
   });
 }
 

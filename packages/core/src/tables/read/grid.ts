@@ -76,7 +76,7 @@ function entryOf(
   const textIn = (column: Column | undefined): string => cells[column?.index ?? -1]?.text ?? "";
   const detail = (wanted: Role): string => {
     const text = textIn(details.find(({ role }) => role === wanted));
-    return isDash(text) ? "" : text;
+    return isDash(text) && wanted !== "plural" ? "" : text;
   };
   const dice = (role: Role): string =>
     detail(role) &&

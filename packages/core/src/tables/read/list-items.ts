@@ -24,15 +24,21 @@ const LEAD = new RegExp(
 );
 
 /** The lines with something on them. A number is taken for a roll only where the list around it agrees. */
-export function itemsOf(lines: readonly Line[]): Item[] {
+export function itemsOf(lines: readonly Line[], isWeighted: boolean): Item[] {
+  let margin: number | undefined;
   const items = lines.flatMap(({ number, text: raw }, index): Item[] => {
     const text = tidied(raw);
-    const lead = leadOf(text.replace(BULLET, ""));
+    const found = leadOf(text.replace(BULLET, ""));
+    const indent = raw.replaceAll("\t", "    ").search(/\S/);
+    if (found) margin ??= indent;
+    // A list inside a row is part of that row.
+    const lead = found?.isMarked && indent >= (margin ?? 0) + 2 ? undefined : found;
     const isAfterBlank = lines[index - 1]?.text.trim() === "";
     return text === "" || /^[-=_*]{3,}$/.test(text)
       ? []
       : [{ number, text, isAfterBlank, ...(lead && { lead }) }];
   });
+  if (isWeighted) return items;
   const numbered = items.filter(({ lead }) => lead);
   const starts = new Map<number, number>();
   for (const { lead } of numbered) if (lead) starts.set(lead.span.min, (starts.get(lead.span.min) ?? 0) + 1);
@@ -82,7 +88,6 @@ function inContext(
   if (!before || lead.isMarked || min === before.span.max + 1 || Number.isNaN(min)) return lead;
   // A page number, or a wrapped line that starts "30 feet deep".
   const isSkipped = after ? after.span.min === before.span.max + 1 : before.isMarked;
-  const hasOwnPlace =
-    starts.get(min) === 1 && (starts.has(max + 1) || starts.has(min - 1)) && min > before.span.max;
-  return isSkipped && !hasOwnPlace && max !== 0 ? undefined : lead;
+  const hasOwnPlace = starts.get(min) === 1 && (starts.has(max + 1) || starts.has(min - 1));
+  return isSkipped && !hasOwnPlace && max !== 0 && !/^\p{Lu}/u.test(lead.rest) ? undefined : lead;
 }

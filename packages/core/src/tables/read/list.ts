@@ -5,6 +5,7 @@ import { diceNamedIn } from "./die.ts";
 import { roleOf } from "./headers.ts";
 import { readInline } from "./inline.ts";
 import { type Item, itemsOf, withoutBullet } from "./list-items.ts";
+import { isCaption, isHeading, type Run, runsOf } from "./list-runs.ts";
 import type { Choices, Draft, Entry, Find, Line } from "./reading.ts";
 
 export interface ListSetting {
@@ -12,22 +13,15 @@ export interface ListSetting {
   readonly isBesideGrids: boolean;
 }
 
-/** A numbered list and the lines above it. */
-interface Run {
-  readonly above: readonly Item[];
-  readonly rows: { readonly first: Item; readonly texts: string[] }[];
-  readonly skipped: Item[];
-}
-
 /** Finds numbered and ranged lists, as they come out of a PDF: with wrapped lines, page numbers and headers. */
 export function findLists(lines: readonly Line[], { numbers }: Choices, setting: ListSetting): Find[] {
-  const items = itemsOf(lines);
+  const items = itemsOf(lines, numbers === "weights");
   const plain = setting.isWholeFile ? plainList(items, numbers === "none") : undefined;
   if (plain) return [plain];
   return runsOf(items, numbers === "weights").flatMap(({ above, rows, skipped }) => {
     const { title, dice } = headingOf(above);
-    const isForRolling =
-      (dice ?? diceNamedIn(title ?? "")) !== undefined || rows.some(({ first }) => isRanged(first));
+    const isRanged = rows.some(({ first: { lead } }) => lead && lead.span.min < lead.span.max);
+    const isForRolling = isRanged || (dice ?? diceNamedIn(title ?? "")) !== undefined;
     if ((rows.length < 2 && dice === undefined) || (setting.isBesideGrids && !isForRolling)) return [];
     // Markdown numbers a list by itself, so every item may be written "1.".
     const isUnnumbered = rows.every(({ first }) => first.lead?.roll === "1");
@@ -42,55 +36,6 @@ export function findLists(lines: readonly Line[], { numbers }: Choices, setting:
     };
     return [{ title, place: draft.entries[0]?.place ?? "", isForRolling, read: () => [draft] }];
   });
-}
-
-function runsOf(items: readonly Item[], isWeighted: boolean): Run[] {
-  const runs: Run[] = [];
-  let loose: Item[] = [];
-  for (const item of items) {
-    if (!item.lead) {
-      loose.push(item);
-      continue;
-    }
-    const run = runs.at(-1);
-    const row = { first: item, texts: [item.lead.rest] };
-    if (run && (isWeighted || !restarts(run, item, loose))) {
-      settle(run, loose);
-      run.rows.push(row);
-    } else {
-      const titleAt = run
-        ? loose.findIndex((line, at) => standsApart(line) || (at === loose.length - 1 && isCaption(line)))
-        : 0;
-      if (run) settle(run, titleAt < 0 ? loose : loose.slice(0, titleAt));
-      runs.push({ above: titleAt < 0 ? [] : loose.slice(titleAt), rows: [row], skipped: [] });
-    }
-    loose = [];
-  }
-  const last = runs.at(-1);
-  if (last) settle(last, loose);
-  return runs;
-}
-
-/** A new list counts from the start again, and something sets it off from the last. */
-function restarts({ rows }: Run, item: Item, loose: readonly Item[]): boolean {
-  const [first, last] = [rows[0]?.first.lead?.span, rows.at(-1)?.first.lead?.span];
-  if (!first || !last || !item.lead) return false;
-  const isHeaded = loose.some((line) => isHeading(line) || isCaption(line));
-  const { min } = item.lead.span;
-  if (isHeaded && min !== last.max + 1 && min !== 0) return !(min > last.max);
-  return min === first.min && last.max > first.max && (item.isAfterBlank || loose.length > 0);
-}
-
-/** Gives the last row the lines that wrap from it. What stands apart from it is no part of the table. */
-function settle({ above, rows, skipped }: Run, loose: readonly Item[]): void {
-  const texts = rows.at(-1)?.texts ?? [];
-  let isApart = false;
-  for (const line of loose) {
-    const isFurniture = /^\d+$/.test(line.text) || above.slice(-5).some(({ text }) => text === line.text);
-    isApart ||= standsApart(line) && texts.some(Boolean);
-    if (isApart || isFurniture) skipped.push(line);
-    else texts.push(line.text);
-  }
 }
 
 /** Lines with no numbers are a table only if they have bullets, or a die that fits them, or the DM says so. */
@@ -117,7 +62,7 @@ function plainList(items: readonly Item[], isForced: boolean): Find | undefined 
   return { title, place: entries[0]?.place ?? "", isForRolling: true, read: () => [draft] };
 }
 
-/** "d100 Weather" gives both the dice and the title, but "d100 Result" is only a header. */
+/** "d100 Weather" gives both the dice and the title, but "d100 Result" is only a header, and "2d6 wolves" only a title. */
 function headingOf(above: readonly Item[]): Pick<Draft, "title" | "dice"> {
   const near = above.slice(-5).map(({ text }) => readInline(text.replace(/^#+/, "")).text);
   const [, die = "", rest = ""] =
@@ -129,6 +74,7 @@ function headingOf(above: readonly Item[]): Pick<Draft, "title" | "dice"> {
   );
   const titled = rest !== "" && roleOf(rest) === undefined ? rest : undefined;
   const title = titled ?? (heading && readInline(heading.text.replace(/^#+/, "")).text) ?? captions.at(-1);
+  if (titled && !/^1?d/i.test(die)) return { title: `${die} ${titled}` };
   return { title: title?.replace(/:$/, ""), dice: diceNamedIn(die) };
 }
 
@@ -144,11 +90,9 @@ function wrappedIn(rows: Run["rows"]): string[] {
   return wrapped.length > 0 ? [`the row on line ${someOf(wrapped)} runs on below`] : [];
 }
 
-const placeOf = ({ number }: Line): string => `Line ${number}`;
-const isHeading = ({ text }: Item): boolean => /^#{1,6} /.test(text);
-const isCaption = ({ text }: Item): boolean => /^\d*d[\d%]+\b|\(\d*d[\d%]+\):?$|:$/i.test(text);
-const isRanged = ({ lead }: Item): boolean => lead !== undefined && lead.span.min < lead.span.max;
-const standsApart = (item: Item): boolean => item.isAfterBlank || isHeading(item);
+function placeOf({ number }: Line): string {
+  return `Line ${number}`;
+}
 
 function isTitleOf(item: Item, next: Item | undefined): boolean {
   return (

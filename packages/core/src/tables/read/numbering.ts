@@ -4,14 +4,21 @@ import { parseDice } from "../../dice/notation.ts";
 import { reachOf } from "../coverage.ts";
 import { MAX_FACE, MAX_ROW_LENGTH, refusePast } from "../limits.ts";
 import { looksLikeDate, readRange, type Span } from "../ranges.ts";
+import { readDice } from "../row-dice.ts";
 import type { TableRow } from "../table.ts";
 import { quoted, someOf } from "../text.ts";
-import { diceFitting, diceNamedIn, evenDie } from "./die.ts";
-import { type Choices, type Draft, type Entry, type Numbering, type ReadTable, refuseAt } from "./reading.ts";
+import { diceFitting, diceNamedIn } from "./die.ts";
+import {
+  type Choices,
+  type Draft,
+  type Entry,
+  type Numbered,
+  type Numbering,
+  type ReadTable,
+  refuseAt,
+} from "./reading.ts";
+import { byWeights, isWeight } from "./weights.ts";
 
-type Numbered = Pick<ReadTable, "dice" | "rows"> & { readonly how: string };
-
-const WEIGHT = /^(\d{1,7})(?:[.,](\d{1,2}|(?<=^0[.,])\d{3,4}))? ?[%x×]?$/;
 const NO_TEXT = "—";
 
 /** A spreadsheet counts days from 1900, so these are the years 2000 to 2064. */
@@ -28,17 +35,15 @@ export function numbered({ entries: all, numbers, ...draft }: Draft, choices: Ch
     result: { ...each.result, text: each.result.text || NO_TEXT },
   }));
 
-  const numbering = choices.numbers ?? numbers ?? numberingOf(entries, choices.die ?? draft.dice);
+  const named = choices.die ?? draft.dice;
+  if (!choices.die && named && !readDice(named)) {
+    refuse(`The file's dice, ${quoted(named)}, cannot be rolled here. Give others with --die.`);
+  }
+  const numbering = choices.numbers ?? numbers ?? numberingOf(entries, named);
   const { how, dice, rows } =
-    numbering === "rolls"
-      ? byRolls(entries, draft, choices.die)
-      : byWeights(entries, numbering, choices.die ?? draft.dice);
+    numbering === "rolls" ? byRolls(entries, draft, choices.die) : byWeights(entries, numbering, named);
   const warnings = blank.length > 0 ? [`${someOf(blank)}: no text, so the row reads "${NO_TEXT}".`] : [];
   return { ...draft, dice, rows, how: [...draft.how, how], warnings: [...draft.warnings, ...warnings] };
-}
-
-export function isWeight(cell: string): boolean {
-  return WEIGHT.test(cell);
 }
 
 function numberingOf(entries: readonly Entry[], dice: string | undefined): Numbering {
@@ -112,42 +117,4 @@ function spansOf(entries: readonly Entry[]): Span[] {
 
 function isSerial({ min, max }: Span): boolean {
   return min === max && min >= DATE_SERIALS.min && max <= DATE_SERIALS.max;
-}
-
-function byWeights(entries: readonly Entry[], numbering: Numbering, named: string | undefined): Numbered {
-  const weights = numbering === "none" ? entries.map(() => 1) : wholeWeights(entries);
-  const total = weights.reduce((sum, weight) => sum + weight, 0);
-  if (total === 0) refuse("Every weight is 0, so nothing could be rolled.");
-  refusePast(MAX_FACE, total, "The table", "as the sum of its weights");
-  const reach = named === undefined ? undefined : reachOf(named);
-  const fitting = reach && reach.max - reach.min + 1 === total ? named : undefined;
-  const dice = parseDice(fitting ?? evenDie(total)).text;
-
-  let next = reachOf(dice).min;
-  const rows = entries.flatMap(({ result }, index) => {
-    const min = next;
-    next += weights[index] ?? 0;
-    return next > min ? [{ min, max: next - 1, ...result }] : [];
-  });
-  const remarks = [
-    numbering === "none" ? `one face of ${dice} for each row` : `weights laid out on ${dice}`,
-    ...(named && !fitting ? [`${named} does not fit them`] : []),
-    ...(rows.length < entries.length ? ["rows of weight 0 left out"] : []),
-  ];
-  return { dice, rows, how: remarks.join(", and ") };
-}
-
-/** 12.5 and 25 become 125 and 250. */
-function wholeWeights(entries: readonly Entry[]): number[] {
-  const parts = entries.map(({ place, roll }) => {
-    const [, whole, decimals = ""] =
-      WEIGHT.exec(roll) ??
-      refuseAt(
-        place,
-        `${quoted(roll)} is not a weight such as 3 or 25%. If the numbers are rolls, add --numbers rolls.`,
-      );
-    return { whole, decimals: decimals.replace(/0+$/, "") };
-  });
-  const places = Math.max(...parts.map(({ decimals }) => decimals.length));
-  return parts.map(({ whole, decimals }) => Number(whole + decimals.padEnd(places, "0")));
 }

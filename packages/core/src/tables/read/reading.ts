@@ -49,7 +49,7 @@ export interface Draft {
   readonly title: string | undefined;
   /** Set where one grid gives several tables. */
   readonly column?: string;
-  /** What else a link in the file may call it. */
+  /** What links call it, where the format has such a name. */
   readonly anchor?: string | undefined;
   readonly credit?: string | undefined;
   /** The dice, if the file names them. */
@@ -74,6 +74,10 @@ export interface Find {
 export interface ReadTable extends Omit<Draft, "entries" | "numbers" | "dice"> {
   readonly dice: string;
   readonly rows: readonly TableRow[];
+}
+
+export interface Numbered extends Pick<ReadTable, "dice" | "rows"> {
+  readonly how: string;
 }
 
 export function refuseAt(place: string, problem: string): never {

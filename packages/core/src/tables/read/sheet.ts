@@ -1,8 +1,8 @@
 import { MAX_COLUMNS, refusePast } from "../limits.ts";
 import { looksLikeDate, readRange } from "../ranges.ts";
 import { holdsNumbers, type Role, roleOf } from "./headers.ts";
-import { isWeight } from "./numbering.ts";
 import type { SheetRow } from "./reading.ts";
+import { isWeight } from "./weights.ts";
 
 export interface Column {
   readonly index: number;

@@ -1,0 +1,31 @@
+import { type Block, grid } from "../base/display.ts";
+import { counted } from "../base/words.ts";
+import { linksOf, rangeOf, type Table, type TableRow } from "./table.ts";
+
+/** "1d20, 4 rows". */
+export function describeTable({ dice, rows }: Table): string {
+  return `${dice}, ${counted(rows.length, "row")}`;
+}
+
+/** "Night hag (number: 1d4)". */
+export function describeRow(row: TableRow): string {
+  const details = detailsIn(row);
+  return details ? `${row.text} (${details})` : row.text;
+}
+
+export function displayRows({ dice, rows }: Table): Block {
+  return grid(
+    [dice, "Result", ""],
+    rows.map((row) => [rangeOf(row), row.text, detailsIn(row)]),
+  );
+}
+
+function detailsIn(row: TableRow): string {
+  const { count, effect } = row;
+  const links = linksOf(row).join(" and ");
+  const rule =
+    effect && [effect.key, effect.value, effect.dice].filter((part) => part !== undefined).join(" ");
+  return [count && `number: ${count}`, links && `leads to: ${links}`, rule && `rule: ${rule}`]
+    .filter(Boolean)
+    .join("; ");
+}
