@@ -1,17 +1,29 @@
 // What every view draws on.
 import { Catalogue, type CatalogueEntry } from "@silvercord/core/answers/protocol";
-import { Campaigns, StateAt, Timelines } from "@silvercord/core/answers/reads";
+import { Campaigns, Members, StateAt, Timelines } from "@silvercord/core/answers/reads";
 import { Landmarks } from "@silvercord/core/answers/story";
 import { isAtLeast, type Role } from "@silvercord/core/base/roles";
-import { PlanesSlice } from "@silvercord/core/rules/planes/planes";
+import * as Schema from "effect/Schema";
 import { Resource } from "../api/resource.ts";
 import { address } from "./address.ts";
+
+const KnownPlane = Schema.Struct({
+  id: Schema.String,
+  name: Schema.String,
+  family: Schema.String,
+  aliases: Schema.Array(Schema.String),
+  touches: Schema.Array(Schema.String),
+});
+export type KnownPlane = typeof KnownPlane.Type;
 
 export const campaigns = new Resource(Campaigns, () => ({ name: "campaign list", scope: "server" }));
 export const catalogue = new Resource(Catalogue, () => ({ name: "catalogue", scope: "server" }), "once");
 export const state = new Resource(StateAt, () => ({ name: "state", input: { at: address.at } }));
 export const landmarks = new Resource(Landmarks, () => ({ name: "landmarks" }));
-export const planes = new Resource(PlanesSlice, () => ({ name: "planes" }));
+export const planes = new Resource(Schema.Struct({ planes: Schema.Array(KnownPlane) }), () => ({
+  name: "planes",
+}));
+export const members = new Resource(Members, () => ({ name: "members" }));
 export const timelines = new Resource(Timelines, () => ({ name: "timelines", input: { all: true } }));
 
 /** Who the user is in the campaign that is open. */

@@ -1,16 +1,37 @@
-import type { Displayed } from "@silvercord/core/answers/protocol";
+import { Displayed } from "@silvercord/core/answers/protocol";
+import { DISPLAY_MEDIA_TYPE } from "@silvercord/core/base/display";
 import { html, type TemplateResult } from "lit";
+import { asFailure, type Call, Failure, request, urlOf } from "../api/requests.ts";
 import { blocks } from "../ui/blocks.ts";
-import { copyButton, downloadButton } from "../ui/copyable.ts";
+import { button } from "../ui/controls.ts";
+import { copyButton } from "../ui/copyable.ts";
+import { toast } from "../ui/toasts.ts";
+import { titleOf } from "./labels.ts";
 
 const EXTENSIONS: Readonly<Record<string, string>> = { "text/markdown": "md", "text/csv": "csv" };
 
 /** The answer to any query: its layout, or the file that it makes. */
 export function answerShown(name: string, { blocks: layout, file }: Displayed): TemplateResult {
   if (!file) return html`<div class="answer">${blocks(layout)}</div>`;
-  const fileName = `${name.replaceAll(" ", "-")}.${EXTENSIONS[file.mediaType] ?? "txt"}`;
+
   return html`<div class="answer stack">
-    <textarea class="file" readonly rows="12" aria-label=${fileName} .value=${file.text}></textarea>
-    <div class="buttons end">${copyButton(file.text)}${downloadButton(fileName, file.mediaType, file.text)}</div>
+    <textarea class="file" readonly rows="12" aria-label=${titleOf(name)} .value=${file.text}></textarea>
+    <div class="buttons end">${copyButton(file.text)}${button("Download", () => save(name, file))}</div>
   </div>`;
+}
+
+/** Saves the file that a query makes. */
+export async function downloadAnswer(call: Call, name = call.name): Promise<void> {
+  const answer = await request(Displayed, urlOf(call), { headers: { Accept: DISPLAY_MEDIA_TYPE } }).catch(
+    asFailure,
+  );
+  if (answer instanceof Failure) toast(answer.message);
+  else if (answer.file) save(name, answer.file);
+}
+
+function save(name: string, { mediaType, text }: NonNullable<Displayed["file"]>): void {
+  const href = URL.createObjectURL(new Blob([text], { type: mediaType }));
+  const download = `${name.replaceAll(" ", "-")}.${EXTENSIONS[mediaType] ?? "txt"}`;
+  Object.assign(document.createElement("a"), { href, download }).click();
+  URL.revokeObjectURL(href);
 }

@@ -39,6 +39,9 @@ export class CommandForm extends ConsoleElement {
 
   protected override firstUpdated(): void {
     if (!this.close) return;
+    // A query with nothing left to ask is answered at once.
+    if (!entryNamed(this.plan.name)?.writes && !this.querySelector("input, select, textarea"))
+      this.querySelector("form")?.requestSubmit();
     const order = [":is(input, select, textarea):invalid", "input, select, textarea", "button.primary"];
     order
       .map((selector) => this.querySelector<HTMLElement>(selector))
@@ -60,7 +63,7 @@ export class CommandForm extends ConsoleElement {
       ${entry.writes && isPast() && !isMoveInTime ? html`<p class="tone-notable">You are looking at the past. This acts on the present.</p>` : nothing}
       ${this.failure && refusal(this.failure)}
       <div class="buttons end submit">
-        <button class="primary" aria-busy=${this.isSending}>${submit ?? (entry.writes ? titleOf(name) : "Show")}</button>
+        <button class=${this.close || entry.writes ? "primary" : ""} aria-busy=${this.isSending}>${submit ?? (entry.writes ? titleOf(name) : "Show")}</button>
       </div>
     </form>
     ${this.question && this.#answerTo(this.question)}`;

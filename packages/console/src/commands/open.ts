@@ -1,6 +1,7 @@
 import type { Displayed } from "@silvercord/core/answers/protocol";
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import type { Call, Values } from "../api/requests.ts";
+import { canPlay, entryNamed } from "../app/known.ts";
 import { button } from "../ui/controls.ts";
 import { openDialog } from "../ui/dialogs.ts";
 import { titleOf } from "./labels.ts";
@@ -39,4 +40,10 @@ export function commandButton(words: readonly string[]): TemplateResult | undefi
   if (!typed) return undefined;
   const { name } = typed.entry;
   return button(titleOf(name), () => openCommand({ name, values: typed.values }), { look: "small" });
+}
+
+/** A small button that opens a command's form, if the user may give that command now. */
+export function offer(name: string, label = titleOf(name), plan: Partial<Plan> = {}): unknown {
+  const isOffered = entryNamed(name)?.writes ? canPlay(name) : entryNamed(name) !== undefined;
+  return isOffered ? button(label, () => openCommand({ name, ...plan }), { look: "small" }) : nothing;
 }

@@ -28,7 +28,7 @@ export function showOutcome({ name, input }: Call, { answer }: Displayed): void 
 }
 
 function compareWith({ timeline }: Retold): void {
-  go({ timeline, item: address.timeline, at: undefined });
+  go({ view: "timelines", timeline, item: address.timeline, at: undefined });
 }
 
 function showReport({ report }: Retold): void {

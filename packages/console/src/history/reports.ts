@@ -29,7 +29,7 @@ export function commandWords({ said }: CommandNote): string {
   return capitalised(withoutFlags(said));
 }
 
-function differenceTable(a: string, b: string, differences: readonly Difference[]): TemplateResult {
+export function differenceTable(a: string, b: string, differences: readonly Difference[]): TemplateResult {
   const rows = differences.map((each) => [`${each.subject}: ${each.aspect}`, each.a ?? "—", each.b ?? "—"]);
   return table("How the world changes", ["", a, b], rows);
 }

@@ -21,6 +21,8 @@ export interface Setting {
   readonly toggle: () => void;
 }
 
+const MOST_CHIPS = 2;
+
 export function logLine(line: StoryLine, setting: Setting): TemplateResult {
   const { seq, date, text, tone, hidden, rolls } = line;
   const { showsDate, startsGameSession, time, isOpen, isTabStop, toggle } = setting;
@@ -30,11 +32,17 @@ export function logLine(line: StoryLine, setting: Setting): TemplateResult {
       <span class="narration tone-${tone}">
         ${text}${hidden && hasRole("dm") ? html`<span class="secret" role="img" aria-label="Hidden from the players" title="Hidden from the players">${icon("secret")}</span>` : nothing}
       </span>
-      <span class="rolls">${rolls.map(rollChip)}</span>
+      <span class="rolls">${chips(rolls)}</span>
       ${icon("more")}
     </button>
     ${isOpen ? details(line) : nothing}
   </li>`;
+}
+
+/** An encounter can take twenty rolls. They are all there when its line is opened. */
+function chips(rolls: readonly StoryRoll[]): unknown {
+  if (rolls.length <= MOST_CHIPS) return rolls.map(rollChip);
+  return [rolls.slice(0, 1).map(rollChip), html`<span class="roll">+${rolls.length - 1} rolls</span>`];
 }
 
 function details({ seq, actor, date, hidden, rolls }: StoryLine): TemplateResult {

@@ -1,10 +1,10 @@
-import type { Landmark } from "@silvercord/core/answers/story";
-import { html, type TemplateResult } from "lit";
+import { html } from "lit";
 import { customElement, state as reactive } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import { live } from "lit/directives/live.js";
 import { address, go, lookAt } from "../app/address.ts";
 import { isPast, landmarks, state } from "../app/known.ts";
+import { marksFor } from "../history/marks.ts";
 import { step } from "../history/step.ts";
 import { share } from "../ui/charts.ts";
 import { iconButton } from "../ui/controls.ts";
@@ -12,9 +12,6 @@ import { ConsoleElement } from "../ui/element.ts";
 import { withText } from "../ui/events.ts";
 
 const REPLAY_STEP_MS = 900;
-/** Marks closer together than one part in this many would only blot each other out. */
-const PLACES_FOR_MARKS = 120;
-const MARKED: readonly Landmark["kind"][] = ["encounter", "game-session", "peril"];
 
 /** Drags the whole console through history, and replays it. */
 @customElement("sc-scrubber")
@@ -34,7 +31,7 @@ export class Scrubber extends ConsoleElement {
       ${this.replay ? iconButton("pause", "Pause the replay", () => this.#pause()) : iconButton("replay", "Replay", () => this.#play())}
       ${iconButton("forward", "One line forward", () => step("forward"))}
       <div class="rail" .style=${`--at:${share(at, last)}`}>
-        <div class="marks" aria-hidden="true">${guard([marks, last], () => marksFor(marks ?? [], last))}</div>
+        <div class="marks" aria-hidden="true">${guard([marks, last], () => marksFor(marks ?? [], last, lookAt))}</div>
         <input
           type="range" min="0" max=${last} .value=${live(String(at))} ?disabled=${last === 0}
           aria-label="Moment in history" aria-valuetext=${isPast() ? (state.value?.date ?? "") : "Now"}
@@ -66,14 +63,4 @@ function stepByLine(press: KeyboardEvent): void {
   if (press.key !== "ArrowLeft" && press.key !== "ArrowRight") return;
   press.preventDefault();
   void step(press.key === "ArrowLeft" ? "back" : "forward");
-}
-
-/** Where several fall in one place, the kind that is listed last in `MARKED` is the one drawn. */
-function marksFor(all: readonly Landmark[], last: number): TemplateResult[] {
-  const ranked = MARKED.flatMap((kind) => all.filter((landmark) => landmark.kind === kind));
-  const places = new Map(ranked.map((mark) => [Math.round((PLACES_FOR_MARKS * mark.seq) / last), mark]));
-  return [...places.values()].map(
-    ({ seq, kind, date, text }) =>
-      html`<i class="mark ${kind}" title="${date}: ${text}" .style=${`left:${share(seq, last)}`} @click=${() => lookAt(seq)}></i>`,
-  );
 }

@@ -1,7 +1,13 @@
 import type { StateAt } from "@silvercord/core/answers/reads";
 import type { ViewName } from "../app/address.ts";
+import { auditView } from "../audit/view.ts";
+import { campaignView } from "../campaign/view.ts";
 import { playView } from "../play/view.ts";
+import { timelinesView } from "../timelines/view.ts";
 
 export const VIEW_CONTENTS: Readonly<Record<ViewName, (state: StateAt) => unknown>> = {
   play: playView,
+  timelines: timelinesView,
+  audit: auditView,
+  campaign: campaignView,
 };

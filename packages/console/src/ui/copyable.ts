@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { button } from "./controls.ts";
 
 /** Text to pass on. A page served without TLS has no clipboard, so the text also selects itself. */
 export function copyable(label: string, text: string): TemplateResult {
@@ -15,12 +14,4 @@ export function copyButton(text: string): unknown {
     if (currentTarget instanceof HTMLElement) currentTarget.textContent = "Copied";
   };
   return isSecureContext ? html`<button type="button" @click=${copy}>Copy</button>` : nothing;
-}
-
-export function downloadButton(fileName: string, mediaType: string, text: string): TemplateResult {
-  return button("Download", () => {
-    const href = URL.createObjectURL(new Blob([text], { type: mediaType }));
-    Object.assign(document.createElement("a"), { href, download: fileName }).click();
-    URL.revokeObjectURL(href);
-  });
 }

@@ -2,6 +2,7 @@ import * as Schema from "effect/Schema";
 import { grid, paragraph } from "../../base/display.ts";
 import { refuse } from "../../base/refusal.ts";
 import { choice, text } from "../../catalogue/fields.ts";
+import { Form } from "../../catalogue/form.ts";
 import { defineEvent, on } from "../../log/fact.ts";
 import type { CampaignOption } from "../../play/options.ts";
 import type { Play } from "../../play/play.ts";
@@ -75,6 +76,8 @@ function listOptions(options: readonly CampaignOption[]): Query<BaseWorld> {
           value: OptionValue,
           default: OptionValue,
           meaning: Schema.String,
+          /** How to ask for a new value. */
+          form: Form,
         }),
       ),
     }),
@@ -84,6 +87,7 @@ function listOptions(options: readonly CampaignOption[]): Query<BaseWorld> {
         value: valueIn(world),
         default: standard,
         meaning: field.form.help,
+        form: field.form,
       })),
     }),
     display: (answer) => [

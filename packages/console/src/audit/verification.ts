@@ -1,0 +1,54 @@
+import { Verified } from "@silvercord/core/answers/reads";
+import { counted, grouped } from "@silvercord/core/base/words";
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import { Resource } from "../api/resource.ts";
+import { openCommand } from "../commands/open.ts";
+import { button } from "../ui/controls.ts";
+import { ConsoleElement } from "../ui/element.ts";
+import { icon } from "../ui/icons.ts";
+import { whenLoaded } from "../ui/states.ts";
+
+/** Checks the whole log when the view opens and when asked to, not after every event. */
+@customElement("sc-verification")
+export class Verification extends ConsoleElement {
+  @state() private verified = verification();
+
+  protected override render(): unknown {
+    const again = (): void => {
+      this.verified = verification();
+    };
+    const look = "small";
+    return html`<section class="card verification" aria-label="Verification">
+      ${whenLoaded(this.verified, verdict)}
+      <div class="buttons">
+        ${button("Verify again", again, { look })}
+        ${button("Check a receipt", () => openCommand({ name: "verify", title: "Check a receipt", submit: "Check" }), { look })}
+        ${button("Reveal the dice keys", () => openCommand({ name: "dice reveal", done: again }), { look })}
+      </div>
+    </section>`;
+  }
+}
+
+function verification(): Resource<Verified> {
+  return new Resource(Verified, () => ({ name: "verify" }), "once");
+}
+
+function verdict({ fault, events, rollsRecomputed, rollsUnderSecretKeys }: Verified): TemplateResult {
+  if (fault) {
+    return html`<div class="verdict" role="alert">
+      <span class="tone-danger">${icon("warning")}</span><div><h2>The log fails its check</h2><p>${fault.message}</p></div>
+    </div>`;
+  }
+  return html`<div class="verdict">
+    <span class="tone-good">${icon("check")}</span>
+    <div>
+      <h2>The log is whole</h2>
+      <p class="lead">
+        None of its ${grouped(events)} events was changed, removed or reordered.
+        ${rollsRecomputed > 0 ? `${counted(rollsRecomputed, "roll")} recomputed from revealed keys.` : nothing}
+        ${rollsUnderSecretKeys > 0 ? `${counted(rollsUnderSecretKeys, "roll")} can be recomputed once the keys are revealed.` : nothing}
+      </p>
+    </div>
+  </div>`;
+}

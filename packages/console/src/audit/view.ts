@@ -1,0 +1,90 @@
+import { type AuditedRoll, Rolls, type StateAt } from "@silvercord/core/answers/reads";
+import { formatDate } from "@silvercord/core/base/game-time";
+import { counted } from "@silvercord/core/base/words";
+import { html, nothing, type TemplateResult } from "lit";
+import type { Call } from "../api/requests.ts";
+import { Resource } from "../api/resource.ts";
+import { address, go } from "../app/address.ts";
+import { hasRole } from "../app/known.ts";
+import { redraw } from "../app/redraw.ts";
+import { downloadAnswer } from "../commands/answer.ts";
+import { SOURCES, showWhy } from "../history/why.ts";
+import { rollChip } from "../ui/blocks.ts";
+import { button } from "../ui/controls.ts";
+import { empty, whenLoaded } from "../ui/states.ts";
+import { table } from "../ui/table.ts";
+import { diceCards } from "./dice.ts";
+import { filterBar, filteredRolls } from "./filters.ts";
+import "./verification.ts";
+
+const PAGE = 25;
+
+/** The cursors of the pages that the reader has gone back through, under one set of filters. */
+let paging: { filters: string; cursors: readonly number[] } = { filters: "", cursors: [] };
+
+/** The tests read every roll, so turning a page does not ask for them again. */
+const fairness = new Resource(Rolls, () => asking({ limit: 1 }));
+const page = new Resource(Rolls, () => asking({ limit: PAGE, listOnly: true, before: cursors().at(-1) }));
+
+export function auditView(state: StateAt): TemplateResult {
+  return html`<div class="page">
+    ${hasRole("dm") ? html`<sc-verification></sc-verification>` : nothing}
+    ${filterBar(state)}
+    ${whenLoaded(fairness, ({ count, fairness: dice }) =>
+      count
+        ? html`${diceCards(dice ?? [])}
+            <section class="card stack" aria-label="Rolls">
+              <div class="spread">
+                <h2>${counted(count, "roll")}</h2>
+                ${button("Download for a spreadsheet", () => downloadAnswer(asking({ csv: true })), { look: "small" })}
+              </div>
+              ${whenLoaded(page, (rolls) => rollList(rolls, state))}
+            </section>`
+        : empty("play", "No rolls to show", "Every roll will be listed here, with how each die has fallen."),
+    )}
+  </div>`;
+}
+
+function asking(more: Call["input"]): Call {
+  const call = filteredRolls();
+  return { ...call, input: { ...call.input, ...more } };
+}
+
+function cursors(): readonly number[] {
+  return paging.filters === JSON.stringify([address, filteredRolls()]) ? paging.cursors : [];
+}
+
+function turnTo(pages: readonly number[]): void {
+  paging = { filters: JSON.stringify([address, filteredRolls()]), cursors: pages };
+  redraw();
+}
+
+function rollList({ rolls, earlier }: Rolls, { calendar }: StateAt): TemplateResult {
+  const rows = rolls
+    .toReversed()
+    .map((roll) => [
+      html`${roll.about}${roll.row && html`<div class="hint">${roll.row.text}</div>`}`,
+      rollChip({ about: roll.about, text: roll.shown }),
+      roll.character?.name ?? roll.party?.name,
+      roll.actor,
+      SOURCES[roll.source],
+      html`<span class="figure">${formatDate(roll.gameTime, calendar)}</span>`,
+      roll.timeline,
+      waysOn(roll),
+    ]);
+  const pages = cursors();
+  return html`${table("Rolls, the latest first", ["For", "Roll", "Who", "Given by", "Source", "When", "Timeline", ""], rows, "flowing")}
+    <div class="buttons end">
+      ${button("Later", () => turnTo(pages.slice(0, -1)), { look: "small", disabled: pages.length === 0 })}
+      ${button("Earlier", () => turnTo([...pages, earlier ?? 0]), { look: "small", disabled: earlier === null })}
+    </div>`;
+}
+
+function waysOn({ seq, timeline }: AuditedRoll): unknown {
+  if (timeline === null) return nothing;
+  const look = "small quiet";
+  return html`<div class="row-buttons">
+    ${hasRole("dm") ? button("Why?", () => showWhy(seq, timeline), { look }) : nothing}
+    ${button("Go there", () => go({ view: "play", timeline, at: seq }), { look })}
+  </div>`;
+}

@@ -1,0 +1,66 @@
+import type { StateAt, TimelineSummary } from "@silvercord/core/answers/reads";
+import { counted } from "@silvercord/core/base/words";
+import { html, nothing, type TemplateResult } from "lit";
+import { address } from "../app/address.ts";
+import { hasRole, isPast, timelines } from "../app/known.ts";
+import { redraw } from "../app/redraw.ts";
+import { openCommand } from "../commands/open.ts";
+import { branchAt, rewindTo, undo } from "../history/moves.ts";
+import { button, checkbox } from "../ui/controls.ts";
+import { empty, whenLoaded } from "../ui/states.ts";
+import { graph } from "./graph.ts";
+import "./comparison.ts";
+
+let showsArchived = false;
+
+export function timelinesView(state: StateAt): unknown {
+  return whenLoaded(timelines, ({ timelines: all }) => {
+    const listed = all.filter(({ name, archived }) => showsArchived || !archived || name === state.timeline);
+    const archived = all.filter((each) => each.archived).length;
+    const other = comparedWith(state, listed);
+    const toggleArchived = (): void => {
+      showsArchived = !showsArchived;
+      redraw();
+    };
+    return html`<div class="page">
+      <section class="card stack" aria-label="Timelines">
+        <div class="spread"><h2>Timelines</h2>${hasRole("dm") ? moves(state) : nothing}</div>
+        ${graph(listed, all, state, other?.name)}
+        ${archived > 0 ? checkbox(`Show ${counted(archived, "archived timeline")}`, showsArchived, toggleArchived) : nothing}
+      </section>
+      ${other ? html`<sc-comparison .here=${state} .other=${other.name}></sc-comparison>` : oneWorld()}
+    </div>`;
+  });
+}
+
+/** The timeline that the address names; or else the present, seen from the past; or else the nearest relative. */
+function comparedWith(state: StateAt, listed: readonly TimelineSummary[]): TimelineSummary | undefined {
+  const own = listed.find(({ name }) => name === state.timeline);
+  const others = listed.filter((each) => each !== own);
+  return (
+    others.find(({ name }) => name === address.item) ??
+    (isPast() ? own : (others.find(({ name }) => name === own?.parent) ?? others[0]))
+  );
+}
+
+function moves({ lastSeq }: StateAt): TemplateResult {
+  const { at } = address;
+  const style = { look: "small", disabled: lastSeq === 0 } as const;
+  const rewind = (): void =>
+    at === undefined ? openCommand({ name: "rewind", asks: ["seq", "session", "as"] }) : rewindTo(at);
+  return html`<div class="buttons">
+    ${button("Branch", () => branchAt(at), { look: "small" })}
+    ${button("Rewind", rewind, style)}
+    ${button("Undo a command", undo, style)}
+    ${button("Undo a game session", () => openCommand({ name: "undo", asks: ["session"] }), style)}
+  </div>`;
+}
+
+function oneWorld(): TemplateResult {
+  const how = hasRole("dm") ? "Branch, rewind, or ask “what if” of any roll in the story. Or drag" : "Drag";
+  return empty(
+    "timelines",
+    "One world so far",
+    `${how} the slider below, to compare the past with the present.`,
+  );
+}
