@@ -6,6 +6,7 @@ import { type RuleSystem, type Standing, standingsOf } from "../../play/rule-sys
 import { findItem } from "../items/items.ts";
 import { resumeIfOurs } from "../trips/run-trip.ts";
 import { ELEMENTAL_CHANCE, TABLES_BY_PLANE } from "./encounters/ground.ts";
+import { hostilityChart, reactionChart } from "./encounters/reaction-charts.ts";
 import * as Reactions from "./encounters/reaction-commands.ts";
 import { BY_ETHER, type EtherWorld } from "./ether.ts";
 import * as Crystals from "./hazards/crystals.ts";
@@ -24,14 +25,7 @@ import { describeBelief, describeTruePosition } from "./travel/position.ts";
 import { travelEther } from "./travel/travel.ts";
 import { lookUpEtherTravel, spaceChart } from "./travel/travel-charts.ts";
 
-const CHARTS = [
-  Reactions.reactionChart,
-  Reactions.hostilityChart,
-  sightChart,
-  noticeChart,
-  distortionChart,
-  spaceChart,
-];
+const CHARTS = [reactionChart, hostilityChart, sightChart, noticeChart, distortionChart, spaceChart];
 
 export const ether: RuleSystem<EtherWorld> = {
   commands: [

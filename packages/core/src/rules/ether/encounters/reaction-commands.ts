@@ -2,13 +2,11 @@ import * as Record from "effect/Record";
 import * as Schema from "effect/Schema";
 import { Ref, refTo } from "../../../base/names.ts";
 import { refuse } from "../../../base/refusal.ts";
-import { capitalised } from "../../../base/words.ts";
-import { flag, integer, optional } from "../../../catalogue/fields.ts";
+import { flag, optional } from "../../../catalogue/fields.ts";
 import { defineEvent, type Evolver, on } from "../../../log/fact.ts";
 import type { Play } from "../../../play/play.ts";
 import { defineCommand } from "../../../play/rule-system.ts";
 import { figuresOf } from "../../bestiary/band.ts";
-import { defineChart } from "../../charts/define-chart.ts";
 import { ReactionChanged } from "../../encounters/encounters.ts";
 import { needEncounter } from "../../encounters/meeting.ts";
 import { isInner } from "../../planes/planes.ts";
@@ -25,14 +23,10 @@ import {
 } from "../../roster/roster.ts";
 import { Demeanour, type EtherWorld } from "../ether.ts";
 import { signed } from "../measures.ts";
-import { Leaning, rollLeaning, workLeaning } from "./chart-a.ts";
-import { Hostility, MOST_THAT_ARE_FEW, rollHostility, workHostility } from "./chart-c.ts";
+import { charisma, powerful, wealthy } from "./reaction-charts.ts";
 import { rollReaction } from "./reactions.ts";
 
 const party = partyField("Which party");
-const charisma = optional(integer("Points added to the roll for Charisma", -100, 100));
-const wealthy = flag("The party looks wealthy, not poor");
-const powerful = flag("The party looks powerful, not weak");
 
 const DEMEANOUR_FIELDS = {
   spokesman: optional(characterField("Whose alignment counts; by default the leader's")),
@@ -109,41 +103,6 @@ export const reactAgain = defineCommand({
     );
     play.emit(ReactionChanged.make({ party: refTo(party), reaction }));
   },
-});
-
-export const reactionChart = defineChart({
-  name: "reaction",
-  about: "how a being of Intelligence 5 or more reacts on the Inner Planes (Chart A)",
-  role: "observer",
-  positionals: ["traveller", "monster"],
-  fields: {
-    traveller: alignmentField("The traveller's alignment; N if it is unread"),
-    monster: alignmentField("The monster's alignment; N if it is unread"),
-    trespassing: flag("The traveller is passing ethereally through an element"),
-    charisma,
-  },
-  answer: Leaning,
-  work: (_world: EtherWorld, { trespassing = false, charisma = 0, ...sides }) =>
-    workLeaning({ ...sides, isTrespassing: trespassing, charisma }),
-  roll: (play, subject, leaning) => capitalised(rollLeaning(play, subject, leaning).attitude),
-});
-
-export const hostilityChart = defineChart({
-  name: "hostility",
-  about: "whether a beast of Intelligence 4 or less is hostile on the Inner Planes (Chart C)",
-  role: "observer",
-  positionals: ["monster"],
-  fields: {
-    monster: alignmentField("The beast's alignment"),
-    wealthy,
-    powerful,
-    many: flag(`The party is more than ${MOST_THAT_ARE_FEW}`),
-    hungry: flag("The beast is hungry"),
-    trespassing: flag("The party is passing ethereally through the beast's own plane"),
-  },
-  answer: Hostility,
-  work: (_world: EtherWorld, appearances) => workHostility(appearances),
-  roll: (play, subject, hostility) => capitalised(rollHostility(play, subject, hostility).attitude),
 });
 
 export function describeDemeanour(world: EtherWorld, demeanour: Demeanour): string {

@@ -93,7 +93,7 @@ function explode(play: Play<EtherWorld>, item: Item, { count, charged }: Crystal
 }
 
 function gainCrystals(play: Play<EtherWorld>, character: Ref, count: number): Ref {
-  const name = count === 1 ? "Positive crystal" : `${count} Positive crystals`;
+  const name = count === 1 ? "Positive crystal" : `Cluster of ${count} Positive crystals`;
   return gainItem(play, character, freeName(itemsOf(play.world, character.id), name), {
     weightPounds: 0,
     magical: false,

@@ -22,22 +22,22 @@ describe("crystals", () => {
     expect(there.character("Bram")).toMatchObject({ hp: 10, items: [{ name: "Positive crystal" }] });
     expect(plain.when(TO_NEGATIVE).character("Bram")).toMatchObject({
       hp: 80,
-      items: [{ name: "3 Positive crystals" }],
+      items: [{ name: "Cluster of 3 Positive crystals" }],
     });
   });
 
   test("explode on whoever has them, however they get there", () => {
     const handed = charged
-      .when('item give "3 Positive crystals" Ilsa')
+      .when('item give "Cluster of 3 Positive crystals" Ilsa')
       .when("party set Heralds --plane Negative");
     expect(handed.all(CrystalsExploded)).toMatchObject([{ character: { name: "Ilsa" } }]);
   });
 
   test("do no harm elsewhere, or once thrown away", () => {
     expect(charged.when("return Heralds --auto").character("Bram")?.hp).toBe(80);
-    expect(charged.when('item remove "3 Positive crystals"').when(TO_NEGATIVE).all(CrystalsExploded)).toEqual(
-      [],
-    );
+    expect(
+      charged.when('item remove "Cluster of 3 Positive crystals"').when(TO_NEGATIVE).all(CrystalsExploded),
+    ).toEqual([]);
   });
 });
 

@@ -1,5 +1,5 @@
 import * as Schema from "effect/Schema";
-import { formatDuration } from "../../../base/game-time.ts";
+import { formatDuration, MINUTE } from "../../../base/game-time.ts";
 import { Ref } from "../../../base/names.ts";
 import { capitalised, counted, listOf } from "../../../base/words.ts";
 import { defineEvent } from "../../../log/fact.ts";
@@ -71,7 +71,7 @@ export const MilesCovered = defineEvent(
 
 export const LegEnded = defineEvent("LegEnded", Schema.Struct({ ...aboutTrip, believed: Pace }), {
   tell: ({ party, believed }) =>
-    `${partyDoes(party, "reckon")} on having come ${inMiles(believed.miles)}, in ${formatDuration(secondsFor(believed))}`,
+    `${partyDoes(party, "reckon")} on having come ${inMiles(believed.miles)}, in ${formatDuration(Math.ceil(secondsFor(believed) / MINUTE) * MINUTE)}`,
   subject: ({ trip }) => trip,
 });
 

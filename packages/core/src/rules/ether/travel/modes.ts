@@ -53,10 +53,10 @@ export function readMedium(world: PlanesWorld, orders: ModeOrders, usual: string
 export function describeMode({ kind, elements }: Mode): string {
   return {
     within: "",
-    through: `ethereally through ${namesOf(elements)}`,
+    through: `through ${namesOf(elements)} by way of the ether`,
     interface: `along the interface of ${namesOf(elements)}`,
-    "in-system": "through space, inside the solar system",
-    interstellar: "through space, between the stars",
+    "in-system": "through space inside the solar system",
+    interstellar: "through interstellar space",
   }[kind];
 }
 

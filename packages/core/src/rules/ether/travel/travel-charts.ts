@@ -31,13 +31,13 @@ export const lookUpEtherTravel = defineQuery({
     const orders = withSpaceImplied(given);
     const medium = readMedium(world, orders, ETHEREAL);
     const limit = speedLimitIn(medium);
-    const hasLength = (orders.miles ?? orders.lightYears) !== undefined;
+    const hasLength = (orders.miles ?? orders.lightYears ?? orders.speed) !== undefined;
     const pace = hasLength ? readPace(medium, { speed: limit, ...orders }) : null;
     const chance = isInSpace(medium.mode) ? null : chancePerTenMiles(world, medium);
     const { tables } = settingOf(world, medium);
     const [checks, each] =
       pace && chance !== null ? [Math.floor(pace.miles / 10), chance / 100] : [3, 1 / 20];
-    const risk = `${counted(checks, "check")} and a ${percent(1 - (1 - each) ** checks)} chance of meeting something`;
+    const risk = `${counted(checks, "check")}, and meets something ${percent(1 - (1 - each) ** checks)} of the time`;
     const hourly = chance === null ? "" : ` (${figure((60 * limit) / FEET_PER_MILE)} miles an hour)`;
     return {
       limitFeetPerMinute: limit,
@@ -49,7 +49,7 @@ export const lookUpEtherTravel = defineQuery({
         `Encounters: ${chance === null ? "three checks of 1 in 20" : `${chance}% for each ten miles`}, on ${listOf(tables, "or")}.`,
       ],
       result: pace
-        ? `${describePace(pace)} takes ${formatDuration(secondsFor(pace))}, with ${risk}.`
+        ? `${describePace(pace)} takes ${formatDuration(secondsFor(pace))}. It makes ${risk}.`
         : `A trip of no stated length makes ${risk}.`,
     };
   },
