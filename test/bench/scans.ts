@@ -1,0 +1,38 @@
+import { statSync } from "node:fs";
+import { enter } from "@silvercord/server/campaigns/access";
+import { openTimeline } from "@silvercord/server/campaigns/open-timeline";
+import { project } from "@silvercord/server/campaigns/worlds";
+import Database from "better-sqlite3";
+import * as Effect from "effect/Effect";
+import { figure, inTurns, note, report, timed } from "./measure.ts";
+import { openService } from "./service.ts";
+
+export async function scans(campaigns) {
+  for (const size of ["large", "huge"]) {
+    const file = campaigns.files[size];
+    const [service, database] = [openService(file), new Database(file)];
+    const parseAll = () => {
+      for (const text of database.prepare("select text from events").pluck().iterate()) JSON.parse(text);
+    };
+    const replayAll = enter({ operator: true, memberships: [] }, undefined).pipe(
+      Effect.flatMap(openTimeline),
+      Effect.flatMap((history) => project(history, history.head.seq, 0)),
+    );
+    const verifyAll = async () => {
+      const { ok, rollsRecomputed, rollsUnderSecretKeys } = await service.send("verify");
+      if (!ok || rollsRecomputed === 0 || rollsUnderSecretKeys > 0) throw new Error("verify did not recompute every roll.");
+    };
+    const works = [parseAll, () => service.run(replayAll), verifyAll];
+    const [parse, replay, verify] = await inTurns(size === "huge" ? 3 : 5, ...works.map((work) => () => timed(work)));
+    const against = `of ${campaigns.label(size)} events, against selecting and parsing them`;
+    report(`A full replay ${against}`, [replay, parse], "ms", { atMost: 1.5 });
+    report(`A full \`verify\` ${against}`, [verify, parse], "ms", { atMost: 4.5 });
+
+    if (size === "huge") {
+      const { events, text } = database.prepare("select count(*) events, avg(length(text)) text from events").get();
+      note("On disk for each event, SQLite", `${figure(statSync(file).size / events)} bytes, ${figure(text)} of them its text`);
+    }
+    database.close();
+    await service.close();
+  }
+}
