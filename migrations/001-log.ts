@@ -48,6 +48,15 @@ export function createLog(dialect: DialectName): Migration {
         .execute();
 
       await db.schema
+        .createTable("roll_index")
+        .addColumn("campaign", "integer", (column) => column.notNull())
+        .addColumn("tag", "text", (column) => column.notNull())
+        .addColumn("block", "integer", (column) => column.notNull())
+        .addColumn("positions", "text", (column) => column.notNull())
+        .addPrimaryKeyConstraint("roll_index_by_tag", ["campaign", "tag", "block"])
+        .execute();
+
+      await db.schema
         .createTable("dice_keys")
         .addColumn("campaign", "integer", (column) => column.notNull())
         .addColumn("id", "integer", (column) => column.notNull())

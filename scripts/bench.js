@@ -13,6 +13,8 @@ await build({
   platform: "node",
   tsconfig: "tsconfig.json",
   external: ["better-sqlite3", "pg"],
-  banner: { js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);' },
+  banner: {
+    js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
+  },
 });
 await import(pathToFileURL(outfile).href);

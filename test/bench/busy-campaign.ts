@@ -14,7 +14,9 @@ export async function found(service) {
   for (const party of PARTIES) {
     const names = [1, 2, 3].map((number) => `${party}${number}`);
     for (const name of names)
-      await service.send(`character add ${name} --class magic-user --level 18 --hp 400 --int 17 --save-magic 11 --system-shock 90`);
+      await service.send(
+        `character add ${name} --class magic-user --level 18 --hp 400 --int 17 --save-magic 11 --system-shock 90`,
+      );
     await service.send(`party add ${party} ${names.join(" ")}`);
   }
 }
@@ -26,7 +28,10 @@ export function player(service) {
     taskFor(line, extras).pipe(
       Effect.map((answer) => (events = answer.events.at(-1).position)),
       // The wind can leave a party where the next trip was to take it.
-      Effect.catchIf(({ kind }) => kind === "rule" && /^(travel|return)/.test(line), () => Effect.void),
+      Effect.catchIf(
+        ({ kind }) => kind === "rule" && /^(travel|return)/.test(line),
+        () => Effect.void,
+      ),
     );
   return async (size: number) => {
     while (events < size) {

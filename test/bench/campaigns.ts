@@ -11,7 +11,12 @@ import { openService, taskFor } from "./service.ts";
 export async function makeCampaigns(folder: string, largest: number) {
   const sizes = { tiny: 1000, small: largest / 100, large: largest / 10, huge: largest };
   const undos = largest / 1000;
-  const files = Object.fromEntries(["growing", "undone", "notUndone", ...Object.keys(sizes)].map((name) => [name, join(folder, `${name}.db`)]));
+  const files = Object.fromEntries(
+    ["growing", "undone", "notUndone", ...Object.keys(sizes)].map((name) => [
+      name,
+      join(folder, `${name}.db`),
+    ]),
+  );
   let copies = 0;
   const campaigns = {
     folder,
@@ -46,7 +51,13 @@ export async function makeCampaigns(folder: string, largest: number) {
 async function playWithUndos(from: string, file: string, times: number, mistake: string[]) {
   copyFileSync(from, file);
   const service = openService(file);
-  const lines = Array.from({ length: times }, () => ["roll 3d6", "note onward", "damage Heralds1 1", "heal Heralds1", ...mistake]);
+  const lines = Array.from({ length: times }, () => [
+    "roll 3d6",
+    "note onward",
+    "damage Heralds1 1",
+    "heal Heralds1",
+    ...mistake,
+  ]);
   await service.run(transaction(Effect.forEach(lines.flat(), (line) => taskFor(line), { discard: true })));
   await service.close();
 }

@@ -12,17 +12,22 @@ const FOLLOWERS = 50;
 /** The write comes from another process than the server's, which is the slower way for it to hear of one. */
 export async function followers(campaigns, scale) {
   const database = campaigns.copyOf("large");
-  const server = spawn(process.execPath, [PROGRAM, "serve", "--json", "--port", "0", "--db", database], { stdio: ["ignore", "pipe", "ignore"] });
+  const server = spawn(process.execPath, [PROGRAM, "serve", "--json", "--port", "0", "--db", database], {
+    stdio: ["ignore", "pipe", "ignore"],
+  });
   const service = openService(database);
   try {
     const { url, token } = JSON.parse((await once(createInterface(server.stdout), "line"))[0]);
     const arrivals = new EventEmitter();
     let waiting = 0;
     for (let count = 0; count < FOLLOWERS; count += 1) {
-      const response = await fetch(`${url}/api/campaigns/-/events`, { headers: { Authorization: `Bearer ${token}` } });
+      const response = await fetch(`${url}/api/campaigns/-/events`, {
+        headers: { Authorization: `Bearer ${token}` },
+      });
       void (async () => {
         for await (const batch of messagesIn(response))
-          if (batch.some(({ data }) => data.includes('"NoteWritten"')) && --waiting === 0) arrivals.emit("all");
+          if (batch.some(({ data }) => data.includes('"NoteWritten"')) && --waiting === 0)
+            arrivals.emit("all");
       })();
     }
 
@@ -37,7 +42,10 @@ export async function followers(campaigns, scale) {
       await arrived;
       delays.push(performance.now() - committed);
     }
-    note(`From commit to the last of ${FOLLOWERS} live followers`, `${figure(median(delays))} ms, at worst ${figure(Math.max(...delays))}`);
+    note(
+      `From commit to the last of ${FOLLOWERS} live followers`,
+      `${figure(median(delays))} ms, at worst ${figure(Math.max(...delays))}`,
+    );
   } finally {
     server.kill();
     await service.close();

@@ -23,8 +23,11 @@ mkdirSync(folder, { recursive: true });
 try {
   const campaigns = await makeCampaigns(folder, values.quick ? 20_000 : 1_000_000);
   const scale = (rounds: number) => (values.quick ? Math.ceil(rounds / 20) : rounds);
-  console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model}\n\n${HEADINGS}`);
-  for (const name of positionals.length > 0 ? positionals : Object.keys(PARTS)) await PARTS[name](campaigns, scale);
+  console.log(
+    `Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model}\n\n${HEADINGS}`,
+  );
+  for (const name of positionals.length > 0 ? positionals : Object.keys(PARTS))
+    await PARTS[name](campaigns, scale);
 } finally {
   const scratch = values.keep ? readdirSync(folder).filter((name) => name.includes(`-${process.pid}`)) : [""];
   for (const name of scratch) rmSync(join(folder, name), { recursive: true });

@@ -20,13 +20,26 @@ export async function inTurns(rounds: number, ...measurements: ((round: number) 
 
 export const figure = (value: number) => value.toLocaleString("en", { maximumSignificantDigits: 3 });
 
-export const HEADINGS = "| Work | Measured | Baseline | Ratio | Target | Met |\n| --- | --- | --- | --- | --- | --- |";
+export const HEADINGS =
+  "| Work | Measured | Baseline | Ratio | Target | Met |\n| --- | --- | --- | --- | --- | --- |";
 
 /** One row of the table: a figure beside its baseline. */
-export function report(work: string, [measured, baseline]: number[], unit: string, { atMost = undefined, atLeast = undefined }) {
+export function report(
+  work: string,
+  [measured, baseline]: number[],
+  unit: string,
+  { atMost = undefined, atLeast = undefined },
+) {
   const ratio = measured / baseline;
   const [target, isMet] = atMost ? [`≤ ${atMost}`, ratio <= atMost] : [`≥ ${atLeast}`, ratio >= atLeast];
-  const cells = [work, `${figure(measured)} ${unit}`, `${figure(baseline)} ${unit}`, figure(ratio), target, isMet ? "yes" : "**no**"];
+  const cells = [
+    work,
+    `${figure(measured)} ${unit}`,
+    `${figure(baseline)} ${unit}`,
+    figure(ratio),
+    target,
+    isMet ? "yes" : "**no**",
+  ];
   console.log(`| ${cells.join(" | ")} |`);
 }
 

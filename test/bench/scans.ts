@@ -20,17 +20,26 @@ export async function scans(campaigns) {
     );
     const verifyAll = async () => {
       const { ok, rollsRecomputed, rollsUnderSecretKeys } = await service.send("verify");
-      if (!ok || rollsRecomputed === 0 || rollsUnderSecretKeys > 0) throw new Error("verify did not recompute every roll.");
+      if (!ok || rollsRecomputed === 0 || rollsUnderSecretKeys > 0)
+        throw new Error("verify did not recompute every roll.");
     };
     const works = [parseAll, () => service.run(replayAll), verifyAll];
-    const [parse, replay, verify] = await inTurns(size === "huge" ? 3 : 5, ...works.map((work) => () => timed(work)));
+    const [parse, replay, verify] = await inTurns(
+      size === "huge" ? 3 : 5,
+      ...works.map((work) => () => timed(work)),
+    );
     const against = `of ${campaigns.label(size)} events, against selecting and parsing them`;
     report(`A full replay ${against}`, [replay, parse], "ms", { atMost: 1.5 });
     report(`A full \`verify\` ${against}`, [verify, parse], "ms", { atMost: 4.5 });
 
     if (size === "huge") {
-      const { events, text } = database.prepare("select count(*) events, avg(length(text)) text from events").get();
-      note("On disk for each event, SQLite", `${figure(statSync(file).size / events)} bytes, ${figure(text)} of them its text`);
+      const { events, text } = database
+        .prepare("select count(*) events, avg(length(text)) text from events")
+        .get();
+      note(
+        "On disk for each event, SQLite",
+        `${figure(statSync(file).size / events)} bytes, ${figure(text)} of them its text`,
+      );
     }
     database.close();
     await service.close();

@@ -11,7 +11,13 @@ const BATCH = 50;
 const COLUMNS = ["campaign", "position", "line", "seq", "type", "text", "hash"];
 
 export async function writes(campaigns, scale) {
-  await throughput("SQLite", scale, join(campaigns.folder, `ours-${process.pid}.db`), join(campaigns.folder, `bare-${process.pid}.db`), bareSqlite);
+  await throughput(
+    "SQLite",
+    scale,
+    join(campaigns.folder, `ours-${process.pid}.db`),
+    join(campaigns.folder, `bare-${process.pid}.db`),
+    bareSqlite,
+  );
   if (POSTGRES_FOLDER) {
     const cluster = await startCluster();
     const [ours, bare] = [await createDatabase(cluster.url), await createDatabase(cluster.url)];
@@ -37,7 +43,9 @@ async function throughput(dialect: string, scale, ourDatabase: string, bareDatab
   await other.close();
   const [ours, bare] = [await openBare(ourDatabase), await openBare(bareDatabase)];
   const [{ campaign }] = await bare.latest(1);
-  const trips = ["Elysium", "Hades"].map((plane) => taskFor(`travel astral Heralds --to ${plane} --by plane-shift`));
+  const trips = ["Elysium", "Hades"].map((plane) =>
+    taskFor(`travel astral Heralds --to ${plane} --by plane-shift`),
+  );
   let commands = [];
   const rates = await inTurns(
     scale(60),
@@ -47,7 +55,8 @@ async function throughput(dialect: string, scale, ourDatabase: string, bareDatab
       });
       const rows = (await ours.latest(5 * BATCH)).reverse().map((row) => ({ ...row, campaign }));
       commands = Array.from({ length: BATCH }, (_, index) => rows.slice(5 * index, 5 * index + 5));
-      if (commands.some(([first]) => first.type !== "CommandGiven")) throw new Error("The command did not make five events.");
+      if (commands.some(([first]) => first.type !== "CommandGiven"))
+        throw new Error("The command did not make five events.");
       return (1000 * BATCH) / ms;
     },
     async () =>
@@ -56,14 +65,17 @@ async function throughput(dialect: string, scale, ourDatabase: string, bareDatab
         for (const rows of commands) await bare.insert(rows);
       })),
   );
-  report(`Durable five-event commands, ${dialect}, against the bare driver`, rates, "a second", { atLeast: 0.35 });
+  report(`Durable five-event commands, ${dialect}, against the bare driver`, rates, "a second", {
+    atLeast: 0.35,
+  });
   for (const each of [service, ours, bare]) await each.close();
 }
 
 const insertFive = (placeholder: (index: number) => string) =>
   `insert into events (${COLUMNS}) values ${[0, 1, 2, 3, 4].map((row) => `(${COLUMNS.map((_, column) => placeholder(row * COLUMNS.length + column + 1))})`)}`;
 const valuesOf = (rows) => rows.flatMap((row) => COLUMNS.map((column) => row[column]));
-const selectLatest = (count: number) => `select * from events order by campaign desc, position desc limit ${count}`;
+const selectLatest = (count: number) =>
+  `select * from events order by campaign desc, position desc limit ${count}`;
 
 function bareSqlite(file: string) {
   const database = new Database(file);

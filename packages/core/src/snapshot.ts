@@ -25,6 +25,9 @@ export function decodeWorld(text: string): World | undefined {
   return stored && { ...INITIAL_WORLD, ...stored };
 }
 
+let equivalence: ((one: World, other: World) => boolean) | undefined;
+
 export function isSameWorld(one: World, other: World): boolean {
-  return Schema.toEquivalence(World)(one, other);
+  equivalence ??= Schema.toEquivalence(World);
+  return equivalence(one, other);
 }

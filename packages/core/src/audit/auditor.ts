@@ -47,7 +47,8 @@ export class Auditor {
   readonly #written = new Map<number, Head>();
   readonly #keyHashes = new Map<number, string>();
   readonly #keysInUse = new Map<string, number>();
-  #claims: Claim[] = [];
+  readonly #events: Event[] = [];
+  readonly #claims: Claim[] = [];
   #lastLine = CAMPAIGN_LINE;
 
   constructor(tools: AuditTools) {
@@ -77,11 +78,9 @@ export class Auditor {
     return { line, seq, position: this.counts.events + 1, problem: "has been removed" };
   }
 
-  /** The claims made since the last call. */
-  takeClaims(): Claim[] {
-    const claims = this.#claims;
-    this.#claims = [];
-    return claims;
+  /** The events read since the last call, and the claims that they made. */
+  takeFindings(): { readonly events: Event[]; readonly claims: Claim[] } {
+    return { events: this.#events.splice(0), claims: this.#claims.splice(0) };
   }
 
   #problemWith(stored: StoredEvent, head: Head): string | undefined {
@@ -93,10 +92,11 @@ export class Auditor {
       return `has been reordered: its text is that of event #${event.seq}`;
     }
     if (event.seq !== head.seq + 1) return "has been removed or reordered";
-    if (event.type !== stored.type || chainHash(sha256, head.hash, sha256(stored.text)) !== stored.hash) {
+    if (chainHash(sha256, head.hash, sha256(stored.text)) !== stored.hash) {
       return MISMATCH;
     }
     this.#accept(stored);
+    this.#events.push(event);
     return this.#problemWithMeaning(event);
   }
 
@@ -163,7 +163,7 @@ export class Auditor {
     const faces = keyedFaces(this.#tools.hmac, secret, event.line, roll.address);
     const again = attempt(() => rollDice(parseDice(roll.dice), faces));
     if (Result.isFailure(again)) return "has dice that cannot be rolled";
-    if (showing({ ...roll, ...again.success }) === showing(roll)) return undefined;
+    if (showsTheSame(roll, again.success)) return undefined;
     const [shown, given] = [roll, again.success].map(
       ({ faces, total }) => `${faces.join(" ")} (total ${total})`,
     );
@@ -196,10 +196,16 @@ function isOriginalOf(roll: Roll, link: Link): boolean {
   return (
     DiceRolled.is(earlier) &&
     earlier.data.source === roll.originalSource &&
-    showing(earlier.data) === showing(roll)
+    earlier.data.address === roll.address &&
+    earlier.data.dice === roll.dice &&
+    showsTheSame(earlier.data, roll)
   );
 }
 
-function showing({ address, dice, faces, total }: Roll): string {
-  return JSON.stringify([address, dice, faces, total]);
+function showsTheSame({ faces, total }: Roll, other: Pick<Roll, "faces" | "total">): boolean {
+  return (
+    total === other.total &&
+    faces.length === other.faces.length &&
+    faces.every((face, index) => face === other.faces[index])
+  );
 }

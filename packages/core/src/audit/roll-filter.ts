@@ -1,4 +1,4 @@
-import { findNamed, lookUp, type Named, type Ref, sameName } from "../base/names.ts";
+import { findNamed, lookUp, type Named } from "../base/names.ts";
 import type { InputOf } from "../catalogue/entry.ts";
 import { choice, integer, narrowed, optional, text } from "../catalogue/fields.ts";
 import { parseDice } from "../dice/notation.ts";
@@ -6,6 +6,7 @@ import { diceIn } from "../dice/roll.ts";
 import { PURPOSES } from "../engine.ts";
 import { ROLL_SOURCES } from "../play/dice-rolled.ts";
 import type { RollEvent } from "./causes.ts";
+import { nameTag, tag, tagsOf } from "./roll-tags.ts";
 
 export const ROLL_FILTERS = {
   person: optional(text("Only rolls in this person's commands", 120)),
@@ -20,66 +21,41 @@ export const ROLL_FILTERS = {
 };
 export type RollFilters = InputOf<typeof ROLL_FILTERS>;
 
-type NamedFilter = "person" | "party" | "character";
-const NAMED_FILTERS: readonly NamedFilter[] = ["person", "party", "character"];
+/** One filter: a roll passes if it has any of the tags. */
+export interface Criterion {
+  readonly tags: readonly string[];
+  /** For a name that is not one of today's: the refusal to give if no old roll carries it either. */
+  readonly refuseIfUnused?: () => void;
+}
 
-/** Picks rolls out of a history. A name can be today's, or one that only old rolls still carry. */
-export class RollFilter {
-  readonly #filters: RollFilters;
-  readonly #today: Readonly<Record<NamedFilter, readonly Named[]>>;
-  readonly #met = {
-    person: new Map<string, Ref>(),
-    party: new Map<string, Ref>(),
-    character: new Map<string, Ref>(),
+export type Cast = Readonly<Record<"person" | "party" | "character", readonly Named[]>>;
+
+/** The filters that were given, with the one likely to pass the fewest rolls first. */
+export function criteriaFor(filters: RollFilters, today: Cast): Criterion[] {
+  const { session, purpose, die, source } = filters;
+  const purposes = PURPOSES.map(({ name }) => ({ id: name, name }));
+  const exactly = (kind: string, value: string | number | undefined): Criterion[] =>
+    value === undefined ? [] : [{ tags: [tag(kind, value)] }];
+  const named = (kind: keyof Cast): Criterion[] => {
+    const name = filters[kind];
+    if (name === undefined) return [];
+    const known = lookUp(today[kind], name);
+    return known
+      ? [{ tags: [tag(kind, known.id), nameTag(kind, name)] }]
+      : [{ tags: [nameTag(kind, name)], refuseIfUnused: () => findNamed(kind, today[kind], name) }];
   };
-  readonly #ids: Readonly<Partial<Record<NamedFilter, string | undefined>>>;
-  readonly #purpose: string | undefined;
-  readonly #die: string | undefined;
+  return [
+    ...exactly("session", session),
+    ...named("character"),
+    ...exactly("purpose", purpose && findNamed("purpose", purposes, purpose).id),
+    ...named("party"),
+    ...exactly("die", die && diceIn(parseDice(die.replace(/^(1?d)?/i, "d")))[0]),
+    ...named("person"),
+    ...exactly("source", source),
+  ];
+}
 
-  constructor(filters: RollFilters, today: Readonly<Record<NamedFilter, readonly Named[]>>) {
-    this.#filters = filters;
-    this.#today = today;
-    this.#ids = Object.fromEntries(
-      NAMED_FILTERS.map((kind) => [kind, filters[kind] && lookUp(today[kind], filters[kind])?.id]),
-    );
-    const purposes = PURPOSES.map(({ name }) => ({ id: name, name }));
-    this.#purpose = filters.purpose && findNamed("purpose", purposes, filters.purpose).id;
-    this.#die = filters.die && diceIn(parseDice(filters.die.replace(/^(1?d)?/i, "d")))[0];
-  }
-
-  admits({ actor, gameSession, data }: RollEvent): boolean {
-    const { source, session } = this.#filters;
-    const named = [
-      this.#isNamed("person", { id: actor, name: actor }),
-      this.#isNamed("party", data.party),
-      this.#isNamed("character", data.character),
-    ];
-    return (
-      !named.includes(false) &&
-      (this.#purpose === undefined || this.#purpose === data.purpose) &&
-      (source === undefined || source === data.source) &&
-      (session === undefined || session === gameSession) &&
-      (this.#die === undefined || diceIn(parseDice(data.dice)).includes(this.#die))
-    );
-  }
-
-  /** After a search that found nothing, refuses a name that nobody has or had. */
-  refuseUnknownNames(): void {
-    for (const kind of NAMED_FILTERS) {
-      const name = this.#filters[kind];
-      const known = new Map([
-        ...this.#today[kind].map((each) => [each.name, each] as const),
-        ...this.#met[kind],
-      ]);
-      if (name !== undefined) findNamed(kind, [...known.values()], name);
-    }
-  }
-
-  #isNamed(kind: NamedFilter, thing: Ref | undefined): boolean {
-    const name = this.#filters[kind];
-    if (name === undefined) return true;
-    if (thing === undefined) return false;
-    this.#met[kind].set(thing.name, thing);
-    return thing.id === this.#ids[kind] || sameName(thing.name, name);
-  }
+export function passes(roll: RollEvent, criteria: readonly Criterion[]): boolean {
+  const own = criteria.length > 0 ? tagsOf(roll) : [];
+  return criteria.every(({ tags }) => tags.some((each) => own.includes(each)));
 }

@@ -69,6 +69,7 @@ export function hint(miss: string, names: readonly string[], aliases: readonly s
   return names.length === 1 ? ` There is only ${names[0]}.` : ` Choose ${listOf(names, "or")}.`;
 }
 
-function folded(name: string): string {
+/** What two spellings of one name have in common. */
+export function folded(name: string): string {
   return name.normalize("NFKC").trim().replace(/\s+/g, " ").toLowerCase();
 }

@@ -1,4 +1,4 @@
-import type { Line } from "../campaign/campaign.ts";
+import type { Line, Place } from "../campaign/campaign.ts";
 
 /** The events of one line from `first` to `last`, inclusive. */
 export interface Segment {
@@ -12,14 +12,14 @@ export type Lineage = readonly Segment[];
 
 /** The history of a line up to an event. */
 export function lineageOf(lines: readonly Line[], line: number, seq: number): Lineage {
-  const byId = new Map(lines.map((each) => [each.id, each]));
   const segments: Segment[] = [];
-  let end: { readonly line: number; readonly seq: number } | null | undefined = { line, seq };
-  while (end) {
-    const parent: Line["parent"] | undefined = byId.get(end.line)?.parent;
-    segments.push({ line: end.line, first: (parent?.seq ?? 0) + 1, last: end.seq });
-    // A parent is always the older line, which also bounds this loop when the log is damaged.
-    end = parent && parent.line < end.line ? parent : null;
+  let end: Place | null = { line, seq };
+  // Lines stand in the order that they were opened, and a parent is always the older one.
+  for (let index = lines.length - 1; end && index >= 0; index -= 1) {
+    const each = lines[index];
+    if (each?.id !== end.line) continue;
+    segments.push({ line: end.line, first: (each.parent?.seq ?? 0) + 1, last: end.seq });
+    end = each.parent;
   }
   return between(segments.reverse(), 1, seq);
 }
@@ -27,22 +27,19 @@ export function lineageOf(lines: readonly Line[], line: number, seq: number): Li
 /** The part of a history from one event to another, inclusive. */
 export function between(lineage: Lineage, first: number, last: number): Lineage {
   return lineage
-    .map((segment) => ({
-      ...segment,
-      first: Math.max(segment.first, first),
-      last: Math.min(segment.last, last),
-    }))
-    .filter((segment) => segment.first <= segment.last);
+    .filter((segment) => Math.max(segment.first, first) <= Math.min(segment.last, last))
+    .map((segment) =>
+      first <= segment.first && segment.last <= last
+        ? segment
+        : { line: segment.line, first: Math.max(segment.first, first), last: Math.min(segment.last, last) },
+    );
 }
 
 export function lengthOf(lineage: Lineage): number {
   return lineage.at(-1)?.last ?? 0;
 }
 
-export function holds(
-  lineage: Lineage,
-  { line, seq }: { readonly line: number; readonly seq: number },
-): boolean {
+export function holds(lineage: Lineage, { line, seq }: Place): boolean {
   return lineage.some((segment) => segment.line === line && segment.first <= seq && seq <= segment.last);
 }
 

@@ -12,6 +12,7 @@ import { announceKeys } from "../campaigns/dice-keys.ts";
 import { registerCampaign } from "../campaigns/founding.ts";
 import type { Work } from "../campaigns/memory.ts";
 import type { Request } from "../campaigns/operation.ts";
+import { indexRolls } from "../campaigns/roll-index.ts";
 import { rebuildSnapshots } from "../campaigns/snapshot-upkeep.ts";
 import { storedLedger } from "../campaigns/stored-ledger.ts";
 import { writing } from "../campaigns/writer.ts";
@@ -52,6 +53,7 @@ export function importCampaign(
         const { fault } = yield* audit(yield* storedLedger(row.id, position), undefined);
         if (fault) return yield* fail(`${fault.message} ${NOTHING_LANDED}`);
         yield* copyKeys(row.id, archive.header);
+        yield* indexRolls(row.id, 0, position);
 
         const [actor] = (yield* loadCampaign(row.id)).campaign.members;
         if (!actor) return yield* fail(`The file holds no campaign. ${NOTHING_LANDED}`);
@@ -91,7 +93,7 @@ function copyEvents(campaign: number, { header, nextPage }: OpenArchive): Stored
         rows.push(link);
       }
       // The full audit that follows looks these up.
-      auditor.takeClaims();
+      auditor.takeFindings();
       yield* insertEvents(campaign, rows);
     }
     if (auditor.counts.events !== header.events) {

@@ -2,7 +2,7 @@ import type { Verified } from "@silvercord/core/answers/reads";
 import { Auditor, type Claim, type Fault } from "@silvercord/core/audit/auditor";
 import { attempt, type Refusal } from "@silvercord/core/base/refusal";
 import { DiceKeyRevealed } from "@silvercord/core/campaign/events";
-import { CAMPAIGN_LINE, type Link } from "@silvercord/core/log/event";
+import { CAMPAIGN_LINE, type Event, type Link } from "@silvercord/core/log/event";
 import { readEvent } from "@silvercord/core/read-event";
 import { GameSessionEnded } from "@silvercord/core/rules/tabletop/game-sessions";
 import * as Effect from "effect/Effect";
@@ -18,6 +18,8 @@ export interface Ledger<R> {
   /** The next events in order of position; none at the end. */
   readonly nextPage: Effect.Effect<readonly Link[], Refusal, R>;
   readonly find: (about: Claim["about"]) => Effect.Effect<Link | undefined, Refusal, R>;
+  /** Is given each page of events that has passed, so that a further check need not read them again. */
+  readonly onSound?: (events: readonly Event[]) => Effect.Effect<void, Refusal, R>;
   /** Completes "Event #7 …", for a line of play. */
   readonly whereIs: (event: Omit<Fault, "problem">) => Effect.Effect<string, never, R>;
 }
@@ -56,11 +58,13 @@ function firstFault<R>(auditor: Auditor, ledger: Ledger<R>): Effect.Effect<Fault
     for (let page = yield* ledger.nextPage; page.length > 0; page = yield* ledger.nextPage) {
       let fault: Fault | undefined;
       for (const link of page) fault ??= auditor.check(link);
+      const { events, claims } = auditor.takeFindings();
       // Every claim was made before the fault, so a broken one comes first.
-      for (const { about, holds, otherwise } of auditor.takeClaims()) {
+      for (const { about, holds, otherwise } of claims) {
         if (!holds(yield* ledger.find(about))) return otherwise;
       }
       if (fault) return fault;
+      if (ledger.onSound) yield* ledger.onSound(events);
       yield* Effect.yieldNow;
     }
     return auditor.counts.events < ledger.length ? auditor.missingBefore() : undefined;

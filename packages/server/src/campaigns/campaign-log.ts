@@ -4,7 +4,7 @@ import { CAMPAIGN_LINE } from "@silvercord/core/log/event";
 import { readEvent } from "@silvercord/core/read-event";
 import * as Effect from "effect/Effect";
 import { tryCore } from "../failure.ts";
-import { LAST_POSSIBLE_SEQ, selectSegment } from "../store/events.ts";
+import { LAST_POSSIBLE_SEQ, selectSegments } from "../store/events.ts";
 import { type CampaignLog, Memory, type Work } from "./memory.ts";
 
 const EMPTY: CampaignLog = { campaign: UNFOUNDED, head: { line: CAMPAIGN_LINE, seq: 0, hash: GENESIS_HASH } };
@@ -14,11 +14,9 @@ export function loadCampaign(id: number): Work<CampaignLog> {
   return Effect.gen(function* () {
     const { campaigns } = yield* Memory;
     const known = campaigns.get(id) ?? EMPTY;
-    const rows = yield* selectSegment(id, {
-      line: CAMPAIGN_LINE,
-      first: known.head.seq,
-      last: LAST_POSSIBLE_SEQ,
-    });
+    const rows = yield* selectSegments(id, [
+      { line: CAMPAIGN_LINE, first: known.head.seq, last: LAST_POSSIBLE_SEQ },
+    ]);
     if (known !== EMPTY && rows.shift()?.hash !== known.head.hash) {
       campaigns.delete(id);
       return yield* loadCampaign(id);

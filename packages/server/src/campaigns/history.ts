@@ -4,12 +4,12 @@ import { GENESIS_HASH, type Head } from "@silvercord/core/log/chain";
 import type { Event, StoredEvent } from "@silvercord/core/log/event";
 import { CommandGiven } from "@silvercord/core/play/command-given";
 import { readEvent } from "@silvercord/core/read-event";
-import { between, type Lineage, lineageOf } from "@silvercord/core/timelines/lineage";
+import { between, type Lineage, lineageOf, type Segment } from "@silvercord/core/timelines/lineage";
 import type { Recorded } from "@silvercord/core/timelines/recorded";
 import * as Effect from "effect/Effect";
 import { fail, tryCore } from "../failure.ts";
 import type { Stored } from "../store/database.ts";
-import { LAST_POSSIBLE_SEQ, type Selection, selectLast, selectSegment } from "../store/events.ts";
+import { LAST_POSSIBLE_SEQ, type Selection, selectLast, selectSegments } from "../store/events.ts";
 
 /** The events of one timeline, as they stood when it was opened. */
 export interface History {
@@ -29,6 +29,7 @@ export interface Range extends Selection {
 }
 
 const PAGE = 500;
+const EVENTS_IN_BATCH = 256;
 
 export function historyOf(campaignId: number, { lines }: Campaign, timeline: Timeline): Stored<History> {
   const { line } = timeline;
@@ -45,28 +46,32 @@ export function readEvents({ campaignId, lineage }: Events, range: Range = {}): 
     const { first = 1, last = LAST_POSSIBLE_SEQ, limit } = range;
     const segments = between(lineage, first, last);
     let rows: StoredEvent[] = [];
-    for (const segment of range.newestFirst ? segments.toReversed() : segments) {
+    for (const batch of batchesOf(range.newestFirst ? segments.toReversed() : segments)) {
       if (rows.length === limit) break;
       const rest = limit === undefined ? range : { ...range, limit: limit - rows.length };
-      rows = rows.concat(yield* selectSegment(campaignId, segment, rest));
+      rows = rows.concat(yield* selectSegments(campaignId, batch, rest));
     }
     return yield* tryCore(() => rows.map(readEvent));
   });
 }
 
-/** Hands events over a page at a time, until there are no more or `visit` returns "stop". */
+/** Hands events over a page at a time, until there are no more or `visit` returns "stop". `limit` sizes the first page. */
 export function visitEvents(
   events: Events,
   range: Range,
   visit: (event: Event) => "stop" | undefined,
 ): Stored<void> {
   return Effect.gen(function* () {
-    let rest: Range = { ...range, limit: PAGE };
+    let rest = { ...range, limit: Math.min(range.limit ?? PAGE, PAGE) };
     for (;;) {
       const page = yield* readEvents(events, rest);
       const end = page.at(-1);
-      if (page.some((event) => visit(event) === "stop") || !end || page.length < PAGE) return;
-      rest = range.newestFirst ? { ...rest, last: end.seq - 1 } : { ...rest, first: end.seq + 1 };
+      if (page.some((event) => visit(event) === "stop") || !end || page.length < rest.limit) return;
+      rest = {
+        ...rest,
+        limit: PAGE,
+        ...(range.newestFirst ? { last: end.seq - 1 } : { first: end.seq + 1 }),
+      };
       yield* Effect.yieldNow;
     }
   });
@@ -98,6 +103,22 @@ export function momentOf(history: History, at: number | undefined): Stored<numbe
   return at !== undefined && at > history.head.seq
     ? noSuchEvent(history, at)
     : Effect.succeed(at ?? history.head.seq);
+}
+
+/** Every undo adds a segment, so short ones are read together. A long one is read alone, where a limit can cut it short. */
+function* batchesOf(segments: Lineage): Generator<Lineage> {
+  let batch: Segment[] = [];
+  let events = 0;
+  for (const segment of segments) {
+    const length = segment.last - segment.first + 1;
+    if (batch.length > 0 && events + length > EVENTS_IN_BATCH) {
+      yield batch;
+      [batch, events] = [[], 0];
+    }
+    batch.push(segment);
+    events += length;
+  }
+  if (batch.length > 0) yield batch;
 }
 
 function noSuchEvent({ timeline, head }: History, seq: number): Stored<never> {

@@ -1,7 +1,7 @@
 import { DiceKeyRevealed } from "@silvercord/core/campaign/events";
 import { CAMPAIGN_LINE } from "@silvercord/core/log/event";
 import * as Effect from "effect/Effect";
-import { LAST_POSSIBLE_SEQ, selectAfter, selectEvent, selectSegment } from "../store/events.ts";
+import { LAST_POSSIBLE_SEQ, selectAfter, selectEvent, selectSegments } from "../store/events.ts";
 import type { Ledger } from "./auditing.ts";
 import { loadCampaign } from "./campaign-log.ts";
 import type { Services, Work } from "./memory.ts";
@@ -12,7 +12,7 @@ const PAGE = 500;
 export function storedLedger(campaignId: number, length: number): Work<Ledger<Services>> {
   const ownLog = { line: CAMPAIGN_LINE, first: 1, last: LAST_POSSIBLE_SEQ };
   let cursor = -LAST_POSSIBLE_SEQ;
-  return Effect.map(selectSegment(campaignId, ownLog, { type: DiceKeyRevealed.type }), (reveals) => ({
+  return Effect.map(selectSegments(campaignId, [ownLog], { type: DiceKeyRevealed.type }), (reveals) => ({
     length,
     reveals,
     nextPage: Effect.gen(function* () {

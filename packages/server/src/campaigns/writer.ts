@@ -16,6 +16,7 @@ import { insertEvents } from "../store/events.ts";
 import { saveSnapshot } from "../store/snapshots.ts";
 import { loadCampaign } from "./campaign-log.ts";
 import { type CampaignLog, Memory, rememberWorld, type Work } from "./memory.ts";
+import { indexRolls } from "./roll-index.ts";
 
 /** The one way into the log. The work runs under the campaign's lock, and lands whole or not at all. */
 export function writing<A>(campaignId: number, actor: Actor, work: (writer: Writer) => Work<A>): Work<A> {
@@ -24,8 +25,9 @@ export function writing<A>(campaignId: number, actor: Actor, work: (writer: Writ
       const position = yield* lockCampaign(campaignId);
       const writer = new Writer(campaignId, actor, yield* loadCampaign(campaignId), position);
       const result = yield* work(writer);
-      if (writer.nextPosition > position + 1)
-        yield* updateCampaign(campaignId, { position: writer.nextPosition - 1 });
+      const last = writer.nextPosition - 1;
+      if (last > position) yield* updateCampaign(campaignId, { position: last });
+      yield* indexRolls(campaignId, position, last);
       return result;
     }),
   );

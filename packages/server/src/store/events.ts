@@ -1,8 +1,8 @@
 import type { Head } from "@silvercord/core/log/chain";
 import { CAMPAIGN_LINE, type StoredEvent } from "@silvercord/core/log/event";
-import type { Segment } from "@silvercord/core/timelines/lineage";
+import type { Lineage } from "@silvercord/core/timelines/lineage";
 import * as Arr from "effect/Array";
-import type { Kysely, SelectQueryBuilder } from "kysely";
+import { type Kysely, type SelectQueryBuilder, sql } from "kysely";
 import { query, type Stored } from "./database.ts";
 import type { Tables } from "./tables.ts";
 
@@ -14,7 +14,7 @@ export interface Selection {
 }
 
 /** Keeps a statement well under both databases' limits on parameters. */
-const ROWS_IN_ONE_INSERT = 500;
+export const ROWS_IN_ONE_INSERT = 500;
 
 export const LAST_POSSIBLE_SEQ = 2 ** 31 - 1;
 
@@ -29,19 +29,22 @@ export function insertEvents(campaign: number, events: readonly StoredEvent[]): 
   });
 }
 
-export function selectSegment(
+/** The events of some segments of one history, in order of `seq`. */
+export function selectSegments(
   campaign: number,
-  segment: Segment,
-  selection: Selection = {},
+  segments: Lineage,
+  { type, exceptTypes, newestFirst, limit }: Selection = {},
 ): Stored<StoredEvent[]> {
-  const { type, exceptTypes, newestFirst, limit } = selection;
+  // Each term is whole, so that either database can answer it from an index by itself.
+  const ofType = type === undefined ? sql`` : sql` and type = ${type}`;
+  const terms = segments.map(
+    ({ line, first, last }) =>
+      sql`campaign = ${campaign} and line = ${line}${ofType} and seq between ${first} and ${last}`,
+  );
   return query((db) => {
-    let select = eventsOf(db, campaign)
-      .where("line", "=", segment.line)
-      .where("seq", ">=", segment.first)
-      .where("seq", "<=", segment.last)
+    let select = allEvents(db)
+      .where(sql<boolean>`(${sql.join(terms, sql` or `)})`)
       .orderBy("seq", newestFirst ? "desc" : "asc");
-    if (type !== undefined) select = select.where("type", "=", type);
     if (exceptTypes) select = select.where("type", "not in", exceptTypes);
     return (limit === undefined ? select : select.limit(limit)).execute();
   });
@@ -74,28 +77,36 @@ export function selectAfter(campaign: number, position: number, limit: number): 
   );
 }
 
-/** Events of one type on every line, newest first. */
-export function selectBefore(
+/** Events of one type on every line, from one position to another, newest first. */
+export function selectOfType(
   campaign: number,
-  position: number,
   type: string,
-  limit: number,
+  first: number,
+  last: number,
 ): Stored<StoredEvent[]> {
   return query((db) =>
     eventsOf(db, campaign)
-      .where("position", "<", position)
+      .where("position", ">=", first)
+      .where("position", "<=", last)
       .where("type", "=", type)
       .orderBy("position", "desc")
-      .limit(limit)
       .execute(),
   );
 }
 
+/** Newest first. */
+export function selectAt(campaign: number, positions: readonly number[]): Stored<StoredEvent[]> {
+  return query((db) =>
+    eventsOf(db, campaign).where("position", "in", positions).orderBy("position", "desc").execute(),
+  );
+}
+
 function eventsOf(db: Kysely<Tables>, campaign: number): SelectQueryBuilder<Tables, "events", StoredEvent> {
-  return db
-    .selectFrom("events")
-    .select(["position", "line", "seq", "type", "text", "hash"])
-    .where("campaign", "=", campaign);
+  return allEvents(db).where("campaign", "=", campaign);
+}
+
+function allEvents(db: Kysely<Tables>): SelectQueryBuilder<Tables, "events", StoredEvent> {
+  return db.selectFrom("events").select(["position", "line", "seq", "type", "text", "hash"]);
 }
 
 /** The events of play whose `seq` is a multiple of a number, oldest line first. */

@@ -22,6 +22,15 @@ export interface SnapshotRow {
   readonly digest: string;
 }
 
+/** The rolls that have one tag, within one block of positions. */
+export interface RollIndexRow {
+  readonly campaign: number;
+  readonly tag: string;
+  readonly block: number;
+  /** With commas between. */
+  readonly positions: string;
+}
+
 export interface TokenRow {
   readonly hash: string;
   /** Both are null for the operator's token. */
@@ -34,6 +43,7 @@ export interface Tables {
   readonly campaigns: CampaignRow;
   readonly events: StoredEvent & { readonly campaign: number };
   readonly snapshots: SnapshotRow;
+  readonly roll_index: RollIndexRow;
   readonly dice_keys: { readonly campaign: number; readonly id: number; readonly secret: string };
   readonly tokens: TokenRow;
   readonly chosen_timelines: {

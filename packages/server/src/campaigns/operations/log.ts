@@ -101,6 +101,7 @@ function readPage(
     const range = {
       type,
       newestFirst,
+      limit: limit + 1,
       first: (after ?? 0) + 1,
       last: before === undefined ? LAST_POSSIBLE_SEQ : before - 1,
     };

@@ -1,26 +1,27 @@
 import { type AuditedRoll, Rolls } from "@silvercord/core/answers/reads";
 import type { RollEvent } from "@silvercord/core/audit/causes";
 import { displayRolls } from "@silvercord/core/audit/display-rolls";
-import { ROLL_FILTERS, RollFilter } from "@silvercord/core/audit/roll-filter";
+import { type Criterion, criteriaFor, passes, ROLL_FILTERS } from "@silvercord/core/audit/roll-filter";
 import type { Calendar } from "@silvercord/core/base/calendar";
 import { formatDate } from "@silvercord/core/base/game-time";
+import type { Audience } from "@silvercord/core/campaign/audience";
 import { flag, integer, optional } from "@silvercord/core/catalogue/fields";
-import type { StoredEvent } from "@silvercord/core/log/event";
 import { DiceRolled, describeRoll } from "@silvercord/core/play/dice-rolled";
-import { readEvent } from "@silvercord/core/read-event";
-import { holds } from "@silvercord/core/timelines/lineage";
-import { stringify } from "csv-stringify/sync";
+import { between, holds } from "@silvercord/core/timelines/lineage";
 import * as Effect from "effect/Effect";
 import { tryCore } from "../../failure.ts";
 import type { Stored } from "../../store/database.ts";
-import { LAST_POSSIBLE_SEQ, selectBefore } from "../../store/events.ts";
+import { LAST_POSSIBLE_SEQ, selectEvent } from "../../store/events.ts";
+import type { CampaignRow } from "../../store/tables.ts";
+import { type Events, visitEvents } from "../history.ts";
 import { audienceFor, campaignOf, openTimeline, timelineNamer } from "../open-timeline.ts";
 import { defineRead, type Operation } from "../operation.ts";
+import { type RollVisitor, visitRolls } from "../roll-index.ts";
 import { worldAt } from "../worlds.ts";
+import { asCsv } from "./rolls-csv.ts";
 
 const PAGE = 30;
 const MAX_PAGE = 10_000;
-const ROWS_READ_AT_ONCE = 500;
 
 export const rolls: Operation = defineRead({
   name: "rolls",
@@ -43,26 +44,31 @@ export const rolls: Operation = defineRead({
       const { sees, timelines } = yield* audienceFor(call);
       const { parties: party, characters: character, calendar } = yield* worldAt(history);
       const person = campaign.members.map(({ name }) => ({ id: name, name }));
-      const filter = yield* tryCore(() => new RollFilter(filters, { person, party, character }));
+      const criteria = yield* tryCore(() => criteriaFor(filters, { person, party, character }));
       // The statistics library is large, and no other command needs it.
       const { FaceCounter } = yield* Effect.promise(() => import("@silvercord/core/audit/fairness"));
       const faces = new FaceCounter();
       const page: RollEvent[] = [];
       const isEverywhere = call.timeline === undefined && at === undefined;
+      const lineage = between(history.lineage, 1, at ?? history.head.seq);
       let count = 0;
       let hasMore = false;
 
-      yield* visitRolls(call.campaign.id, listOnly ? before : LAST_POSSIBLE_SEQ, (roll) => {
-        const isInScope = isEverywhere || (holds(history.lineage, roll) && roll.seq <= (at ?? roll.seq));
-        if (!isInScope || !sees(roll) || !filter.admits(roll)) return undefined;
+      const visit: RollVisitor = (roll) => {
+        const isInScope = isEverywhere || holds(lineage, roll);
+        if (!isInScope || !sees(roll) || !passes(roll, criteria)) return undefined;
         count++;
         faces.add(roll.position, roll.data);
         if (roll.position >= before) return undefined;
         if (all || csv || page.length < limit) page.push(roll);
         else hasMore = true;
         return hasMore && listOnly ? "stop" : undefined;
-      });
-      if (count === 0) yield* tryCore(() => filter.refuseUnknownNames());
+      };
+      const start = listOnly ? before : LAST_POSSIBLE_SEQ;
+      yield* !isEverywhere && criteria.length === 0
+        ? visitOwnRolls({ ...history, lineage }, start, visit)
+        : visitRolls(call.campaign, criteria[0]?.tags, start, visit);
+      if (count === 0) yield* refuseUnusedNames(call.campaign, criteria, sees);
 
       const timelineOf = timelineNamer(campaign, isEverywhere ? timelines : [history.timeline]);
       return {
@@ -76,22 +82,31 @@ export const rolls: Operation = defineRead({
   download: (answer, { csv }) => (csv ? { mediaType: "text/csv", text: asCsv(answer.rolls) } : undefined),
 });
 
-/** Hands over the rolls of every line, newest first. */
-function visitRolls(
-  campaign: number,
-  before: number,
-  visit: (roll: RollEvent) => "stop" | undefined,
+/** A timeline's own rolls, without passing over those of all the others. */
+function visitOwnRolls(history: Events, before: number, visit: RollVisitor): Stored<void> {
+  return Effect.flatMap(selectEvent(history.campaignId, { position: before }), (cursor) => {
+    const last = cursor && holds(history.lineage, cursor) ? cursor.seq - 1 : LAST_POSSIBLE_SEQ;
+    return visitEvents(history, { type: DiceRolled.type, newestFirst: true, last }, (event) =>
+      DiceRolled.is(event) ? visit(event) : undefined,
+    );
+  });
+}
+
+/** After a search that found nothing, refuses a name that nobody has or had, as far as the caller can see. */
+function refuseUnusedNames(
+  campaign: CampaignRow,
+  criteria: readonly Criterion[],
+  sees: Audience["sees"],
 ): Stored<void> {
   return Effect.gen(function* () {
-    for (let cursor: number | undefined = before; cursor !== undefined; yield* Effect.yieldNow) {
-      const rows: StoredEvent[] = yield* selectBefore(campaign, cursor, DiceRolled.type, ROWS_READ_AT_ONCE);
-      const isStopped = yield* tryCore(() =>
-        rows
-          .map(readEvent)
-          .filter(DiceRolled.is)
-          .some((roll) => visit(roll) === "stop"),
-      );
-      cursor = isStopped ? undefined : rows.at(-1)?.position;
+    for (const { tags, refuseIfUnused } of criteria) {
+      if (!refuseIfUnused) continue;
+      let isUsed = false;
+      yield* visitRolls(campaign, tags, LAST_POSSIBLE_SEQ, (roll) => {
+        isUsed = sees(roll) && passes(roll, [{ tags }]);
+        return isUsed ? "stop" : undefined;
+      });
+      if (!isUsed) yield* tryCore(refuseIfUnused);
     }
   });
 }
@@ -111,35 +126,4 @@ function audited(roll: RollEvent, timeline: string | null, calendar: Calendar): 
     ...data,
     shown: describeRoll(data),
   };
-}
-
-const COLUMNS: Readonly<Record<string, (roll: AuditedRoll) => string | number | null | undefined>> = {
-  event: (roll) => roll.seq,
-  timeline: (roll) => roll.timeline,
-  recorded: (roll) => roll.recordedAt,
-  game_date: (roll) => roll.date,
-  game_session: (roll) => roll.gameSession,
-  person: (roll) => roll.actor,
-  party: (roll) => roll.party?.name,
-  character: (roll) => roll.character?.name,
-  purpose: (roll) => roll.purpose,
-  about: (roll) => roll.about,
-  dice: (roll) => roll.dice,
-  // In brackets, or a spreadsheet would read "7 2 4" as a date.
-  faces: (roll) => `[${roll.faces.join(" ")}]`,
-  total: (roll) => roll.total,
-  target: (roll) => roll.target?.value,
-  row: (roll) => roll.row?.text,
-  source: (roll) => roll.source,
-  hidden: (roll) => (roll.hidden ? "yes" : "no"),
-};
-
-function asCsv(rolls: readonly AuditedRoll[]): string {
-  const rows = rolls.map((roll) => Object.values(COLUMNS).map((cell) => cell(roll)));
-  // A negative total is a number, and must not be quoted as the formula that it starts like.
-  const number = (value: number): { value: string; escape_formulas: false } => ({
-    value: String(value),
-    escape_formulas: false,
-  });
-  return stringify([Object.keys(COLUMNS), ...rows], { bom: true, escape_formulas: true, cast: { number } });
 }

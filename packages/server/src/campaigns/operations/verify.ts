@@ -4,9 +4,12 @@ import { displayVerified } from "@silvercord/core/audit/display-verified";
 import { counted } from "@silvercord/core/base/words";
 import { narrowed, optional, text } from "@silvercord/core/catalogue/fields";
 import * as Effect from "effect/Effect";
+import { deleteRollIndex } from "../../store/roll-index.ts";
 import { audit } from "../auditing.ts";
 import { defineRead, defineWrite, type Operation } from "../operation.ts";
-import { checkSnapshots, rebuildSnapshots } from "../snapshot-upkeep.ts";
+import { indexRolls } from "../roll-index.ts";
+import { SnapshotChecker } from "../snapshot-checker.ts";
+import { rebuildSnapshots } from "../snapshot-upkeep.ts";
 import { storedLedger } from "../stored-ledger.ts";
 import { displayWritten, written } from "../written.ts";
 
@@ -27,9 +30,10 @@ const verify = defineRead({
   run: ({ campaign }, { receipt }) =>
     Effect.gen(function* () {
       const ledger = yield* storedLedger(campaign.id, campaign.position);
-      const verified = yield* audit(ledger, receipt);
+      const checker = new SnapshotChecker(campaign.id);
+      const verified = yield* audit({ ...ledger, onSound: (events) => checker.check(events) }, receipt);
       if (!verified.ok) return verified;
-      const { sound: snapshots, bad } = yield* checkSnapshots(campaign.id);
+      const { sound: snapshots, bad } = checker;
       if (!bad) return { ...verified, snapshots };
       const where = `event #${bad.seq} ${yield* ledger.whereIs({ ...bad, position: null })}`;
       const message = `The snapshot at ${where} disagrees with the log. The log is whole; run "silvercord snapshots rebuild".`;
@@ -40,14 +44,20 @@ const verify = defineRead({
 
 const rebuild = defineWrite({
   name: "snapshots rebuild",
-  summary: "Make the snapshots again from the log. They are only a cache",
+  summary: "Make the snapshots and the index of rolls again from the log. They are only a cache",
   role: "owner",
   fields: {},
   answer: Written,
   run: (call) =>
-    Effect.flatMap(rebuildSnapshots(call.writer), (count) =>
-      written(call, [`${counted(count, "snapshot")} made again from the log.`]),
-    ),
+    Effect.gen(function* () {
+      const { campaignId, nextPosition } = call.writer;
+      const count = yield* rebuildSnapshots(call.writer);
+      yield* deleteRollIndex(campaignId);
+      yield* indexRolls(campaignId, 0, nextPosition - 1);
+      return yield* written(call, [
+        `${counted(count, "snapshot")} and the index of rolls made again from the log.`,
+      ]);
+    }),
   display: displayWritten,
 });
 
