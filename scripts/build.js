@@ -1,31 +1,53 @@
 // Bundles the program and the console into dist/. The only thing left out is the native SQLite driver.
-import { chmodSync, cpSync, rmSync } from "node:fs";
+import { hash } from "node:crypto";
+import { chmodSync, cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 
 /** @type {import("esbuild").BuildOptions} */
-const common = { bundle: true, splitting: true, format: "esm", minify: true, logLevel: "warning" };
+const common = { bundle: true, minify: true, logLevel: "warning" };
 
 rmSync("dist", { recursive: true, force: true });
 
-await build({
+/** @type {import("esbuild").BuildOptions} */
+const forNode = {
   ...common,
-  entryPoints: { silvercord: "packages/server/src/cli/main.ts" },
-  outdir: "dist",
   platform: "node",
   target: "node20.19",
+  format: "cjs",
   tsconfig: "tsconfig.json",
+};
+
+const { outputFiles } = await build({
+  ...forNode,
+  entryPoints: ["packages/server/src/cli/main.ts"],
   external: ["better-sqlite3", "pg-native"],
-  // Some libraries are CommonJS, and ask for Node's own modules with `require`.
-  banner: {
-    js: '#!/usr/bin/env node\nimport { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
-  },
+  write: false,
 });
+// The launcher runs it as one function, and reads it fastest as ASCII. esbuild leaves regular expressions unescaped.
+const program = `(function (require, __dirname) {${outputFiles[0]?.text}})`.replace(
+  /[\u0080-\uffff]/g,
+  (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
+);
+mkdirSync("dist");
+writeFileSync("dist/program.js", program);
+
+await build({
+  ...forNode,
+  entryPoints: ["packages/server/src/cli/launcher.ts"],
+  outfile: "dist/silvercord.js",
+  define: { PROGRAM_HASH: JSON.stringify(hash("sha256", program).slice(0, 16)) },
+  banner: { js: "#!/usr/bin/env node" },
+});
+// The launcher's code cache needs a script, not a module.
+writeFileSync("dist/package.json", JSON.stringify({ type: "commonjs" }));
 chmodSync("dist/silvercord.js", 0o755);
 
 await build({
   ...common,
   entryPoints: ["packages/console/src/main.ts", "packages/console/src/styles.css"],
   outdir: "dist/console",
+  format: "esm",
+  splitting: true,
   target: "es2023",
   loader: { ".woff2": "file" },
   tsconfig: "packages/console/tsconfig.json",

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { fileURLToPath } from "node:url";
+import { join } from "node:path";
 import { paragraph } from "@silvercord/core/base/display";
 import { DAY } from "@silvercord/core/base/game-time";
 import { refuse } from "@silvercord/core/base/refusal";
@@ -39,7 +39,7 @@ export async function serve(settings: Settings, options: ServeOptions): Promise<
   const publicUrl = options.url === undefined ? undefined : originIn(options.url);
   const stopAsked = Promise.race([once(process, "SIGTERM"), once(process, "SIGINT")]);
   const runtime = makeRuntime(databaseOf(settings), LOG_LEVELS[log]);
-  const consoleFolder = fileURLToPath(new URL("console", import.meta.url));
+  const consoleFolder = join(__dirname, "console");
   // The port comes first, so that one which is in use leaves the database untouched.
   const server = await startServer(runtime, port, { host, publicUrl, consoleFolder });
   try {

@@ -1,0 +1,43 @@
+import { readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { Script } from "node:vm";
+
+// The executable. Compiling the bundled program would take most of a short command's time, so V8's compiled code is
+// kept beside it from one run to the next. Node has this built in only from version 22.
+
+/** Set by the build. V8 itself would take a cache for any program of the same length. */
+declare const PROGRAM_HASH: string;
+
+const program = join(__dirname, "program.js");
+const cache = join(__dirname, `${PROGRAM_HASH}-${process.versions.v8}.cache`);
+
+const cachedData = quietly(() => readFileSync(cache));
+const script = new Script(readFileSync(program, "latin1"), {
+  filename: program,
+  cachedData,
+});
+
+// V8 compiles a function when it is first called, so the code is taken at the end of a run that did some work.
+const isTrivial =
+  process.argv.length < 3 || process.argv.some((word) => /^(-h|--help|help|-V|--version)$/.test(word));
+if ((!cachedData || script.cachedDataRejected) && !isTrivial) process.once("exit", saveCache);
+script.runInThisContext()(require, __dirname);
+
+/** V8 trusts the file's contents, so it must appear whole or not at all. */
+function saveCache(): void {
+  const partial = `${cache}.${process.pid}`;
+  quietly(() => {
+    writeFileSync(partial, script.createCachedData(), { flush: true });
+    renameSync(partial, cache);
+  });
+  quietly(() => rmSync(partial, { force: true }));
+}
+
+/** With no cache, as in a folder that cannot be written to, the program only starts more slowly. */
+function quietly<A>(work: () => A): A | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}
