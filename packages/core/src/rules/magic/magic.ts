@@ -7,7 +7,6 @@ import { Sheet } from "../roster/sheet.ts";
 export const AFFLICTIONS = [
   "possessed",
   "feebleminded",
-  "overwhelmed",
   "imprisoned",
   "soul-trapped",
   "bottled",
@@ -42,7 +41,6 @@ export type MagicWorld = AstralWorld & typeof MagicSlice.Type;
 export const AFFLICTION_WORDS: Readonly<Record<AfflictionKind, string>> = {
   possessed: "possessed by an astral searcher",
   feebleminded: "feebleminded",
-  overwhelmed: "overwhelmed by true sight",
   imprisoned: "imprisoned in the far Astral",
   "soul-trapped": "trapped in a gem",
   bottled: "shut in an Iron Flask",
@@ -59,6 +57,15 @@ export function afflictionOf(
   kind: AfflictionKind,
 ): Affliction | undefined {
   return afflictionsOf(world, character).find((each) => each.kind === kind);
+}
+
+/** What holds a character away from the world, if anything does. */
+export function captivityOf(world: MagicWorld, character: string): Affliction | undefined {
+  return afflictionsOf(world, character).find(isCaptivity);
+}
+
+export function isCaptivity({ kind }: Affliction): boolean {
+  return kind !== "possessed" && kind !== "feebleminded";
 }
 
 export function conditionsFromMagic(world: MagicWorld, character: string): string[] {

@@ -130,7 +130,12 @@ export const characterCommands: readonly Command<RosterWorld>[] = [
   revive,
 ];
 
-function rollAmount(play: Play<RosterWorld>, character: Character, purpose: Purpose, amount: string): number {
+export function rollAmount(
+  play: Play<RosterWorld>,
+  character: Character,
+  purpose: Purpose,
+  amount: string,
+): number {
   const dice = parseDice(amount).text;
   const subject = concerning(play.world, play.newId("roll"), character);
   const total = dice.includes("d") ? Math.max(0, play.roll({ subject, purpose, dice })) : Number(dice);

@@ -87,7 +87,7 @@ export function refuseIfStranded(party: Party): void {
   refuse(`${partyIs(party)} stranded. When help comes: ${commandLine(["silvercord", "rescue", party.name])}`);
 }
 
-function takeIn(play: Play<TripsWorld>, party: Party, rescuers: Party): void {
+export function takeIn(play: Play<TripsWorld>, party: Party, rescuers: Party): void {
   refuseIfStranded(rescuers);
   if (rescuers.plane !== party.plane) {
     const [here, there] = [party, rescuers].map((each) => thePlane(planeOf(play.world, each)));

@@ -77,8 +77,9 @@ export function leaningOf(alignment: Alignment): "good" | "evil" | undefined {
 export function rulingFrom(cell: Cell, alignment: Alignment | undefined): Ruling {
   const changes = cell.filter(({ only }) => !only || !alignment || only === leaningOf(alignment));
   if (changes.length === 0) return { outcome: "normal", text: "This plane does not change it.", changes };
-  const isHopeless = changes.some(({ only, failPercent }) => !only && failPercent === 100);
-  return { outcome: isHopeless ? "no-effect" : "altered", text: describeCell(changes), changes };
+  if (changes.some(({ failPercent }) => failPercent === 100))
+    return { outcome: "no-effect", text: describeCell(FAILS), changes: FAILS };
+  return { outcome: "altered", text: describeCell(changes), changes };
 }
 
 export function describeCell(cell: Cell): string {

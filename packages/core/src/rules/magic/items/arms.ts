@@ -15,7 +15,7 @@ export const CURSED_SWORD: Kind = {
 };
 
 const FLAME = altered(
-  "Each of its bonuses drops by one: +1 against what regenerates, +2 against users of cold.",
+  "That leaves the usual sword +1 against what regenerates, and +2 against users of cold.",
 );
 
 /** Weapons, armour and whatever else has a plus. */

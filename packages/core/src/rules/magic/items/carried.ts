@@ -2,11 +2,12 @@ import { hint, sameName } from "../../../base/names.ts";
 import { refuse } from "../../../base/refusal.ts";
 import type { ItemLore } from "../../items/commands.ts";
 import { findItem, type Item, type Qualities } from "../../items/items.ts";
-import { ASTRAL, findPlane, type Plane } from "../../planes/planes.ts";
+import { findPlane, type Plane } from "../../planes/planes.ts";
 import { findCharacter } from "../../roster/roster.ts";
 import { type MagicWorld, planeUnder } from "../magic.ts";
 import { namesOfAll } from "../names.ts";
 import { identify, KINDS, plusIn } from "./identify.ts";
+import { POTION } from "./potions.ts";
 import { type Thing, thingFrom, thingOn } from "./standing.ts";
 
 export const ITEM_LORE: ItemLore<MagicWorld> = { usualQualities, describeHere };
@@ -36,11 +37,6 @@ export function lookUpCarried(world: MagicWorld, name: string): Item | undefined
   return world.items.some(isCalled) ? findItem(world, name) : undefined;
 }
 
-/** The one step that the Astral takes off leaves these with no curse at all. */
-export function losesCurse(item: Item, plane: Plane): boolean {
-  return plane.id === ASTRAL && item.plus === -1;
-}
-
 export function refuseUnknownKind(kind: string | undefined): void {
   if (kind === undefined || identify(kind)) return;
   const advice = hint(kind, namesOfAll(KINDS)) || ' "magic list --items" names them.';
@@ -49,7 +45,8 @@ export function refuseUnknownKind(kind: string | undefined): void {
 
 function usualQualities(name: string, kind: string | undefined): Partial<Qualities> {
   const { kind: known, plus, specialPlus } = thingFrom(name, { ...(kind && { kind }) });
-  const magical = Boolean(kind ?? plusIn(name)) || (known !== undefined && !known.generic);
+  const magical =
+    Boolean(kind ?? plusIn(name)) || known === POTION || (known !== undefined && !known.generic);
   return { magical, ...(plus && { plus }), ...(specialPlus && { specialPlus }) };
 }
 

@@ -1,14 +1,11 @@
 import { altered, noEffect, normal, useless } from "../ruling.ts";
-import { HARD_TO_SEE } from "../spells/fire-and-air.ts";
 import { ANY_PLANE, NEXT_PLANES } from "../spells/planar.ts";
-import { NEEDS_DEITY, NO_ETHER, NO_GATE } from "../spells/wasted.ts";
+import { NEEDS_DEITY, NO_GATE } from "../spells/wasted.ts";
 import type { Kind } from "./kind.ts";
+import { AGELESS } from "./potions.ts";
 
-const potion = { rows: ["potions"] } as const;
-const healing = { rows: ["potions", "healing"], copies: "Cure Light Wounds" } as const;
 const detection = { rows: ["detection wands"] } as const;
 
-export const POTION: Kind = { name: "Potion", ...potion, generic: true };
 export const BOOK: Kind = {
   name: "Book",
   aliases: ["Manual", "Tome", "Libram"],
@@ -21,7 +18,6 @@ export const PROTECTION_SCROLL: Kind = {
   rows: ["protection scrolls"],
 };
 
-const AGELESS = useless("Nobody's age changes here.");
 const SWELLS = altered(
   "Its outside swells to match its inside. What it holds stays in it, and counts as load.",
 );
@@ -51,26 +47,8 @@ const FLASK = altered("It captures any visitor, characters too, but no native of
 });
 const ARTIFACT = { steadfast: true, astral: normal("The Astral has no hold on an artifact or a relic.") };
 
-/** Potions, scrolls, rings, rods and the rest. */
+/** Scrolls, rings, rods and the rest. */
 export const DEVICES: readonly Kind[] = [
-  POTION,
-  { name: "Potion of Climbing", ...potion, copies: "Spider Climb" },
-  { name: "Potion of Flying", ...potion, copies: "Fly" },
-  { name: "Potion of Speed", ...potion, copies: "Haste" },
-  { name: "Potion of Levitation", ...potion, copies: "Levitate" },
-  { name: "Potion of Longevity", ...potion, astral: AGELESS },
-  {
-    name: "Potion of Gaseous Form",
-    aliases: ["Gaseous Form"],
-    ...potion,
-    astral: altered(`The drinker is ${HARD_TO_SEE}.`),
-  },
-  { name: "Oil of Etherealness", ...potion, astral: { ...NO_ETHER, outcome: "useless" } },
-  { name: "Potion of Healing", aliases: ["Healing Potion"], ...healing },
-  { name: "Potion of Extra-Healing", ...healing },
-  { name: "Potion of Fire Resistance", rows: ["potions", "fire resistance"] },
-  { name: "Potion of Undead Control", rows: ["potions", "undead control"] },
-
   PROTECTION_SCROLL,
   {
     name: "Scroll of Protection from Magic",

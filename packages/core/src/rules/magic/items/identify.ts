@@ -2,15 +2,16 @@ import { capitalised } from "../../../base/words.ts";
 import { called, namesOfAll, wordsOf } from "../names.ts";
 import { versionsOf } from "../spells/spells.ts";
 import { ARMOUR, ARMS, CURSED_SWORD, SWORD, WEAPON } from "./arms.ts";
-import { BOOK, DEVICES, POTION, PROTECTION_SCROLL } from "./devices.ts";
+import { BOOK, DEVICES, PROTECTION_SCROLL } from "./devices.ts";
 import type { Kind } from "./kind.ts";
+import { POTION, POTIONS } from "./potions.ts";
 
-export const KINDS: readonly Kind[] = [...ARMS, ...DEVICES];
+export const KINDS: readonly Kind[] = [...ARMS, ...POTIONS, ...DEVICES];
 
 /** The last resort: a word, or the end of one, that gives away what sort of thing it is. */
 const TELLTALES: readonly (readonly [RegExp, Kind])[] = [
-  [/\b(?:potion|philter|philtre|elixir|oil)\b/, POTION],
-  [/\b(?:book|manual|tome|libram)\b/, BOOK],
+  [/\b(?:potion|philter|philtre|elixir|oil of)s?\b/, POTION],
+  [/\b(?:book|manual|tome|libram)s?\b/, BOOK],
   [/(?:sword|blade|scimitar|sabre|rapier)s?\b/, SWORD],
   [/(?:armou?r|mail|shield|buckler|\bplate|\bleather)\b/, ARMOUR],
   [
@@ -19,6 +20,9 @@ const TELLTALES: readonly (readonly [RegExp, Kind])[] = [
   ],
 ];
 
+/** "Shooting Stars" will do for the ring. */
+const FORMS = ["", "Ring of ", "Potion of "];
+
 const PLUS = /(?<![\p{L}\p{N}])[+\-−–]\d{1,2}\b|\+\d{1,2}\b/u;
 
 /** Reads what a name says of an item: "Long sword +1", "Flame Tongue", "Scroll of Fireball". */
@@ -26,7 +30,7 @@ export function identify(name: string, plus = plusIn(name)): Kind | undefined {
   const bare = name.replace(PLUS, " ").trim();
   const words = wordsOf(bare).join(" ");
   const kind =
-    called(KINDS, bare)[0] ??
+    FORMS.flatMap((form) => called(KINDS, `${form}${bare}`))[0] ??
     copyOf(words) ??
     namedWithin(words) ??
     TELLTALES.find(([word]) => word.test(words))?.[1];

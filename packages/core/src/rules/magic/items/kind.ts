@@ -18,6 +18,6 @@ export interface Kind extends Titled {
   readonly leaning?: "good" | "evil";
   /** The Astral leaves its plus alone. */
   readonly steadfast?: boolean;
-  /** A whole class of things, which may as well be plain. */
+  /** A whole class of things. Its name alone does not say what one of them does. */
   readonly generic?: boolean;
 }

@@ -67,8 +67,10 @@ export function thingOn(thing: Thing, plane: Plane, given: Circumstances, spell?
       `${was} is gone: it is not magical here, and ${thing.plus < 0 ? `its curse is lifted${lapse}` : "has no powers"}.`,
     );
   }
-  const special = here.specialPlus ? `, and at best ${signed(here.specialPlus)} against its chosen foes` : "";
-  const text = `${was} is ${signed(here.plus ?? 0)} here${special}.`;
+  const special = here.specialPlus
+    ? ` Against its chosen foes it has up to ${signed(here.specialPlus)}.`
+    : "";
+  const text = `${was} is ${here.plus ? signed(here.plus) : "gone"} here.${special}`;
   const isOnlyPlus = powers === LOSES_A_PLUS || powers.changes?.every(({ plus }) => plus);
   return {
     ...powers,
@@ -92,7 +94,7 @@ function powersOn(
     : byRow;
   if (!kind && !copied && !(plus && !isInner(plane))) {
     const advice = "Say what it is with --kind, or name the spell that it copies with --spell.";
-    return unknown(`"${name}" is not in the lists.${hint(name, namesOfAll(KINDS)) || ` ${advice}`}`);
+    return unknown(`"${name}" is not in the lists.${hint(name, namesOfAll(KINDS))} ${advice}`);
   }
   if (plane.id === ASTRAL) return kind?.astral ?? copied ?? plainlyOnAstral(kind);
   if (!isInner(plane)) return copied ?? (plane.family === "prime" ? AS_AT_HOME : UNCOVERED);

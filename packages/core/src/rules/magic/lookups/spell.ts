@@ -10,6 +10,7 @@ import type { MagicWorld } from "../magic.ts";
 import { withNotes } from "../ruling.ts";
 import { CLASSES, classesOf, type Spell } from "../spells/spell.ts";
 import {
+  asKnownTo,
   CHART_FIELDS,
   casterClassIn,
   classField,
@@ -59,7 +60,10 @@ export const lookUpSpell = defineQuery({
       ...answerFrom(
         spell.name,
         plane,
-        withNotes(spellOn(spell, plane, given), ...readAs(input.name, spell.name)),
+        withNotes(
+          asKnownTo(world, input.character, spellOn(spell, plane, given)),
+          ...readAs(input.name, spell.name),
+        ),
         given,
         to,
       ),

@@ -1,16 +1,9 @@
 import { altered, normal } from "../ruling.ts";
-import {
-  BURNING_ROCK,
-  CASTER_PACE,
-  CLOUD_PACE,
-  FIRE_STORM,
-  INCENDIARY_CLOUD,
-  MAGES_FIRE_WALL,
-  perLevel,
-} from "./formulas.ts";
+import { CASTER_PACE, CLOUD_PACE, MAGES_FIRE_WALL, perLevel } from "./formulas.ts";
+import { BURNING_ROCK, FIRE_STORM, INCENDIARY_CLOUD } from "./shapes.ts";
 import { type Spell, spell } from "./spell.ts";
 
-export const HARD_TO_SEE = "seen at a tenth of the usual distance";
+export const HARD_TO_SEE = "seen at a tenth of the usual distance, 3-30 yards";
 
 const THROWN = altered('Thrown, it takes the missile penalty ("astral missile").');
 const FIRE_SHELL = "It is a hollow sphere of flame that travels with the caster.";

@@ -1,8 +1,6 @@
 import { unladenSpeed } from "../../astral/movement.ts";
 import { type Formula, formula, type Measured } from "../figures.ts";
 
-const CUBIC_FEET_PER_GALLON = 0.1337;
-
 /** The text prints 3.45, which cannot be the weight of the volume that it gives. */
 const POUNDS_PER_GALLON = 8.35;
 
@@ -11,17 +9,6 @@ const PACE = "feet a round";
 export const CASTER_PACE = formula("Speed", "30 feet a point of the caster's Intelligence", PACE, (of) =>
   unladenSpeed(of("int")),
 );
-
-export const WATER_RADIUS = formula("Radius", "a sphere of 0.1337 cubic feet a gallon", "feet", (of) =>
-  sphereRadius(CUBIC_FEET_PER_GALLON * of("gallons")),
-);
-
-export const PARTED_WATER = [
-  perLevel("Gap", 1, "″"),
-  formula("Radius of each half", "a sphere of half the water", "feet", (of) =>
-    sphereRadius((CUBIC_FEET_PER_GALLON * of("gallons")) / 2),
-  ),
-];
 
 export const HAIL_DAMAGE = formula("A hailstone's damage", "1 for each full 10 yards a second", "hp", (of) =>
   Math.floor(of("speed") / (30 * 60)),
@@ -41,41 +28,11 @@ export const SLEET = [
   formula("Width of the mist", "10 feet a die", "feet", (of) => 10 * of("fireDice")),
 ];
 
-export const FIRE_STORM = formula(
-  "Diameter",
-  "a sphere of the usual volume",
-  "feet",
-  (of) => 2 * sphereRadius(of("volume")),
-);
-
-export const INCENDIARY_CLOUD = formula(
-  "Diameter",
-  "100 times the fire's volume, and at least 20 feet",
-  "feet",
-  (of) => Math.max(20, 2 * sphereRadius(100 * of("volume"))),
-);
-
-export const DUST_RADIUS = formula(
-  "Radius of the dust",
-  "a hemisphere of 1,000 times what is dug",
-  "feet",
-  (of) => sphereRadius(2 * 1000 * of("volume")),
-);
-
-export const SHELL_RADIUS = formula("Radius", "a sphere with that much surface", "feet", shellRadius);
-
-export const BURNING_ROCK = formula(
-  "Reach from a round rock's centre",
-  "its radius and 5 feet",
-  "feet",
-  (of) => shellRadius(of) + 5,
-);
-
 export const MAGES_FIRE_WALL = formula("Radius", "1″, and ¼″ a level", "″", (of) => 1 + of("level") / 4);
 
 export const HAND_HIT_POINTS = formula(
-  "The Hand can take",
-  "the caster's hit points, at the caster's armour class",
+  "The Hand",
+  "the caster's hit points, and armour class too",
   "hp",
   (of) => of("hp"),
 );
@@ -108,7 +65,7 @@ export const GATED_NERVE = formula(
   (of) => 2 * of("xp"),
 );
 
-export const OVERWHELMING = formula("Chance, for the caster", "100% less 10% a level", "%", (of) =>
+export const OVERWHELMING = formula("Chance", "100%, less 10% for each of the viewer's levels", "%", (of) =>
   overwhelmPercent(of("level")),
 );
 
@@ -149,12 +106,4 @@ export function freedomFailPercent(years: number, withWish: boolean): number {
 /** How much cleverer the caster is than the target. */
 function lead(of: Measured): number {
   return of("int") - of("targetInt");
-}
-
-function sphereRadius(cubicFeet: number): number {
-  return Math.cbrt((3 * cubicFeet) / (4 * Math.PI));
-}
-
-function shellRadius(of: Measured): number {
-  return Math.sqrt(of("area") / (4 * Math.PI));
 }

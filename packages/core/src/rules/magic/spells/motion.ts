@@ -4,11 +4,11 @@ import {
   INTERPOSED,
   perLevel,
   pushing,
-  SHELL_RADIUS,
   SIDESTEP,
   TELEKINESIS,
   yielding,
 } from "./formulas.ts";
+import { SHELL_RADIUS } from "./shapes.ts";
 import { aka, type Spell, spell } from "./spell.ts";
 
 const HANDS = [

@@ -5,8 +5,9 @@ import { ASTRAL, FIRE, isInner, type Plane } from "../../planes/planes.ts";
 import { alignmentField } from "../../roster/alignment.ts";
 import { cellOf, describeCell, rulingFrom } from "../charts/changes.ts";
 import { SPELL_CHART, SPELL_ROWS, type SpellRow } from "../charts/spell-chart.ts";
+import type { MagicWorld } from "../magic.ts";
 import { called, namesOfAll, wordsOf } from "../names.ts";
-import { AS_AT_HOME, type Ruling, UNCOVERED, unknown, withNotes } from "../ruling.ts";
+import { AS_AT_HOME, normal, type Ruling, UNCOVERED, unknown, withNotes } from "../ruling.ts";
 import { FIRE_AND_AIR_SPELLS } from "./fire-and-air.ts";
 import { MOTION_SPELLS } from "./motion.ts";
 import { NATURE_SPELLS } from "./nature.ts";
@@ -98,7 +99,13 @@ export function strangeSpellOn(name: string, plane: Plane, given: Circumstances)
   const advice = isInner(plane)
     ? "Name its row of Chart H with --row."
     : "Judge it by the nearest spell that is.";
-  return unknown(`"${name}" is not in the lists.${hint(name, namesOfAll(SPELLS)) || ` ${advice}`}`);
+  return unknown(`"${name}" is not in the lists.${hint(name, namesOfAll(SPELLS))} ${advice}`);
+}
+
+/** Detect Magic is useless on the Astral only until its caster has learned the way. */
+export function asKnownTo(world: MagicWorld, character: string | undefined, ruling: Ruling): Ruling {
+  const hasLearned = ruling.deed === "detect-magic" && world.detectMagic[character ?? ""] === "learned";
+  return hasLearned ? normal("This caster has learned to see past the plane's own magic.") : ruling;
 }
 
 /** Says so when a name was taken for another. */

@@ -97,7 +97,7 @@ export const WASTED_SPELLS: readonly Spell[] = [
     "energy",
     useless("It shelters from nothing, and shows from afar. The DM may call for an encounter check."),
   ),
-  spell("Locate Object", "CM", "divination", NO_HINDRANCE),
+  spell("Locate Object", "CM", "divination", NO_HINDRANCE, aka("Locate/Obscure Object")),
   spell("Obscure Object", "CM", "divination", NO_HINDRANCE),
 
   spell(

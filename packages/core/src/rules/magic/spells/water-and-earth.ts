@@ -1,14 +1,7 @@
 import { HAILSTONES } from "../purposes.ts";
 import { altered } from "../ruling.ts";
-import {
-  CASTER_PACE,
-  DUST_RADIUS,
-  HAIL_DAMAGE,
-  PARTED_WATER,
-  perLevel,
-  SLEET,
-  WATER_RADIUS,
-} from "./formulas.ts";
+import { CASTER_PACE, HAIL_DAMAGE, perLevel, SLEET } from "./formulas.ts";
+import { DUST_RADIUS, HALF_RADIUS, WATER_RADIUS } from "./shapes.ts";
 import { aka, type Spell, spell } from "./spell.ts";
 
 const WATER_SPHERE = altered("Uncontained, it floats as a sphere that creeps over whoever touches it.", {
@@ -23,7 +16,7 @@ const DRAWN_WATER = altered("Loose water flies to the caster, which can save the
   formulas: [CASTER_PACE],
 });
 const HALVED_WATER = altered("It halves a water sphere, which can save the drowning.", {
-  formulas: PARTED_WATER,
+  formulas: [perLevel("Gap", 1, "″"), HALF_RADIUS],
 });
 const SHELTER = "One can shelter inside a water sphere, safe from fire, and drench any grappler.";
 
