@@ -10,6 +10,7 @@ import { astral } from "./rules/astral/system.ts";
 import { astralWayHome } from "./rules/astral/travel.ts";
 import { BUILT_IN_CREATURES } from "./rules/bestiary/built-in.ts";
 import { bestiary } from "./rules/bestiary/system.ts";
+import { breaches } from "./rules/breaches/system.ts";
 import { charts } from "./rules/charts/charts.ts";
 import type { Realm } from "./rules/encounters/realm.ts";
 import { encounters, encountersIn } from "./rules/encounters/system.ts";
@@ -18,21 +19,28 @@ import { NOBODY_IN_THE_ETHER } from "./rules/ether/ether.ts";
 import { ether } from "./rules/ether/system.ts";
 import { etherWayHome } from "./rules/ether/travel/travel.ts";
 import { items, itemsKnownBy } from "./rules/items/system.ts";
+import { leyWayHome } from "./rules/ley-lines/rescue.ts";
+import { leyLines } from "./rules/ley-lines/system.ts";
 import { ITEM_LORE } from "./rules/magic/items/carried.ts";
 import { magic } from "./rules/magic/system.ts";
 import { BUILT_IN_PLANES } from "./rules/planes/planes.ts";
 import { planes } from "./rules/planes/system.ts";
 import { roster } from "./rules/roster/system.ts";
+import { sites } from "./rules/sites/system.ts";
 import { dmTables, tableRolls } from "./rules/tables/system.ts";
 import { freeRolls } from "./rules/tabletop/free-rolls.ts";
 import { gameSessions } from "./rules/tabletop/game-sessions.ts";
 import { notes } from "./rules/tabletop/notes.ts";
 import { settings } from "./rules/tabletop/settings.ts";
+import { advancing } from "./rules/time/advance.ts";
 import { calendars } from "./rules/time/calendar.ts";
+import { healing } from "./rules/time/healing.ts";
+import { regrouping } from "./rules/time/regrouping.ts";
 import { travellers } from "./rules/travellers/system.ts";
 import { returningBy } from "./rules/trips/returning.ts";
 import { staysIn } from "./rules/trips/stays.ts";
 import { trips } from "./rules/trips/system.ts";
+import { wards } from "./rules/wards/system.ts";
 import type { World } from "./world.ts";
 
 const REALMS: readonly Realm<World>[] = [ASTRAL_REALM, INNER_REALM];
@@ -50,10 +58,17 @@ const RULES: readonly RuleSystem<World>[] = [
   encountersIn(REALMS),
   trips,
   staysIn(REALMS),
-  returningBy<World>([astralWayHome, etherWayHome]),
+  returningBy<World>([astralWayHome, leyWayHome, etherWayHome]),
+  sites,
   astral,
   ether,
+  breaches,
+  wards,
+  leyLines,
   calendars,
+  advancing,
+  healing,
+  regrouping,
   magic,
   gameSessions,
   notes,
@@ -107,6 +122,20 @@ export const INITIAL_WORLD: World = {
   revivedOnlyBy: {},
   astralShots: {},
   astralSeconds: {},
+  sites: [],
+  partySites: {},
+  candidates: [],
+  sitesCheckedAt: 0,
+  plannedBreaches: [],
+  breaches: [],
+  wards: [],
+  wardsCheckedAt: 0,
+  holes: [],
+  leyLines: [],
+  nexuses: [],
+  leyPlaces: {},
+  leyConditions: {},
+  restSeconds: {},
   afflictions: [],
   detectMagic: {},
   spellsRecovered: [],

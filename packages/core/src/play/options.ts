@@ -10,12 +10,11 @@ export interface CampaignOption<Value extends string | number = string | number>
 }
 
 export function percentOption(name: string, standard: number, help: string): CampaignOption<number> {
-  return {
-    name,
-    standard,
-    field: integer(help, 0, 100),
-    valueIn: (world) => Number(world.options[name] ?? standard),
-  };
+  return integerOption(name, standard, integer(help, 0, 100));
+}
+
+export function integerOption(name: string, standard: number, field: Field): CampaignOption<number> {
+  return { name, standard, field, valueIn: (world) => Number(world.options[name] ?? standard) };
 }
 
 /** The first choice is the default. */

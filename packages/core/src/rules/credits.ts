@@ -20,3 +20,14 @@ export function innerRule(text: string): Rule {
 export function ownRule(text: string): Rule {
   return { text, credit: "Silvercord's own ruling" };
 }
+
+export const BREACHES = "Planar Handbook (2004)";
+export const LEY_LINES = 'Red Ash World Engine, "Planar Viewing"';
+
+export function breachRule(text: string): Rule {
+  return { text, credit: BREACHES };
+}
+
+export function leyRule(text: string): Rule {
+  return { text, credit: LEY_LINES };
+}

@@ -55,7 +55,7 @@ function standingsIn(world: World, role: Role): Map<string, Standing[]> {
 }
 
 /** The rule systems' standings hold secrets, so a player's come from the state that a player is shown. */
-function openStandings({ characters, parties }: State): Standing[] {
+function openStandings({ characters, parties, breaches, leyLines }: State): Standing[] {
   return [
     ...characters.flatMap((each) =>
       standingsOf(each, {
@@ -70,8 +70,14 @@ function openStandings({ characters, parties }: State): Standing[] {
         date: each.date,
         trip: each.trip?.description,
         "silver cord": each.cord?.description,
+        site: each.site ?? undefined,
+        "ley line": each.ley?.description,
       }),
     ),
+    ...breaches.flatMap(({ id, site, description, open }) =>
+      standingsOf({ id, name: site }, { breach: `${description}${open ? "" : "; closed"}` }),
+    ),
+    ...leyLines.flatMap((each) => standingsOf(each, { "ley line": each.description })),
   ];
 }
 

@@ -1,12 +1,14 @@
-import type { Calendar } from "../base/calendar.ts";
 import { type Block, grid, heading, paragraph, suggestion } from "../base/display.ts";
 import { formatDate } from "../base/game-time.ts";
 import { counted } from "../base/words.ts";
+import { displayBearings, displaySurroundings } from "./display-world.ts";
 import type { CharacterState, PartyState, State } from "./state-schema.ts";
 
-export function displayState({ characters, parties, gameSessions, calendar }: State): Block[] {
+export function displayState(state: State): Block[] {
+  const { characters, parties, gameSessions } = state;
   if (characters.length === 0) {
     return [
+      ...displaySurroundings(state),
       suggestion(
         "Nobody is here yet. Start with:",
         "character",
@@ -24,12 +26,14 @@ export function displayState({ characters, parties, gameSessions, calendar }: St
     ...gameSessions.map(({ number, title, dm }) =>
       paragraph(`Game session ${number} is open (${dm})${title ? `: ${title}` : ""}`, "quiet"),
     ),
-    ...parties.flatMap((party) => displayParty(party, characters, calendar)),
+    ...parties.flatMap((party) => displayParty(party, state)),
     ...(unattached.length > 0 ? [heading("In no party"), grid([], unattached.map(characterRow))] : []),
+    ...displaySurroundings(state),
   ];
 }
 
-function displayParty(party: PartyState, characters: readonly CharacterState[], calendar: Calendar): Block[] {
+function displayParty(party: PartyState, state: State): Block[] {
+  const { characters, calendar } = state;
   const { name, plane, beside, stranded, date, trip, cord, reckoning, encounter, next } = party;
   const members = party.members.flatMap((member) =>
     characters.filter((character) => character.name === member),
@@ -38,6 +42,7 @@ function displayParty(party: PartyState, characters: readonly CharacterState[], 
   const when = metAt < party.clock ? ` on ${formatDate(metAt, calendar)}` : "";
   return [
     heading(`${name} · ${plane}${beside ? `, beside ${beside}` : ""} · ${date}`),
+    ...displayBearings(party, state),
     ...(stranded ? [paragraph("Stranded: it cannot leave without help", "danger")] : []),
     ...(trip ? [paragraph(`Trip: ${trip.description}`, trip.lost ? "danger" : "plain")] : []),
     ...(reckoning?.description ? [paragraph(`Way: ${reckoning.description}`)] : []),

@@ -1,6 +1,7 @@
 import * as Schema from "effect/Schema";
 import { Calendar } from "../base/calendar.ts";
 import { Suggestion } from "../base/display.ts";
+import { Bearings, Surroundings } from "./world-schema.ts";
 
 export const CharacterState = Schema.Struct({
   id: Schema.String,
@@ -84,6 +85,7 @@ export const PartyState = Schema.Struct({
   reckoning: Schema.optionalKey(ReckoningState),
   encounter: Schema.NullOr(EncounterState),
   next: Schema.NullOr(Suggestion),
+  ...Bearings.fields,
 });
 export type PartyState = typeof PartyState.Type;
 
@@ -94,6 +96,9 @@ export const State = Schema.Struct({
   calendar: Calendar,
   characters: Schema.Array(CharacterState),
   parties: Schema.Array(PartyState),
+  /** The party with the earliest date. Null when none is behind the campaign's now. */
+  furthestBehind: Schema.NullOr(Schema.String),
+  ...Surroundings.fields,
   gameSessions: Schema.Array(
     Schema.Struct({ number: Schema.Int, title: Schema.optionalKey(Schema.String), dm: Schema.String }),
   ),

@@ -4,6 +4,7 @@ import { clockOf } from "../play/world.ts";
 import { projectionOf, whereBodiesLie } from "../rules/astral/astral.ts";
 import { detailsOf, encounterOf, summaryOf } from "../rules/encounters/encounters.ts";
 import { describeQualities, itemsOf, whereabouts } from "../rules/items/items.ts";
+import { conditionsFromLey } from "../rules/ley-lines/lines.ts";
 import { ITEM_LORE } from "../rules/magic/items/carried.ts";
 import { conditionsFromMagic } from "../rules/magic/magic.ts";
 import { findPlane } from "../rules/planes/planes.ts";
@@ -12,9 +13,13 @@ import { describeTrip, headingOf, type Trip, tripOf } from "../rules/trips/trips
 import type { World } from "../world.ts";
 import { believedReckoning, trueReckoning } from "./state-reckoning.ts";
 import type { CharacterState, PartyState, State, TripState } from "./state-schema.ts";
+import type { Bearings } from "./world-schema.ts";
+import { bearingsOf, surroundingsForDms, surroundingsForPlayers } from "./world-state.ts";
 
 /** The world as someone may see it. It is built field by field, so a new secret is hidden until it is listed here. */
 export function stateOf(world: World, role: Role): State {
+  const surroundings = isAtLeast(role, "dm") ? surroundingsForDms(world) : surroundingsForPlayers(world);
+  const earliest = Math.min(...Object.values(world.clocks));
   return {
     now: world.now,
     date: formatDate(world.now, world.calendar),
@@ -22,8 +27,12 @@ export function stateOf(world: World, role: Role): State {
     characters: world.characters.map((character) => characterState(world, character)),
     parties: world.parties.map((party) => ({
       ...whatThePartyKnows(world, party),
+      ...bearingsOf(world, party, surroundings),
       ...(isAtLeast(role, "dm") && whatTheDmKnows(world, party)),
     })),
+    furthestBehind:
+      world.parties.find(({ id }) => earliest < world.now && clockOf(world, id) === earliest)?.name ?? null,
+    ...surroundings,
     gameSessions: world.openGameSessions,
   };
 }
@@ -44,6 +53,7 @@ function characterState(world: World, character: Character): CharacterState {
       ...(world.weakened.includes(id) ? ["weak: no spells, half speed, -4 to hit"] : []),
       ...(revivedBy ? [revivedBy === "wish" ? "only a wish can revive" : "beyond raising"] : []),
       ...conditionsFromMagic(world, id),
+      ...conditionsFromLey(world, id),
     ],
     items: itemsOf(world, id).map((item) => ({
       name: item.name,
@@ -55,7 +65,7 @@ function characterState(world: World, character: Character): CharacterState {
   };
 }
 
-function whatThePartyKnows(world: World, party: Party): PartyState {
+function whatThePartyKnows(world: World, party: Party): Omit<PartyState, keyof Bearings> {
   const plane = findPlane(world, party.plane);
   const trip = tripOf(world, party.id);
   const projection = projectionOf(world, party.id);

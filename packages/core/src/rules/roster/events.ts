@@ -36,11 +36,16 @@ export const CharacterDamaged = defineEvent("CharacterDamaged", HitPointChange, 
   },
 });
 
-const Healing = Schema.Struct({ ...HitPointChange.fields, byRest: Schema.optionalKey(Schema.Boolean) });
+const Healing = Schema.Struct({
+  ...HitPointChange.fields,
+  byRest: Schema.optionalKey(Schema.Boolean),
+  /** One of the days that heal as time passes, which the story does not tell singly. */
+  daily: Schema.optionalKey(Schema.Boolean),
+});
 
 export const CharacterHealed = defineEvent("CharacterHealed", Healing, {
-  tell: ({ character, amount, hp }) =>
-    `${character.name} heals ${amount}, and has ${counted(hp, "hit point")}`,
+  tell: ({ character, amount, hp, daily }) =>
+    daily ? undefined : `${character.name} heals ${amount}, and has ${counted(hp, "hit point")}`,
 });
 
 export const CharacterSlain = defineEvent("CharacterSlain", Schema.Struct({ character: Ref }), {

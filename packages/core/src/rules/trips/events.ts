@@ -141,7 +141,3 @@ export const PlaneDescribed = defineEvent(
 export const TripCalledOff = defineEvent("TripCalledOff", Schema.Struct(aboutTrip), {
   tell: () => "The trip is over",
 });
-
-export const TimeAdvanced = defineEvent("TimeAdvanced", Schema.Struct({ seconds: Schema.Int }), {
-  tell: ({ seconds }) => `The campaign moves on by ${formatDuration(seconds)}`,
-});

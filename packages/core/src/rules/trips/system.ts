@@ -1,6 +1,4 @@
-import { formatDate } from "../../base/game-time.ts";
 import { refuse } from "../../base/refusal.ts";
-import { duration, flag, optional } from "../../catalogue/fields.ts";
 import type { Fact } from "../../log/fact.ts";
 import type { Play } from "../../play/play.ts";
 import { defineCommand, type RuleSystem, standingsOf } from "../../play/rule-system.ts";
@@ -8,7 +6,6 @@ import { leaveEncounter } from "../encounters/meeting.ts";
 import { LeaderChosen, PartyJoined, PartyLeft, PartyPlaced, PartyWaited } from "../roster/events.ts";
 import { partyIs } from "../roster/party-words.ts";
 import { findParty, followParty, partyField } from "../roster/roster.ts";
-import { wait, waitUntil } from "../roster/waiting.ts";
 import { describePlane } from "./arriving.ts";
 import { callOffTrip } from "./calling-off.ts";
 import * as Events from "./events.ts";
@@ -36,34 +33,8 @@ export const continueTrip = defineCommand({
   },
 });
 
-const advance = defineCommand({
-  name: "advance",
-  summary: "Let time pass for one party, or for the campaign and every party that is not on a trip",
-  role: "dm",
-  positionals: ["duration"],
-  fields: {
-    duration: duration("How long, such as 10d"),
-    party: optional(partyField("Only for this party")),
-    stop: flag("Stop early at the first encounter"),
-  },
-  run(play: Play<TripsWorld>, { duration: seconds, party: id, stop = false }) {
-    const { encounters, now, parties } = play.world;
-    const isInterrupted = (): boolean =>
-      stop && play.world.encounters.some((met) => !encounters.includes(met));
-    if (id !== undefined) {
-      const party = followParty(play, id);
-      refuseIfTravelling(play.world, party);
-      waitUntil(play, party, play.time + seconds, isInterrupted);
-      return;
-    }
-    const resting = parties.map((party) => party.id).filter((party) => !tripOf(play.world, party));
-    wait(play, resting, now + seconds, isInterrupted);
-    play.emit(Events.TimeAdvanced.make({ seconds: play.world.now - now }));
-  },
-});
-
 export const trips: RuleSystem<TripsWorld> = {
-  commands: [continueTrip, advance, ...strandingCommands],
+  commands: [continueTrip, ...strandingCommands],
   events: [...Object.values(Events), PartyStranded, PartyRescued],
   evolve: evolveTrips,
   purposes: [LOST_DAYS],
@@ -75,7 +46,6 @@ export const trips: RuleSystem<TripsWorld> = {
     ...world.parties.flatMap((party) =>
       standingsOf(party, { "way out": party.stranded ? "stranded" : undefined }),
     ),
-    ...standingsOf({ id: "campaign", name: "The campaign" }, { date: formatDate(world.now, world.calendar) }),
   ],
 };
 

@@ -1,0 +1,105 @@
+import type { Calendar } from "../../base/calendar.ts";
+import { formatDate } from "../../base/game-time.ts";
+import { capitalised, listOf } from "../../base/words.ts";
+import { thePlane } from "../planes/planes.ts";
+import {
+  type Breach,
+  type BreachesWorld,
+  breachAt,
+  type Candidate,
+  chanceAt,
+  endOf,
+  hasTrait,
+  type Trait,
+} from "./breaches.ts";
+import { knownTrait } from "./traits.ts";
+
+/** How a minor breach of each element or energy makes itself felt. */
+const SIGNS: Readonly<Record<string, string>> = {
+  air: "windier",
+  earth: "dirtier",
+  fire: "hotter",
+  water: "damper",
+  positive: "brighter",
+  negative: "darker",
+};
+
+const HEALING: Readonly<Record<string, { readonly rate: number; readonly text: string }>> = {
+  positive: { rate: 2, text: "Wounds heal twice as fast." },
+  negative: { rate: 0.5, text: "Wounds heal half as fast." },
+};
+
+const AT_FULL_STRENGTH: Readonly<Record<string, string>> = {
+  "flowing-time": "A round inside is a year outside, so for those inside the breach is over at once.",
+  sentient:
+    "The place is haunted: things move unaided, there are strange noises, and everyone feels watched.",
+};
+
+/** "a severe breach (fire-dominant), 55 feet in radius". It holds nothing that those who see it could not tell. */
+export function appearanceOf({ severity, traits, radiusFeet }: Breach): string {
+  return `a ${severity} breach (${traits[0]?.name.toLowerCase()}), ${radiusFeet} feet in radius`;
+}
+
+export function describeBreach(breach: Breach, calendar: Calendar): string {
+  const { from, startsAt } = breach;
+  const dates = `${formatDate(startsAt, calendar)} to ${formatDate(endOf(breach), calendar)}`;
+  return `${appearanceOf(breach)}${from ? `, from ${theFarSide(from)}` : ""}; ${dates}`;
+}
+
+export function describeCandidate(world: BreachesWorld, candidate: Candidate): string {
+  const { cause, recurring } = candidate;
+  const chance = `${chanceAt(world, candidate)}% a day of a breach${recurring ? ", again and again" : ""}`;
+  return cause ? `${chance} (${cause})` : chance;
+}
+
+export function theFarSide(name: string): string {
+  return / demiplane at |^Plane of /.test(name) ? `the ${name}` : thePlane({ id: name, name });
+}
+
+/** What an open breach does to those inside. */
+export function effectsOf(breach: Breach): string[] {
+  const { severity, traits, fleeting } = breach;
+  const energy = weakEnergyOf(breach);
+  if (energy) {
+    return [
+      `It is ${SIGNS[energy]} here than it should be.`,
+      `Creatures of the ${energy} subtype have +1 on attacks, saves and skill checks, and ${energy} spells +1 to their save DC.`,
+      ...(HEALING[energy] ? [HEALING[energy].text] : []),
+    ];
+  }
+  const names = listOf(traits.map(({ name }) => name.toLowerCase()));
+  const where = severity === "complete" ? "throughout it, on both planes" : "throughout it";
+  const held = `The planar ${traits.length > 1 ? `traits ${names} hold` : `trait ${names} holds`} ${where}.`;
+  if (severity === "minor") return [held];
+  return [
+    held,
+    ...traits.flatMap(atFullStrength),
+    ...(severity === "severe"
+      ? [
+          "Creatures and loose objects slip across on entering, from either side, 20% of the time. Knowledge (the planes) at DC 15 makes it certain.",
+        ]
+      : [
+          "A hole 10 feet in radius at its centre leads both ways. Air or water rushes through it to the thinner side.",
+        ]),
+    ...(fleeting ? ["The plane beyond is no larger than the breach, and ends with it."] : []),
+  ];
+}
+
+/** How fast wounds heal by rest for a party, against the usual rate. */
+export function healingRateFor(world: BreachesWorld, party: string, time: number): number {
+  const breach = breachAt(world, world.partySites[party], time);
+  if (!breach) return 1;
+  if (hasTrait(breach, "flowing-time")) return 0;
+  return HEALING[weakEnergyOf(breach) ?? ""]?.rate ?? 1;
+}
+
+function atFullStrength({ name, key = "", dice }: Trait): string[] {
+  if (dice) return [`${capitalised(name)}: every creature and object in it takes ${dice} damage a round.`];
+  return AT_FULL_STRENGTH[key] ? [AT_FULL_STRENGTH[key]] : [];
+}
+
+/** The element or energy of a minor breach. Severe and complete ones have none of its weak effects. */
+function weakEnergyOf({ severity, traits }: Breach): string | undefined {
+  const trait = knownTrait(traits[0]?.key);
+  return severity === "minor" && trait?.kind === "energy" ? trait.key.split("-").at(-2) : undefined;
+}

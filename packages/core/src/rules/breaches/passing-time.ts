@@ -1,0 +1,89 @@
+import { refTo } from "../../base/names.ts";
+import type { Play } from "../../play/play.ts";
+import { check, inHundred } from "../../play/rolls.ts";
+import type { Due } from "../../play/rule-system.ts";
+import { clockOf } from "../../play/world.ts";
+import { PartyPlaced } from "../roster/events.ts";
+import { type Party, planeOf } from "../roster/roster.ts";
+import { dayLabel, type Happening, nextCheckOf } from "../sites/happenings.ts";
+import { findSite } from "../sites/sites.ts";
+import { comeTo } from "../sites/visiting.ts";
+import { type Breach, type BreachesWorld, breachAt, chanceAt, endOf, goneAt } from "./breaches.ts";
+import { appearanceOf } from "./effects.ts";
+import { BreachClosed, DemiplaneEnded, SitesChecked } from "./events.ts";
+import { openBreach } from "./opening.ts";
+import { BREACH_CHECK } from "./purposes.ts";
+
+type Happen = Due<BreachesWorld>["happen"];
+
+export function breachesDue(world: BreachesWorld): Due<BreachesWorld>[] {
+  const onNow = (at: number, happen: Happen): Due<BreachesWorld> => ({ at, party: undefined, happen });
+  return [
+    ...world.breaches
+      .filter(({ closed }) => !closed)
+      .map((breach) => onNow(goneAt(breach), (play) => closeBreach(play, breach, endOf(breach)))),
+    ...world.plannedBreaches.map((plan) => onNow(plan.at, (play) => openBreach(play, plan))),
+    ...nextCheckOf(world.candidates, world.sitesCheckedAt).map((at) =>
+      onNow(at, (play) => checkSites(play, at)),
+    ),
+    ...world.breaches.flatMap((breach) =>
+      trappedBy(world, breach).map((party) => ({
+        at: endOf(breach),
+        party: party.id,
+        happen: (play: Play<BreachesWorld>) => castOut(play, party, breach),
+      })),
+    ),
+  ];
+}
+
+export function closeBreach(play: Play<BreachesWorld>, { id, site }: Breach, endedAt: number): void {
+  play.emit(BreachClosed.make({ breach: id, site, endedAt }));
+}
+
+/** The parties in a demiplane that will end with this breach. */
+export function trappedBy(world: BreachesWorld, breach: Breach): Party[] {
+  if (!breach.fleeting) return [];
+  const there = world.parties.filter((party) => planeOf(world, party).name === breach.from);
+  return there.filter(
+    ({ id }) => breach.startsAt <= clockOf(world, id) && clockOf(world, id) <= endOf(breach),
+  );
+}
+
+export function breachHappenings(world: BreachesWorld): Happening[] {
+  return [
+    ...world.breaches.flatMap((breach) => [
+      { at: breach.startsAt, plane: breach.on.id, text: `${breach.site.name} has ${appearanceOf(breach)}` },
+      { at: goneAt(breach), plane: breach.on.id, text: `the breach at ${breach.site.name} is gone` },
+    ]),
+    ...world.plannedBreaches.map(({ site, at }) => ({
+      at,
+      plane: findSite(world, site.id).plane,
+      text: `a breach opens at ${site.name}`,
+    })),
+  ];
+}
+
+function checkSites(play: Play<BreachesWorld>, at: number): void {
+  play.emit(SitesChecked.make({ at }));
+  const which = dayLabel(at);
+  for (const candidate of play.world.candidates) {
+    const chance = chanceAt(play.world, candidate);
+    if (candidate.since >= at || chance === 0 || breachAt(play.world, candidate.site, at)) continue;
+    const site = refTo(findSite(play.world, candidate.site));
+    const occasion = {
+      subject: { id: site.id },
+      purpose: BREACH_CHECK,
+      which,
+      about: `Breach check at ${site.name}`,
+    };
+    if (check(play, occasion, inHundred(chance)))
+      openBreach(play, { id: `${site.id}/${which}`, site, at, fixed: {} });
+  }
+}
+
+function castOut(play: Play<BreachesWorld>, party: Party, breach: Breach): void {
+  play.follow(party.id);
+  play.emit(DemiplaneEnded.make({ plane: refTo(planeOf(play.world, party)) }));
+  play.emit(PartyPlaced.make({ party: refTo(party), plane: breach.on }));
+  if (findSite(play.world, breach.site.id).plane === breach.on.id) comeTo(play, party, breach.site);
+}

@@ -1,0 +1,112 @@
+import { formatDate } from "../../base/game-time.ts";
+import { type Evolver, type Fact, on } from "../../log/fact.ts";
+import type { Play } from "../../play/play.ts";
+import { type RuleSystem, type Standing, standingsOf } from "../../play/rule-system.ts";
+import { clockOf, TimePassed } from "../../play/world.ts";
+import { changed } from "../changed.ts";
+import { findPlane } from "../planes/planes.ts";
+import { theParty } from "../roster/party-words.ts";
+import { TripLaunched } from "../sites/events.ts";
+import { isForgotten, without } from "../sites/happenings.ts";
+import { findSite } from "../sites/sites.ts";
+import {
+  BREACH_CHANCE,
+  type BreachesWorld,
+  breachAt,
+  candidateAt,
+  goneAt,
+  TRIPS_MARK_SITES,
+} from "./breaches.ts";
+import { breachCommands } from "./commands.ts";
+import { describeBreach, describeCandidate } from "./effects.ts";
+import { enterBreach, lookAtBreach } from "./entering.ts";
+import * as Events from "./events.ts";
+import { breachesDue, trappedBy } from "./passing-time.ts";
+import * as Purposes from "./purposes.ts";
+import { BREACH_TABLES } from "./traits.ts";
+
+const evolve: readonly Evolver<BreachesWorld>[] = [
+  on(Events.SiteMarked, (world, { site, ...terms }) => ({
+    candidates: [...without(world.candidates, (each) => each.site === site.id), { site: site.id, ...terms }],
+  })),
+  on(Events.SiteRelieved, (world, { site }) => ({
+    candidates: without(world.candidates, (each) => each.site === site.id),
+  })),
+  on(Events.SitesChecked, (_world, { at }) => ({ sitesCheckedAt: at })),
+  on(Events.BreachPlanned, (world, plan) => ({ plannedBreaches: [...world.plannedBreaches, plan] })),
+  on(Events.BreachCalledOff, (world, { breach }) => ({
+    plannedBreaches: without(world.plannedBreaches, ({ id }) => id === breach),
+  })),
+  on(Events.BreachOpened, (world, breach) => ({
+    // One that is forced on a lagging party's date may be over by the campaign's now.
+    breaches: [...world.breaches, { ...breach, closed: goneAt(breach) <= world.now }],
+    plannedBreaches: without(world.plannedBreaches, ({ id }) => id === breach.id),
+    candidates: without(world.candidates, ({ site, recurring }) => site === breach.site.id && !recurring),
+  })),
+  on(Events.BreachClosed, (world, { breach, endedAt }) => ({
+    breaches: changed(world.breaches, breach, ({ startsAt, onsetSeconds }) => {
+      const onset = Math.min(onsetSeconds, endedAt - startsAt);
+      return { closed: true, onsetSeconds: onset, durationSeconds: endedAt - startsAt - onset };
+    }),
+  })),
+  on(Events.BreachSeen, (world, { party, site }) => {
+    const at = clockOf(world, party.id);
+    const id = breachAt(world, site.id, at)?.id ?? "";
+    return {
+      breaches: changed(world.breaches, id, ({ seen }) => ({
+        seen: { by: party.id, at: Math.min(at, seen?.at ?? at) },
+      })),
+    };
+  }),
+  on(TimePassed, (world, { to }) => ({
+    breaches: without(
+      world.breaches,
+      (breach) => isForgotten(goneAt(breach), to) && trappedBy(world, breach).length === 0,
+    ),
+  })),
+];
+
+export const breaches: RuleSystem<BreachesWorld> = {
+  commands: [...breachCommands, enterBreach, lookAtBreach],
+  events: Object.values(Events),
+  evolve,
+  purposes: Object.values(Purposes),
+  tables: BREACH_TABLES,
+  options: [BREACH_CHANCE, TRIPS_MARK_SITES],
+  react: markWhereTripsStart,
+  due: breachesDue,
+  standings,
+};
+
+function markWhereTripsStart(play: Play<BreachesWorld>, fact: Fact): void {
+  if (!TripLaunched.is(fact)) return;
+  const { party, site, from, leavesPlane } = fact.data;
+  const where = TRIPS_MARK_SITES.valueIn(play.world);
+  const counts =
+    where === "all" || (where === "off-prime" && findPlane(play.world, from.id).family !== "prime");
+  if (!counts || !leavesPlane || candidateAt(play.world, site.id)) return;
+  play.emit(
+    Events.SiteMarked.make({
+      site,
+      since: play.world.now,
+      cause: `${theParty(party)} left the plane from there`,
+    }),
+  );
+}
+
+function standings(world: BreachesWorld): Standing[] {
+  return [
+    ...world.candidates.flatMap((candidate) =>
+      standingsOf(findSite(world, candidate.site), { candidacy: describeCandidate(world, candidate) }),
+    ),
+    ...world.plannedBreaches.flatMap(({ id, site, at }) =>
+      standingsOf({ id, name: site.name }, { breach: `arranged for ${formatDate(at, world.calendar)}` }),
+    ),
+    ...world.breaches.flatMap((breach) =>
+      standingsOf(
+        { id: breach.id, name: breach.site.name },
+        { breach: describeBreach(breach, world.calendar) },
+      ),
+    ),
+  ];
+}

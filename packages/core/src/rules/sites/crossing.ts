@@ -1,0 +1,43 @@
+import { type Ref, refTo } from "../../base/names.ts";
+import { refuse } from "../../base/refusal.ts";
+import { list, optional } from "../../catalogue/fields.ts";
+import type { Play } from "../../play/play.ts";
+import { projectionOf } from "../astral/astral.ts";
+import { PartyPlaced } from "../roster/events.ts";
+import { partyIs, theParty } from "../roster/party-words.ts";
+import { type Character, characterField, findCharacter, findParty, type Party } from "../roster/roster.ts";
+import { split } from "../roster/splitting.ts";
+import { wound } from "../roster/wounds.ts";
+import { describePlane } from "../trips/arriving.ts";
+import type { SitesWorld } from "./sites.ts";
+
+export const whoField = optional(list(characterField("Only this member; repeat it for others")));
+
+/** The members whom the DM named, or else all of them. */
+export function chosenMembers(world: SitesWorld, party: Party, who = party.members): Character[] {
+  return [...new Set(who)].map((id) => {
+    const character = findCharacter(world, id);
+    return party.members.includes(id) ? character : refuse(`${character.name} is not in ${theParty(party)}.`);
+  });
+}
+
+/** Moves some or all of a party to another plane, and returns the party that they are then in. */
+export function carryOff(play: Play<SitesWorld>, from: Ref, characters: readonly Ref[], plane: Ref): Ref {
+  if (characters.length === findParty(play.world, from.id).members.length) {
+    play.emit(PartyPlaced.make({ party: refTo(from), plane: refTo(plane) }));
+    return refTo(from);
+  }
+  const party = split(play, from, characters, plane);
+  describePlane(play, party, plane);
+  return party;
+}
+
+export function refuseProjectors(world: SitesWorld, party: Ref): void {
+  if (!projectionOf(world, party.id)) return;
+  refuse(`${partyIs(party)} out of their bodies, and can travel only along the silver cord.`);
+}
+
+/** A hazard is not held up for want of hit points on a sheet: its damage is then the DM's to note. */
+export function woundIfCounted(play: Play<SitesWorld>, character: Character, amount: number): void {
+  if (character.sheet.hp !== undefined) wound(play, character.id, Math.max(0, amount));
+}

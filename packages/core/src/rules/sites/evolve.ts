@@ -1,0 +1,65 @@
+import * as Record from "effect/Record";
+import { lookUp, type Ref, refTo } from "../../base/names.ts";
+import { type Evolver, on } from "../../log/fact.ts";
+import { clockOf, TimePassed } from "../../play/world.ts";
+import { changed } from "../changed.ts";
+import { PartyPlaced, PartySplit } from "../roster/events.ts";
+import { whenPartiesEnd } from "../roster/evolve.ts";
+import { findParty } from "../roster/roster.ts";
+import * as Events from "./events.ts";
+import { isForgotten } from "./happenings.ts";
+import { type Site, type SitesWorld, siteOf } from "./sites.ts";
+
+export const evolveSites: readonly Evolver<SitesWorld>[] = [
+  on(Events.SiteRecorded, (world, { site, plane, implied }) => {
+    const record = { ...site, plane: plane.id, implied };
+    if (!lookUp(world.sites, site.id)) return { sites: [...world.sites, { ...record, visits: [] }] };
+    const isLeftBehind = (at: string, party: string): boolean =>
+      at === site.id && findParty(world, party).plane !== plane.id;
+    return {
+      sites: changed(world.sites, site.id, () => record),
+      partySites: Record.filter(world.partySites, (at, party) => !isLeftBehind(at, party)),
+    };
+  }),
+  on(Events.SiteReached, (world, { party, site }) => ({
+    sites: visited(world, site.id, party, clockOf(world, party.id)),
+    partySites: { ...world.partySites, [party.id]: site.id },
+  })),
+  on(TimePassed, (world, { parties, to }) => {
+    let { sites } = world;
+    for (const [party, site] of Object.entries(world.partySites)) {
+      if (parties.includes(party))
+        sites = visited({ sites, now: world.now }, site, findParty(world, party), to);
+    }
+    return { sites };
+  }),
+  on(PartySplit, (world, { from, party, plane }) => {
+    const site = siteOf(world, from.id);
+    return site?.plane === plane.id ? { partySites: { ...world.partySites, [party.id]: site.id } } : {};
+  }),
+  on(Events.SiteLeft, (world, { party }) => depart(world, party.id)),
+  on(Events.TripLaunched, (world, { party, site }) => ({
+    sites: visited(world, site.id, party, clockOf(world, party.id)),
+    ...depart(world, party.id),
+  })),
+  on(PartyPlaced, (world, { party }) => depart(world, party.id)),
+  ...whenPartiesEnd(depart),
+];
+
+function visited(
+  { sites, now }: Pick<SitesWorld, "sites" | "now">,
+  site: string,
+  party: Ref,
+  at: number,
+): Site[] {
+  return changed(sites, site, ({ visits }) => ({
+    visits: [
+      ...visits.filter((visit) => visit.party.id !== party.id && !isForgotten(visit.at, now)),
+      { party: refTo(party), at },
+    ],
+  }));
+}
+
+function depart(world: SitesWorld, party: string): Partial<SitesWorld> {
+  return party in world.partySites ? { partySites: Record.remove(world.partySites, party) } : {};
+}

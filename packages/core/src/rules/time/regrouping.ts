@@ -1,0 +1,141 @@
+import * as Schema from "effect/Schema";
+import { Ref, refTo, refuseTakenName } from "../../base/names.ts";
+import { refuse } from "../../base/refusal.ts";
+import { flag, list, newName } from "../../catalogue/fields.ts";
+import { defineEvent } from "../../log/fact.ts";
+import type { Play } from "../../play/play.ts";
+import { defineCommand, type RuleSystem } from "../../play/rule-system.ts";
+import { clockOf } from "../../play/world.ts";
+import { projectionOf } from "../astral/astral.ts";
+import { thePlane } from "../planes/planes.ts";
+import { PartiesMerged, PartyJoined, PartyLeft, PartySplit } from "../roster/events.ts";
+import { partyDoes, partyIs, theParty } from "../roster/party-words.ts";
+import {
+  characterField,
+  findCharacter,
+  membersOf,
+  type Party,
+  partyField,
+  partyOf,
+  planeOf,
+} from "../roster/roster.ts";
+import { refuseIfAhead, waitFor } from "../roster/waiting.ts";
+import { chosenMembers } from "../sites/crossing.ts";
+import type { SitesWorld } from "../sites/sites.ts";
+import { followVisitor } from "../sites/visiting.ts";
+import { strand } from "../trips/stranding.ts";
+
+const PartyRetired = defineEvent("PartyRetired", Schema.Struct({ party: Ref }), {
+  tell: ({ party }) => partyDoes(party, "retire"),
+});
+
+const WAIT_HINT = "With --wait, the party that is behind waits for the other.";
+
+const waitField = flag("If their dates are in the way, the party that is behind waits for the other");
+
+const splitParty = defineCommand({
+  name: "party split",
+  summary: "Make some of a party's members a new party, in the same place and on the same date",
+  role: "dm",
+  positionals: ["party", "name", "characters"],
+  fields: {
+    party: partyField("Which party"),
+    name: newName("The new party's name"),
+    characters: list(characterField("Who goes, the new leader first")),
+  },
+  run(play: Play<SitesWorld>, { party: id, name, characters }) {
+    const from = followVisitor(play, id);
+    const going = chosenMembers(play.world, from, characters).map(refTo);
+    refuseTakenName("party", play.world.parties, name);
+    if (going.length === from.members.length)
+      refuse(`That is all of ${theParty(from)}. "party set --name" renames it.`);
+    if (projectionOf(play.world, id))
+      refuse(`${partyIs(from)} on one silver cord. "strand" leaves someone behind.`);
+    const party = { id: play.newId("party"), name };
+    play.emit(
+      PartySplit.make({
+        characters: going,
+        from: refTo(from),
+        party,
+        plane: refTo(planeOf(play.world, from)),
+      }),
+    );
+    if (from.stranded) strand(play, party);
+  },
+});
+
+const mergeParties = defineCommand({
+  name: "party merge",
+  summary: "Have one party join another on the same plane. If it is behind, it waits",
+  role: "dm",
+  positionals: ["party", "into"],
+  fields: {
+    party: partyField("The party that ends"),
+    into: partyField("The party that it joins"),
+    wait: waitField,
+  },
+  run(play: Play<SitesWorld>, input) {
+    const [party, into] = [followVisitor(play, input.party), followVisitor(play, input.into)];
+    meet(play, party, into, input.wait);
+    play.emit(PartiesMerged.make({ party: refTo(party), into: refTo(into) }));
+  },
+});
+
+const exchangeCharacters = defineCommand({
+  name: "party exchange",
+  summary: "Have two characters swap parties, which must be on one plane and one date",
+  role: "dm",
+  positionals: ["one", "other"],
+  fields: {
+    one: characterField("A character"),
+    other: characterField("One in another party"),
+    wait: waitField,
+  },
+  run(play: Play<SitesWorld>, input) {
+    const [one, other] = [findCharacter(play.world, input.one), findCharacter(play.world, input.other)];
+    const partyWith = ({ id, name }: Ref): Party =>
+      followVisitor(play, partyOf(play.world, id)?.id ?? refuse(`${name} is in no party.`));
+    const [ours, theirs] = [partyWith(one), partyWith(other)];
+    if (!input.wait) refuseIfAhead(play.world, theirs, ours, WAIT_HINT);
+    meet(play, ours, theirs, input.wait);
+    const asleep = [one, other].find(({ id }) => findCharacter(play.world, id).status === "comatose");
+    if (asleep) refuse(`${asleep.name} is in a coma. Let time pass for them first.`);
+    // Both join before either leaves, or a party of one would end in between.
+    play.emit(PartyJoined.make({ party: refTo(theirs), character: refTo(one) }));
+    play.emit(PartyJoined.make({ party: refTo(ours), character: refTo(other) }));
+    play.emit(PartyLeft.make({ party: refTo(ours), character: refTo(one) }));
+    play.emit(PartyLeft.make({ party: refTo(theirs), character: refTo(other) }));
+  },
+});
+
+const retireParty = defineCommand({
+  name: "party retire",
+  summary: "End a party. Its characters keep their date, and can join another from then on",
+  role: "dm",
+  positionals: ["party"],
+  fields: { party: partyField("Which party") },
+  run(play: Play<SitesWorld>, input) {
+    const party = followVisitor(play, input.party);
+    for (const member of membersOf(play.world, party)) {
+      if (member.status === "comatose") refuse(`${member.name} is in a coma. Let time pass for them first.`);
+      play.emit(PartyLeft.make({ party: refTo(party), character: refTo(member) }));
+    }
+    play.emit(PartyRetired.make({ party: refTo(party) }));
+  },
+});
+
+export const regrouping: RuleSystem<SitesWorld> = {
+  commands: [splitParty, mergeParties, exchangeCharacters, retireParty],
+  events: [PartyRetired],
+};
+
+/** Brings two parties to one date. The first always waits for the second, and the second only if it may. */
+function meet(play: Play<SitesWorld>, party: Party, other: Party, otherMayWait = false): void {
+  if (party.id === other.id) refuse(`That is ${theParty(party)} twice. Name two different parties.`);
+  if (!otherMayWait) refuseIfAhead(play.world, party, other, WAIT_HINT);
+  if (clockOf(play.world, party.id) > clockOf(play.world, other.id)) waitFor(play, other, party);
+  else waitFor(play, party, other);
+  const [here, there] = [planeOf(play.world, party), planeOf(play.world, other)];
+  if (here !== there)
+    refuse(`${partyIs(party)} on ${thePlane(here)}, but ${theParty(other)} on ${thePlane(there)}.`);
+}

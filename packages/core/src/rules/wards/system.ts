@@ -1,0 +1,57 @@
+import { lookUp } from "../../base/names.ts";
+import { type Evolver, on } from "../../log/fact.ts";
+import { type RuleSystem, standingsOf } from "../../play/rule-system.ts";
+import { TimePassed } from "../../play/world.ts";
+import { changed } from "../changed.ts";
+import { findPlane } from "../planes/planes.ts";
+import { isForgotten, without } from "../sites/happenings.ts";
+import { describeWard, lookUpWard } from "./chart.ts";
+import { wardCommands } from "./commands.ts";
+import * as Events from "./events.ts";
+import { CLOSERS, describeHole } from "./kinds.ts";
+import { wardsDue } from "./opening.ts";
+import { holeCommands } from "./passing.ts";
+import * as Purposes from "./purposes.ts";
+import { findWard, type WardsWorld } from "./wards.ts";
+
+const evolve: readonly Evolver<WardsWorld>[] = [
+  on(Events.WardLaid, ({ wards }, ward) => ({
+    wards: lookUp(wards, ward.id) ? changed(wards, ward.id, () => ward) : [...wards, ward],
+  })),
+  on(Events.WardLifted, ({ wards, holes }, { ward }) => ({
+    wards: without(wards, ({ id }) => id === ward.id),
+    holes: without(holes, (hole) => hole.ward === ward.id),
+  })),
+  on(Events.WardsChecked, (_world, { at }) => ({ wardsCheckedAt: at })),
+  on(Events.HoleOpened, ({ holes }, { ward, to, ...hole }) => ({
+    holes: [...holes, { ...hole, ward: ward.id, to: to.id }],
+  })),
+  on(Events.HoleClosed, ({ holes }, { hole, at }) => ({
+    holes: changed(holes, hole, () => ({ closesAt: at })),
+  })),
+  on(TimePassed, ({ holes }, { to }) => ({
+    holes: without(holes, ({ closesAt }) => isForgotten(closesAt, to)),
+  })),
+];
+
+export const wards: RuleSystem<WardsWorld> = {
+  commands: [...wardCommands, ...holeCommands],
+  queries: [lookUpWard],
+  events: Object.values(Events),
+  evolve,
+  purposes: Object.values(Purposes),
+  tables: Object.values(CLOSERS),
+  due: wardsDue,
+  standings: (world) => [
+    ...world.wards.flatMap((ward) => standingsOf(ward, { ward: describeWard(ward), name: ward.name })),
+    // A hole lasts an hour or so. Only those that some party could still come upon are worth comparing.
+    ...world.holes
+      .filter(({ closesAt }) => closesAt > Math.min(world.now, ...Object.values(world.clocks)))
+      .flatMap((hole) =>
+        standingsOf(
+          { id: hole.id, name: findWard(world, hole.ward).name },
+          { hole: describeHole({ ...hole, to: findPlane(world, hole.to) }, world.calendar) },
+        ),
+      ),
+  ],
+};
