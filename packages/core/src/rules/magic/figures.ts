@@ -4,6 +4,8 @@ import type { InputOf } from "../../catalogue/entry.ts";
 import { integer, optional } from "../../catalogue/fields.ts";
 import { flagFor } from "../../catalogue/form.ts";
 
+const SINGULARS: Readonly<Record<string, string>> = { feet: "foot", inches: "inch", tries: "try" };
+
 const MOST = 1_000_000_000;
 
 /** The numbers that the formulas work from. Most belong to a rulebook that the engine does not have. */
@@ -68,7 +70,7 @@ export function workOut(formulas: readonly Formula[], measures: Measures): Figur
   });
 }
 
-function withUnit(value: number, unit: string): string {
+export function withUnit(value: number, unit: string): string {
   const number = Number.isInteger(value) ? grouped(value) : String(value);
-  return /^[a-z]/.test(unit) ? `${number} ${unit}` : `${number}${unit}`;
+  return /^[a-z]/.test(unit) ? `${number} ${(value === 1 && SINGULARS[unit]) || unit}` : `${number}${unit}`;
 }

@@ -1,10 +1,9 @@
 import { refTo } from "../../../base/names.ts";
 import { refuse } from "../../../base/refusal.ts";
-import { commandLine } from "../../../base/words.ts";
 import { ASTRAL, findPlane, thePlane } from "../../planes/planes.ts";
 import { MagicUsed } from "../events.ts";
 import { workOut } from "../figures.ts";
-import { canReach, describeReach } from "../lookups/answer.ts";
+import { canReach, describeHazards, describeReach } from "../lookups/answer.ts";
 import { passesChart, workByChart } from "./by-chart.ts";
 import { type Casting, type Magic, settle, tell } from "./casting.ts";
 import { DEEDS } from "./deeds.ts";
@@ -76,7 +75,7 @@ function workAsRuled(play: Magic, casting: Casting): void {
     ...figures.map(({ text }) => text),
     ...(ruling.notes ?? []),
     ...(given.to === undefined ? [] : [describeReach(ruling, findPlane(play.world, given.to))]),
-    ...(ruling.hazards ?? []).map((hazard) => `To roll for it: ${commandLine(["check", "hazard", hazard])}`),
+    ...describeHazards(ruling.hazards),
   ]);
 }
 

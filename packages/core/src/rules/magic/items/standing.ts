@@ -89,9 +89,7 @@ function powersOn(
   spell: Spell | undefined,
 ): Ruling {
   const byRow = given.row && isInner(plane) ? strangeSpellOn(name, plane, given) : undefined;
-  const copied = spell
-    ? withNotes(spellOn(spell, plane, given), `It works as the spell ${spell.name}.`)
-    : byRow;
+  const copied = spell ? copying(kind, spell, spellOn(spell, plane, given)) : byRow;
   if (!kind && !copied && !(plus && !isInner(plane))) {
     const advice = "Say what it is with --kind, or name the spell that it copies with --spell.";
     return unknown(`"${name}" is not in the lists.${hint(name, namesOfAll(KINDS))} ${advice}`);
@@ -102,6 +100,15 @@ function powersOn(
   const cell = kind.rows.flatMap((row) => cellOf(ITEM_CHART[row], plane.id));
   const deed = spell?.deed && { deed: spell.deed };
   return withNotes({ ...rulingFrom(cell, given.alignment), ...deed }, `Chart J: ${listOf(kind.rows)}.`);
+}
+
+/** A scroll keeps a spell that a caster would keep. A potion is drunk, and a charge spent, all the same. */
+function copying(kind: Kind | undefined, { name }: Spell, ruling: Ruling): Ruling {
+  return {
+    ...ruling,
+    retained: Boolean(ruling.retained && kind?.name.startsWith("Scroll")),
+    text: `It copies ${name}. ${ruling.text}`,
+  };
 }
 
 function plainlyOnAstral(kind: Kind | undefined): Ruling {

@@ -1,11 +1,11 @@
 import * as Schema from "effect/Schema";
-import { type Block, heading, paragraph, suggestion, type Tone } from "../../../base/display.ts";
-import { capitalised, counted } from "../../../base/words.ts";
+import { type Block, heading, paragraph, type Tone } from "../../../base/display.ts";
+import { capitalised, counted, listOf } from "../../../base/words.ts";
 import { optional } from "../../../catalogue/fields.ts";
 import { type Plane, planeField, thePlane } from "../../planes/planes.ts";
 import { Change } from "../charts/changes.ts";
 import { Figure, type Measures, workOut } from "../figures.ts";
-import { HAZARDS, Outcome, type Ruling } from "../ruling.ts";
+import { HAZARDS, type HazardName, Outcome, type Ruling } from "../ruling.ts";
 
 /** What one spell or item does on one plane. */
 export const Answer = Schema.Struct({
@@ -89,6 +89,11 @@ export function describeReach(ruling: Ruling, to: Plane): string {
   return `It reaches ${thePlane(to)}, ${counted(PLANES_REMOVED[to.family] ?? 0, "plane")} removed.`;
 }
 
+export function describeHazards(hazards: readonly HazardName[] = []): string[] {
+  const commands = hazards.map((hazard) => `"check hazard ${hazard}"`);
+  return commands.length === 0 ? [] : [`Roll for what follows with ${listOf(commands, "or")}.`];
+}
+
 export function displayAnswer(answer: Answer, title = answer.name): Block[] {
   const { plane, outcome, retained, text, unless, notes, figures, hazards } = answer;
   const kept = retained ? " The spell is not forgotten." : "";
@@ -98,6 +103,6 @@ export function displayAnswer(answer: Answer, title = answer.name): Block[] {
     ...(unless ? [paragraph(`It works if ${unless}.`)] : []),
     ...figures.map((figure) => paragraph(figure.text, figure.value === null ? "quiet" : "plain")),
     ...notes.map((note) => paragraph(note, "quiet")),
-    ...hazards.map((hazard) => suggestion("To roll for it later:", "check", "hazard", hazard)),
+    ...describeHazards(hazards).map((line) => paragraph(line, "quiet")),
   ];
 }

@@ -61,6 +61,10 @@ test.each([
   expect(item(name).outcome).toBe(outcome);
 });
 
+test("a scroll keeps a spell that fails harmlessly, but a potion is gone", () => {
+  expect([item("Scroll of Fly").retained, item("Potion of Flying").retained]).toEqual([true, false]);
+});
+
 test("an item goes by Chart J if it has a row there, and else by its spell", () => {
   expect(item("Ring of Telekinesis", "Air").outcome).toBe("no-effect");
   expect(item("Scroll of Telekinesis", "Air").outcome).toBe("normal");

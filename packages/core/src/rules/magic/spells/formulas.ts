@@ -1,5 +1,5 @@
 import { unladenSpeed } from "../../astral/movement.ts";
-import { type Formula, formula, type Measured } from "../figures.ts";
+import { type Formula, formula, type Measured, withUnit } from "../figures.ts";
 
 /** The text prints 3.45, which cannot be the weight of the volume that it gives. */
 const POUNDS_PER_GALLON = 8.35;
@@ -77,8 +77,7 @@ export const FREEDOM = [
 ];
 
 export function perLevel(label: string, each: number, unit: string): Formula {
-  const rule = `${each}${unit === "″" ? "" : " "}${each === 1 && unit === "inches" ? "inch" : unit} for each level`;
-  return formula(label, rule, unit, (of) => each * of("level"));
+  return formula(label, `${withUnit(each, unit)} for each level`, unit, (of) => each * of("level"));
 }
 
 export function pushing(feetPerPoint: number): Formula {

@@ -64,6 +64,14 @@ export const MOTION_SPELLS: readonly Spell[] = [
       }),
     ),
   ),
+  spell(
+    "Bigby's Hand",
+    "M",
+    "evocation",
+    altered(
+      "Each of the five works by Intelligence. Name one: Interposing, Forceful, Grasping or Crushing Hand, or Clenched Fist.",
+    ),
+  ),
   spell("Repulsion", "M", "abjuration", REPULSION),
   spell("Telekinesis", "M", "energy", TELEKINETIC),
   spell("Feather Fall", "M", "matter", LIGHTENED),

@@ -1,4 +1,4 @@
-import { hint, sameName } from "../../../base/names.ts";
+import { hint } from "../../../base/names.ts";
 import type { InputOf } from "../../../catalogue/entry.ts";
 import { choice, flag, optional } from "../../../catalogue/fields.ts";
 import { ASTRAL, FIRE, isInner, type Plane } from "../../planes/planes.ts";
@@ -110,7 +110,7 @@ export function asKnownTo(world: MagicWorld, character: string | undefined, ruli
 
 /** Says so when a name was taken for another. */
 export function readAs(typed: string, name: string): string[] {
-  return sameName(typed, name) ? [] : [`"${typed}" is read as ${name}.`];
+  return wordsOf(typed).join(" ").includes(wordsOf(name).join(" ")) ? [] : [`"${typed}" is read as ${name}.`];
 }
 
 function rowOn(name: SpellRow, plane: Plane, { native, alignment }: Circumstances): Ruling {
