@@ -5,6 +5,7 @@ import { CHROMIUM } from "../support/requirements.ts";
 
 export const LAPTOP = { width: 1366, height: 800 };
 export const PHONE = { width: 390, height: 800 };
+export const VIEWS = ["Play", "Planes", "Timelines", "Audit", "Reference", "Campaign"];
 
 /** Without Chromium these are skipped, and the run ends by saying so. */
 export const browserTest = test.skipIf(!CHROMIUM);
@@ -68,4 +69,18 @@ export async function typeRoll(page: Page, about: string | RegExp, faces: string
   await page.keyboard.type(faces);
   await page.keyboard.press("Enter");
   await asking?.waitForElementState("hidden");
+}
+
+/** Opens the latest line of the story that says something, to get at its buttons. */
+export async function openLine(page: Page, text: RegExp) {
+  const line = story(page).getByRole("listitem").filter({ hasText: text }).last();
+  const toggle = line.getByRole("button").first();
+  if ((await toggle.getAttribute("aria-expanded")) === "false") await toggle.click();
+  return line;
+}
+
+/** Waits until a view is there, and nothing in it is loading. */
+export async function settled(page: Page) {
+  await page.locator("main > *").first().waitFor();
+  await page.locator(".loading, [aria-busy=true]").first().waitFor({ state: "detached" });
 }

@@ -1,6 +1,6 @@
 import { redraw } from "./redraw.ts";
 
-export const VIEWS = ["play", "timelines", "audit", "campaign"] as const;
+export const VIEWS = ["play", "planes", "timelines", "audit", "reference", "campaign"] as const;
 export type ViewName = (typeof VIEWS)[number];
 
 /** What the user is looking at. All of it is in the page's address, so links and the back button work. */

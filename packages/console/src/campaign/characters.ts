@@ -51,7 +51,7 @@ function sheetOf(character: CharacterState): TemplateResult {
     <dl>${figures.map(([key, value]) => html`<div class="spread"><dt>${labelOf(key)}</dt><dd class="figure">${value}</dd></div>`)}</dl>
     ${items.map(
       (item) =>
-        html`<p>${item.name} <span class="hint">${[item.qualities, item.where].filter(Boolean).join("; ")}</span></p>`,
+        html`<p>${item.name} <span class="hint">${[item.qualities, item.where, item.here].filter(Boolean).join("; ")}</span></p>`,
     )}
   </li>`;
 }

@@ -1,30 +1,51 @@
 import type { Form } from "@silvercord/core/catalogue/form";
 import * as Schema from "effect/Schema";
 import { Resource } from "../api/resource.ts";
-import { planes, state, timelines } from "../app/known.ts";
+import { hasRole, planes, state } from "../app/known.ts";
 import { type Choice, named } from "../ui/controls.ts";
 import { inWords } from "../ui/wording.ts";
 
-const TableNames = Schema.Struct({
-  tables: Schema.Array(Schema.Struct({ id: Schema.String, name: Schema.String, dice: Schema.String })),
-});
+const Names = Schema.Array(Schema.Struct({ name: Schema.String }));
+const Tables = Schema.Array(
+  Schema.Struct({ id: Schema.String, name: Schema.String, dice: Schema.String, origin: Schema.String }),
+);
 
-export const tableList = new Resource(TableNames, () => ({ name: "table list" }));
+export const tableList = new Resource(Schema.Struct({ tables: Tables }), () => ({ name: "table list" }));
+const bestiary = new Resource(Schema.Struct({ creatures: Names }), () => ({ name: "creature list" }));
+const encounters = new Resource(Schema.Struct({ prepared: Names }), () => ({ name: "encounter list" }));
 
-type Named = readonly { readonly name: string }[] | undefined;
+const CHOICE_WORDS: Readonly<Record<string, string>> = {
+  LG: "Lawful good",
+  NG: "Neutral good",
+  CG: "Chaotic good",
+  LN: "Lawful neutral",
+  N: "Neutral",
+  CN: "Chaotic neutral",
+  LE: "Lawful evil",
+  NE: "Neutral evil",
+  CE: "Chaotic evil",
+  dmg: "DMG",
+  csv: "CSV",
+};
 
-const THINGS: Readonly<Record<string, () => Named>> = {
+/** By the kind of thing that a field names. */
+const THINGS: Readonly<Record<string, () => typeof Names.Type | undefined>> = {
   party: () => state.value?.parties,
   character: () => state.value?.characters,
+  item: () => state.value?.characters.flatMap(({ items }) => items),
   plane: () => planes.value?.planes,
-  timeline: () => timelines.value?.timelines,
+  creature: () => (hasRole("dm") ? bestiary.value?.creatures : []),
+  "prepared encounter": () => encounters.value?.prepared,
 };
 
 /** What a field can be set to. Undefined where it is typed freely. */
 export function choicesFor({ choices, of = "" }: Form): readonly Choice[] | undefined {
-  if (choices) return choices.map((value) => ({ value, label: inWords(value) }));
+  if (choices) return choices.map((value) => ({ value, label: CHOICE_WORDS[value] ?? inWords(value) }));
   if (of === "table")
     return tableList.value?.tables.map(({ id, name }) => ({ value: id, label: name })) ?? [];
   const things = THINGS[of];
-  return things && named((things() ?? []).map(({ name }) => name));
+  if (!things) return undefined;
+  const names = (things() ?? []).map(({ name }) => name);
+  // Two characters can each have a rope, and then the name has to be typed with its owner's.
+  return new Set(names).size === names.length ? named(names) : undefined;
 }

@@ -10,11 +10,21 @@ const TRIALS = 4000;
 /** What the user should see before committing: a preview where the command has one, and the odds of a trip. */
 export function foresight(call: Call, isComplete: boolean): unknown {
   const { name, input = {} } = call;
-  if (entryNamed(name)?.fields.preview)
-    return isComplete ? html`<sc-preview .call=${call}></sc-preview>` : nothing;
+  const fields = entryNamed(name)?.fields;
+  if (fields?.preview && isComplete) return html`<sc-preview .call=${call}></sc-preview>`;
+  if (fields?.file)
+    return awaited("reference", "The table", "Paste a table or choose a file, and see how it is read.");
   if (!/^(travel |return$)/.test(name) || isPast()) return nothing;
   if (!isComplete)
-    return html`<div class="foresight">${empty("audit", "The odds", "Fill in the trip, and see how it is likely to go before you commit to it.")}</div>`;
+    return awaited(
+      "audit",
+      "The odds",
+      "Fill in the trip, and see how it is likely to go before you commit to it.",
+    );
   const words = [...name.split(" "), ...asFlags({ ...input, auto: undefined })];
   return html`<sc-forecast brief .input=${{ words, trials: TRIALS }}></sc-forecast>`;
+}
+
+function awaited(...words: Parameters<typeof empty>): unknown {
+  return html`<div class="foresight">${empty(...words)}</div>`;
 }

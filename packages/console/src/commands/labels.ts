@@ -18,6 +18,16 @@ const TITLES: Readonly<Record<string, string>> = {
   "session end": "End game session",
   "encounter show": "Show players",
   "encounter check": "Check for an encounter",
+  "lookup spell": "Look up a spell",
+  "lookup item": "Look up an item",
+  "lookup plane": "Look up a plane",
+  "creature list": "Bestiary",
+  "lookup route": "Route between planes",
+  "lookup reach": "A weapon's reach across planes",
+  "lookup magic": "Magic on a plane",
+  "lookup sighting": "Astral sighting",
+  "lookup missile": "Astral missiles",
+  "magic list": "List spells and items",
   "travel astral": "Travel the Astral",
   "travel ether": "Travel the Ethereal",
   "travel ley": "Ride a ley line",
@@ -44,11 +54,23 @@ const LABELS: Readonly<Record<string, string>> = {
   findPath: "Find the Path",
   losePath: "Lose the Path",
   look: "Only look in",
+  "table import: text": "Paste a table",
+  "table replace: text": "Paste a table",
+  "table import: as": "Call it",
+  file: "Or choose a file",
   csv: "As a spreadsheet",
 };
 
 export function titleOf(name: string): string {
-  return TITLES[name] ?? inWords(name.replace(VERBS, "$2 $1").replace(/^(list \w+[^s])$/, "$1s"));
+  return (
+    TITLES[name] ??
+    inWords(
+      name
+        .replace(/^lookup /, "")
+        .replace(VERBS, "$2 $1")
+        .replace(/^(list \w+[^s])$/, "$1s"),
+    )
+  );
 }
 
 export function labelOf(key: string, command = ""): string {

@@ -12,22 +12,42 @@ export interface Plan {
   readonly name: string;
   readonly title?: string;
   readonly intro?: unknown;
+  /** Its dialog has room for the preview beside the fields. */
+  readonly isWide?: boolean;
   /** What the form starts with. */
   readonly values?: Values;
   /** The fields to ask for; by default all of them. */
   readonly asks?: readonly string[];
+  /** The fields not to ask for. */
+  readonly omits?: readonly string[];
   /** The optional fields to keep in sight. The others are folded away. */
   readonly shows?: readonly string[];
   /** Values that one click puts into a field. */
   readonly presets?: Readonly<Record<string, readonly string[]>>;
   readonly submit?: string;
+  /** For a query: no button, and an answer that keeps up with the fields. */
+  readonly answersAtOnce?: boolean;
+  /** More buttons, which may carry the values on to another command. */
+  readonly beside?: (values: Values) => unknown;
   /** What to send, where that is not the command itself. */
   readonly call?: (values: Values) => Call;
   readonly done?: (answer: Displayed) => void;
 }
 
+/** How some commands are always asked for, wherever they are opened from. */
+const STANDING_PLANS: Readonly<Record<string, Partial<Plan>>> = {
+  "table import": { isWide: true, shows: ["file", "as"] },
+  "table replace": { isWide: true, shows: ["file"] },
+  return: { isWide: true, shows: ["auto"] },
+};
+
 export function openCommand(plan: Plan): void {
-  void openDialog({ title: plan.title ?? titleOf(plan.name), body: (close) => commandForm(plan, close) });
+  const whole = { ...STANDING_PLANS[plan.name], ...plan };
+  void openDialog({
+    title: plan.title ?? titleOf(plan.name),
+    ...(whole.isWide && { look: "wide" }),
+    body: (close) => commandForm(whole, close),
+  });
 }
 
 export function commandForm(plan: Plan, close?: () => void): TemplateResult {

@@ -1,4 +1,5 @@
 import type { Displayed } from "@silvercord/core/answers/protocol";
+import { TablesImported } from "@silvercord/core/answers/tables";
 import { Founded, Invited, Played, Retold, Written } from "@silvercord/core/answers/writes";
 import * as Schema from "effect/Schema";
 import { html } from "lit";
@@ -12,15 +13,17 @@ import { toast } from "../ui/toasts.ts";
 import { withoutFlags } from "../ui/wording.ts";
 
 /** Takes the user to where a command leaves them, and tells them what the log there will not. */
-export function showOutcome({ name, input }: Call, { answer }: Displayed): void {
+export function showOutcome({ name, input }: Call, { answer }: Displayed, isStoryInSight: boolean): void {
   if (Schema.is(Founded)(answer)) openCampaign(answer.campaign);
   else if (Schema.is(Invited)(answer)) showLink(answer, String(input?.name ?? "the owner"));
+  else if (Schema.is(TablesImported)(answer))
+    go({ view: "reference", item: `table:${answer.tables[0]?.id}`, at: undefined });
   else if (Schema.is(Retold)(answer) && name === "whatif") compareWith(answer);
   else if (Schema.is(Written)(answer)) {
     // What was done to the campaign as a whole leaves the user at the moment that they were looking at.
     const hasMoved = answer.story.length > 0 || answer.timeline !== address.timeline || "preview" in answer;
     if (hasMoved) go({ timeline: answer.timeline, at: undefined });
-    const unseen = address.view === "play" ? [] : answer.story.slice(-1).map(({ text }) => text);
+    const unseen = isStoryInSight ? [] : answer.story.slice(-1).map(({ text }) => text);
     for (const text of [...unseen, ...answer.notices.map(withoutFlags)]) toast(text);
     if (Schema.is(Played)(answer) && answer.receipt) showReceipt(answer.receipt);
     if (Schema.is(Retold)(answer)) showReport(answer);

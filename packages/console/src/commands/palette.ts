@@ -11,7 +11,7 @@ import { openCommand } from "./open.ts";
 import { commandIn, type Typed, wordsOfLine } from "./words.ts";
 
 /** Queries that a view shows better than a form could. */
-const SHOWN_BY_A_VIEW = ["catalogue", "campaign list", "state", "story", "timelines", "members"];
+const SHOWN_BY_A_VIEW = ["catalogue", "campaign list", "state", "story", "timelines", "members", "table put"];
 
 export function openPalette(): void {
   void openDialog({

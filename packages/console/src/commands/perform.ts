@@ -4,6 +4,7 @@ import type { RollNeeded } from "@silvercord/core/base/refusal";
 import type * as Rollers from "@silvercord/core/play/rollers";
 import { asFailure, type Call, Failure, request, urlOf } from "../api/requests.ts";
 import { refresh } from "../api/revision.ts";
+import { address } from "../app/address.ts";
 import { entryNamed } from "../app/known.ts";
 import { realDice } from "../app/preferences.ts";
 import { openDialog } from "../ui/dialogs.ts";
@@ -21,14 +22,17 @@ const unanswered = new Map<string, string>();
 let isActing = false;
 
 /** Gives a command and shows what came of it. Undefined if the user backed out. */
-export async function perform(call: Call): Promise<Displayed | Failure | undefined> {
+export async function perform(
+  call: Call,
+  story?: "told-by-caller",
+): Promise<Displayed | Failure | undefined> {
   const outcome = await converse({
     ...call,
     scope: entryNamed(call.name)?.scope ?? "campaign",
     writes: true,
   });
   if (outcome && !(outcome instanceof Failure)) {
-    showOutcome(call, outcome);
+    showOutcome(call, outcome, story !== undefined || address.view === "play");
     refresh();
   }
   return outcome;

@@ -1,4 +1,5 @@
 import { Displayed } from "@silvercord/core/answers/protocol";
+import { TablesImported } from "@silvercord/core/answers/tables";
 import { Retold, Rewound } from "@silvercord/core/answers/writes";
 import * as Schema from "effect/Schema";
 import { html } from "lit";
@@ -6,6 +7,7 @@ import { customElement, property } from "lit/decorators.js";
 import type { Call } from "../api/requests.ts";
 import { Resource } from "../api/resource.ts";
 import { retellingReport, rewindReport } from "../history/reports.ts";
+import { importPreview } from "../reference/import-preview.ts";
 import { blocks } from "../ui/blocks.ts";
 import { ConsoleElement } from "../ui/element.ts";
 import { whenLoaded } from "../ui/states.ts";
@@ -33,6 +35,7 @@ export class Preview extends ConsoleElement {
 }
 
 function layoutOf({ answer, blocks: layout }: Displayed): unknown {
+  if (Schema.is(TablesImported)(answer)) return importPreview(answer);
   if (Schema.is(Rewound)(answer)) return rewindReport(answer);
   return Schema.is(Retold)(answer) ? retellingReport(answer.report) : blocks(layout);
 }

@@ -27,7 +27,7 @@ export function partyCards(state: State): unknown {
 }
 
 function partyCard(party: PartyState, { characters, now }: State): TemplateResult {
-  const { name, plane, planeFamily, beside, date, clock, trip, cord } = party;
+  const { name, plane, planeFamily, beside, date, clock, trip, cord, reckoning } = party;
   const plight = trip?.lost ? "Lost" : party.stranded ? "Stranded" : undefined;
   const members = party.members.flatMap((member) => characters.filter((each) => each.name === member));
   const behind = clock < now ? `${formatDuration(now - clock)} behind the campaign` : nothing;
@@ -41,6 +41,7 @@ function partyCard(party: PartyState, { characters, now }: State): TemplateResul
     </div>
     ${trip ? tripProgress(trip, clock) : nothing}
     ${cord ? html`<p class="cord ${cord.stranded ? "tone-danger" : ""}">${icon("cord")}${capitalised(cord.description)}</p>` : nothing}
+    ${reckoning && html`<p class="hint">${capitalised(reckoning.description)}${reckoning.truth && html`<br /><span class="tone-notable">${capitalised(reckoning.truth)}</span>`}</p>`}
     <ul class="members">${members.map(characterRow)}</ul>
     ${isRunning && canSetOut && !party.encounter ? html`<div class="buttons">${nextSteps(party)}</div>` : nothing}
   </article>`;
@@ -71,5 +72,6 @@ function nextSteps({ name: party, planeFamily, stranded, trip, cord }: PartyStat
 function bearsOn({ encounter, trip, cord, planeFamily }: PartyState, command: string): boolean {
   if (/^encounter (show|end|reroll|evade)$/.test(command)) return encounter !== null;
   if (command.startsWith("astral ")) return planeFamily === "astral" || cord !== null;
+  if (command.startsWith("ether ")) return ["ethereal", "elemental", "energy"].includes(planeFamily);
   return command === "continue" ? trip !== null : !trip || !/^(travel |return$)/.test(command);
 }

@@ -58,7 +58,7 @@ export class App extends ConsoleElement {
     if (!seat()) return welcome(campaigns.value);
     return html`<div class="frame ${isPast() ? "past" : ""}">
       ${header()}${navigation()}${banners()}
-      <main class=${address.view}>${keyed(address.campaign, view())}</main>
+      ${keyed(`${address.campaign}/${address.view}`, html`<main>${view()}</main>`)}
       <sc-scrubber></sc-scrubber>
       ${toasts()}
     </div>`;

@@ -25,7 +25,7 @@ export function header(): TemplateResult {
     <div class="tools">
       ${presence()}
       <button type="button" class="find" aria-label="All commands" aria-keyshortcuts="Control+K" @click=${openPalette}>
-        ${icon("search")}<kbd>Ctrl K</kbd>
+        ${icon("search")}
       </button>
       ${iconButton("theme", lightTheme.isOn ? "Use the night theme" : "Use the light theme", lightTheme.toggle)}
     </div>

@@ -9,21 +9,13 @@ export function withText(use: (text: string) => void): (event: Event) => void {
   };
 }
 
-/** Makes a listener for a file input. Choosing the same file twice counts twice. */
-export function withFile(use: (file: File) => unknown): (event: Event) => void {
-  return ({ target }) => {
-    if (!(target instanceof HTMLInputElement)) return;
-    const file = target.files?.[0];
-    if (file) use(file);
-    target.value = "";
-  };
-}
-
 /** Makes a listener for a form, which keeps the browser from sending it. */
-export function onSubmit(submit: (fields: FormData) => unknown): (event: Event) => void {
+export function onSubmit(
+  submit: (fields: FormData, form: HTMLFormElement) => unknown,
+): (event: Event) => void {
   return (event) => {
     event.preventDefault();
-    if (event.target instanceof HTMLFormElement) submit(new FormData(event.target));
+    if (event.target instanceof HTMLFormElement) submit(new FormData(event.target), event.target);
   };
 }
 

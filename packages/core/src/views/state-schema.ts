@@ -26,6 +26,7 @@ export const CharacterState = Schema.Struct({
 export type CharacterState = typeof CharacterState.Type;
 
 export const TripState = Schema.Struct({
+  from: Schema.String,
   to: Schema.String,
   startedAt: Schema.Int,
   description: Schema.String,

@@ -124,6 +124,7 @@ function whatTheDmKnows(world: World, party: Party): Partial<PartyState> {
 
 function intendedTrip(world: World, trip: Trip): TripState {
   return {
+    from: findPlane(world, trip.from).name,
     to: findPlane(world, trip.to).name,
     startedAt: trip.startedAt,
     description: headingOf(world, trip),

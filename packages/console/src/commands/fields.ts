@@ -1,0 +1,63 @@
+import type { CatalogueEntry } from "@silvercord/core/answers/protocol";
+import { counted } from "@silvercord/core/base/words";
+import type { Form } from "@silvercord/core/catalogue/form";
+import { html, nothing, type TemplateResult } from "lit";
+import type { Draft } from "./draft.ts";
+import { fieldFor } from "./field.ts";
+import { labelOf } from "./labels.ts";
+import type { Plan } from "./open.ts";
+import { textFileField } from "./text-file.ts";
+
+type Named = [key: string, form: Form];
+
+/** A long form shows this many of its optional fields, and folds the rest away. */
+const OPTIONAL_FIELDS_SHOWN = 7;
+
+/** The fields of a form: what must be given, then what usually is, and the rest folded away. */
+export function fieldsOf(
+  formId: string,
+  entry: CatalogueEntry,
+  { asks, omits = [], shows, presets }: Plan,
+  draft: Draft,
+  changed: () => void,
+): TemplateResult {
+  // The preview is always shown, and a query is asked of the moment that the scrubber is at.
+  const implied = [...omits, "preview", ...(entry.writes ? [] : ["at"])];
+  const fields = Object.entries(entry.fields).filter(
+    ([key]) => asks?.includes(key) ?? !implied.includes(key),
+  );
+  const optional = fields.filter(([, { required }]) => !required);
+  const overflow = optional.length > OPTIONAL_FIELDS_SHOWN + 2 ? optional.slice(OPTIONAL_FIELDS_SHOWN) : [];
+  const folded = shows ? optional.filter(([key]) => !shows.includes(key)) : overflow;
+  const rank = ([, { kind, required }]: Named): number => (kind === "flag" ? 2 : Number(!required));
+  const change = (key: string, typed: readonly string[]): void => {
+    draft.change(key, typed);
+    changed();
+  };
+  const take = (text: string, name: string): void => {
+    change("text", [text]);
+    change("file", [name]);
+  };
+  const show = ([key, form]: Named): TemplateResult => {
+    const label = labelOf(key, entry.name);
+    if (key === "file") return textFileField(label, take);
+    const typed = draft.typed(key, form);
+    return fieldFor({
+      id: `${formId}-${key}`,
+      key,
+      label,
+      form,
+      typed,
+      presets: presets?.[key],
+      change: (now) => change(key, now),
+    });
+  };
+  const grid = (some: readonly Named[]): unknown =>
+    some.length > 0
+      ? html`<div class="fields">${some.toSorted((a, b) => rank(a) - rank(b)).map(show)}</div>`
+      : nothing;
+  return html`<div class="stack">
+    ${grid(fields.filter((field) => !folded.includes(field)))}
+    ${folded.length > 0 ? html`<details><summary>${counted(folded.length, "more field")}</summary>${grid(folded)}</details>` : nothing}
+  </div>`;
+}

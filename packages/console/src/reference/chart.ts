@@ -1,0 +1,14 @@
+import { html, type TemplateResult } from "lit";
+import { titleOf } from "../commands/labels.ts";
+import { commandForm, offer } from "../commands/open.ts";
+
+/** A calculator that answers as it is filled in. Where the chart can be rolled, one click puts that on the record. */
+export function chartPage(name: string): TemplateResult {
+  const check = name.replace(/^lookup /, "check ");
+  return html`<h2>${titleOf(name)}</h2>
+    ${commandForm({
+      name,
+      answersAtOnce: true,
+      beside: (values) => (check === name ? offer("creature add") : offer(check, "Roll it", { values })),
+    })}`;
+}

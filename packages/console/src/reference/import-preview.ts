@@ -1,0 +1,16 @@
+import type { TablesImported } from "@silvercord/core/answers/tables";
+import { counted } from "@silvercord/core/base/words";
+import { html, type TemplateResult } from "lit";
+import { withoutFlags } from "../ui/wording.ts";
+import { tableRows } from "./rows.ts";
+
+export function importPreview({ tables, notices }: TablesImported): TemplateResult {
+  const warn = (warning: string): TemplateResult =>
+    html`<p class="tone-notable">${withoutFlags(warning)}</p>`;
+  return html`${notices.map(warn)}
+    ${tables.map(
+      (table) => html`<h4>${table.name} · ${table.dice} · ${counted(table.rows.length, "row")}</h4>
+        <p class="hint">${table.replaces ? "It replaces a table that you have. " : ""}Read with ${withoutFlags(table.how.join("; "))}.</p>
+        ${table.warnings.map(warn)}${tableRows(table)}`,
+    )}`;
+}

@@ -1,0 +1,86 @@
+import { Played } from "@silvercord/core/answers/writes";
+import { Table } from "@silvercord/core/tables/table";
+import * as Schema from "effect/Schema";
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import { type Call, Failure } from "../api/requests.ts";
+import { Resource } from "../api/resource.ts";
+import { address, go } from "../app/address.ts";
+import { canPlay } from "../app/known.ts";
+import { downloadAnswer } from "../commands/answer.ts";
+import { changesFrom } from "../commands/draft.ts";
+import { offer } from "../commands/open.ts";
+import { perform } from "../commands/perform.ts";
+import { blocks } from "../ui/blocks.ts";
+import { button } from "../ui/controls.ts";
+import { ConsoleElement } from "../ui/element.ts";
+import { refusal, whenLoaded } from "../ui/states.ts";
+import { inWords, withoutFlags } from "../ui/wording.ts";
+import { tableRows } from "./rows.ts";
+
+const Shown = Schema.Struct({
+  ...Table.fields,
+  origin: Schema.String,
+  warnings: Schema.Array(Schema.String),
+});
+type Shown = typeof Shown.Type;
+
+/** One table, to roll on and to edit where it stands. */
+@customElement("sc-table")
+export class TablePage extends ConsoleElement {
+  @property({ attribute: false }) tableId = "";
+  /** Of the last roll or edit. */
+  @state() private outcome: Played | Failure | undefined;
+
+  readonly #table = new Resource(Shown, () => ({
+    name: "table show",
+    input: { table: this.tableId, at: address.at },
+  }));
+
+  protected override render(): unknown {
+    const { outcome } = this;
+    const give = (name: string, input: Call["input"]): Promise<boolean> => this.#give(name, input);
+    return whenLoaded(
+      this.#table,
+      (table) => html`<div class="spread">
+          <h2>${table.name} ${table.origin === "built-in" ? nothing : html`<span class="tag tone-notable">${inWords(table.origin)}</span>`}</h2>
+          ${canPlay("table roll") ? button(`Roll ${table.dice.replace(/^1d/, "d")}`, () => give("table roll", {}), { look: "primary" }) : nothing}
+        </div>
+        ${upkeep(table)}
+        <div class="result" role="status">
+          ${outcome instanceof Failure ? refusal(outcome) : outcome && blocks([{ kind: "story", lines: outcome.story }])}
+        </div>
+        ${table.warnings.map((warning) => html`<p class="tone-notable">${withoutFlags(warning)}</p>`)}
+        ${tableRows(table, canPlay("table edit") ? (edit) => give("table edit", edit) : undefined)}
+        ${table.credit && html`<p class="hint">${table.credit}</p>`}`,
+    );
+  }
+
+  async #give(name: string, input: Call["input"]): Promise<boolean> {
+    const outcome = await perform({ name, input: { table: this.tableId, ...input } }, "told-by-caller");
+    if (outcome instanceof Failure) this.outcome = outcome;
+    else if (Schema.is(Played)(outcome?.answer)) this.outcome = outcome.answer;
+    return !(outcome instanceof Failure);
+  }
+}
+
+function upkeep({ id: table, name: title, dice: die, origin }: Shown): TemplateResult {
+  const exported = (label: string, format: string): TemplateResult =>
+    button(
+      label,
+      () => downloadAnswer({ name: "table export", input: { table, format, at: address.at } }, table),
+      { look: "small" },
+    );
+  const whole = { values: { table }, asks: [] };
+  return html`<div class="buttons">
+    ${offer("table edit", "Title and dice", {
+      values: { table, title, die },
+      asks: ["title", "die", "ranges"],
+      call: (values) => ({ name: "table edit", input: { ...changesFrom({ title, die }, values), table } }),
+    })}
+    ${offer("table replace", "Replace", { values: { id: table }, omits: ["id"] })}
+    ${exported("Export CSV", "csv")}${exported("Export Markdown", "markdown")}
+    ${origin === "edited" ? offer("table reset", "Reset", whole) : nothing}
+    ${origin === "yours" ? offer("table remove", "Remove", { ...whole, done: () => go({ item: undefined }) }) : nothing}
+  </div>`;
+}

@@ -1,0 +1,136 @@
+import { expect } from "vitest";
+import { HERALDS } from "../support/heralds.ts";
+import {
+  browserTest,
+  dialog,
+  openLine,
+  openView,
+  PHONE,
+  party,
+  press,
+  roll,
+  says,
+  served,
+  settled,
+  story,
+  VIEWS,
+  visit,
+} from "./support.ts";
+
+browserTest("two DMs and a player see each other's actions live, and the player sees no secret", async () => {
+  const { cli, server } = await served("init Veil", ...HERALDS);
+  const owner = await visit(server.link);
+  const invite = async (name: string, role: string) => {
+    await press(owner, "Invite");
+    await dialog(owner).getByLabel("Name").fill(name);
+    await dialog(owner).getByLabel("Role").selectOption(role);
+    await press(dialog(owner), "Make their link");
+    const link = await owner.getByLabel("Link", { exact: true }).inputValue();
+    await press(dialog(owner), "Done");
+    return link;
+  };
+  await openView(owner, "Campaign");
+  const second = await visit(await invite("Second DM", "DM"));
+  const player = await visit(await invite("Player One", "Player"), PHONE);
+  const received: Promise<string>[] = [];
+  player.on("requestfinished", (sent) =>
+    received.push(
+      sent
+        .response()
+        .then((reply) => reply?.text() ?? "")
+        .catch(() => ""),
+    ),
+  );
+  await openView(owner, "Play");
+  await says(owner.getByRole("banner"), "3 online");
+
+  await second.getByLabel("Secret").check();
+  await roll(second, "d20 for the AMBUSH");
+  await says(story(owner), "Second DM rolls for the AMBUSH");
+  await cli.run(["encounter", "replace", "Heralds", "--description", "the TRAITOR abbot"]);
+  await says(second.getByRole("region", { name: "Encounter for Heralds" }), "TRAITOR");
+  await press(owner, "Show players");
+  await dialog(owner).getByLabel("Describe it as").fill("a hooded monk");
+  await press(dialog(owner), "Show players");
+  await says(player.getByRole("region", { name: "Encounter for Heralds" }), "A hooded monk");
+
+  await roll(player, "d6 for initiative");
+  for (const page of [owner, second, player]) await says(story(page), "Player One rolls for initiative");
+
+  // Taking out someone else's work is confirmed first, and the others are told who did it.
+  await press(await openLine(second, /The Heralds form/), "Rewind to here");
+  await press(dialog(second), "Rewind");
+  await press(second, "Go ahead");
+  await says(player.locator(".toasts"), /Second DM: .*main/);
+
+  for (const view of VIEWS) {
+    await openView(player, view);
+    await settled(player);
+    expect(await player.locator("main").innerText()).not.toMatch(/AMBUSH|TRAITOR/);
+  }
+  const everything = (await Promise.all(received)).join("");
+  expect(everything).toContain("a hooded monk");
+  expect(everything).not.toMatch(/AMBUSH|TRAITOR/);
+
+  await cli.run(["revoke", "Player One"]);
+  await says(player.locator("main"), "Come in with your link");
+});
+
+browserTest("a DM can look as a player does, and come back", async () => {
+  const { server } = await served("init Veil", ...HERALDS, "note POISON --secret");
+  const page = await visit(server.link);
+  await says(story(page), "POISON");
+  await press(page, "See what the players see");
+  await says(story(page), /^(?![\s\S]*POISON)[\s\S]*The Heralds form/);
+  await press(page, "Back to the DM's view");
+  await says(story(page), "POISON");
+});
+
+browserTest("the server restarts mid-evening, and the page recovers with nothing typed lost", async () => {
+  const { cli, server } = await served("init Veil", ...HERALDS);
+  const page = await visit(server.link);
+  const notices = page.getByRole("region", { name: "Notices" });
+  await page.getByLabel("Dice to roll").fill("2d6 for morale");
+  await press(page, "Note");
+  await dialog(page).getByLabel("Text").fill("The bell is cracked.");
+
+  await server.stop("SIGKILL");
+  await says(notices, "The connection is lost");
+  await press(dialog(page), "Add to the log");
+  await says(dialog(page).getByRole("alert"), "cannot be reached");
+  await cli.run("damage Bram 5");
+
+  await cli.serve(`--port ${new URL(server.url).port}`);
+  await says(party(page, "Heralds"), "75/80");
+  await notices.getByRole("alert").waitFor({ state: "hidden" });
+  await press(dialog(page), "Add to the log");
+  await says(story(page), "The bell is cracked.");
+  expect(await page.getByLabel("Dice to roll").inputValue()).toBe("2d6 for morale");
+});
+
+browserTest("a command whose answer was lost on the way is not played twice", async () => {
+  const { cli, server } = await served("init Veil", ...HERALDS);
+  const page = await visit(server.link);
+  await page.route("**/commands/roll*", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await roll(page, "d20 for luck");
+  await says(page.getByRole("alert"), "cannot be reached");
+  await page.keyboard.press("Enter");
+  await expect.poll(() => page.getByLabel("Dice to roll").inputValue(), { timeout: 30_000 }).toBe("");
+  expect((await cli.json("rolls")).count).toBe(1);
+});
+
+browserTest("without a link, or with a dead one, the page says so and takes a good one", async () => {
+  const { server } = await served("init Veil", ...HERALDS);
+  const page = await visit(server.url);
+  await page.getByLabel("Your link").fill(`${server.url}/#token=stale`);
+  await press(page, "Come in");
+  await page.getByRole("alert").waitFor();
+  await page.getByLabel("Your link").fill(server.link);
+  await press(page, "Come in");
+  await party(page, "Heralds").waitFor();
+
+  await page.goto(new URL("?campaign=Veil&timeline=nowhere", server.url).href);
+  await says(page.locator("main"), "nowhere");
+  await press(page, "Go to the present");
+  await party(page, "Heralds").waitFor();
+});
