@@ -4,7 +4,7 @@ import { commandLine } from "./base/words.ts";
 import { readInput } from "./catalogue/entry.ts";
 import type { Input } from "./catalogue/form.ts";
 import { spellInput } from "./catalogue/spelling.ts";
-import { COMMANDS, evolve, SYSTEMS } from "./engine.ts";
+import { COMMANDS, evolve, HOOKS } from "./engine.ts";
 import type { Draft } from "./log/event.ts";
 import { CommandGiven, type GivenCommand } from "./play/command-given.ts";
 import { Performance } from "./play/performance.ts";
@@ -46,10 +46,10 @@ export function decide(world: World, order: Order, roller: Roller): Decision {
   const gameSession = (gameSessionHolding(world, actor) ?? gameSessionHolding(play.world, actor))?.number;
   const drafts = [{ fact: first, gameTime: play.facts[0]?.gameTime ?? play.time }, ...play.facts].map(
     ({ fact, gameTime }) => ({
-      ...fact,
       gameTime,
       actor: actor.name,
       command: id,
+      ...fact,
       ...(gameSession && { gameSession }),
     }),
   );
@@ -63,7 +63,7 @@ export function perform(
   input: Input,
   cast: { readonly commandId: number; readonly actor: Actor; readonly roller: Roller },
 ): Performance<World> {
-  const play = new Performance({ ...cast, systems: SYSTEMS, evolve }, world);
+  const play = new Performance({ hooks: HOOKS, evolve, ...cast }, world);
   command.run(play, input);
   return play;
 }

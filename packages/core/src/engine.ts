@@ -3,7 +3,7 @@ import { type EventType, evolveBy, type Fact } from "./log/fact.ts";
 import { CommandGiven } from "./play/command-given.ts";
 import { DiceRolled } from "./play/dice-rolled.ts";
 import type { Purpose } from "./play/rolls.ts";
-import type { Command, Query, RuleSystem } from "./play/rule-system.ts";
+import type { Command, Hooks, Query, RuleSystem } from "./play/rule-system.ts";
 import { evolveTime, TimePassed } from "./play/world.ts";
 import { ASTRAL_REALM } from "./rules/astral/realm.ts";
 import { astral } from "./rules/astral/system.ts";
@@ -89,6 +89,11 @@ export const SYSTEMS: readonly RuleSystem<World>[] = [
 ];
 export const COMMANDS: readonly Command<World>[] = SYSTEMS.flatMap((system) => system.commands ?? []);
 export const QUERIES: readonly Query<World>[] = SYSTEMS.flatMap((system) => system.queries ?? []);
+
+export const HOOKS: Hooks<World> = {
+  react: SYSTEMS.flatMap((system) => system.react ?? []),
+  due: SYSTEMS.flatMap((system) => system.due ?? []),
+};
 
 export const EVENT_TYPES: readonly EventType[] = [
   CommandGiven,

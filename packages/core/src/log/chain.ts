@@ -32,9 +32,11 @@ export function chainHash(sha256: Sha256, previousHash: string, digest: string):
 export function sealAll(drafts: readonly Draft[], head: Head, firstPosition: number, seal: Seal): Sealed[] {
   let previousHash = head.hash;
   return drafts.map((draft, index) => {
-    const place = { position: firstPosition + index, line: head.line, seq: head.seq + 1 + index };
+    const [position, line, seq] = [firstPosition + index, head.line, head.seq + 1 + index];
     const envelope: Envelope = {
-      ...place,
+      position,
+      line,
+      seq,
       type: draft.type,
       version: draft.version,
       gameTime: draft.gameTime,
@@ -49,7 +51,10 @@ export function sealAll(drafts: readonly Draft[], head: Head, firstPosition: num
     const text = JSON.stringify(envelope);
     const hash = chainHash(seal.sha256, previousHash, seal.sha256(text));
     previousHash = hash;
-    return { event: { ...envelope, hash }, stored: { ...place, type: draft.type, text, hash } };
+    return {
+      event: Object.assign(envelope, { hash }),
+      stored: { position, line, seq, type: draft.type, text, hash },
+    };
   });
 }
 

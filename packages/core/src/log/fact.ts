@@ -82,16 +82,17 @@ export function on<State, Data>(
 }
 
 /** Joins evolvers into one `evolve`. An event that none of them knows changes nothing. */
-export function evolveBy<State>(evolvers: readonly Evolver<State>[]): (state: State, fact: Fact) => State {
+export function evolveBy<State extends object>(
+  evolvers: readonly Evolver<State>[],
+): (state: State, fact: Fact) => State {
   const byType = new Map<string, Evolver<State>[]>();
   for (const evolver of evolvers) byType.set(evolver.type, [...(byType.get(evolver.type) ?? []), evolver]);
   return (state, fact) => {
-    let next = state;
-    for (const { apply } of byType.get(fact.type) ?? []) next = changed(next, apply(next, fact));
+    const own = byType.get(fact.type);
+    if (!own) return state;
+    // One copy for all of the event's evolvers: copying is most of what a replay or a forecast does.
+    const next = { ...state };
+    for (const { apply } of own) Object.assign(next, apply(next, fact));
     return next;
   };
-}
-
-function changed<State>(state: State, slices: Partial<State>): State {
-  return { ...state, ...slices };
 }

@@ -8,13 +8,13 @@ import { DiceRolled } from "./dice-rolled.ts";
 import type { Play } from "./play.ts";
 import type { Roller } from "./rollers.ts";
 import { addressOf, type RollRequest } from "./rolls.ts";
-import type { Due, RuleSystem } from "./rule-system.ts";
+import type { Due, Hooks } from "./rule-system.ts";
 import { type BaseWorld, clockOf, TimePassed } from "./world.ts";
 
 export const MAX_EVENTS_IN_COMMAND = 200_000;
 
 export interface Stage<W> {
-  readonly systems: readonly RuleSystem<W>[];
+  readonly hooks: Hooks<W>;
   readonly evolve: (world: W, fact: Fact) => W;
   readonly roller: Roller;
   readonly actor: Actor;
@@ -78,7 +78,7 @@ export class Performance<W extends BaseWorld> implements Play<W> {
     }
     this.facts.push({ fact, gameTime: this.time });
     this.world = this.#stage.evolve(this.world, fact);
-    for (const system of this.#stage.systems) system.react?.(this, fact);
+    for (const react of this.#stage.hooks.react) react(this, fact);
   }
 
   passTime(parties: readonly string[], until: number, isInterrupted?: () => boolean): void {
@@ -92,10 +92,14 @@ export class Performance<W extends BaseWorld> implements Play<W> {
   }
 
   #nextDue(parties: readonly string[], until: number): Due<W> | undefined {
-    return this.#stage.systems
-      .flatMap((system) => system.due?.(this.world) ?? [])
-      .filter(({ at, party }) => at <= until && (party === undefined || parties.includes(party)))
-      .sort((one, other) => one.at - other.at)[0];
+    let next: Due<W> | undefined;
+    for (const dueIn of this.#stage.hooks.due) {
+      for (const due of dueIn(this.world)) {
+        const isEarliest = next ? due.at < next.at : due.at <= until;
+        if (isEarliest && (due.party === undefined || parties.includes(due.party))) next = due;
+      }
+    }
+    return next;
   }
 
   #moveClocks(parties: readonly string[], to: number): void {

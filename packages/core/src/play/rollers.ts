@@ -35,7 +35,7 @@ export const LEFT_TO_ENGINE = "engine";
 export function engineRoller(hmac: Hmac, keys: DiceKeys, line: number): Roller {
   return ({ address, dice, hidden }) => {
     const key = hidden ? keys.hidden : keys.open;
-    return { ...thrown(rollDice(dice, keyedFaces(hmac, key.secret, line, address)), "engine"), key: key.id };
+    return { key: key.id, ...thrown(rollDice(dice, keyedFaces(hmac, key.secret, line, address)), "engine") };
   };
 }
 

@@ -112,5 +112,5 @@ function rollAgainst(play: Play, occasion: Occasion, { dice, needs, value }: Odd
     target: { needs, value, met: meets(total) },
     ...(!meets(total) && onMiss),
   });
-  return meets(play.roll({ ...occasion, dice, read }));
+  return meets(play.roll({ dice, read, ...occasion }));
 }

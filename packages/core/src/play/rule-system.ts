@@ -27,6 +27,9 @@ export interface RuleSystem<W> {
   readonly standings?: (world: W) => readonly Standing[];
 }
 
+/** The hooks of all the rule systems that have them, in order. */
+export type Hooks<W> = { readonly [Hook in "react" | "due"]: readonly NonNullable<RuleSystem<W>[Hook]>[] };
+
 export interface Due<W> {
   readonly at: number;
   /** The party whose clock it waits on. Without one, it waits on the campaign's now. */
