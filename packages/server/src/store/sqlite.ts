@@ -1,4 +1,4 @@
-import { mkdirSync } from "node:fs";
+import { chmodSync, mkdirSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import BetterSqlite from "better-sqlite3";
 import {
@@ -13,6 +13,7 @@ import {
 } from "kysely";
 
 const BUSY_TIMEOUT_MS = 30_000;
+const OWNER_CAN_WRITE = 0o200;
 const MOST_CACHED_STATEMENTS = 200;
 
 export function sqliteDialect(file: string): Dialect {
@@ -42,6 +43,7 @@ class TransactionalAdapter extends SqliteAdapter {
 
 function open(file: string): SqliteDatabase {
   mkdirSync(dirname(file), { recursive: true });
+  unlockCompanions(file);
   const database = new BetterSqlite(file, { timeout: BUSY_TIMEOUT_MS });
   const statements = new Map<string, SqliteStatement>();
   return {
@@ -58,4 +60,13 @@ function open(file: string): SqliteDatabase {
       return statement;
     },
   };
+}
+
+/** Reading a read-only database leaves read-only files beside it, which would keep it so after it is made writable. */
+function unlockCompanions(file: string): void {
+  const modeOf = (path: string): number | undefined => statSync(path, { throwIfNoEntry: false })?.mode;
+  const mode = modeOf(file) ?? 0;
+  for (const companion of [`${file}-wal`, `${file}-shm`]) {
+    if (mode & ~(modeOf(companion) ?? mode) & OWNER_CAN_WRITE) chmodSync(companion, mode);
+  }
 }
