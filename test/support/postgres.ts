@@ -8,22 +8,22 @@ import pg from "pg";
 import { POSTGRES_FOLDER } from "./requirements.ts";
 
 /** PostgreSQL will not run as root, so under root it runs as nobody. */
-const OWNER = process.getuid?.() === 0 ? { uid: 65534, gid: 65534 } : undefined;
+export const UNPRIVILEGED = process.getuid?.() === 0 ? { uid: 65534, gid: 65534 } : undefined;
 
 /** A throwaway cluster on loopback. */
 export async function startCluster() {
   const folder = mkdtempSync(join(tmpdir(), "silvercord-pg-"));
-  if (OWNER) chownSync(folder, OWNER.uid, OWNER.gid);
+  if (UNPRIVILEGED) chownSync(folder, UNPRIVILEGED.uid, UNPRIVILEGED.gid);
   const run = (program: string, ...words: string[]) =>
     void execFileSync(join(POSTGRES_FOLDER ?? "", program), ["-D", "data", ...words], {
       cwd: folder,
       stdio: "pipe",
-      ...OWNER,
+      ...UNPRIVILEGED,
     });
   const port = await freePort();
   const settings = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories='' -c max_connections=200`;
   const start = () => run("pg_ctl", "-w", "-l", "log", "-o", settings, "start");
-  const halt = () => run("pg_ctl", "-w", "-m", "fast", "stop");
+  const halt = (mode: "fast" | "immediate" = "fast") => run("pg_ctl", "-w", "-m", mode, "stop");
 
   run("initdb", "--auth=trust", "--username=silvercord", "--encoding=UTF8", "--no-locale", "--no-sync");
   start();

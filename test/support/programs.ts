@@ -19,7 +19,11 @@ export function scratchFolder() {
 }
 
 /** The built program, in a folder of its own, with a database there unless the environment names another. */
-export function terminal(environment: Record<string, string> = {}, program = BUILT_PROGRAM) {
+export function terminal(
+  environment: Record<string, string> = {},
+  program = BUILT_PROGRAM,
+  user: { uid?: number; gid?: number } = {},
+) {
   const folder = scratchFolder();
   const env = {
     PATH: process.env.PATH,
@@ -33,6 +37,7 @@ export function terminal(environment: Record<string, string> = {}, program = BUI
     const child = spawn(process.execPath, [program, ...(Array.isArray(line) ? line : wordsIn(line))], {
       cwd: folder,
       env,
+      ...user,
     });
     const output = { stdout: "", stderr: "" };
     child.stdout.setEncoding("utf8").on("data", (text) => (output.stdout += text));

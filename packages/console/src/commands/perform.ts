@@ -19,6 +19,7 @@ const LEFT_TO_ENGINE: typeof Rollers.LEFT_TO_ENGINE = "engine";
 
 /** The keys of commands that got no answer. One may have landed, so sending it again must not play it twice. */
 const unanswered = new Map<string, string>();
+const NO_ANSWER: readonly Failure["kind"][] = ["offline", "storage", "unconfirmed", "internal"];
 let isActing = false;
 
 /** Gives a command and shows what came of it. Undefined if the user backed out. */
@@ -81,7 +82,7 @@ async function send(call: Call, extras: Extras): Promise<Displayed | Failure> {
   const key = unanswered.get(url + body) ?? crypto.getRandomValues(new Uint32Array(4)).join("-");
   const headers = { Accept: DISPLAY_MEDIA_TYPE, "Content-Type": "application/json", "Idempotency-Key": key };
   const outcome = await request(Displayed, url, { method: "POST", headers, body }).catch(asFailure);
-  if (outcome instanceof Failure && outcome.kind === "offline") unanswered.set(url + body, key);
+  if (outcome instanceof Failure && NO_ANSWER.includes(outcome.kind)) unanswered.set(url + body, key);
   else unanswered.delete(url + body);
   return outcome;
 }

@@ -22,6 +22,7 @@ export const RefusalKind = Schema.Literals([
   "too-large",
   "too-many",
   "storage",
+  "unconfirmed",
 ]);
 export type RefusalKind = typeof RefusalKind.Type;
 
@@ -37,6 +38,12 @@ export class Refusal extends Schema.TaggedError<Refusal>()("Refusal", {
 /** Stops a rule. Rules throw so that they read like the book; `attempt` turns the throw into a value. */
 export function refuse(message: string, kind: RefusalKind = "rule"): never {
   throw new Refusal({ kind, message });
+}
+
+/** The one refusal after which something may have been written: the answer to a write was lost on its way. */
+export function unconfirmed(cause: string): Refusal {
+  const message = `${cause}, so the command may have been written, whole, or not at all. Look at the log before you repeat it.`;
+  return new Refusal({ kind: "unconfirmed", message });
 }
 
 export function attempt<A>(work: () => A): Result.Result<A, Refusal> {

@@ -9,7 +9,7 @@ import { DISPLAY_MEDIA_TYPE } from "@silvercord/core/base/display";
 import { jsonReader } from "@silvercord/core/base/json";
 import { type Input, valuesOf } from "@silvercord/core/catalogue/form";
 import type { Operation } from "../campaigns/operation.ts";
-import { type Client, notOurServer, readProblem, refusalIn } from "./client.ts";
+import { answerLost, type Client, notOurServer, readProblem, refusalIn, textOf } from "./client.ts";
 import { showProgress } from "./output.ts";
 
 export type Call = Required<Omit<CommandBody, "expectedHead">>;
@@ -26,8 +26,9 @@ export async function call(client: Client, operation: Operation, body: Call): Pr
     : client.request(path, queryOf({ ...body.input, given: body.dice }), { headers }));
   const displayed = operation.slow
     ? await afterProgress(response).finally(showProgress)
-    : readDisplayed(await response.text().catch(() => ""));
-  if (!displayed) throw notOurServer("Its answer was cut short or cannot be read.");
+    : readDisplayed(await textOf(response));
+  if (!displayed)
+    throw operation.writes ? answerLost() : notOurServer("Its answer was cut short or cannot be read.");
   return displayed;
 }
 

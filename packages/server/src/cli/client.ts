@@ -1,6 +1,7 @@
 import { DEFAULT_NAME, Problem } from "@silvercord/core/answers/protocol";
 import { jsonReader } from "@silvercord/core/base/json";
-import { Refusal, refuse } from "@silvercord/core/base/refusal";
+import { Refusal, refuse, unconfirmed } from "@silvercord/core/base/refusal";
+import * as Predicate from "effect/Predicate";
 import { createApi } from "../http/api.ts";
 import { makeRuntime } from "../runtime.ts";
 import { isMissingFile } from "../store/open.ts";
@@ -23,6 +24,9 @@ interface Transport {
   readonly close: () => Promise<void>;
 }
 
+/** How `fetch` fails once a request has left, and so may have been acted on. */
+const DROPPED = /^(UND_ERR_SOCKET|UND_ERR_HEADERS_TIMEOUT|ECONNRESET|EPIPE)$/;
+
 export const readProblem: (text: string) => Problem | undefined = jsonReader(Problem);
 
 /** Only a command that makes a campaign may make a database file. */
@@ -43,8 +47,11 @@ export async function withClient<A>(
     if (settings.asPlayer) query.set("asPlayer", "true");
     const response = await transport.send(`api/${path}?${query}`, init);
     if (response.ok) return response;
-    const problem = readProblem(await response.text());
-    throw problem ? refusalIn(problem) : notOurServer(`It answered with status ${response.status}.`);
+    const problem = readProblem(await textOf(response));
+    if (problem) throw refusalIn(problem);
+    // A proxy answers so for a server that died with the request in hand.
+    if (init.method === "POST" && response.status >= 500) throw answerLost();
+    throw notOurServer(`It answered with status ${response.status}.`);
   };
   return use({ request, campaignPath, timelinePath }).finally(transport.close);
 }
@@ -62,6 +69,15 @@ export function notOurServer(detail: string): Refusal {
     kind: "storage",
     message: `That does not seem to be a working Silvercord server. ${detail}`,
   });
+}
+
+export function answerLost(): Refusal {
+  return unconfirmed("The server's answer was lost");
+}
+
+/** Empty if it was cut short. */
+export function textOf(response: Response): Promise<string> {
+  return response.text().catch(() => "");
 }
 
 function inProcess(database: string, createsFile: boolean): Transport {
@@ -85,12 +101,21 @@ function remote(address: string, givenToken: string | undefined): Transport {
         ...init,
         redirect: "manual",
         headers: { ...init.headers, Authorization: `Bearer ${token}` },
-      }).catch(() =>
-        refuse(
+      }).catch((error) => {
+        if (init.method === "POST" && wasDropped(error)) throw answerLost();
+        return refuse(
           `The server at ${url.origin} cannot be reached. Check the address, and that it is running.`,
           "storage",
-        ),
-      ),
+        );
+      }),
     close: async () => {},
   };
+}
+
+function wasDropped(error: unknown): boolean {
+  return (
+    error instanceof Error &&
+    Predicate.hasProperty(error.cause, "code") &&
+    DROPPED.test(String(error.cause.code))
+  );
 }

@@ -15,7 +15,7 @@ import { ARCHIVE_MEDIA_TYPE } from "../archive/format.ts";
 import { openArchive } from "../archive/read.ts";
 import { verifyFile } from "../archive/verify-file.ts";
 import { displayWritten } from "../campaigns/written.ts";
-import { type Client, notOurServer } from "./client.ts";
+import { answerLost, type Client, textOf } from "./client.ts";
 
 // The commands that read or write an export on the user's own disk.
 
@@ -63,8 +63,8 @@ export async function importFrom(client: Client, file: string, name: string | un
     new URLSearchParams(name === undefined ? {} : { as: name }),
     init,
   );
-  const answer = jsonReader(Founded)(await response.text());
-  if (!answer) throw notOurServer("Its answer cannot be read.");
+  const answer = jsonReader(Founded)(await textOf(response));
+  if (!answer) throw answerLost();
   return { answer, blocks: displayWritten(answer) };
 }
 

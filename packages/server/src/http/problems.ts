@@ -23,6 +23,7 @@ const STATUSES: Readonly<Record<Problem["kind"], ContentfulStatusCode>> = {
   "too-many": 429,
   internal: 500,
   storage: 503,
+  unconfirmed: 503,
 };
 
 /** A refusal speaks for itself. Any other error is a fault of ours, whose text could hold a secret: it is only logged. */
@@ -41,7 +42,7 @@ export async function problemFor(error: unknown, runtime: Runtime): Promise<Prob
     ? error
     : {
         kind: "internal" as const,
-        message: "Silvercord hit a fault of its own, and wrote nothing. The server's log has the details.",
+        message: "Silvercord hit a fault of its own. The server's log has the details.",
         roll: undefined,
       };
   const status = STATUSES[kind];

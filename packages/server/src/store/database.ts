@@ -4,7 +4,7 @@ import * as Effect from "effect/Effect";
 import * as Exit from "effect/Exit";
 import type { Kysely } from "kysely";
 import type { DialectName } from "../../../../migrations/dialect-name.ts";
-import { storageRefusal } from "./storage-refusal.ts";
+import { commitRefusal, storageRefusal } from "./storage-refusal.ts";
 import type { Tables } from "./tables.ts";
 
 export interface Connection {
@@ -33,15 +33,17 @@ export function transaction<A, R>(
     const context = yield* Effect.context<R>();
     let outcome: Exit.Exit<A, Refusal> | undefined;
     const committed = yield* Effect.exit(
-      query(() =>
-        db.transaction().execute(async (inside) => {
-          const provided = Effect.provideService(work, Database, { db: inside, dialect });
-          outcome = await Effect.runPromiseExitWith(context)(provided);
-          // Throwing is how Kysely is told to roll back. The failure itself travels in `outcome`.
-          if (Exit.isFailure(outcome)) throw new Error("rolled back");
-          return outcome.value;
-        }),
-      ),
+      Effect.tryPromise({
+        try: () =>
+          db.transaction().execute(async (inside) => {
+            const provided = Effect.provideService(work, Database, { db: inside, dialect });
+            outcome = await Effect.runPromiseExitWith(context)(provided);
+            // Throwing is how Kysely is told to roll back. The failure itself travels in `outcome`.
+            if (Exit.isFailure(outcome)) throw new Error("rolled back");
+            return outcome.value;
+          }),
+        catch: (error) => (outcome ? commitRefusal(error) : storageRefusal(error)),
+      }),
     );
     return yield* outcome && Exit.isFailure(outcome) ? outcome : committed;
   }).pipe(Effect.uninterruptible);
