@@ -12,6 +12,7 @@ export function createLog(dialect: DialectName): Migration {
         .addColumn("owner", "text", (column) => column.notNull())
         .addColumn("seed", "text")
         .addColumn("position", "integer", (column) => column.notNull())
+        .addColumn("last_hash", "text")
         .addColumn("used_at", "text", (column) => column.notNull())
         .execute();
 

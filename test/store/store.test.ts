@@ -32,6 +32,17 @@ onEachDatabase((newDatabase, dialect) => {
     expect((await other.run("rolls --purpose cord-save")).count).toBe(2);
   });
 
+  test("two processes that write in turn each build on what the other wrote", async () => {
+    const database = await newDatabase();
+    const [one, other] = [await heraldsCampaign(database), openApi(database)];
+    for (const api of [one, other, one, one, other]) await api.run("damage Bram 10");
+    await one.run("dice reveal");
+    await other.play(["undo", "roll d6"]);
+    await one.run("damage Bram 5");
+    expect((await other.run("state")).characters[1]).toMatchObject({ name: "Bram", hp: 35 });
+    expect(await other.run("verify")).toMatchObject({ ok: true });
+  });
+
   test("the database itself refuses to change or delete an event", async () => {
     const api = await heraldsCampaign(await newDatabase());
     const own =

@@ -1,4 +1,4 @@
-import type { KeyKind } from "@silvercord/core/campaign/campaign";
+import type { Campaign, KeyKind } from "@silvercord/core/campaign/campaign";
 import { DiceKeyAnnounced } from "@silvercord/core/campaign/events";
 import type { DiceKeys } from "@silvercord/core/play/rollers";
 import * as Effect from "effect/Effect";
@@ -22,10 +22,17 @@ export function announceKeys(writer: Writer, seed: string | null): Stored<void> 
   });
 }
 
+/** A projection keeps the same `keys` until new ones are announced, and a key's secret never changes. */
+const fetched = new WeakMap<Campaign["keys"], DiceKeys>();
+
 export function currentKeys({ campaignId, campaign }: Writer): Stored<DiceKeys> {
+  const known = fetched.get(campaign.keys);
+  if (known) return Effect.succeed(known);
   return Effect.flatMap(selectDiceKeys(campaignId), (rows) => {
     const [open, hidden] = KEY_KINDS.map((kind) => rows.find(({ id }) => id === campaign.keys[kind]));
-    if (open && hidden) return Effect.succeed({ open, hidden });
-    return fail("The campaign's dice keys are missing from the database. Restore a backup.", "storage");
+    if (!open || !hidden)
+      return fail("The campaign's dice keys are missing from the database. Restore a backup.", "storage");
+    fetched.set(campaign.keys, { open, hidden });
+    return Effect.succeed({ open, hidden });
   });
 }

@@ -52,6 +52,7 @@ export function registerCampaign(
       id: randomInteger(),
       name_key: campaign.name.toLowerCase(),
       position: 0,
+      last_hash: null,
       used_at: new Date().toISOString(),
     };
     return yield* Effect.as(insertCampaign(row), row);

@@ -31,9 +31,17 @@ export interface Range extends Selection {
 const PAGE = 500;
 const EVENTS_IN_BATCH = 256;
 
-export function historyOf(campaignId: number, { lines }: Campaign, timeline: Timeline): Stored<History> {
+/** The campaign's latest event, where it is known, saves asking for the head of the line that it is on. */
+export function historyOf(
+  campaignId: number,
+  { lines }: Campaign,
+  timeline: Timeline,
+  latest?: Event,
+): Stored<History> {
   const { line } = timeline;
-  return Effect.map(selectLast(campaignId, line), (last) => {
+  const lastOnLine: Stored<(Head & Pick<Event, "position">) | undefined> =
+    latest?.line === line ? Effect.succeed(latest) : selectLast(campaignId, line);
+  return Effect.map(lastOnLine, (last) => {
     const { seq, hash } = last ??
       lines.find(({ id }) => id === line)?.parent ?? { seq: 0, hash: GENESIS_HASH };
     const lineage = lineageOf(lines, line, seq);

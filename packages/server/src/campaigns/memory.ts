@@ -1,6 +1,7 @@
 import type { Refusal } from "@silvercord/core/base/refusal";
 import type { Campaign } from "@silvercord/core/campaign/campaign";
 import type { Head } from "@silvercord/core/log/chain";
+import type { Event } from "@silvercord/core/log/event";
 import type { World } from "@silvercord/core/world";
 import * as Context from "effect/Context";
 import type * as Effect from "effect/Effect";
@@ -13,7 +14,15 @@ export interface CampaignLog {
   readonly head: Head;
 }
 
+/** Where a campaign stood after one write. */
+export interface Tip {
+  readonly log: CampaignLog;
+  readonly lastEvent: Event;
+}
+
 interface Projections {
+  /** As this process's latest write to each campaign left it. */
+  readonly tips: Map<number, Tip>;
   readonly campaigns: Map<number, CampaignLog>;
   /** By the hash of the event that they follow. */
   readonly worlds: Map<string, World>;
@@ -25,6 +34,7 @@ interface Projections {
  */
 export class Memory extends Context.Service<Memory, Projections>()("Memory") {
   static readonly layer: Layer.Layer<Memory> = Layer.sync(Memory, () => ({
+    tips: new Map(),
     campaigns: new Map(),
     worlds: new Map(),
   }));

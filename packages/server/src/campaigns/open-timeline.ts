@@ -35,7 +35,7 @@ export function openTimeline(visit: Visit, name = visit.timeline): Work<History>
         ? (timelines.find(({ id, archived }) => id === chosen && !archived) ?? mainTimeline(campaign))
         : findTimeline(timelines, name),
     );
-    return yield* historyOf(visit.campaign.id, campaign, timeline);
+    return yield* historyOf(visit.campaign.id, campaign, timeline, visit.writer?.lastEvent);
   });
 }
 

@@ -13,8 +13,11 @@ import { openTimeline } from "./open-timeline.ts";
 import type { WriteCall } from "./operation.ts";
 import { worldAt } from "./worlds.ts";
 
-/** Decides a command of play at the head of the call's timeline, and appends it. Returns the dice that went unused. */
-export function playCommand(call: WriteCall, name: string): Work<string[]> {
+/** Decides a command of play at the head of the call's timeline, and appends it. */
+export function playCommand(
+  call: WriteCall,
+  name: string,
+): Work<{ readonly timeline: string; readonly unusedDice: string[] }> {
   return Effect.gen(function* () {
     const { writer, actor, input } = call;
     const history = yield* openForWriting(call);
@@ -37,7 +40,7 @@ export function playCommand(call: WriteCall, name: string): Work<string[]> {
     };
     const { drafts } = yield* tryCore(() => decide(world, order, roller));
     yield* writer.append(history.head, world, drafts);
-    return dice.unused();
+    return { timeline: history.timeline.name, unusedDice: dice.unused() };
   });
 }
 

@@ -15,19 +15,25 @@ import { type Stored, transaction } from "../store/database.ts";
 import { insertEvents } from "../store/events.ts";
 import { saveSnapshot } from "../store/snapshots.ts";
 import { loadCampaign } from "./campaign-log.ts";
-import { type CampaignLog, Memory, rememberWorld, type Work } from "./memory.ts";
+import { type CampaignLog, Memory, rememberWorld, type Tip, type Work } from "./memory.ts";
 import { indexRolls } from "./roll-index.ts";
 
 /** The one way into the log. The work runs under the campaign's lock, and lands whole or not at all. */
 export function writing<A>(campaignId: number, actor: Actor, work: (writer: Writer) => Work<A>): Work<A> {
   return transaction(
     Effect.gen(function* () {
-      const position = yield* lockCampaign(campaignId);
-      const writer = new Writer(campaignId, actor, yield* loadCampaign(campaignId), position);
+      const { position, last_hash } = yield* lockCampaign(campaignId);
+      const { tips } = yield* Memory;
+      const tip = tips.get(campaignId);
+      const start = tip?.lastEvent.hash === last_hash ? tip : { log: yield* loadCampaign(campaignId) };
+      const writer = new Writer(campaignId, actor, position, start);
       const result = yield* work(writer);
-      const last = writer.nextPosition - 1;
-      if (last > position) yield* updateCampaign(campaignId, { position: last });
-      yield* indexRolls(campaignId, position, last);
+
+      const lastEvent = writer.events.at(-1);
+      if (!lastEvent) return result;
+      yield* updateCampaign(campaignId, { position: lastEvent.position, last_hash: lastEvent.hash });
+      yield* indexRolls(campaignId, position, lastEvent.position);
+      tips.set(campaignId, { log: writer.log, lastEvent });
       return result;
     }),
   );
@@ -39,14 +45,30 @@ export class Writer {
   /** Every event written so far. */
   events: readonly Event[] = [];
   #log: CampaignLog;
+  readonly #eventBefore: Event | undefined;
   readonly #firstPosition: number;
   readonly #recordedAt = new Date().toISOString();
 
-  constructor(campaignId: number, actor: Actor, log: CampaignLog, lastPosition: number) {
+  constructor(
+    campaignId: number,
+    actor: Actor,
+    lastPosition: number,
+    start: Pick<Tip, "log"> & Partial<Tip>,
+  ) {
     this.campaignId = campaignId;
     this.actor = actor;
-    this.#log = log;
+    this.#log = start.log;
+    this.#eventBefore = start.lastEvent;
     this.#firstPosition = lastPosition + 1;
+  }
+
+  get log(): CampaignLog {
+    return this.#log;
+  }
+
+  /** The campaign's latest event, if that is known without asking the database. */
+  get lastEvent(): Event | undefined {
+    return this.events.at(-1) ?? this.#eventBefore;
   }
 
   get campaign(): Campaign {

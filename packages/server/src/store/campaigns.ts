@@ -12,13 +12,12 @@ export function insertCampaign(row: CampaignRow): Stored<unknown> {
   return query((db) => db.insertInto("campaigns").values(row).execute());
 }
 
-/** Takes the campaign's lock until the transaction ends, and returns the position of its last event. */
-export function lockCampaign(id: number): Stored<number> {
-  return query(async (db, dialect) => {
-    const select = db.selectFrom("campaigns").select("position").where("id", "=", id);
+/** Takes the campaign's lock until the transaction ends, and returns where its log ends. */
+export function lockCampaign(id: number): Stored<Pick<CampaignRow, "position" | "last_hash">> {
+  return query((db, dialect) => {
+    const select = db.selectFrom("campaigns").select(["position", "last_hash"]).where("id", "=", id);
     // A SQLite transaction already holds the whole file.
-    const row = await (dialect === "postgres" ? select.forUpdate() : select).executeTakeFirstOrThrow();
-    return row.position;
+    return (dialect === "postgres" ? select.forUpdate() : select).executeTakeFirstOrThrow();
   });
 }
 
@@ -35,7 +34,7 @@ export function selectPosition(id: number): Stored<number> {
 
 export function updateCampaign(
   id: number,
-  change: Partial<Pick<CampaignRow, "position" | "used_at" | "owner">>,
+  change: Partial<Pick<CampaignRow, "position" | "last_hash" | "used_at" | "owner">>,
 ): Stored<unknown> {
   return query((db) => db.updateTable("campaigns").set(change).where("id", "=", id).execute());
 }

@@ -9,6 +9,8 @@ export interface CampaignRow {
   readonly seed: string | null;
   /** The position of its last event. */
   readonly position: number;
+  /** That event's hash, by which a process knows whether what it remembers is still the latest. */
+  readonly last_hash: string | null;
   readonly used_at: string;
 }
 

@@ -38,8 +38,8 @@ function commandOperation(command: Command<World>): Operation {
     answer: Played,
     run: (call) =>
       Effect.gen(function* () {
-        const unusedDice = yield* playCommand(call, command.name);
-        const result = yield* written(call, unusedDiceNotices(unusedDice));
+        const { timeline, unusedDice } = yield* playCommand(call, command.name);
+        const result = yield* written(call, unusedDiceNotices(unusedDice), timeline);
         const answer: Played = {
           ...result,
           ...(result.events.length === 0 && { notices: ["It is on the record, for DMs only."] }),

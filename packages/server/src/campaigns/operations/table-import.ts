@@ -94,7 +94,7 @@ function bringIn(
       tables: tables.map((table) => JSON.stringify(table)),
       ...(choices.file && { from: choices.file }),
     };
-    const unused = preview ? [] : yield* playCommand({ ...call, input }, PUT_TABLES);
+    const unused = preview ? [] : (yield* playCommand({ ...call, input }, PUT_TABLES)).unusedDice;
     return {
       ...(yield* written(call, [...warnings, ...unusedDiceNotices(unused)])),
       preview,
