@@ -7,6 +7,9 @@ import type { Span } from "./ranges.ts";
 import { rangeOf, type Table } from "./table.ts";
 import { someOf } from "./text.ts";
 
+/** Wider dice are taken to give every total between their ends, since counting them is slow. */
+const WIDEST_COUNTED = 10_000;
+
 type Rolled = Pick<Table, "dice" | "rows">;
 
 /** Where a table's rows and its dice do not agree, naming the faces. The rows must be in order. */
@@ -36,9 +39,10 @@ export function reachOf(dice: string): Span {
 
 /** A d66 or a product skips numbers. Plain dice do not, so their odds need no counting. */
 function totalsOf(dice: string): Span[] {
-  if (/^\d+d(?!66\b)\d+([-+]\d+)?$/.test(dice)) return [reachOf(dice)];
+  const reach = reachOf(dice);
+  if (/^\d+d(?!66\b)\d+([-+]\d+)?$/.test(dice) || reach.max - reach.min > WIDEST_COUNTED) return [reach];
   const odds = Result.getOrUndefined(attempt(() => oddsOf(parseDice(dice))));
-  return odds ? joined(odds.outcomes.map(({ total }) => ({ min: total, max: total }))) : [reachOf(dice)];
+  return odds ? joined(odds.outcomes.map(({ total }) => ({ min: total, max: total }))) : [reach];
 }
 
 function meets({ min, max }: Span, spans: readonly Span[]): boolean {

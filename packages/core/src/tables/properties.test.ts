@@ -181,7 +181,8 @@ test("a d10000 table is within the limits", () => {
 
 test.each([
   ["The file has 2,000,001 characters", "a".repeat(2_000_001)],
-  ["Line 10001: the file has 10,001 rows", numberedLines(10_001)],
+  ["Line 10001: the table has 10,001 rows", numberedLines(10_001)],
+  ["Line 10002: the file has 12,000 rows", `d6 Sky\n${"1. a\n".repeat(12_000)}`],
   ["Line 2 has 5,001 characters", `1,a\n2,${"b".repeat(5001)}`],
   ["Line 2 has 20,003 characters", `1. a\n2. ${"[".repeat(20_000)}`],
   ["Line 1 has 61 columns", `1${",a".repeat(60)}\n2${",a".repeat(60)}`],

@@ -1,11 +1,17 @@
 const MAX_ID_LENGTH = 60;
 const MOST_CHARACTERS_QUOTED = 40;
+const TERMINAL_COLOUR = /(?!\s)\p{Cc}\[[\d;]{0,20}m/gu;
+
+/** Putting a pile of accents in order takes time by the square of its height. */
+const EXCESS_ACCENTS = /(\p{M}{30})\p{M}+/gu;
 
 /** Text as a table keeps it: one line, with no control characters, and each accent in one piece. */
 export function tidied(text: string): string {
   return text
+    .replace(TERMINAL_COLOUR, "")
     .replace(/[\p{Cs}\p{Bidi_Control}\u00ad\u200b]/gu, "")
     .replace(/[\s\p{Cc}]+/gu, " ")
+    .replace(EXCESS_ACCENTS, "$1")
     .trim()
     .normalize();
 }

@@ -1,7 +1,6 @@
-import * as Result from "effect/Result";
 import type { ImportedTable } from "../../answers/tables.ts";
 import { sameName } from "../../base/names.ts";
-import { attempt, refuse } from "../../base/refusal.ts";
+import { refuse } from "../../base/refusal.ts";
 import { MAX_TITLE_LENGTH } from "../../tables/limits.ts";
 import type { ReadTable } from "../../tables/read/reading.ts";
 import { linksOf, type Table, type TableRow, withLinks } from "../../tables/table.ts";
@@ -24,6 +23,9 @@ export function fitted(
   naming: Naming,
 ): ImportedTable[] {
   const fileTitle = /([^/\\]*?)(\.\w{1,8})?$/.exec(naming.file ?? "")?.[1] ?? "";
+  const known = new Set(
+    world.creatures.flatMap(({ id, name, plural }) => [id, name.toLowerCase(), plural.toLowerCase()]),
+  );
   const named = withIds(read, naming.as, fileTitle);
   const ids = new Map(
     named
@@ -35,14 +37,14 @@ export function fitted(
     const heading = title ?? (column ? undefined : before?.name) ?? fileTitle;
     const name = cut([heading, column].filter(Boolean).join(": "), MAX_TITLE_LENGTH);
     const strangers = new Set(
-      rows.flatMap(({ creature }) => (creature && !isKnown(world, creature) ? creature : [])),
+      rows.flatMap(({ creature }) => (creature && !known.has(creature.toLowerCase()) ? creature : [])),
     );
     const inherit = inheritingFrom(before, builtIns);
     const fittedRows = rows.map(({ creature, ...row }) => {
-      const known = { ...row, ...(creature && !strangers.has(creature) && { creature }) };
+      const kept = { ...row, ...(creature && !strangers.has(creature) && { creature }) };
       return inherit(
         withLinks(
-          known,
+          kept,
           linksOf(row).map((link) => ids.get(link) ?? link),
         ),
       );
@@ -120,8 +122,4 @@ function inheritingFrom(before: Table | undefined, builtIns: readonly Table[]): 
       byText.get(text.toLowerCase()) ?? originals.find(({ effect }) => sameName(effect?.key ?? "", text));
     return isPlain && model ? { ...model, ...row } : row;
   };
-}
-
-function isKnown(world: BestiaryWorld, creature: string): boolean {
-  return Result.isSuccess(attempt(() => findCreature(world, creature)));
 }

@@ -2,9 +2,10 @@ import { sameName } from "../../base/names.ts";
 import { TABLE_HEADERS } from "../details.ts";
 import { readRange } from "../ranges.ts";
 import { quoted, someOf } from "../text.ts";
+import { isNumbering } from "./header-row.ts";
 import { holdsNumbers, isDetail } from "./headers.ts";
 import { type Choices, refuseAt } from "./reading.ts";
-import { type Column, isMostly, isNumbering, type Sheet } from "./sheet.ts";
+import { type Column, isMostly, type Sheet } from "./sheet.ts";
 
 /** Which of a sheet's columns hold what. */
 export interface Layout {
@@ -73,7 +74,8 @@ function highEnds({ columns }: Sheet, low: Column | undefined): Column | undefin
 }
 
 /** Books set several tables side by side under one die. A column that is plainly the result stands alone. */
-function resultColumns(columns: readonly Column[], { header }: Sheet): Column[] {
+function resultColumns(all: readonly Column[], { header }: Sheet): Column[] {
+  const columns = all.filter(({ role }) => role !== "count");
   const named = columns.find(({ role }) => role === "result");
   if (named) return [named];
   const worded = columns.filter((column) => !isMostly(column, isNumbering));
@@ -81,7 +83,7 @@ function resultColumns(columns: readonly Column[], { header }: Sheet): Column[] 
   const full = plain.filter(({ texts }) => 2 * texts.filter(Boolean).length > texts.length);
   const headed = full.filter((column) => column.header !== "");
   if (header && headed.length > 0) return headed;
-  return ([full, plain, worded, [...columns]].find(({ length }) => length > 0) ?? []).slice(0, 1);
+  return ([full, plain, worded, columns].find(({ length }) => length > 0) ?? []).slice(0, 1);
 }
 
 function columnCalled(sheet: Sheet, name: string): Column {

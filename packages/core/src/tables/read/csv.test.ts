@@ -32,6 +32,9 @@ test.each(
     "rows sorted by name": 'd100,Result\n51-97,"Fog, then névé"\n98-00,Hail\n01-50,Rain',
     weights: 'Result,Weight\nRain,50\n"Fog, then névé",47\nHail,3',
     percentages: 'Rain,50%\n"Fog, then névé",47%\nHail,3%',
+    "weights with a total": 'Result,Weight\nRain,５０\n"Fog, then névé",47\nHail,3\nTotal,100',
+    "a space after some commas": 'd100, Result\n1-50,Rain\n51-97,"Fog, then névé"\n98-100, Hail',
+    "a terminal's colours": CLEAN.replace("Rain", "\x1b[32mRain\x1b[0m"),
     "a code fence": `\`\`\`csv\n${CLEAN}\`\`\`\n`,
   }),
 )("%s gives the same table, named or pasted", (_variation, text) => {
@@ -49,6 +52,7 @@ test.each([
   ["Chance;Result\n0,25;a\n0,75;b\n0;c", "1d100: 1-25 a / 26-100 b"],
   ["Result\na\nb\nc", "1d3: 1 a / 2 b / 3 c"],
   ["d4,Coins\n1,10\n2,50\n3-4,200", "1d4: 1 10 / 2 50 / 3-4 200"],
+  ["d2,1-4,5-10\n1,a,c\n2,b,d", "1d2: 1 a / 2 b\n1d2: 1 c / 2 d"],
   ["d4,Gem,d4,Gem\n1,a,3,c\n2,b,4,d", "1d4: 1 a / 2 b / 3 c / 4 d"],
 ])("the dice follow from the rows of %j", (text, table) => {
   expect(gist(text, { file: "a.csv" })).toBe(table);
@@ -66,7 +70,7 @@ test("the import says how it read the file, and names the faces of gaps and over
     "1d20 named in the file",
   ]);
   expect(table.warnings).toEqual([
-    "Line 7: no roll, so it is left out.",
+    "Line 7: no roll of its own, so it is left out.",
     "No row has 10-12, 20. Such a roll is made again.",
     "Rows overlap on 5. The earlier row counts.",
     "1d20 never rolls 21.",
@@ -108,6 +112,9 @@ test.each([
   ['d6,Result\n1,"a\nb"\n6-2,c', 'Line 4: the range "6-2" runs backwards'],
   ['d6,Result\n1,a\n2,"b\n3,c', "Line 3: a cell opens with a quote mark"],
   ["d6,God,Mood\n1,Sif, the fair,calm\n2,Tyr,grim", "Line 2: there are more cells than columns"],
+  ["Result,Weight\nRain,n/a\nFog,2\nHail,1", 'Line 2: "n/a" is not a weight'],
+  ["l-2,a\n3-4,b\n5-6,c", 'Line 1: "l-2" is not a roll'],
+  ["d6,Result,Number appearing\n1-3,,2d4\n4-6,,1", "Line 1: there is no column of results"],
   ["d6,Result\n", "Line 1: there are no rows under the header"],
   ["d6,Result\n1,\n2,", "Line 1: there is no column of results"],
   ["Name,Town\nSif,Vale\nTyr,Moor", "Line 1: no column has rolls or weights"],

@@ -3,21 +3,20 @@ import Papa from "papaparse";
 import { FORMULA_START } from "../formulas.ts";
 import { tidied } from "../text.ts";
 import { findInGrid } from "./grid.ts";
+import { isNumbering } from "./header-row.ts";
 import { type Cell, type Choices, type Find, refuseAt } from "./reading.ts";
-import { isNumbering, sheetOf } from "./sheet.ts";
+import { sheetOf } from "./sheet.ts";
 
-interface Record {
+interface CsvRecord {
   readonly line: number;
   readonly fields: readonly string[];
   readonly isMisquoted: boolean;
 }
 
-/** In order of preference. One with a space after it lets a quote open the next cell. */
+/** In order of preference. */
 const SEPARATORS = new Map([
   ["\t", "tabs"],
-  ["; ", "semicolons"],
   [";", "semicolons"],
-  [", ", "commas"],
   [",", "commas"],
 ]);
 
@@ -61,8 +60,10 @@ function bestSplit(text: string): { separator: string; share: number } {
   );
 }
 
-function recordsOf(text: string, delimiter: string, preview = 0): Record[] {
-  const records: Record[] = [];
+function recordsOf(typed: string, delimiter: string, preview = 0): CsvRecord[] {
+  // Papa Parse sees a quote only straight after the separator, where people type a space.
+  const text = typed.replace(new RegExp(`(^|${delimiter}) *("[^"]*(?:""[^"]*)*")`, "gm"), "$1$2");
+  const records: CsvRecord[] = [];
   let [line, cursor] = [1, 0];
   Papa.parse(text, {
     delimiter,
@@ -80,7 +81,7 @@ function recordsOf(text: string, delimiter: string, preview = 0): Record[] {
 }
 
 /** Whoever types a file by hand leaves the commas of the last column unquoted. */
-function rejoined(records: readonly Record[], separator: string): readonly Record[] {
+function rejoined(records: readonly CsvRecord[], separator: string): readonly CsvRecord[] {
   const top = records
     .slice(0, RECORDS_SAMPLED)
     .map(({ line, fields }) => ({ line, cells: fields.map(cellOf) }));

@@ -1,4 +1,4 @@
-import { MAX_MARKUP_LENGTH, MAX_TITLE_LENGTH, refusePast } from "../limits.ts";
+import { MAX_MARKUP_LENGTH, MAX_TITLE_LENGTH } from "../limits.ts";
 import { findInGrid } from "./grid.ts";
 import { readInline } from "./inline.ts";
 import { findLists } from "./list.ts";
@@ -51,7 +51,6 @@ function linesOf(text: string): Line[] {
   const matter = FRONT_MATTER.exec(text.slice(0, MAX_MARKUP_LENGTH));
   const skipped = matter?.index === 0 ? matter[0].split("\n").length : 0;
   return text.split("\n").flatMap((line, index) => {
-    refusePast(MAX_MARKUP_LENGTH, line.length, `Line ${index + 1}`, "characters");
     // A table in a quote or an Obsidian callout is still a table.
     const unquoted = line.replace(/^(?:>(?!=) ?)+(?:\[![\w-]+\][-+]? ?)?/, "");
     return index < skipped ? [] : [{ number: index + 1, text: unquoted }];

@@ -2,7 +2,7 @@ import * as Result from "effect/Result";
 import * as Schema from "effect/Schema";
 import { Parser } from "htmlparser2";
 import { refuse } from "../../base/refusal.ts";
-import { MAX_MARKUP_LENGTH, refusePast } from "../limits.ts";
+import { MAX_MARKUP_LENGTH, MAX_ROWS, refusePast } from "../limits.ts";
 import { withLinks } from "../table.ts";
 import { idFrom, tidied } from "../text.ts";
 import { type Cell, type Draft, type Entry, type Find, refuseAt } from "./reading.ts";
@@ -79,6 +79,7 @@ function jsonIn(text: string): unknown {
 }
 
 function draftOf(table: RollTable, ids: ReadonlySet<string>, prefix: string): Omit<Draft, "title"> {
+  refusePast(MAX_ROWS, table.results.length, `${prefix} ${MAX_ROWS + 1}: the table`, "rows");
   const results = table.results.map((value, index) =>
     Schema.is(FoundryResult)(value)
       ? value

@@ -4,9 +4,10 @@ import { type RowResult, withLinks } from "../table.ts";
 import { idFrom, quoted, someOf } from "../text.ts";
 import { type Layout, labelsOf, layoutOf, placeOf } from "./columns.ts";
 import { diceNamedIn } from "./die.ts";
+import { isNumbering } from "./header-row.ts";
 import { holdsNumbers, type Role } from "./headers.ts";
 import { type Choices, type Draft, type Entry, type Find, refuseAt, type SheetRow } from "./reading.ts";
-import { type Column, isDash, isMostly, isNumbering, type Sheet, sheetOf } from "./sheet.ts";
+import { type Column, isDash, isMostly, type Sheet, sheetOf } from "./sheet.ts";
 
 /** What the text around a grid says about it. */
 export type Surroundings = Pick<Draft, "title" | "anchor" | "credit"> & {
@@ -42,6 +43,8 @@ function draftsOf(sheet: Sheet, { title, anchor, credit }: Surroundings, choices
   const isRow = ({ cells }: SheetRow): boolean => {
     const number = cells[roll?.index ?? -1]?.text ?? "";
     const isAlone = cells.every(({ text }, index) => index === roll?.index || text === "");
+    if (roll?.role === "weight" && cells.some(({ text }) => /^(grand )?(total|sum):?$/i.test(text)))
+      return false;
     return !roll || (!isDash(number) && (isNumbering(number) || !isAlone));
   };
   const body = sheet.body.filter(isRow);
@@ -63,7 +66,7 @@ function draftsOf(sheet: Sheet, { title, anchor, credit }: Surroundings, choices
       ...(details.length > 0 ? [`details in ${labelsOf(details)}`] : []),
       ...(unused.length > 0 ? [`column ${labelsOf(unused)} left out (--column chooses)`] : []),
     ],
-    warnings: skipped.length > 0 ? [`${someOf(skipped)}: no roll, so it is left out.`] : [],
+    warnings: skipped.length > 0 ? [`${someOf(skipped)}: no roll of its own, so it is left out.`] : [],
   }));
 }
 

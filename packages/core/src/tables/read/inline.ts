@@ -6,7 +6,7 @@ const WIKILINK = /!?\[\[([^[\]|]{1,200})(?:\|([^[\]]{1,200}))?\]\]/y;
 const LINE_BREAK = /<br ?\/?>/iy;
 
 /** HTML is not understood, so it stays text. */
-const markdown = new MarkdownIt({ html: false });
+const markdown = new MarkdownIt({ html: false, maxNesting: 10 });
 markdown.inline.ruler.before("link", "obsidian", obsidianRule);
 
 /** What a line of Markdown reads as, and the tables that it may lead to. */

@@ -1,4 +1,4 @@
-import { MAX_TITLE_LENGTH } from "../limits.ts";
+import { MAX_MARKUP_LENGTH, MAX_TITLE_LENGTH, refusePast } from "../limits.ts";
 import { withLinks } from "../table.ts";
 import { someOf } from "../text.ts";
 import { diceNamedIn } from "./die.ts";
@@ -79,6 +79,7 @@ function headingOf(above: readonly Item[]): Pick<Draft, "title" | "dice"> {
 }
 
 function entryOf(item: Item, source: string): Entry {
+  refusePast(MAX_MARKUP_LENGTH, source.length, placeOf(item), "characters in one row");
   const { text, links } = readInline(source);
   return { place: placeOf(item), roll: item.lead?.roll ?? "", result: withLinks({ text }, links) };
 }

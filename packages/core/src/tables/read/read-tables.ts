@@ -1,5 +1,5 @@
 import { refuse } from "../../base/refusal.ts";
-import { MAX_FILE_LENGTH, MAX_ROWS, MAX_TABLES_IN_FILE, refusePast } from "../limits.ts";
+import { MAX_FILE_LENGTH, MAX_MARKUP_LENGTH, MAX_ROWS, MAX_TABLES_IN_FILE, refusePast } from "../limits.ts";
 import { idFrom, quoted, someOf } from "../text.ts";
 import { findInCsv, looksLikeCsv } from "./csv.ts";
 import { findInDocument, hasGrid } from "./document.ts";
@@ -21,8 +21,9 @@ const MAX_LINES = 5 * MAX_ROWS;
 export function readTables(file: string, choices: Choices = {}): ReadFile {
   refusePast(MAX_FILE_LENGTH, file.length, "The file", "characters");
   const text = unwrapped(file);
-  const format = choices.format ?? formatOf(text, choices.file ?? "");
-  if (format !== "foundry") refusePast(MAX_LINES, text.split("\n").length, "The file", "lines");
+  const isJson = choices.format ? choices.format === "foundry" : looksLikeJson(text, choices.file ?? "");
+  if (!isJson) refuseLongLines(text);
+  const format = choices.format ?? (isJson ? "foundry" : formatOf(text, choices.file ?? ""));
 
   const finds = findAll(text, format, choices);
   const wanted = chosenFrom(finds, choices.table, text);
@@ -54,8 +55,18 @@ function unwrapped(file: string): string {
   return text;
 }
 
+function refuseLongLines(text: string): void {
+  const lines = text.split("\n");
+  refusePast(MAX_LINES, lines.length, "The file", "lines");
+  for (const [index, { length }] of lines.entries())
+    refusePast(MAX_MARKUP_LENGTH, length, `Line ${index + 1}`, "characters");
+}
+
+function looksLikeJson(text: string, file: string): boolean {
+  return /^\s*(\{|\[\s*[{\]])/.test(text) || /\.json$/i.test(file);
+}
+
 function formatOf(text: string, file: string): Format {
-  if (/^\s*(\{|\[\s*[{\]])/.test(text) || /\.json$/i.test(file)) return "foundry";
   if (/\.[ct]sv$/i.test(file)) return "csv";
   if (hasGrid(text)) return "markdown";
   return looksLikeCsv(text) ? "csv" : "list";

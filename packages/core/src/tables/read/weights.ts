@@ -10,7 +10,7 @@ import { type Entry, type Numbered, type Numbering, refuseAt } from "./reading.t
 const WEIGHT = /^(\d{1,7})(?:[.,](\d{1,2}|(?<=^0[.,])\d{3,4}))? ?[%x×]?$/;
 
 export function isWeight(cell: string): boolean {
-  return WEIGHT.test(cell);
+  return WEIGHT.test(cell.normalize("NFKC"));
 }
 
 /** Gives each row as many faces as its weight. The dice that were named are kept if they have just enough. */
@@ -45,7 +45,7 @@ export function byWeights(
 function wholeWeights(entries: readonly Entry[]): number[] {
   const parts = entries.map(({ place, roll }) => {
     const [, whole, decimals = ""] =
-      WEIGHT.exec(roll) ??
+      WEIGHT.exec(roll.normalize("NFKC")) ??
       refuseAt(
         place,
         `${quoted(roll)} is not a weight such as 3 or 25%. If the numbers are rolls, add --numbers rolls.`,
