@@ -1,6 +1,6 @@
 import * as Equal from "effect/Equal";
 import { refuse } from "../../base/refusal.ts";
-import { listOf } from "../../base/words.ts";
+import { counted } from "../../base/words.ts";
 import type { InputOf } from "../../catalogue/entry.ts";
 import { flag, integer, optional, text } from "../../catalogue/fields.ts";
 import type { Play } from "../../play/play.ts";
@@ -14,6 +14,8 @@ import type { BestiaryWorld } from "../bestiary/creatures.ts";
 import { checkedTable, refuseOverfull, warningsAbout, withTables } from "./checking.ts";
 import { TableChanged } from "./events.ts";
 import { editedResult, makingWayFor, RESULT_FIELDS, spanIn, withRanges } from "./row-edits.ts";
+
+const MOST_ROWS_TOLD = 10;
 
 const ROW_FIELDS = {
   row: optional(
@@ -62,7 +64,13 @@ export function editCommand(builtIns: readonly Table[]): Command<BestiaryWorld> 
       }
       const all = withTables(play.world.tables, [table]);
       refuseOverfull(all);
-      play.emit(TableChanged.make({ table, change: listOf(changes), warnings: warningsAbout(table, all) }));
+      play.emit(
+        TableChanged.make({
+          table,
+          change: ["is edited", ...changes].join("\n"),
+          warnings: warningsAbout(table, all),
+        }),
+      );
     },
   });
 }
@@ -102,12 +110,11 @@ function changesBetween(before: Table, after: Table): string[] {
   const lost = before.rows.filter(({ text }) => !texts.has(text)).map(({ text }) => text);
   const isShorter = added.length + lost.length === 0 && !Equal.equals(before.rows, after.rows);
   return [
-    ...(before.name === after.name ? [] : [`is now titled "${after.name}"`]),
-    ...(before.dice === after.dice ? [] : [`is now rolled with ${after.dice}`]),
-    ...(added.length > 0
-      ? [`now has ${someOf(added.map((row) => `${rangeOf(row)}: ${describeRow(row)}`))}`]
-      : []),
-    ...(lost.length > 0 ? [`no longer has ${someOf(lost)}`] : []),
-    ...(isShorter ? ["has a row fewer"] : []),
+    ...(before.name === after.name ? [] : [`Title: ${after.name}`]),
+    ...(before.dice === after.dice ? [] : [`Dice: ${after.dice}`]),
+    ...added.slice(0, MOST_ROWS_TOLD).map((row) => `${rangeOf(row)}: ${describeRow(row)}`),
+    ...(added.length > MOST_ROWS_TOLD ? [`and ${counted(added.length - MOST_ROWS_TOLD, "more row")}`] : []),
+    ...(lost.length > 0 ? [`Gone: ${someOf(lost)}`] : []),
+    ...(isShorter ? ["A row is gone"] : []),
   ];
 }

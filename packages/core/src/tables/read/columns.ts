@@ -47,8 +47,12 @@ function rollColumn(sheet: Sheet, { rollColumn: chosen, numbers }: Choices): Col
   const numeric = sheet.columns.filter((column) => isMostly(column, isNumbering));
   const headed = sheet.columns.filter(({ role, texts }) => holdsNumbers(role) && texts.some(isNumbering));
   const wanted = headed.filter(({ role }) => (role === "weight") === (numbers === "weights"));
-  const unnamed = numeric.filter(({ role }) => role === undefined || role === "result");
-  const [only, ...more] = [wanted, headed, unnamed].find(({ length }) => length > 0) ?? [];
+  const unnamed = numeric.filter(
+    ({ role, index }) => role === undefined || role === "result" || (role === "aside" && index === 0),
+  );
+  // A column of nothing but faults is still the one to complain of.
+  const misfilled = sheet.columns.length > 1 ? sheet.columns.filter(({ role }) => holdsNumbers(role)) : [];
+  const [only, ...more] = [wanted, headed, unnamed, misfilled].find(({ length }) => length > 0) ?? [];
   const rivals = more.filter((column) => countsUp(column) && column !== highEnds(sheet, only));
   if (only && rivals.length > 0) {
     refuseAt(

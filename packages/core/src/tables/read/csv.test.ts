@@ -53,6 +53,7 @@ test.each([
   ["Result\na\nb\nc", "1d3: 1 a / 2 b / 3 c"],
   ["d4,Coins\n1,10\n2,50\n3-4,200", "1d4: 1 10 / 2 50 / 3-4 200"],
   ["d2,1-4,5-10\n1,a,c\n2,b,d", "1d2: 1 a / 2 b\n1d2: 1 c / 2 d"],
+  ["id,name\n1,a\n2,b", "1d2: 1 a / 2 b"],
   ["d4,Gem,d4,Gem\n1,a,3,c\n2,b,4,d", "1d4: 1 a / 2 b / 3 c / 4 d"],
 ])("the dice follow from the rows of %j", (text, table) => {
   expect(gist(text, { file: "a.csv" })).toBe(table);
@@ -98,6 +99,8 @@ test("where a file is ambiguous, the flag that the message names settles it", ()
   expect(gist(counts, { numbers: "weights" })).toBe("1d6: 1-3 Rain / 4 Fog / 5-6 Hail");
   expect(gist(counts, { numbers: "rolls" })).toBe("1d3: 1 Fog / 2 Hail / 3 Rain");
 
+  expect(complaint("Rain,1\nFog,2\nHail,4")).toContain("--numbers weights");
+
   const planes = "Air,Fire,Creature\n1-4,—,Djinni\n5-6,1-2,Wisp\n—,3-6,Efreeti";
   expect(complaint(planes)).toContain('"Air", "Fire". Name one with --roll-column');
   expect(gist(planes, { rollColumn: "fire" })).toBe("1d6: 1-2 Wisp / 3-6 Efreeti");
@@ -113,6 +116,7 @@ test.each([
   ['d6,Result\n1,a\n2,"b\n3,c', "Line 3: a cell opens with a quote mark"],
   ["d6,God,Mood\n1,Sif, the fair,calm\n2,Tyr,grim", "Line 2: there are more cells than columns"],
   ["Result,Weight\nRain,n/a\nFog,2\nHail,1", 'Line 2: "n/a" is not a weight'],
+  ["Result,Weight\nRain,often\nFog,seldom", 'Line 2: "often" is not a weight'],
   ["l-2,a\n3-4,b\n5-6,c", 'Line 1: "l-2" is not a roll'],
   ["d6,Result,Number appearing\n1-3,,2d4\n4-6,,1", "Line 1: there is no column of results"],
   ["d6,Result\n", "Line 1: there are no rows under the header"],

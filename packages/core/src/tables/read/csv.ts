@@ -42,7 +42,13 @@ export function findInCsv(file: string, choices: Choices): Find {
 
 /** Whether most lines split into cells, with a number in one of them. */
 export function looksLikeCsv(text: string): boolean {
-  return bestSplit(text).share >= 0.5;
+  const { separator, share } = bestSplit(text);
+  const lines = text.split("\n", RECORDS_SAMPLED).filter((line) => line.trim() !== "");
+  // "1 Rain, 10" is a list with a comma in it.
+  const listed = lines.filter(
+    (line) => /^\d[\d\p{Pd}]*[.)]? \p{L}/u.test(line) && !/^\d+ (or|to|and) /.test(line),
+  );
+  return share >= 0.5 && (separator === "\t" || listed.length < lines.length - 1 || listed.length < 2);
 }
 
 /** Papa Parse's own guess goes by the count of cells, and so takes the commas in the text for separators. */

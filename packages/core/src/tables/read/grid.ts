@@ -58,6 +58,7 @@ function draftsOf(sheet: Sheet, { title, anchor, credit }: Surroundings, choices
     credit: textUnder(sheet, "credit") ?? credit,
     dice: textUnder(sheet, "dice") ?? diceNamedIn((roll ?? columns[0])?.header ?? ""),
     numbers: roll ? (isWeighted ? "weights" : roll.role && "rolls") : "none",
+    numbersComeLast: (roll?.index ?? 0) > (columns[0]?.index ?? 0),
     entries: body.map((row) => entryOf(row, layout, columns)),
     how: [
       sheet.header ? `header on line ${sheet.header.line}` : "no header",

@@ -18,8 +18,9 @@ export interface Lead {
 }
 
 const BULLET = /^[-*+•●▪◦] /;
+const LEADER = /^(?: ?\.){4,}/;
 const LEAD = new RegExp(
-  String.raw`^[*_(]{0,2}(\d{1,7}(?:\.\d\d?)?(?: ?%|[x×])|\d{1,2}[-/]\p{L}{3}(?= )|${RANGE_PATTERN})[*_]{0,2}(?:([.):](?!\d)| ?[|=]| \p{Pd}(?= )|\p{Pd}(?=\p{L}))[*_]{0,2}| |$)(.*)$`,
+  String.raw`^[*_(]{0,2}(\d{1,7}(?:\.\d\d?)?(?: ?%|[x×])|\d{1,2}[-/]\p{L}{3}(?= )|${RANGE_PATTERN})[*_]{0,2}(?:([.):](?!\d)| ?[|=]| \p{Pd}(?= )|\p{Pd}(?= ?\p{L}))[*_]{0,2}| |$)(.*)$`,
   "iu",
 );
 
@@ -66,7 +67,7 @@ function leadOf(text: string): Lead | undefined {
   if (!isRange && /\p{L}{3}$/u.test(roll) && !looksLikeDate(roll)) return undefined;
   // A weight or a date has no place in the order.
   const span = readRange(roll) ?? { min: Number.NaN, max: Number.NaN };
-  return { roll, span, isMarked: mark !== undefined, rest: rest.trim() };
+  return { roll, span, isMarked: mark !== undefined, rest: rest.replace(LEADER, "").trim() };
 }
 
 function inContext(

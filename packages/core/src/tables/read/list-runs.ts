@@ -60,7 +60,7 @@ function settle({ above, rows, skipped }: Run, loose: readonly Item[]): void {
   let isApart = false;
   for (const line of loose) {
     const isFurniture = /^\d+$/.test(line.text) || above.slice(-5).some(({ text }) => text === line.text);
-    isApart ||= standsApart(line) && texts.some(Boolean);
+    isApart ||= (standsApart(line) || isFootnote(line)) && texts.some(Boolean);
     if (isApart || isFurniture) skipped.push(line);
     else texts.push(line.text);
   }
@@ -68,4 +68,8 @@ function settle({ above, rows, skipped }: Run, loose: readonly Item[]): void {
 
 function standsApart(item: Item): boolean {
   return item.isAfterBlank || isHeading(item);
+}
+
+function isFootnote({ text }: Item): boolean {
+  return /^(?:[†‡]|\*+ |\*+[^*]+$)/.test(text);
 }

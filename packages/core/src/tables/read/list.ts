@@ -4,6 +4,7 @@ import { someOf } from "../text.ts";
 import { diceNamedIn } from "./die.ts";
 import { roleOf } from "./headers.ts";
 import { readInline } from "./inline.ts";
+import { inOneColumn } from "./list-columns.ts";
 import { type Item, itemsOf, withoutBullet } from "./list-items.ts";
 import { isCaption, isHeading, type Run, runsOf } from "./list-runs.ts";
 import type { Choices, Draft, Entry, Find, Line } from "./reading.ts";
@@ -22,15 +23,20 @@ export function findLists(lines: readonly Line[], { numbers }: Choices, setting:
     const { title, dice } = headingOf(above);
     const isRanged = rows.some(({ first: { lead } }) => lead && lead.span.min < lead.span.max);
     const isForRolling = isRanged || (dice ?? diceNamedIn(title ?? "")) !== undefined;
-    if ((rows.length < 2 && dice === undefined) || (setting.isBesideGrids && !isForRolling)) return [];
+    if ((rows.length < 2 && !isForRolling) || (setting.isBesideGrids && !isForRolling)) return [];
     // Markdown numbers a list by itself, so every item may be written "1.".
     const isUnnumbered = rows.every(({ first }) => first.lead?.roll === "1");
+    const lines = rows.map(({ first, texts }) => entryOf(first, texts.join(" ")));
+    const entries = inOneColumn(lines);
     const draft: Draft = {
       title,
       dice,
       numbers: isUnnumbered ? "none" : undefined,
-      entries: rows.map(({ first, texts }) => entryOf(first, texts.join(" "))),
-      how: [`a numbered list from line ${rows[0]?.first.number}`, ...wrappedIn(rows)],
+      entries,
+      how: [
+        `a numbered list from line ${rows[0]?.first.number}${entries === lines ? "" : ", set in columns"}`,
+        ...wrappedIn(rows),
+      ],
       warnings:
         skipped.length > 0 ? [`${someOf(skipped.map(placeOf))}: no part of a row, so it is left out.`] : [],
     };

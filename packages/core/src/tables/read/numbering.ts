@@ -25,7 +25,10 @@ const NO_TEXT = "—";
 const DATE_SERIALS: Span = { min: 36_526, max: 60_000 };
 
 /** Settles which rolls give which rows, and on what dice. */
-export function numbered({ entries: all, numbers, ...draft }: Draft, choices: Choices): ReadTable {
+export function numbered(
+  { entries: all, numbers, numbersComeLast = false, ...draft }: Draft,
+  choices: Choices,
+): ReadTable {
   for (const { place, result } of all)
     refusePast(MAX_ROW_LENGTH, result.text.length, place, "characters in one row");
   const blank = all.filter(({ result }) => result.text === "").map(({ place }) => place);
@@ -39,14 +42,14 @@ export function numbered({ entries: all, numbers, ...draft }: Draft, choices: Ch
   if (!choices.die && named && !readDice(named)) {
     refuse(`The file's dice, ${quoted(named)}, cannot be rolled here. Give others with --die.`);
   }
-  const numbering = choices.numbers ?? numbers ?? numberingOf(entries, named);
+  const numbering = choices.numbers ?? numbers ?? numberingOf(entries, named, numbersComeLast);
   const { how, dice, rows } =
     numbering === "rolls" ? byRolls(entries, draft, choices.die) : byWeights(entries, numbering, named);
   const warnings = blank.length > 0 ? [`${someOf(blank)}: no text, so the row reads "${NO_TEXT}".`] : [];
   return { ...draft, dice, rows, how: [...draft.how, how], warnings: [...draft.warnings, ...warnings] };
 }
 
-function numberingOf(entries: readonly Entry[], dice: string | undefined): Numbering {
+function numberingOf(entries: readonly Entry[], dice: string | undefined, comeLast: boolean): Numbering {
   if (entries.every(({ roll }) => isWeight(roll) && /[%x×]$/.test(roll))) return "weights";
   if (dice !== undefined) return "rolls";
   const spans = spansOf(entries);
@@ -56,7 +59,7 @@ function numberingOf(entries: readonly Entry[], dice: string | undefined): Numbe
   const width = Math.max(...faces) - Math.min(...faces) + 1;
   // Sorted by name, or set in two columns. Only a few numbers could fill a die like that by chance.
   const isShuffled = spans.length > 5 && new Set(faces).size === width && spans.length === width;
-  if (isShuffled || (rises && 2 * spans.length > width)) return "rolls";
+  if (isShuffled || (rises && (comeLast ? spans.length === width : 2 * spans.length > width))) return "rolls";
   return refuseAt(
     entries[0]?.place ?? "The table",
     `the numbers (${someOf(faces.map(String), 5)}) could be rolls or weights. Add --numbers rolls or --numbers weights.`,

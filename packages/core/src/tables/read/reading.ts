@@ -56,6 +56,8 @@ export interface Draft {
   readonly dice?: string | undefined;
   /** What the numbers are, if the file says. */
   readonly numbers?: Numbering | undefined;
+  /** Numbers that stand after the results are as often weights as rolls. */
+  readonly numbersComeLast?: boolean;
   readonly entries: readonly Entry[];
   /** How it was read, in phrases. */
   readonly how: readonly string[];
@@ -71,7 +73,7 @@ export interface Find {
   readonly read: () => readonly Draft[];
 }
 
-export interface ReadTable extends Omit<Draft, "entries" | "numbers" | "dice"> {
+export interface ReadTable extends Omit<Draft, "entries" | "numbers" | "numbersComeLast" | "dice"> {
   readonly dice: string;
   readonly rows: readonly TableRow[];
 }
