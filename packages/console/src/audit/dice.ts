@@ -11,6 +11,7 @@ export function diceCards(dice: readonly Fairness[]): TemplateResult {
   const cards = dice.toSorted((one, other) => other.count - one.count).map(dieCard);
   const rest = cards.slice(DICE_IN_SIGHT);
   return html`<section class="stack" aria-label="How the dice have fallen">
+    <p class="hint">The bars count each face. The line across them is what a fair die would average.</p>
     <div class="dice">${cards.slice(0, DICE_IN_SIGHT)}</div>
     ${
       rest.length > 0
@@ -30,6 +31,6 @@ function dieCard({ die, source, count, histogram: faces, verdict }: Fairness): T
   return html`<div class="card die ${source}">
     <div class="spread"><h2>${die}</h2><span class="hint">${SOURCES[source]} · ${counted(count, "face")}</span></div>
     ${histogram(`How ${die} has fallen`, columns)}
-    <p class="hint">${capitalised(verdict)} The line is what a fair die would average.</p>
+    <p class="hint">${capitalised(verdict)} </p>
   </div>`;
 }

@@ -11,6 +11,10 @@ const Tables = Schema.Array(
 );
 
 export const tableList = new Resource(Schema.Struct({ tables: Tables }), () => ({ name: "table list" }));
+const MagicNames = Schema.Struct({
+  entries: Schema.Array(Schema.Struct({ name: Schema.String, type: Schema.String })),
+});
+export const magicList = new Resource(MagicNames, () => ({ name: "magic list" }), "once");
 const bestiary = new Resource(Schema.Struct({ creatures: Names }), () => ({ name: "creature list" }));
 const encounters = new Resource(Schema.Struct({ prepared: Names }), () => ({ name: "encounter list" }));
 
@@ -33,6 +37,9 @@ const THINGS: Readonly<Record<string, () => typeof Names.Type | undefined>> = {
   party: () => state.value?.parties,
   character: () => state.value?.characters,
   item: () => state.value?.characters.flatMap(({ items }) => items),
+  site: () => state.value?.sites,
+  ward: () => state.value?.wards,
+  "ley line": () => state.value?.leyLines,
   plane: () => planes.value?.planes,
   creature: () => (hasRole("dm") ? bestiary.value?.creatures : []),
   "prepared encounter": () => encounters.value?.prepared,
@@ -48,4 +55,12 @@ export function choicesFor({ choices, of = "" }: Form): readonly Choice[] | unde
   const names = (things() ?? []).map(({ name }) => name);
   // Two characters can each have a rope, and then the name has to be typed with its owner's.
   return new Set(names).size === names.length ? named(names) : undefined;
+}
+
+/** For a field that takes any text, but usually one of these. */
+export function suggestionsFor(key: string): readonly string[] | undefined {
+  if (key !== "spell") return undefined;
+  return [
+    ...new Set(magicList.value?.entries.filter(({ type }) => type === "spell").map(({ name }) => name)),
+  ];
 }

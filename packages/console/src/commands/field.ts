@@ -4,7 +4,7 @@ import { live } from "lit/directives/live.js";
 import { button, type Choice, checkbox, options } from "../ui/controls.ts";
 import { withText } from "../ui/events.ts";
 import { withoutFlags } from "../ui/wording.ts";
-import { choicesFor } from "./choices.ts";
+import { choicesFor, suggestionsFor } from "./choices.ts";
 
 /** One field of a form. Its value is a list of what was typed or ticked, whatever its kind. */
 export interface Field {
@@ -72,10 +72,12 @@ function input({ id, key, form, typed, change }: Field): TemplateResult {
       .value=${live(typed.join("\n"))} @input=${withText((text) => change(form.list ? text.split("\n") : [text]))}
     ></textarea>`;
   }
+  const suggestions = suggestionsFor(key);
   return html`<input
-    id=${id} autocomplete="off" aria-describedby="${id}-hint" ?required=${form.required}
+    id=${id} list=${suggestions ? `${id}-list` : nothing} autocomplete="off" aria-describedby="${id}-hint" ?required=${form.required}
     type=${form.kind === "integer" ? "number" : "text"} min=${form.min ?? nothing} max=${form.max ?? nothing}
     placeholder=${PLACEHOLDERS[form.kind] ?? nothing}
     .value=${typed.join(" ")} @input=${withText((text) => change([text]))}
-  />`;
+  />
+  ${suggestions && html`<datalist id="${id}-list">${suggestions.map((text) => html`<option value=${text}></option>`)}</datalist>`}`;
 }

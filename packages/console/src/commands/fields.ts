@@ -17,7 +17,7 @@ const OPTIONAL_FIELDS_SHOWN = 7;
 export function fieldsOf(
   formId: string,
   entry: CatalogueEntry,
-  { asks, omits = [], shows, presets }: Plan,
+  { asks, omits = [], shows, presets, values = {} }: Plan,
   draft: Draft,
   changed: () => void,
 ): TemplateResult {
@@ -26,7 +26,8 @@ export function fieldsOf(
   const fields = Object.entries(entry.fields).filter(
     ([key]) => asks?.includes(key) ?? !implied.includes(key),
   );
-  const optional = fields.filter(([, { required }]) => !required);
+  // A field that comes filled in, or that a refusal has asked for, is never folded away.
+  const optional = fields.filter(([key, { required }]) => !required && values[key] === undefined);
   const overflow = optional.length > OPTIONAL_FIELDS_SHOWN + 2 ? optional.slice(OPTIONAL_FIELDS_SHOWN) : [];
   const folded = shows ? optional.filter(([key]) => !shows.includes(key)) : overflow;
   const rank = ([, { kind, required }]: Named): number => (kind === "flag" ? 2 : Number(!required));

@@ -1,7 +1,7 @@
 import { Problem, Progress } from "@silvercord/core/answers/protocol";
 import { formatDuration } from "@silvercord/core/base/game-time";
 import { jsonReader } from "@silvercord/core/base/json";
-import { counted, percent } from "@silvercord/core/base/words";
+import { capitalised, counted, percent } from "@silvercord/core/base/words";
 import { Forecast } from "@silvercord/core/forecast/forecast-schema";
 import * as Schema from "effect/Schema";
 import { html, nothing, type TemplateResult } from "lit";
@@ -93,7 +93,7 @@ function odds({ trials, outcomes, encounters, events, time }: Forecast, isBrief:
   const met = Object.entries(encounters).slice(0, isBrief ? 0 : MOST_ENCOUNTERS);
   const spread = `nine in ten take ${roughly(time.low)} to ${roughly(time.high)}`;
   return html`<dl class="figures">
-      <div><dt>Typical time</dt><dd>${roughly(time.median)}</dd></div>
+      <div><dt>Typical time</dt><dd>${capitalised(roughly(time.median))}</dd></div>
       <div><dt>Encounters to expect</dt><dd>${Number((events.EncounterMet?.mean ?? 0).toPrecision(2))}</dd></div>
     </dl>
     ${chances(Object.entries(outcomes), 1)}

@@ -21,6 +21,7 @@ export function foresight(call: Call, isComplete: boolean): unknown {
       "The odds",
       "Fill in the trip, and see how it is likely to go before you commit to it.",
     );
+  if (name === "travel ley") return html`<sc-ley-odds .input=${input}></sc-ley-odds>`;
   const words = [...name.split(" "), ...asFlags({ ...input, auto: undefined })];
   return html`<sc-forecast brief .input=${{ words, trials: TRIALS }}></sc-forecast>`;
 }

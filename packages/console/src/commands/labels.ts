@@ -21,6 +21,26 @@ const TITLES: Readonly<Record<string, string>> = {
   "lookup spell": "Look up a spell",
   "lookup item": "Look up an item",
   "lookup plane": "Look up a plane",
+  "encounter react": "Roll its reaction again",
+  cast: "Cast a spell",
+  use: "Use an item",
+  "party leave": "Leave party",
+  "site set": "Edit site",
+  "ward set": "Edit ward",
+  "plane set": "Edit plane",
+  "item set": "Edit item",
+  "creature set": "Edit creature",
+  "ley add": "Add ley line",
+  "ley set": "Edit ley line",
+  "ley wake": "Wake ley line",
+  "ley lapse": "Let ley line lapse",
+  "ley cross": "Cross two ley lines",
+  "ley rescue": "Ley-line rescue",
+  "ley return": "Find the way back to the ley line",
+  "ley recover": "Recover from a ley mishap",
+  "astral enter": "Enter from the Astral",
+  "astral find-path": "Find the Path",
+  "astral lose-path": "Lose the Path",
   "creature list": "Bestiary",
   "lookup route": "Route between planes",
   "lookup reach": "A weapon's reach across planes",
@@ -35,7 +55,7 @@ const TITLES: Readonly<Record<string, string>> = {
 
 /** Second words that lead a title: "party add" reads as "Add party". */
 const VERBS =
-  /^(\w+) (add|set|list|show|roll|join|leave|rename|archive|restore|share|unshare|rebuild|reveal|import|export|edit|reset|remove|end|split|merge|retire|prepare|reroll|replace|force|close|enter|use|discard|evade|give|clear)$/;
+  /^(\w+) (add|set|list|show|roll|join|leave|rename|archive|restore|share|unshare|rebuild|reveal|import|export|edit|reset|remove|end|split|merge|retire|prepare|reroll|replace|force|close|enter|use|discard|evade|give|clear|open|visit|approach|exchange)$/;
 
 const LABELS: Readonly<Record<string, string>> = {
   hp: "Hit points",
@@ -58,6 +78,10 @@ const LABELS: Readonly<Record<string, string>> = {
   "table replace: text": "Paste a table",
   "table import: as": "Call it",
   file: "Or choose a file",
+  otherKm: "At its kilometre",
+  "ley cross: km": "At kilometre",
+  targetInt: "Target's Intelligence",
+  xp: "Experience points",
   csv: "As a spreadsheet",
 };
 

@@ -1,11 +1,18 @@
-import { html } from "lit";
+import { html, nothing } from "lit";
 import type { Values } from "../api/requests.ts";
-import { entries, state } from "../app/known.ts";
+import { entries, hasRole, isPast, state } from "../app/known.ts";
+import { iconButton } from "../ui/controls.ts";
 import { openDialog } from "../ui/dialogs.ts";
 import { withoutFlags } from "../ui/wording.ts";
 import { changesFrom } from "./draft.ts";
 import { titleOf } from "./labels.ts";
 import { openCommand } from "./open.ts";
+
+/** The button for a thing's menu. Only a DM in the present gets one. */
+export function menuButton(kind: string, thing: string, isOffered?: (name: string) => boolean): unknown {
+  if (!hasRole("dm") || isPast()) return nothing;
+  return iconButton("more", `More for ${thing}`, () => openCommandsFor(kind, thing, isOffered));
+}
 
 /** Offers every command that takes one thing of some kind, such as a party, with that thing filled in. */
 export function openCommandsFor(

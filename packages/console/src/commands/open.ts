@@ -36,8 +36,10 @@ export interface Plan {
 
 /** How some commands are always asked for, wherever they are opened from. */
 const STANDING_PLANS: Readonly<Record<string, Partial<Plan>>> = {
-  "table import": { isWide: true, shows: ["file", "as"] },
+  "table import": { isWide: true, shows: ["file"] },
   "table replace": { isWide: true, shows: ["file"] },
+  cast: { shows: ["target"] },
+  use: { shows: ["target", "spell"] },
   return: { isWide: true, shows: ["auto"] },
 };
 

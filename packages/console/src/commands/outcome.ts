@@ -23,7 +23,7 @@ export function showOutcome({ name, input }: Call, { answer }: Displayed, isStor
     // What was done to the campaign as a whole leaves the user at the moment that they were looking at.
     const hasMoved = answer.story.length > 0 || answer.timeline !== address.timeline || "preview" in answer;
     if (hasMoved) go({ timeline: answer.timeline, at: undefined });
-    const unseen = isStoryInSight ? [] : answer.story.slice(-1).map(({ text }) => text);
+    const unseen = isStoryInSight ? [] : answer.story.slice(-1).map(({ text }) => text.split("\n")[0]);
     for (const text of [...unseen, ...answer.notices.map(withoutFlags)]) toast(text);
     if (Schema.is(Played)(answer) && answer.receipt) showReceipt(answer.receipt);
     if (Schema.is(Retold)(answer)) showReport(answer);

@@ -17,7 +17,7 @@ type Extras = Required<Pick<CommandBody, "dice" | "ask" | "yes">>;
 
 const LEFT_TO_ENGINE: typeof Rollers.LEFT_TO_ENGINE = "engine";
 
-/** The keys of commands that got no answer. One may have landed, so sending it again must not play it twice. */
+/** The keys of commands whose outcome is unknown. One may have landed, so sending it again must not play it twice. */
 const unanswered = new Map<string, string>();
 const NO_ANSWER: readonly Failure["kind"][] = ["offline", "storage", "unconfirmed", "internal"];
 let isActing = false;

@@ -1,6 +1,8 @@
 // Commands as they are typed. Suggestions, forecasts and corrections all travel in that form.
+
 import type { CatalogueEntry } from "@silvercord/core/answers/protocol";
 import { attempt } from "@silvercord/core/base/refusal";
+import { commandLine } from "@silvercord/core/base/words";
 import { flagFor, valuesOf } from "@silvercord/core/catalogue/form";
 import { readWords } from "@silvercord/core/catalogue/spelling";
 import * as Record from "effect/Record";
@@ -26,13 +28,23 @@ export function commandIn(words: readonly string[]): Typed | undefined {
     .filter(({ name }) => name.split(" ").every((word, index) => word === words[index]?.toLowerCase()))
     .sort((one, other) => other.name.length - one.name.length);
   if (!entry) return undefined;
-  const wording = { ...entry, fields: Record.map(entry.fields, (form) => ({ form })) };
-  const read = attempt(() => readWords(wording, words.slice(entry.name.split(" ").length)));
-  return { entry, values: Result.getOrElse(read, () => ({})) };
+  return { entry, values: valuesIn(entry, words.slice(entry.name.split(" ").length)) };
 }
 
 export function asFlags(values: Values): string[] {
   return Object.entries(values).flatMap(([key, value]) =>
     valuesOf(value).map((each) => `${flagFor(key)}=${each}`),
+  );
+}
+
+function valuesIn(entry: CatalogueEntry, words: readonly string[]): Values {
+  const [first = ""] = entry.positionals;
+  if (first === "words") return words.length > 0 ? { words: commandLine(words) } : {};
+  const wording = { ...entry, fields: Record.map(entry.fields, (form) => ({ form })) };
+  // Nobody puts quotes around a note.
+  const asOneText = (): Values => (first === "text" ? { text: words.join(" ") } : {});
+  return Result.getOrElse(
+    attempt(() => readWords(wording, words)),
+    asOneText,
   );
 }

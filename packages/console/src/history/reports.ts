@@ -1,9 +1,10 @@
 import type { Rewound } from "@silvercord/core/answers/writes";
-import { capitalised, counted, grouped } from "@silvercord/core/base/words";
+import { counted, grouped } from "@silvercord/core/base/words";
 import type { CommandNote, Difference, RetellingReport } from "@silvercord/core/timelines/report-schema";
 import { html, nothing, type TemplateResult } from "lit";
+import { narrated } from "../ui/blocks.ts";
 import { table } from "../ui/table.ts";
-import { withoutFlags } from "../ui/wording.ts";
+import { asSentence, withoutFlags } from "../ui/wording.ts";
 
 const MOST_LISTED = 30;
 
@@ -16,7 +17,7 @@ export function rewindReport({ notices, abandoned, keptAs }: Rewound): TemplateR
 export function retellingReport(report: RetellingReport): TemplateResult {
   const { removed, noLongerApplies, changed, unsettled, unchanged, differences } = report;
   const lines = (texts: readonly string[], look: string): TemplateResult[] =>
-    texts.map((text) => html`<p class="narration ${look}">${text}</p>`);
+    texts.map((text) => html`<p class="narration ${look}">${narrated(text)}</p>`);
   return html`${commands("Taken out", removed)}
     ${commands("Comes out differently", changed, ({ before, after }) => [lines(before, "gone"), lines(after, "new")])}
     ${commands("No longer applies", noLongerApplies, ({ reason }) => html`<p class="hint">${withoutFlags(reason)}</p>`)}
@@ -26,7 +27,7 @@ export function retellingReport(report: RetellingReport): TemplateResult {
 }
 
 export function commandWords({ said }: CommandNote): string {
-  return capitalised(withoutFlags(said));
+  return asSentence(said);
 }
 
 export function differenceTable(a: string, b: string, differences: readonly Difference[]): TemplateResult {

@@ -1,7 +1,7 @@
 import { Why } from "@silvercord/core/answers/reads";
 import { html, nothing, type TemplateResult } from "lit";
 import { Resource } from "../api/resource.ts";
-import { rollChip } from "../ui/blocks.ts";
+import { narrated, rollChip } from "../ui/blocks.ts";
 import { openDialog } from "../ui/dialogs.ts";
 import { whenLoaded } from "../ui/states.ts";
 import { table } from "../ui/table.ts";
@@ -28,7 +28,7 @@ function explanation({ told, command, rolls, rules }: Why): TemplateResult {
   ]);
   const session = command.gameSession === null ? "" : `, in game session ${command.gameSession}`;
   return html`<div class="blocks">
-    <p class="narration large tone-${told.tone}">${told.text}</p>
+    <p class="narration large tone-${told.tone}">${narrated(told.text)}</p>
     <p class="hint">${told.date} · event ${told.seq}</p>
     <h3>The command</h3>
     <p>${commandWords(command)}</p>

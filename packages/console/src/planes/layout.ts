@@ -78,9 +78,10 @@ export function placesOn(
 ): { places: Map<string, Point>; height: number } {
   const others = planes.filter(({ id }) => !fixedPlace(layout, id));
   const perRow = Math.floor(layout.width / OTHER_PLANE.width);
+  const indent = (layout.width - Math.min(perRow, others.length) * OTHER_PLANE.width) / 2;
   const inRows = (index: number): Point => ({
-    x: ((index % perRow) + 0.5) * (layout.width / perRow),
-    y: layout.height + (Math.floor(index / perRow) + 0.3) * OTHER_PLANE.height,
+    x: indent + ((index % perRow) + 0.5) * OTHER_PLANE.width,
+    y: layout.height + (Math.floor(index / perRow) + 0.25) * OTHER_PLANE.height,
   });
   return {
     places: new Map(
@@ -113,7 +114,7 @@ function fixedPlace({ ethereal, prime, astral, primeDegrees }: Layout, id: strin
   if (GREAT_RING.includes(id))
     return around(astral, primeDegrees + GAP_DEGREES / 2 + step * GREAT_RING.indexOf(id));
   if (INNER_RING.includes(id)) return around(ethereal, primeDegrees + 90 + 60 * INNER_RING.indexOf(id), 0.68);
-  if (id === "concordant-opposition") return around(astral, primeDegrees + 180, 0.5);
+  if (id === "concordant-opposition") return around(astral, primeDegrees + 205, 0.55);
   if (id === "astral") return around(astral, primeDegrees + 90, 0.35);
   return id === "ethereal" ? ethereal : id === "prime-material" ? prime : undefined;
 }

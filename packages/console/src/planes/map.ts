@@ -4,8 +4,11 @@ import { html, nothing, svg, type TemplateResult } from "lit";
 import { go } from "../app/address.ts";
 import type { KnownPlane } from "../app/known.ts";
 import { redraw } from "../app/redraw.ts";
+import { type Opening, openingsOf } from "../play/openings.ts";
+import { isGone } from "../play/parties.ts";
 import { share } from "../ui/charts.ts";
-import { arc, type Layout, type Oval, type Point, placesOn, TALL, WIDE } from "./layout.ts";
+import { arc, type Layout, type Point, placesOn, TALL, WIDE } from "./layout.ts";
+import { oval, stars } from "./scenery.ts";
 
 interface Whereabouts {
   readonly party: PartyState;
@@ -16,7 +19,6 @@ interface Whereabouts {
 
 /** Drawn as regions, with a name and no dot. */
 const REGIONS = ["astral", "ethereal", "prime-material"];
-const STARS = 70;
 
 const isNarrow = matchMedia("(width < 44rem)");
 isNarrow.addEventListener("change", redraw);
@@ -26,10 +28,13 @@ export function planeMap(state: State, planes: readonly KnownPlane[], chosen: st
   const layout = isNarrow.matches ? TALL : WIDE;
   const { places, height } = placesOn(layout, planes);
   const placed = ({ x, y }: Point): string => `left:${share(x, layout.width)};top:${share(y, height)}`;
-  const parties = state.parties.map((party) =>
-    whereabouts(party, layout, (name) => places.get(name) ?? layout.prime),
-  );
-  const camps = Object.entries(groupBy(parties, ({ point }) => placed(point)));
+  const placeOf = (plane: string): Point => places.get(plane) ?? layout.prime;
+  const parties = state.parties.map((party) => whereabouts(party, layout, placeOf));
+  const rents = openingsOf(state)
+    .filter(({ open }) => open)
+    .map((opening) => rent(opening, layout, places));
+  const tokens = [...rents, ...parties.map(({ party, point }) => ({ point, label: token(party, state) }))];
+  const camps = Object.entries(groupBy(tokens, ({ point }) => placed(point)));
   const planeButton = ({ id, name, family }: KnownPlane): TemplateResult => html`<button
     type="button" class="place family-${family} ${REGIONS.includes(id) ? "region" : ""}" aria-pressed=${name === chosen}
     .style=${placed(places.get(name) ?? layout.prime)} @click=${() => choose(name)}
@@ -39,11 +44,12 @@ export function planeMap(state: State, planes: readonly KnownPlane[], chosen: st
     <svg viewBox="0 0 ${layout.width} ${height}" aria-hidden="true">
       ${oval(layout.ethereal, "ethereal")}${oval(layout.astral, "astral")}${stars(layout.astral)}
       ${parties.map(({ route, cord }) => [route && svg`<path class="route" d=${route} />`, cord && svg`<path class="silver-cord" d=${cord} />`])}
+      ${rents.map(({ path }) => path && svg`<path class="rent" d=${path} />`)}
       ${oval(layout.prime, "prime")}
       ${parties.map(({ party, point }) => (party.trip ? svg`<circle class="traveller" cx=${point.x} cy=${point.y} r="4" />` : nothing))}
     </svg>
     ${planes.map(planeButton)}
-    ${camps.map(([place, here]) => html`<ul class="camp" .style=${place}>${here.map(({ party }) => token(party, state))}</ul>`)}
+    ${camps.map(([place, here]) => html`<ul class="camp" .style=${place}>${here.map(({ label }) => label)}</ul>`)}
   </div>`;
 }
 
@@ -69,26 +75,24 @@ function whereabouts(party: PartyState, layout: Layout, placeOf: (plane: string)
   };
 }
 
-function token({ name, plane, trip, members }: PartyState, { characters }: State): TemplateResult {
-  const isDead = characters.every((each) => !members.includes(each.name) || each.status === "dead");
-  const plight = isDead ? "dead" : trip?.lost ? "lost" : undefined;
+/** An opening is a line between its two planes, with its name at the far end. One with no known far side is only named. */
+function rent(
+  { kind, place, plane, farSide, description }: Opening,
+  layout: Layout,
+  places: ReadonlyMap<string, Point>,
+): { point: Point; path: string | undefined; label: TemplateResult } {
+  const [near = layout.prime, far] = [places.get(plane), places.get(farSide ?? "")];
+  return {
+    point: far ?? near,
+    path: far && arc(near, far, layout.ethereal, 0).path,
+    label: html`<li class="opened" title=${description}>${kind}: ${place.name}</li>`,
+  };
+}
+
+function token(party: PartyState, state: State): TemplateResult {
+  const { name, plane, trip } = party;
+  const plight = isGone(party, state) ? "dead" : trip?.lost ? "lost" : undefined;
   return html`<li class=${plight ?? ""} title=${trip?.description ?? plane}>
     ${name}${plight && ` · ${plight}`}<span class="unseen">: ${plane}</span>
   </li>`;
-}
-
-function oval({ x, y, rx, ry }: Oval, family: string): TemplateResult {
-  return svg`<radialGradient id="mist-${family}" class="family-${family}"><stop offset="0.2" /><stop offset="1" /></radialGradient>
-    <ellipse class="ground family-${family}" cx=${x} cy=${y} rx=${rx} ry=${ry} fill="url(#mist-${family})" />`;
-}
-
-/** Scattered by the golden angle, which looks like chance and is the same every time. */
-function stars({ x, y, rx, ry }: Oval): TemplateResult[] {
-  return Array.from({ length: STARS }, (_, index) => {
-    const [reach, angle] = [
-      0.92 * Math.sqrt((index + 1) / STARS),
-      index * 2.39996 + Math.sin(index * 7) * 0.3,
-    ];
-    return svg`<circle class="star" cx=${x + reach * rx * Math.cos(angle)} cy=${y + reach * ry * Math.sin(angle)} r=${0.5 + (index % 3) * 0.3} />`;
-  });
 }

@@ -1,13 +1,15 @@
 import type { StateAt } from "@silvercord/core/answers/reads";
 import { html, nothing } from "lit";
 import { address } from "../app/address.ts";
-import { planes } from "../app/known.ts";
+import { hasRole, planes } from "../app/known.ts";
 import { offer } from "../commands/open.ts";
 import { card } from "../ui/card.ts";
 import { whenLoaded } from "../ui/states.ts";
 import { calendarStrip } from "./calendar.ts";
+import { leyCard } from "./ley-lines.ts";
 import { planeLore } from "./lore.ts";
 import { planeMap } from "./map.ts";
+import { placeCards } from "./places.ts";
 
 export function planesView(state: StateAt): unknown {
   const furthest = state.parties.toSorted((one, other) => other.clock - one.clock)[0];
@@ -20,6 +22,7 @@ export function planesView(state: StateAt): unknown {
         <section class="card" aria-label="About the plane" tabindex="0">${planeLore(chosen)}</section>
       </div>
       ${state.parties.length > 0 ? card("Calendar", offer("advance", "Advance time"), calendarStrip(state)) : nothing}
+      ${leyCard(state)}${hasRole("dm") ? placeCards(state) : nothing}
     </div>`,
   );
 }

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { customElement, state as reactive } from "lit/decorators.js";
+import { customElement, property, state as reactive } from "lit/decorators.js";
 import { type Call, Failure } from "../api/requests.ts";
 import { state } from "../app/known.ts";
 import { labelOf } from "../commands/labels.ts";
@@ -18,6 +18,7 @@ const COLUMNS = { name: "Ilsa", class: "magic-user", level: "18", hp: "41", int:
 /** Takes a new campaign to its first trip: one form for a party and everyone in it, and then the travel panel. */
 @customElement("sc-first-party")
 export class FirstParty extends ConsoleElement {
+  @property({ attribute: false }) skip: () => void = () => {};
   @reactive() private sheets: Sheet[] = [{}, {}];
   @reactive() private failure: Failure | undefined;
   @reactive() private isSending = false;
@@ -39,7 +40,10 @@ export class FirstParty extends ConsoleElement {
       ${this.failure && refusal(this.failure)}
       <div class="spread">
         ${button("Another character", addSheet, { look: "quiet", icon: "add" })}
-        <button class="primary" aria-busy=${this.isSending}>Form the party</button>
+        <div class="buttons">
+          ${button("Not now", this.skip, { look: "quiet" })}
+          <button class="primary" aria-busy=${this.isSending}>Form the party</button>
+        </div>
       </div>
     </form>`;
   }

@@ -1,4 +1,5 @@
 import type { StoryLine, StoryRoll } from "@silvercord/core/base/display";
+import { counted } from "@silvercord/core/base/words";
 import { html, nothing, type TemplateResult } from "lit";
 import { classMap } from "lit/directives/class-map.js";
 import { lookAt } from "../app/address.ts";
@@ -6,7 +7,7 @@ import { hasRole } from "../app/known.ts";
 import { act } from "../commands/perform.ts";
 import { branchAt, correctCommand, correctRoll, rewindTo, undo, whatIf } from "../history/moves.ts";
 import { showWhy } from "../history/why.ts";
-import { rollChip } from "../ui/blocks.ts";
+import { narrated, rollChip } from "../ui/blocks.ts";
 import { button } from "../ui/controls.ts";
 import { icon } from "../ui/icons.ts";
 
@@ -21,7 +22,8 @@ export interface Setting {
   readonly toggle: () => void;
 }
 
-const MOST_CHIPS = 2;
+const MOST_CHIP_CHARACTERS = 32;
+const SECRET = html`<span class="secret" role="img" aria-label="Hidden from the players" title="Hidden from the players">${icon("secret")}</span>`;
 
 export function logLine(line: StoryLine, setting: Setting): TemplateResult {
   const { seq, date, text, tone, hidden, rolls } = line;
@@ -30,7 +32,7 @@ export function logLine(line: StoryLine, setting: Setting): TemplateResult {
     <button type="button" class="told" aria-expanded=${isOpen} tabindex=${isTabStop ? 0 : -1} @click=${toggle}>
       <span class="when">${showsDate ? date : nothing}</span>
       <span class="narration tone-${tone}">
-        ${text}${hidden && hasRole("dm") ? html`<span class="secret" role="img" aria-label="Hidden from the players" title="Hidden from the players">${icon("secret")}</span>` : nothing}
+        ${narrated(text, hidden && hasRole("dm") ? SECRET : nothing)}
       </span>
       <span class="rolls">${chips(rolls)}</span>
       ${icon("more")}
@@ -41,8 +43,12 @@ export function logLine(line: StoryLine, setting: Setting): TemplateResult {
 
 /** An encounter can take twenty rolls. They are all there when its line is opened. */
 function chips(rolls: readonly StoryRoll[]): unknown {
-  if (rolls.length <= MOST_CHIPS) return rolls.map(rollChip);
-  return [rolls.slice(0, 1).map(rollChip), html`<span class="roll">+${rolls.length - 1} rolls</span>`];
+  if (rolls.length < 2 || rolls.map(({ text }) => text).join("").length <= MOST_CHIP_CHARACTERS)
+    return rolls.map(rollChip);
+  return [
+    rolls.slice(0, 1).map(rollChip),
+    html`<span class="roll">+${counted(rolls.length - 1, "roll")}</span>`,
+  ];
 }
 
 function details({ seq, actor, date, hidden, rolls }: StoryLine): TemplateResult {

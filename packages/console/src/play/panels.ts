@@ -13,7 +13,7 @@ const WAYS: Readonly<Record<string, string>> = {
   "travel ley": "A ley line",
 };
 
-const USUAL_FIELDS = ["to", "from", "auto", "miles", "speed", "line", "km"];
+const USUAL_FIELDS = ["to", "from", "auto", "miles", "speed", "line", "km", "start", "back"];
 
 export function openTravel(party = partyReadyToTravel(), to?: string, firstWay = "travel astral"): void {
   const ways = entries().flatMap(({ name }) => (WAYS[name] ? [{ value: name, label: WAYS[name] }] : []));

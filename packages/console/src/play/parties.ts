@@ -3,21 +3,33 @@ import { capitalised } from "@silvercord/core/base/words";
 import type { PartyState, State, TripState } from "@silvercord/core/views/state-schema";
 import { html, nothing, type TemplateResult } from "lit";
 import { canPlay } from "../app/known.ts";
-import { openCommandsFor } from "../commands/menu.ts";
-import { openCommand } from "../commands/open.ts";
-import { act } from "../commands/perform.ts";
+import { menuButton } from "../commands/menu.ts";
+import { offer, openCommand } from "../commands/open.ts";
 import { share } from "../ui/charts.ts";
-import { button, iconButton } from "../ui/controls.ts";
+import { button } from "../ui/controls.ts";
 import { icon } from "../ui/icons.ts";
 import { empty } from "../ui/states.ts";
 import { characterRow } from "./character.ts";
-import { openAdvance, openTravel } from "./panels.ts";
+import { openingCards } from "./openings.ts";
+import { bearsOn, nextSteps } from "./party-commands.ts";
+
+/** Whether nobody in a party is left. */
+export function isGone({ members }: PartyState, { characters }: State): boolean {
+  return characters.every(({ name, status }) => status === "dead" || !members.includes(name));
+}
 
 export function partyCards(state: State): unknown {
   const unattached = state.characters.filter(({ party }) => party === null);
   if (state.characters.length === 0)
-    return empty("campaign", "No party yet", "Parties will appear here as they form.");
-  return html`${state.parties.map((party) => partyCard(party, state))}
+    return empty(
+      "campaign",
+      "No party yet",
+      "Parties will appear here as they form.",
+      offer("character add"),
+    );
+  const cards = (areGone: boolean): TemplateResult[] =>
+    state.parties.filter((party) => isGone(party, state) === areGone).map((party) => partyCard(party, state));
+  return html`${cards(false)}${openingCards(state)}${cards(true)}
     ${
       unattached.length > 0
         ? html`<article class="card party"><h2>In no party</h2><ul class="members">${unattached.map(characterRow)}</ul></article>`
@@ -27,8 +39,8 @@ export function partyCards(state: State): unknown {
 }
 
 function partyCard(party: PartyState, { characters, now }: State): TemplateResult {
-  const { name, plane, planeFamily, beside, date, clock, trip, cord, reckoning } = party;
-  const plight = trip?.lost ? "Lost" : party.stranded ? "Stranded" : undefined;
+  const { name, plane, planeFamily, beside, date, clock, trip, cord, reckoning, site, ley } = party;
+  const plight = trip?.lost ? "Lost" : party.stranded ? "Stranded" : ley?.astray ? "Astray" : undefined;
   const members = party.members.flatMap((member) => characters.filter((each) => each.name === member));
   const behind = clock < now ? `${formatDuration(now - clock)} behind the campaign` : nothing;
   const isRunning = canPlay("party set");
@@ -37,8 +49,10 @@ function partyCard(party: PartyState, { characters, now }: State): TemplateResul
     <div class="spread"><h2>${name}</h2><span class="hint" title=${behind}>${date}</span></div>
     <div class="spread">
       <p class="plane">${plane}${beside && `, looking into ${beside}`}${plight && html`<span class="tag tone-danger">${plight}</span>`}</p>
-      ${isRunning ? iconButton("more", `More for ${name}`, () => openCommandsFor("party", name, (command) => bearsOn(party, command))) : nothing}
+      ${menuButton("party", name, (command) => bearsOn(party, command))}
     </div>
+    ${site && html`<p class="hint">At ${site}</p>`}
+    ${ley && html`<p class="hint">${capitalised(ley.description)}</p>`}
     ${trip ? tripProgress(trip, clock) : nothing}
     ${cord ? html`<p class="cord ${cord.stranded ? "tone-danger" : ""}">${icon("cord")}${capitalised(cord.description)}</p>` : nothing}
     ${reckoning && html`<p class="hint">${capitalised(reckoning.description)}${reckoning.truth && html`<br /><span class="tone-notable">${capitalised(reckoning.truth)}</span>`}</p>`}
@@ -53,25 +67,4 @@ function tripProgress({ description, startedAt, arrivesAt }: TripState, clock: n
     ${arrivesAt === undefined ? nothing : html`<span class="track"><i .style=${`width:${share(clock - startedAt, arrivesAt - startedAt)}`}></i></span>`}
     <p>${capitalised(description)}</p>
   </div>`;
-}
-
-function nextSteps({ name: party, planeFamily, stranded, trip, cord }: PartyState): unknown {
-  const look = "small";
-  if (trip) return button("Continue", () => act("continue", { party }), { look });
-  if (stranded) return button("Rescue", () => openCommand({ name: "rescue", values: { party } }), { look });
-  return [
-    button("Travel", () => openTravel(party), { look }),
-    cord || planeFamily !== "prime"
-      ? button("Return", () => openCommand({ name: "return", values: { party } }), { look })
-      : nothing,
-    button("Advance", () => openAdvance(party), { look }),
-  ];
-}
-
-/** Leaves out of a party's menu what the rules would only refuse. */
-function bearsOn({ encounter, trip, cord, planeFamily }: PartyState, command: string): boolean {
-  if (/^encounter (show|end|reroll|evade)$/.test(command)) return encounter !== null;
-  if (command.startsWith("astral ")) return planeFamily === "astral" || cord !== null;
-  if (command.startsWith("ether ")) return ["ethereal", "elemental", "energy"].includes(planeFamily);
-  return command === "continue" ? trip !== null : !trip || !/^(travel |return$)/.test(command);
 }

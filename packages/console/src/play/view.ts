@@ -19,8 +19,15 @@ const PANES = [
 /** A phone has room for one of the three columns. */
 let pane: (typeof PANES)[number]["value"] = "story";
 
+const skippedFirstParty = new Set<string>();
+
 export function playView(state: StateAt): unknown {
-  if (state.parties.length === 0 && canPlay("party add")) return html`<sc-first-party></sc-first-party>`;
+  const isNew = state.parties.length === 0 && state.now === 0 && !skippedFirstParty.has(state.campaign);
+  const skip = (): void => {
+    skippedFirstParty.add(state.campaign);
+    redraw();
+  };
+  if (isNew && canPlay("party add")) return html`<sc-first-party .skip=${skip}></sc-first-party>`;
   const showPane = (chosen: typeof pane): void => {
     pane = chosen;
     redraw();

@@ -10,7 +10,7 @@ export function importPreview({ tables, notices }: TablesImported): TemplateResu
   return html`${notices.map(warn)}
     ${tables.map(
       (table) => html`<h4>${table.name} · ${table.dice} · ${counted(table.rows.length, "row")}</h4>
-        <p class="hint">${table.replaces ? "It replaces a table that you have. " : ""}Read with ${withoutFlags(table.how.join("; "))}.</p>
+        <p class="hint">${table.replaces ? "It replaces a table that you have. " : ""}How it was read: ${withoutFlags(table.how.join("; "))}.</p>
         ${table.warnings.map(warn)}${tableRows(table)}`,
     )}`;
 }

@@ -1,7 +1,5 @@
-import * as Schema from "effect/Schema";
-import { Resource } from "../api/resource.ts";
 import { entries, hasRole, planes } from "../app/known.ts";
-import { tableList } from "../commands/choices.ts";
+import { magicList, tableList } from "../commands/choices.ts";
 import { titleOf } from "../commands/labels.ts";
 import { inWords } from "../ui/wording.ts";
 
@@ -19,11 +17,6 @@ export interface Shelf {
   readonly label: string;
   readonly articles: readonly Article[];
 }
-
-const MagicNames = Schema.Struct({
-  entries: Schema.Array(Schema.Struct({ name: Schema.String, type: Schema.String })),
-});
-const magic = new Resource(MagicNames, () => ({ name: "magic list" }), "once");
 
 const ODDS: Article = { item: "odds", title: "Odds of any dice", note: "", about: "calculator chance" };
 /** Lookups that have a shelf of their own. */
@@ -58,7 +51,7 @@ function charts(): Article[] {
 
 /** A spell that differs by class is listed once for each, and its page has them all. */
 function spellsAndItems(): Article[] {
-  const articles = (magic.value?.entries ?? []).map(({ name, type }) => ({
+  const articles = (magicList.value?.entries ?? []).map(({ name, type }) => ({
     item: `${type}:${name}`,
     title: name,
     note: inWords(type),

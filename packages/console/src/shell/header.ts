@@ -17,11 +17,13 @@ export function header(): TemplateResult {
     .map(({ name }) => name);
   const timelineNames = listed.includes(timeline) ? listed : [timeline, ...listed];
   return html`<header>
-    <img src="icon.svg" alt="" width="28" height="28" />
-    <h1 class="unseen">${seat()?.name}: ${inWords(address.view)}</h1>
-    <span class="campaign-picker">${picker("Campaign", named(campaignNames), seat()?.name, openCampaign)}</span>
-    ${picker("Timeline", named(timelineNames), timeline, (name) => go({ timeline: name, at: undefined }))}
-    <span class="date">${state.value?.date}</span>
+    <div class="where">
+      <img src="icon.svg" alt="" width="28" height="28" />
+      <h1 class="unseen">${seat()?.name}: ${inWords(address.view)}</h1>
+      <span class="campaign-picker">${picker("Campaign", named(campaignNames), seat()?.name, openCampaign)}</span>
+      ${picker("Timeline", named(timelineNames), timeline, (name) => go({ timeline: name, at: undefined }))}
+      <span class="date">${state.value?.date}</span>
+    </div>
     <div class="tools">
       ${presence()}
       <button type="button" class="find" aria-label="All commands" aria-keyshortcuts="Control+K" @click=${openPalette}>

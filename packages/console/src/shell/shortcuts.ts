@@ -15,7 +15,7 @@ const SHORTCUTS: readonly Shortcut[] = [
   ...VIEWS.map(
     (view, index): Shortcut => [String(index + 1), inWords(view), () => go({ view, item: undefined })],
   ),
-  ["r", "Roll dice", () => document.querySelector<HTMLElement>(".dice-bar input")?.focus()],
+  ["r", "Roll dice", focusDice],
   ["t", "Travel", () => canPlay("travel astral") && openTravel()],
   ["a", "Advance time", () => canPlay("advance") && openAdvance()],
   ["n", "Write a note", () => canPlay("note") && openNote()],
@@ -42,4 +42,9 @@ export function showShortcuts(): void {
     does,
   ]);
   void openDialog({ title: "Keys", look: "narrow", body: () => table("Keys", [], rows) });
+}
+
+function focusDice(): void {
+  go({ view: "play", item: undefined });
+  requestAnimationFrame(() => document.querySelector<HTMLElement>(".dice-bar input")?.focus());
 }

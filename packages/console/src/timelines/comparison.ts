@@ -8,7 +8,7 @@ import { hasRole, timelines } from "../app/known.ts";
 import { openCommand } from "../commands/open.ts";
 import { act } from "../commands/perform.ts";
 import { differenceTable } from "../history/reports.ts";
-import { rollChip } from "../ui/blocks.ts";
+import { narrated, rollChip } from "../ui/blocks.ts";
 import { button } from "../ui/controls.ts";
 import { ConsoleElement } from "../ui/element.ts";
 import { whenLoaded } from "../ui/states.ts";
@@ -100,6 +100,6 @@ function upkeep(name: string): unknown {
 function parting({ first }: Diff["a"]): TemplateResult {
   if (!first) return html`<p class="narration tone-quiet">Nothing more happens</p>`;
   return html`<div>
-    <p class="narration tone-${first.tone}">${first.text} ${first.rolls.map(rollChip)}</p><p class="hint">${first.date}</p>
+    <p class="narration tone-${first.tone}">${narrated(first.text, first.rolls.map(rollChip))}</p><p class="hint">${first.date}</p>
   </div>`;
 }

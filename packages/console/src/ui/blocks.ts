@@ -14,6 +14,12 @@ export function rollChip({ about, text }: Pick<StoryRoll, "about" | "text">): Te
   return html`<span class="roll" title=${about}>${text}</span>`;
 }
 
+/** A line of the story can run to several: the first says what happened, and the rest what that means. */
+export function narrated(text: string, afterFirst?: unknown): TemplateResult {
+  const [first, ...rest] = text.split("\n");
+  return html`${first} ${afterFirst}${rest.map((line) => html`<span class="gloss">${line}</span>`)}`;
+}
+
 function block(each: Block): unknown {
   switch (each.kind) {
     case "heading":
@@ -34,5 +40,5 @@ function block(each: Block): unknown {
 }
 
 function told({ text, tone, rolls }: StoryLine): TemplateResult {
-  return html`<p class="narration tone-${tone}">${text} ${rolls.map(rollChip)}</p>`;
+  return html`<p class="narration tone-${tone}">${narrated(text, rolls.map(rollChip))}</p>`;
 }

@@ -7,11 +7,15 @@ export function inWords(key: string): string {
   return capitalised(spaced.replace(/(?<=[a-z])-(?=[a-z])/g, " "));
 }
 
-/** The server words things for a terminal too. Here "travel --by astral-spell" reads as "travel by astral spell". */
+/** The server words things for a terminal too. Here a flag is a field, so "give --roll-column" names “Roll column”. */
 export function withoutFlags(text: string): string {
-  return text.replace(/(?<=^|\s)--([a-z][a-z-]*(?: [a-z]+-[a-z-]+)?)/g, (_flag, words: string) =>
-    words.replaceAll("-", " "),
-  );
+  return text.replace(/(?<=^|[\s(])--([a-z][a-z-]*)/g, (_flag, name: string) => `“${inWords(name)}”`);
+}
+
+/** "travel astral Heralds --by astral-spell" reads as "Travel astral Heralds by astral spell". */
+export function asSentence(command: string): string {
+  const spaced = (_flag: string, words: string): string => words.replaceAll("-", " ");
+  return capitalised(command.replace(/(?<= )--([a-z][a-z-]*(?: [a-z]+-[a-z-]+)?)/g, spaced));
 }
 
 /** A moment of real time, in the reader's own zone. */

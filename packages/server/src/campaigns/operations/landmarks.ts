@@ -5,7 +5,9 @@ import { Ref } from "@silvercord/core/base/names";
 import type { Event } from "@silvercord/core/log/event";
 import type { EventType } from "@silvercord/core/log/fact";
 import { CordSevered } from "@silvercord/core/rules/astral/death-events";
+import { BreachOpened } from "@silvercord/core/rules/breaches/events";
 import { EncounterMet } from "@silvercord/core/rules/encounters/encounters";
+import { ControlLost } from "@silvercord/core/rules/ley-lines/ride-events";
 import { GameSessionStarted } from "@silvercord/core/rules/tabletop/game-sessions";
 import { PartyLost, TripCalledOff, TripCompleted, TripStarted } from "@silvercord/core/rules/trips/events";
 import { lineFor } from "@silvercord/core/views/story";
@@ -24,6 +26,8 @@ const KINDS: readonly (readonly [EventType, Landmark["kind"]])[] = [
   [EncounterMet, "encounter"],
   [PartyLost, "peril"],
   [CordSevered, "peril"],
+  [ControlLost, "peril"],
+  [BreachOpened, "peril"],
 ];
 
 const LATEST_OF_EACH_TYPE = 100;

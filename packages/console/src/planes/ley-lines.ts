@@ -1,0 +1,66 @@
+import { capitalised } from "@silvercord/core/base/words";
+import type { State } from "@silvercord/core/views/state-schema";
+import type { LeyLineState } from "@silvercord/core/views/world-schema";
+import { html, nothing, svg, type TemplateResult } from "lit";
+import { hasRole } from "../app/known.ts";
+import { menuButton } from "../commands/menu.ts";
+import { offer } from "../commands/open.ts";
+import { card } from "../ui/card.ts";
+import { share } from "../ui/charts.ts";
+import { startsOf } from "./ley-layout.ts";
+
+/** Drawn like a railway diagram: a lane for each line, to scale, with links between lanes at each nexus. */
+export function leyCard({ leyLines: lines, nexuses, parties }: State): unknown {
+  const buttons = [
+    offer("ley add", "Add a line"),
+    lines.length > 1 ? offer("ley cross", "Add a nexus") : nothing,
+  ];
+  if (lines.length === 0)
+    return hasRole("dm")
+      ? card("Ley lines", buttons, html`<p class="lead">None is mapped yet.</p>`)
+      : nothing;
+
+  const starts = startsOf(lines, nexuses);
+  const widthKm = Math.max(...lines.map(({ name, km }) => (starts.get(name) ?? 0) + km));
+  const x = (line: string, km: number): string => share((starts.get(line) ?? 0) + km, widthKm);
+  const y = (line: string): string => share(lines.findIndex(({ name }) => name === line) + 0.5, lines.length);
+  const stroke = ({
+    name,
+    km,
+    active,
+  }: LeyLineState): TemplateResult => svg`<g class=${active ? "active" : "dormant"}>
+    <line x1=${x(name, 0)} x2=${x(name, km)} y1=${y(name)} y2=${y(name)} />
+    <text x=${x(name, 0)} y=${y(name)} dy="20">0</text>
+    <text x=${x(name, km)} y=${y(name)} dy="20" text-anchor="end">${km} km</text>
+  </g>`;
+  const nexus = ({ points, description }: State["nexuses"][number]): TemplateResult => svg`<g class="nexus">
+    <title>${capitalised(description)}</title>
+    ${points.map(({ line, km }, index) => {
+      const { line: before, km: beforeKm } = points[index - 1] ?? { line, km };
+      return svg`<line x1=${x(before, beforeKm)} y1=${y(before)} x2=${x(line, km)} y2=${y(line)} />`;
+    })}
+    ${points.map(({ line, km }) => svg`<circle cx=${x(line, km)} cy=${y(line)} r="5" /><text x=${x(line, km)} y=${y(line)} dx="8" dy="-8">${km}</text>`)}
+  </g>`;
+  const riders = parties.map(
+    ({ name, ley }) =>
+      ley &&
+      html`<ul class="camp" .style=${`left:${x(ley.line, ley.km)};top:${y(ley.line)}`}>
+        <li class=${ley.astray ? "lost" : ""} title=${ley.description}>${name}${ley.astray ? " · astray" : ""}</li>
+      </ul>`,
+  );
+  const spoken = ["Ley lines", ...nexuses.map(({ description }) => `A nexus at ${description}`)].join(". ");
+  return card(
+    "Ley lines",
+    buttons,
+    html`<div class="ley">
+      <ul>${lines.map(legend)}</ul>
+      <div class="ley-map"><svg role="img" aria-label=${spoken}>${lines.map(stroke)}${nexuses.map(nexus)}</svg>${riders}</div>
+    </div>`,
+  );
+}
+
+function legend({ name, description }: LeyLineState): TemplateResult {
+  return html`<li>
+    <div><strong>${name}</strong><p class="hint" title=${description}>${description}</p></div>${menuButton("ley line", name)}
+  </li>`;
+}

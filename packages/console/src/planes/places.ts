@@ -1,0 +1,35 @@
+import { capitalised } from "@silvercord/core/base/words";
+import type { State } from "@silvercord/core/views/state-schema";
+import type { SiteState, WardState } from "@silvercord/core/views/world-schema";
+import { html, nothing, type TemplateResult } from "lit";
+import { canPlay } from "../app/known.ts";
+import { menuButton } from "../commands/menu.ts";
+import { offer } from "../commands/open.ts";
+import { act } from "../commands/perform.ts";
+import { card } from "../ui/card.ts";
+import { checkbox } from "../ui/controls.ts";
+
+/** Where breaches and holes can open. Players are shown neither. */
+export function placeCards({ sites, wards }: State): TemplateResult {
+  const list = (rows: readonly TemplateResult[], none: string): TemplateResult =>
+    rows.length > 0 ? html`<ul class="rows">${rows}</ul>` : html`<p class="lead">${none}</p>`;
+  return html`<div class="columns">
+    ${card("Sites", offer("site add"), list(sites.map(siteRow), "None yet. A site is a place where a breach can open."))}
+    ${card("Wards", offer("ward add"), list(wards.map(wardRow), "None yet. Permanent spells in one place can tear a hole."))}
+  </div>`;
+}
+
+function siteRow({ name: site, plane, breachChance, description }: SiteState): TemplateResult {
+  const isCandidate = breachChance !== null;
+  const toggle = (): unknown => act("site set", { site, candidate: !isCandidate });
+  return html`<li>
+    <div><strong>${capitalised(site)}</strong><p class="hint">${plane}${description && `; ${description}`}</p></div>
+    <span class="row-buttons">${canPlay("site set") ? checkbox("May breach", isCandidate, toggle) : nothing}${menuButton("site", site)}</span>
+  </li>`;
+}
+
+function wardRow({ name, plane, description }: WardState): TemplateResult {
+  return html`<li>
+    <div><strong>${capitalised(name)}</strong><p class="hint">${plane}; ${description}</p></div>${menuButton("ward", name)}
+  </li>`;
+}

@@ -1,0 +1,37 @@
+// Remakes the pictures in docs/images from the sample campaign. Build first. It needs chromium on the PATH.
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { chromium } from "playwright-core";
+
+const VIEWS = ["Play", "Planes", "Timelines"];
+
+const executablePath = execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
+const folder = mkdtempSync(join(tmpdir(), "silvercord-"));
+const serve = ["--db", join(folder, "demo.db"), "serve", "--demo", "--json", "--port", "0"];
+const server = spawn(process.execPath, ["dist/silvercord.js", ...serve], {
+  stdio: ["ignore", "pipe", "inherit"],
+});
+const browser = await chromium.launch({ executablePath });
+
+try {
+  const [line] = await once(createInterface(server.stdout), "line");
+  const page = await browser.newPage({ viewport: { width: 1366, height: 860 }, reducedMotion: "reduce" });
+  await page.goto(JSON.parse(line).link);
+  await page.getByText("1 online").waitFor();
+  for (const view of VIEWS) {
+    await page.getByRole("link", { name: view }).click();
+    await page.locator(".loading").first().waitFor({ state: "detached" });
+    // The fonts, and the marks on each timeline, come after the view itself.
+    await page.waitForTimeout(1500);
+    await page.screenshot({ path: `docs/images/${view.toLowerCase()}.png` });
+  }
+} finally {
+  await browser.close();
+  server.kill();
+  await once(server, "close");
+  rmSync(folder, { recursive: true });
+}
