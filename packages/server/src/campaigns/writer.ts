@@ -25,7 +25,8 @@ export function writing<A>(campaignId: number, actor: Actor, work: (writer: Writ
       const { position, last_hash } = yield* lockCampaign(campaignId);
       const { tips } = yield* Memory;
       const tip = tips.get(campaignId);
-      const start = tip?.lastEvent.hash === last_hash ? tip : { log: yield* loadCampaign(campaignId) };
+      const isCurrent = tip?.lastEvent.hash === last_hash && tip.lastEvent.position === position;
+      const start = isCurrent ? tip : { log: yield* loadCampaign(campaignId) };
       const writer = new Writer(campaignId, actor, position, start);
       const result = yield* work(writer);
 
