@@ -104,7 +104,7 @@ test("a file that an editor has saved again is read the same", async () => {
 describe("a player's export", () => {
   async function playersExport() {
     const api = await demoCampaign();
-    await api.play(["session start", "roll d20", "undo 9"]);
+    await api.play(["session start", "roll d20", "undo 9"], { yes: true });
     const { receipt } = await api.run("session end");
     const { token } = await api.run("invite Player --role player");
     return { api, receipt, text: await exportOf(api, "", token) };
