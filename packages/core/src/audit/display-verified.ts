@@ -5,13 +5,13 @@ import { counted, grouped } from "../base/words.ts";
 export function displayVerified(verified: Verified): Block[] {
   if (verified.fault) return [paragraph(verified.fault.message, "danger")];
   const figures: [number, string][] = [
-    [verified.withheld, "events checked by their digests alone"],
-    [verified.rollsRecomputed, "engine rolls recomputed from revealed keys"],
-    [verified.rollsUnderSecretKeys, `engine rolls under keys that are still secret, until "dice reveal"`],
-    [verified.rollsCarried, "carried rolls traced to their originals"],
-    [verified.snapshots, "snapshots that agree with the log"],
+    [verified.withheld, "Events checked by their digests alone"],
+    [verified.rollsRecomputed, "Engine rolls recomputed from revealed keys"],
+    [verified.rollsUnderSecretKeys, `Engine rolls under keys that are still secret, until "dice reveal"`],
+    [verified.rollsCarried, "Carried rolls traced to their originals"],
+    [verified.snapshots, "Snapshots that agree with the log"],
   ];
-  const rows = figures.filter(([count]) => count > 0).map(([count, what]) => [grouped(count), what]);
+  const rows = figures.filter(([count]) => count > 0).map(([count, what]) => [what, grouped(count)]);
   return [
     paragraph(
       `The log is whole: ${counted(verified.events, "event")}, each chained to the one before.`,

@@ -79,7 +79,9 @@ function outcomesOf(drafts: readonly Draft[], calendar: Calendar): string[] {
   ).flatMap(({ seq, text, tone }) => {
     const event = drafts[seq];
     if (tone === "quiet") return [];
-    return [event && DiceRolled.is(event) ? `${text}: ${describeRoll(event.data)}` : text];
+    // Further lines are particulars for running it, which would bury the comparison.
+    const [headline = text] = text.split("\n");
+    return [event && DiceRolled.is(event) ? `${headline}: ${describeRoll(event.data)}` : headline];
   });
 }
 

@@ -1,6 +1,7 @@
 import { type Block, grid, heading, paragraph, suggestion } from "../base/display.ts";
 import { formatDate } from "../base/game-time.ts";
 import { counted } from "../base/words.ts";
+import { CARRIED } from "../rules/items/items.ts";
 import { displayBearings, displaySurroundings } from "./display-world.ts";
 import type { CharacterState, PartyState, State } from "./state-schema.ts";
 
@@ -59,7 +60,10 @@ function displayParty(party: PartyState, state: State): Block[] {
 }
 
 function changedItems({ name: owner, items }: CharacterState): Block[] {
-  return items.flatMap(({ name, here }) => (here ? [paragraph(`${owner}'s ${name}: ${here}`, "quiet")] : []));
+  return items.flatMap(({ name, where, here }) => {
+    const news = where === CARRIED ? here : where;
+    return news ? [paragraph(`${owner}'s ${name}: ${news}`, "quiet")] : [];
+  });
 }
 
 function characterRow({ name, hp, maxHp, status, conditions, sheet }: CharacterState): string[] {

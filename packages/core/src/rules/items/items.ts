@@ -84,8 +84,10 @@ export function describeQualities(
   ].join(", ");
 }
 
+export const CARRIED = "carried";
+
 export function whereabouts(world: ItemsWorld, { away }: Item): string {
-  if (away === null) return "carried";
+  if (away === null) return CARRIED;
   const how = { "with-body": "with the body", waiting: "waiting", lost: "lost" }[away.why];
   return `${how} on ${thePlane(findPlane(world, away.plane))}`;
 }
