@@ -15,6 +15,11 @@ async function plantSecrets(api: Api) {
     "session start",
     "note XYZZY-note --secret",
     "roll d20 --for XYZZY-roll --secret",
+    "site add XYZZY-site --cause XYZZY-cause",
+    "breach open XYZZY-site",
+    "ward add XYZZY-ward --spells 9 --caster XYZZY-caster",
+    "hole open XYZZY-ward warp",
+    "ley add XYZZY-line --km 9 --for 1h",
     "note XYZZY-undone --secret",
     "undo",
   ]);

@@ -81,14 +81,19 @@ export class Performance<W extends BaseWorld> implements Play<W> {
     for (const react of this.#stage.hooks.react) react(this, fact);
   }
 
-  passTime(parties: readonly string[], until: number, isInterrupted?: () => boolean): void {
+  passTime(
+    parties: readonly string[],
+    until: number,
+    isInterrupted?: () => boolean,
+    end = { hidden: false },
+  ): void {
     for (let due = this.#nextDue(parties, until); due; due = this.#nextDue(parties, until)) {
-      this.#moveClocks(parties, due.at);
+      this.#moveClocks(parties, due.at, due.at < until ? { hidden: true } : end);
       due.happen(this);
       // Whatever else falls due at the same moment still happens.
       if (isInterrupted?.() && !this.#nextDue(parties, due.at)) return;
     }
-    this.#moveClocks(parties, until);
+    this.#moveClocks(parties, until, end);
   }
 
   #nextDue(parties: readonly string[], until: number): Due<W> | undefined {
@@ -102,10 +107,10 @@ export class Performance<W extends BaseWorld> implements Play<W> {
     return next;
   }
 
-  #moveClocks(parties: readonly string[], to: number): void {
+  #moveClocks(parties: readonly string[], to: number, visibility: { readonly hidden: boolean }): void {
     const behind = parties.filter((party) => clockOf(this.world, party) < to);
     if (behind.length === 0 && to <= this.world.now) return;
     this.time = to;
-    this.emit(TimePassed.make({ parties: behind, to }));
+    this.emit(TimePassed.make({ parties: behind, to }, visibility));
   }
 }

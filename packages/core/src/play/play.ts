@@ -18,6 +18,14 @@ export interface Play<W = BaseWorld> {
   roll(request: RollRequest): number;
   /** Logs a fact, applies it to the world, and lets the rule systems react. */
   emit(fact: Fact): void;
-  /** Brings parties' clocks up to a time, playing whatever falls due on the way, unless that interrupts it. */
-  passTime(parties: readonly string[], until: number, isInterrupted?: () => boolean): void;
+  /**
+   * Brings parties' clocks up to a time, playing whatever falls due on the way, unless that interrupts it.
+   * The players see only where it ends, or not even that: a stop along the way would date a secret.
+   */
+  passTime(
+    parties: readonly string[],
+    until: number,
+    isInterrupted?: () => boolean,
+    end?: { readonly hidden: boolean },
+  ): void;
 }

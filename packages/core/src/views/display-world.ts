@@ -36,7 +36,11 @@ export function displaySurroundings({
     ),
     ...table(
       "Sites",
-      notable.map(({ name, plane, description }) => [name, plane, description]),
+      notable.map(({ name, plane, description }) => [
+        name,
+        plane,
+        description || "no candidate for a breach",
+      ]),
     ),
     ...table(
       "Wards",
@@ -55,10 +59,14 @@ export function displayBearings(party: PartyState, state: State): Block[] {
   const onItsDate = [
     ...state.breaches
       .filter(({ id, open }) => openBreaches.includes(id) && !open)
-      .map((each) => ({ ...each, where: each.site })),
+      .map((each) => ({ ...each, where: each.site, isHere: each.site === site })),
     ...state.holes
       .filter(({ id, open }) => openHoles.includes(id) && !open)
-      .map((each) => ({ ...each, where: each.ward })),
+      .map((each) => ({
+        ...each,
+        where: each.ward,
+        isHere: state.wards.some((ward) => ward.name === each.ward && ward.site === site),
+      })),
   ];
   return [
     ...(behindSeconds > 0
@@ -79,8 +87,8 @@ export function displayBearings(party: PartyState, state: State): Block[] {
       : []),
     ...(site ? [paragraph(`At ${site}`)] : []),
     ...(ley ? [paragraph(capitalised(ley.description), ley.astray ? "danger" : "plain")] : []),
-    ...onItsDate.flatMap(({ where, description, effects }) =>
-      withEffects(`on its own date, ${where} has ${description}`, effects),
+    ...onItsDate.flatMap(({ where, isHere, description, effects }) =>
+      withEffects(`on its own date, ${where} has ${description}`, isHere ? effects : []),
     ),
   ];
 }

@@ -142,7 +142,7 @@ function holeState(world: World, hole: Hole): Shown.HoleState {
     startsAt: hole.opensAt,
     endsAt: hole.closesAt,
     open: isHoleOpenAt(hole, world.now),
-    description: describeHole({ ...hole, to }, world.calendar),
+    description: describeHole({ ...hole, to }, `on ${formatDate(hole.opensAt, world.calendar)}`),
     effects: effectsOfHole(hole, ward.caster),
   };
 }

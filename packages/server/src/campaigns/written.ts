@@ -1,6 +1,8 @@
 import type { Written } from "@silvercord/core/answers/writes";
 import { COUNTED_DAYS } from "@silvercord/core/base/calendar";
-import { type Block, paragraph, type StoryLine } from "@silvercord/core/base/display";
+import { type Block, grid, paragraph, type StoryLine, suggestion } from "@silvercord/core/base/display";
+import { grouped } from "@silvercord/core/base/words";
+import { typeOf } from "@silvercord/core/engine";
 import { CAMPAIGN_LINE } from "@silvercord/core/log/event";
 import type { Fact } from "@silvercord/core/log/fact";
 import { storyOf } from "@silvercord/core/views/story";
@@ -9,6 +11,9 @@ import type { Work } from "./memory.ts";
 import { audienceFor, openTimeline } from "./open-timeline.ts";
 import type { WriteCall } from "./operation.ts";
 import { calendarOf } from "./worlds.ts";
+
+const LONG_STORY_LINES = 300;
+const LINES_TOLD_OF_A_LONG_STORY = 20;
 
 /** The answer to a write: what it added, as far as its author may see, and where a timeline now stands. */
 export function written(
@@ -39,8 +44,27 @@ export function recorded(call: WriteCall, ...facts: readonly Fact[]): Work<Writt
   );
 }
 
-export function displayWritten({ story, notices }: Written): Block[] {
-  return displayStory(story, notices);
+/** Years can pass in one command. Its story is then summed up, and only the end of it told. */
+export function displayWritten({ events, story, notices }: Written): Block[] {
+  const last = story.slice(-LINES_TOLD_OF_A_LONG_STORY);
+  if (story.length <= LONG_STORY_LINES) return displayStory(story, notices);
+  const counts = new Map<string, number>();
+  for (const outcome of events.flatMap((event) => typeOf(event)?.outcome(event) ?? [])) {
+    counts.set(outcome, (counts.get(outcome) ?? 0) + 1);
+  }
+  return [
+    grid(
+      ["In all", "Times"],
+      [...counts].sort().map(([outcome, count]) => [outcome, grouped(count)]),
+    ),
+    suggestion(
+      `The last ${last.length} of ${grouped(story.length)} lines follow. For the rest:`,
+      "log",
+      "--before",
+      String(last[0]?.seq),
+    ),
+    ...displayStory(last, notices),
+  ];
 }
 
 /** The story, any notices, and then the command that its last line suggests. */

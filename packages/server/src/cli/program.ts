@@ -16,7 +16,7 @@ export function createProgram(): Command {
     .description(description)
     .version(version)
     .exitOverride()
-    .configureOutput({ outputError: (message, write) => write(harmless(message)) })
+    .configureOutput({ outputError: (message, write) => write(harmless(explained(message))) })
     .showHelpAfterError("Add --help to see what it takes.");
   addSettings(program);
   for (const [section, operations] of Object.entries(SECTIONS)) {
@@ -56,6 +56,10 @@ function addEntry(program: Command, command: Command, entry: CliEntry): void {
     positionals.includes(key) ? [] : [[key, optionFor(key, form)] as const],
   );
   for (const [, option] of flags) command.addOption(option);
+  // "--no-candidate" takes back what "--candidate" said.
+  for (const [, option] of flags.filter(([, each]) => each.isBoolean())) {
+    command.addOption(new Option(option.flags.replace("--", "--no-")).hideHelp());
+  }
 
   command.action(() => {
     const given = [
@@ -80,6 +84,14 @@ function optionFor(key: string, form: Form): Option {
   }
   // Commander would read a flag that starts with "no" as turning another off.
   return Object.assign(new Option(flagFor(key), form.help), { negate: false });
+}
+
+/** Commander takes "-3d" for an option. */
+function explained(message: string): string {
+  return message.replace(
+    /unknown option '(-\d.*)'/,
+    "'$1' is negative. Time never runs backward, and no amount is below zero.",
+  );
 }
 
 function helpFor({ help, kind, expects }: Form): string {

@@ -13,8 +13,7 @@ export type Severity = typeof Severity.Type;
 
 export const Trait = Schema.Struct({
   name: Schema.String,
-  /** Left out for a trait of the DM's own, which the rules only name. */
-  key: Schema.optionalKey(Schema.String),
+  key: Schema.String,
   /** The damage that it deals each round, at full strength. */
   dice: Schema.optionalKey(Schema.String),
 });

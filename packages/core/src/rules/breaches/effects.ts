@@ -1,7 +1,8 @@
 import type { Calendar } from "../../base/calendar.ts";
 import { formatDate } from "../../base/game-time.ts";
-import { capitalised, listOf } from "../../base/words.ts";
+import { listOf } from "../../base/words.ts";
 import { thePlane } from "../planes/planes.ts";
+import { type Party, planeOf } from "../roster/roster.ts";
 import {
   type Breach,
   type BreachesWorld,
@@ -10,6 +11,7 @@ import {
   chanceAt,
   endOf,
   hasTrait,
+  isOpenAt,
   type Trait,
 } from "./breaches.ts";
 import { knownTrait } from "./traits.ts";
@@ -71,12 +73,13 @@ export function effectsOf(breach: Breach): string[] {
   const where = severity === "complete" ? "throughout it, on both planes" : "throughout it";
   const held = `The planar ${traits.length > 1 ? `traits ${names} hold` : `trait ${names} holds`} ${where}.`;
   if (severity === "minor") return [held];
+  const known = traits.flatMap(atFullStrength);
   return [
-    held,
-    ...traits.flatMap(atFullStrength),
+    ...(severity === "severe" && known.length > 0 ? [] : [held]),
+    ...known,
     ...(severity === "severe"
       ? [
-          "Creatures and loose objects slip across on entering, from either side, 20% of the time. Knowledge (the planes) at DC 15 makes it certain.",
+          "Whatever enters, from either side, slips across 20% of the time, or at will with Knowledge (the planes) at DC 15.",
         ]
       : [
           "A hole 10 feet in radius at its centre leads both ways. Air or water rushes through it to the thinner side.",
@@ -86,15 +89,19 @@ export function effectsOf(breach: Breach): string[] {
 }
 
 /** How fast wounds heal by rest for a party, against the usual rate. */
-export function healingRateFor(world: BreachesWorld, party: string, time: number): number {
-  const breach = breachAt(world, world.partySites[party], time);
+export function healingRateFor(world: BreachesWorld, party: Party, time: number): number {
+  const breach =
+    breachAt(world, world.partySites[party.id], time) ??
+    world.breaches.find(
+      (each) => each.fleeting && isOpenAt(each, time) && each.from === planeOf(world, party).name,
+    );
   if (!breach) return 1;
   if (hasTrait(breach, "flowing-time")) return 0;
   return HEALING[weakEnergyOf(breach) ?? ""]?.rate ?? 1;
 }
 
-function atFullStrength({ name, key = "", dice }: Trait): string[] {
-  if (dice) return [`${capitalised(name)}: every creature and object in it takes ${dice} damage a round.`];
+function atFullStrength({ key, dice }: Trait): string[] {
+  if (dice) return [`Every creature and object in it takes ${dice} damage a round.`];
   return AT_FULL_STRENGTH[key] ? [AT_FULL_STRENGTH[key]] : [];
 }
 

@@ -1,10 +1,11 @@
 import * as Schema from "effect/Schema";
 import { formatDate, formatDuration } from "../../base/game-time.ts";
 import { Ref } from "../../base/names.ts";
-import { capitalised, counted } from "../../base/words.ts";
+import { capitalised, commandLine, counted } from "../../base/words.ts";
 import { defineEvent } from "../../log/fact.ts";
 import { breachRule, ownRule } from "../credits.ts";
-import { Breach, Candidate, Plan, ROUND } from "./breaches.ts";
+import { partyIs } from "../roster/party-words.ts";
+import { Breach, Candidate, endOf, Plan, ROUND } from "./breaches.ts";
 import { appearanceOf, effectsOf, theFarSide } from "./effects.ts";
 
 export const SiteMarked = defineEvent("SiteMarked", Schema.Struct({ ...Candidate.fields, site: Ref }), {
@@ -41,18 +42,26 @@ export const BreachCalledOff = defineEvent(
 export const BreachOpened = defineEvent("BreachOpened", Breach, {
   hidden: true,
   tell: (breach, calendar) => {
-    const { site, from, severity, startsAt, onsetSeconds, durationSeconds } = breach;
+    const { site, from, severity, onsetSeconds, durationSeconds } = breach;
     const onset = counted(onsetSeconds / ROUND, "round");
     return {
       text: [
         `${capitalised(site.name)} has ${appearanceOf(breach)}${from ? `, from ${theFarSide(from)}` : ""}`,
-        `It comes with ${onset} of light, wind and rumbling, and lasts ${formatDuration(durationSeconds)} from ${formatDate(startsAt, calendar)}.`,
+        `It comes with ${onset} of light, wind and rumbling, and lasts ${formatDuration(durationSeconds)}, until ${formatDate(endOf(breach), calendar)}.`,
         ...effectsOf(breach),
       ].join("\n"),
       tone: severity === "minor" ? "notable" : "danger",
     };
   },
   outcome: ({ severity }) => `A ${severity} breach`,
+});
+
+export const PartyCaught = defineEvent("PartyCaught", Schema.Struct({ party: Ref, site: Ref }), {
+  hidden: true,
+  tell: ({ party, site }) => ({
+    text: `${partyIs(party)} at ${site.name} as it opens. For whoever is inside: ${commandLine(["breach", "enter", party.name, site.name])}`,
+    tone: "danger",
+  }),
 });
 
 export const BreachClosed = defineEvent(

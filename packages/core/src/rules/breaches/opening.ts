@@ -159,6 +159,7 @@ function suitsMinor({ effect }: TableRow): boolean {
   return effect?.value !== NOT_MINOR;
 }
 
-function traitOf({ text, effect }: TableRow): Trait {
-  return { name: text, ...(effect && { key: effect.key }), ...(effect?.dice && { dice: effect.dice }) };
+function traitOf(row: TableRow): Trait {
+  const { key, dice } = row.effect ?? refuseRow(row);
+  return { name: row.text, key, ...(dice && { dice }) };
 }

@@ -8,9 +8,9 @@ import { type Party, planeOf } from "../roster/roster.ts";
 import { dayLabel, type Happening, nextCheckOf } from "../sites/happenings.ts";
 import { findSite } from "../sites/sites.ts";
 import { comeTo } from "../sites/visiting.ts";
-import { type Breach, type BreachesWorld, breachAt, chanceAt, endOf, goneAt } from "./breaches.ts";
+import { type Breach, type BreachesWorld, breachAt, chanceAt, endOf, goneAt, isOpenAt } from "./breaches.ts";
 import { appearanceOf } from "./effects.ts";
-import { BreachClosed, DemiplaneEnded, SitesChecked } from "./events.ts";
+import { BreachClosed, DemiplaneEnded, PartyCaught, SitesChecked } from "./events.ts";
 import { openBreach } from "./opening.ts";
 import { BREACH_CHECK } from "./purposes.ts";
 
@@ -34,6 +34,20 @@ export function breachesDue(world: BreachesWorld): Due<BreachesWorld>[] {
       })),
     ),
   ];
+}
+
+/** Tells the DM of parties that stand at a site as a breach which can harm or move them opens there. */
+export function noteWhoIsCaught(
+  play: Play<BreachesWorld>,
+  breach: Breach,
+  parties = play.world.parties,
+): void {
+  for (const party of parties) {
+    const isThere =
+      play.world.partySites[party.id] === breach.site.id && isOpenAt(breach, clockOf(play.world, party.id));
+    if (isThere && breach.severity !== "minor")
+      play.emit(PartyCaught.make({ party: refTo(party), site: breach.site }));
+  }
 }
 
 export function closeBreach(play: Play<BreachesWorld>, { id, site }: Breach, endedAt: number): void {

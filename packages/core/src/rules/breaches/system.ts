@@ -1,5 +1,5 @@
 import { formatDate } from "../../base/game-time.ts";
-import { type Evolver, type Fact, on } from "../../log/fact.ts";
+import { type Evolver, on } from "../../log/fact.ts";
 import type { Play } from "../../play/play.ts";
 import { type RuleSystem, type Standing, standingsOf } from "../../play/rule-system.ts";
 import { clockOf, TimePassed } from "../../play/world.ts";
@@ -21,7 +21,7 @@ import { breachCommands } from "./commands.ts";
 import { describeBreach, describeCandidate } from "./effects.ts";
 import { enterBreach, lookAtBreach } from "./entering.ts";
 import * as Events from "./events.ts";
-import { breachesDue, trappedBy } from "./passing-time.ts";
+import { breachesDue, noteWhoIsCaught, trappedBy } from "./passing-time.ts";
 import * as Purposes from "./purposes.ts";
 import { BREACH_TABLES } from "./traits.ts";
 
@@ -73,14 +73,18 @@ export const breaches: RuleSystem<BreachesWorld> = {
   purposes: Object.values(Purposes),
   tables: BREACH_TABLES,
   options: [BREACH_CHANCE, TRIPS_MARK_SITES],
-  react: markWhereTripsStart,
+  react(play, fact) {
+    if (TripLaunched.is(fact)) markLaunchSite(play, fact.data);
+    else if (Events.BreachOpened.is(fact)) noteWhoIsCaught(play, fact.data);
+  },
   due: breachesDue,
   standings,
 };
 
-function markWhereTripsStart(play: Play<BreachesWorld>, fact: Fact): void {
-  if (!TripLaunched.is(fact)) return;
-  const { party, site, from, leavesPlane } = fact.data;
+function markLaunchSite(
+  play: Play<BreachesWorld>,
+  { party, site, from, leavesPlane }: typeof TripLaunched.schema.Type,
+): void {
   const where = TRIPS_MARK_SITES.valueIn(play.world);
   const counts =
     where === "all" || (where === "off-prime" && findPlane(play.world, from.id).family !== "prime");

@@ -5,9 +5,10 @@ import { changed } from "../changed.ts";
 import { PartyPlaced, PartySplit } from "../roster/events.ts";
 import { whenPartiesEnd } from "../roster/evolve.ts";
 import { findParty } from "../roster/roster.ts";
+import { SiteReached } from "../sites/events.ts";
 import { TripStarted } from "../trips/events.ts";
 import { LeyLineLapsed, LeyLineRecorded, LeyLineScheduled, LeyLineWoke, NexusFound } from "./line-events.ts";
-import type { LeyWorld } from "./lines.ts";
+import { astrayFrom, type LeyWorld } from "./lines.ts";
 import * as Rides from "./ride-events.ts";
 
 type Change = Partial<LeyWorld>;
@@ -43,6 +44,9 @@ export const evolveLey: readonly Evolver<LeyWorld>[] = [
     return shared ? { leyPlaces: { ...world.leyPlaces, [party.id]: shared } } : {};
   }),
   on(PartyPlaced, (world, { party }) => forget(world, party.id)),
+  on(SiteReached, (world, { party }) =>
+    astrayFrom(world, findParty(world, party.id)) ? {} : forget(world, party.id),
+  ),
   on(TripStarted, (world, { party }) => forget(world, party.id)),
   ...whenPartiesEnd(forget),
   on(Rides.MishapSuffered, ({ leyConditions }, { condition }) => {

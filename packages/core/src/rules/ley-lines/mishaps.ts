@@ -92,7 +92,7 @@ export function sufferMishaps(
   }
 }
 
-/** Says whether the mishap calls for a transit roll. A row of the DM's own is only told. */
+/** Says whether the mishap calls for a transit roll. */
 function rollMishap(play: Play<LeyWorld>, { who, subject, character }: Traveller): boolean {
   const { text, effect } = rollOnTable(play, { subject, purpose: LEY_MISHAP }, MISHAPS.id);
   if (effect?.key === "transit") return true;

@@ -1,3 +1,4 @@
+import * as Equal from "effect/Equal";
 import * as Schema from "effect/Schema";
 import { refTo } from "../../base/names.ts";
 import { refuse } from "../../base/refusal.ts";
@@ -10,12 +11,13 @@ import { displayWorking, Worked } from "../charts/charts.ts";
 import { findPlane, thePlane } from "../planes/planes.ts";
 import { PartiesMerged, PartyJoined, PartyLeft } from "../roster/events.ts";
 import { partyIs, theParty } from "../roster/party-words.ts";
-import { findParty, membersOf, type Party, partyField, planeOf } from "../roster/roster.ts";
+import { findParty, livingMembersOf, membersOf, type Party, partyField, planeOf } from "../roster/roster.ts";
 import { waitFor } from "../roster/waiting.ts";
 import { carryOff, refuseProjectors } from "../sites/crossing.ts";
 import { followVisitor } from "../sites/visiting.ts";
 import type { WayHome } from "../trips/returning.ts";
 import {
+  bestViewerOf,
   burdenOf,
   COMPANY_FIELDS,
   type Company,
@@ -81,8 +83,11 @@ export const returnFromTransit = defineCommand({
   run: (play: Play<LeyWorld>, orders) => comeBack(play, followVisitor(play, orders.party), orders),
 });
 
+/** It is no way home for a party without a Planar Viewer, which may have another. */
 export const leyWayHome: WayHome<LeyWorld> = (play, party) =>
-  astrayFrom(play.world, party) && (() => comeBack(play, party, {}));
+  astrayFrom(play.world, party) &&
+  bestViewerOf(livingMembersOf(play.world, party)) &&
+  (() => comeBack(play, party, {}));
 
 export const rescueOdds = defineQuery({
   name: "ley rescue-odds",
@@ -142,6 +147,11 @@ function comeBack(play: Play<LeyWorld>, party: Party, orders: CompanyOrders): vo
   play.emit(Events.WayBackFound.make({ viewer: refTo(company.viewer), working: workingOf(difficulty) }));
   carryOff(play, party, company.people, findPlane(play.world, line.plane));
   play.emit(Events.RideEnded.make({ party: refTo(party), line: refTo(line), km: place.km, expelled: false }));
+  const others = play.world.parties.find(
+    ({ id, plane }) =>
+      id !== party.id && plane === line.plane && Equal.equals(play.world.leyPlaces[id], place),
+  );
+  if (others) play.emit(Events.CompanionsFound.make({ party: refTo(party), others: refTo(others) }));
 }
 
 /** Those who fail stay where they are, and roll mishaps. */

@@ -106,6 +106,13 @@ export const WayBackFound = defineEvent(
   },
 );
 
+export const CompanionsFound = defineEvent("CompanionsFound", Schema.Struct({ party: Ref, others: Ref }), {
+  tell: ({ party, others }) => ({
+    text: `${partyIs(others)} there too`,
+    next: { text: "To make them one party:", words: ["party", "merge", party.name, others.name] },
+  }),
+});
+
 export const ConditionsCleared = defineEvent(
   "ConditionsCleared",
   Schema.Struct({ character: Ref, conditions: Schema.Array(Schema.String) }),

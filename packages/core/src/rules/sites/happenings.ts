@@ -1,4 +1,3 @@
-import type { Suggestion } from "../../base/display.ts";
 import { DAY } from "../../base/game-time.ts";
 import { refuse } from "../../base/refusal.ts";
 import type { BaseWorld } from "../../play/world.ts";
@@ -13,7 +12,6 @@ export interface Happening {
   readonly text: string;
   /** No event marks the moment when it comes. */
   readonly unannounced?: boolean;
-  readonly next?: Suggestion;
 }
 
 export function isForgotten(time: number, now: number): boolean {

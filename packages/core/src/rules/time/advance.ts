@@ -9,7 +9,7 @@ import type { Play } from "../../play/play.ts";
 import { defineCommand, type RuleSystem, standingsOf } from "../../play/rule-system.ts";
 import { clockOf } from "../../play/world.ts";
 import { wholeMinute } from "../breaches/breaches.ts";
-import { breachHappenings } from "../breaches/passing-time.ts";
+import { breachHappenings, noteWhoIsCaught } from "../breaches/passing-time.ts";
 import type { LeyWorld } from "../ley-lines/lines.ts";
 import { leyHappenings } from "../ley-lines/system.ts";
 import { PartyWaited } from "../roster/events.ts";
@@ -110,13 +110,15 @@ function passUntil(play: Play<TimeWorld>, party: Party | undefined, until: numbe
       .filter(matters)
       .map(({ at }) => wholeMinute(at));
     const target = Math.min(until, ...known, ...(stop && isCheckedDaily ? [midnightAfter(from)] : []));
-    play.passTime(moving, target, isInterrupted);
+    play.passTime(moving, target, isInterrupted, { hidden: target < until });
     reached = clockOf(play.world, party?.id);
     const passed = happeningsAfter(play.world, from).filter((each) => each.at <= reached && matters(each));
     for (const { text, at, unannounced } of passed) {
       if (at <= before.now || unannounced)
         play.emit(MomentReached.make({ text, recalled: at <= before.now }));
     }
+    const opened = before.breaches.filter(({ startsAt }) => from < startsAt && startsAt <= reached);
+    for (const breach of opened) noteWhoIsCaught(play, breach, party ? [party] : []);
     if (isInterrupted() || (stop && passed.length > 0)) return;
   } while (reached < until);
 }

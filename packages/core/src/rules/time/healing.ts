@@ -76,7 +76,7 @@ function nextHitPoint(world: HealingWorld, party: Party, { id }: Character): Due
       play.emit(DayRested.make({ character: id }));
       const character = findCharacter(play.world, id);
       // At half the rate, it is every other day that counts.
-      const [rate, day] = [healingRateFor(play.world, party.id, at), Math.floor(at / DAY)];
+      const [rate, day] = [healingRateFor(play.world, party, at - 1), Math.floor(at / DAY)];
       const amount = Math.min(character.wounds, Math.floor(rate * (day + 1)) - Math.floor(rate * day));
       if (amount === 0) return;
       const hp = (hitPointsOf(character) ?? 0) + amount;

@@ -1,4 +1,5 @@
 import * as Schema from "effect/Schema";
+import { formatTimeOfDay } from "../../base/game-time.ts";
 import { Ref } from "../../base/names.ts";
 import { capitalised } from "../../base/words.ts";
 import { defineEvent } from "../../log/fact.ts";
@@ -24,8 +25,8 @@ export const WardsChecked = defineEvent("WardsChecked", Schema.Struct({ at: Sche
 /** It comes of the check at midnight, and gives the hole's own hours in the day that follows. */
 export const HoleOpened = defineEvent("HoleOpened", Schema.Struct({ ...Hole.fields, ward: Ref, to: Ref }), {
   hidden: true,
-  tell: ({ ward, ...hole }, calendar) => ({
-    text: `${capitalised(ward.name)} has ${describeHole(hole, calendar)}`,
+  tell: ({ ward, ...hole }) => ({
+    text: `${capitalised(ward.name)} has ${describeHole(hole, `today at ${formatTimeOfDay(hole.opensAt)}`)}`,
     tone: hole.kind === "rift" ? "notable" : "danger",
   }),
   outcome: ({ kind }) => `A ${capitalised(kind)}`,

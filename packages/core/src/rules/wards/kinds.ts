@@ -1,5 +1,4 @@
-import type { Calendar } from "../../base/calendar.ts";
-import { formatDate, formatDuration } from "../../base/game-time.ts";
+import { formatDuration } from "../../base/game-time.ts";
 import type { Ref } from "../../base/names.ts";
 import { capitalised, grouped } from "../../base/words.ts";
 import type { Purpose } from "../../play/rolls.ts";
@@ -43,14 +42,11 @@ export const CLOSERS: Readonly<Record<string, Table>> = {
 
 export const ANY_CLOSER = "a being from the Astral or an Outer Plane";
 
-/** "a Door to Elemental Fire, from Day 3, 14:20 for 1 hour 10 minutes". */
-export function describeHole(
-  hole: Omit<Hole, "ward" | "to"> & { readonly to: Ref },
-  calendar: Calendar,
-): string {
+/** "a Door to Elemental Fire today at 14:20, for 1 hour 10 minutes". */
+export function describeHole(hole: Omit<Hole, "ward" | "to"> & { readonly to: Ref }, when: string): string {
   const { kind, to, opensAt, closesAt, engulfsFeet, closer } = hole;
   return [
-    `a ${capitalised(kind)} to ${thePlane(to)}, from ${formatDate(opensAt, calendar)} for ${formatDuration(closesAt - opensAt)}`,
+    `a ${capitalised(kind)} to ${thePlane(to)} ${when}, for ${formatDuration(closesAt - opensAt)}`,
     ...(engulfsFeet ? ["it allows no save"] : []),
     ...(closer ? [`${closer} comes to close it`] : []),
   ].join("; ");

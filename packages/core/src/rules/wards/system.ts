@@ -1,3 +1,4 @@
+import { formatDate } from "../../base/game-time.ts";
 import { lookUp } from "../../base/names.ts";
 import { type Evolver, on } from "../../log/fact.ts";
 import { type RuleSystem, standingsOf } from "../../play/rule-system.ts";
@@ -50,7 +51,12 @@ export const wards: RuleSystem<WardsWorld> = {
       .flatMap((hole) =>
         standingsOf(
           { id: hole.id, name: findWard(world, hole.ward).name },
-          { hole: describeHole({ ...hole, to: findPlane(world, hole.to) }, world.calendar) },
+          {
+            hole: describeHole(
+              { ...hole, to: findPlane(world, hole.to) },
+              `on ${formatDate(hole.opensAt, world.calendar)}`,
+            ),
+          },
         ),
       ),
   ],
