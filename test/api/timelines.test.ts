@@ -40,11 +40,38 @@ describe("whatif", () => {
     expect(diff.differences).toContainEqual({ subject: "Bram", aspect: "life", a: "dead", b: "alive" });
     expect(diff.rolls).toContainEqual({ party: "Wardens", same: theirRolls.length, onlyA: 0, onlyB: 0 });
 
-    await api.run("promote saved", { yes: true });
+    expect((await api.run("promote saved")).abandoned).toMatchObject([{ said: `${TO_ELYSIUM} --auto` }]);
     await api.run(`${TO_ELYSIUM} --auto`, { dice: ["wind-check=99"] });
     const state = await api.run("state");
     expect(state).toMatchObject({ timeline: "main", parties: [{ plane: "Elysium" }, {}] });
     expect(statuses(await api.run("state", { timeline: "former-main" })).Ilsa).toBe("dead");
+  });
+
+  test("asks before it is promoted over another DM's later or altered work", async () => {
+    const { api, save } = await evening();
+    await api.run("revive Bram", SECOND_DM);
+    await api.run(`whatif ${save} --faces 14 --as saved`);
+    await api.run("note Later", SECOND_DM);
+    expect((await api.refusal("promote saved")).detail).toMatch(
+      /2 commands by Second DM.*revive Bram.*note Later/,
+    );
+  });
+
+  test("does not report a breach that only falls to another command, or compare one that is over", async () => {
+    const api = await heraldsCampaign();
+    await api.run("site add Vent --candidate --chance 100");
+    const { events } = await api.run("advance 1d");
+    await api.run("advance 20d");
+    const [opened] = events.filter(({ type }) => type === "BreachOpened");
+    await api.run(`whatif ${rollsIn(events, "breach-radius")[0].seq} --faces 100 --as wide`);
+    expect((await api.run("diff main wide")).differences).toEqual([]);
+    expect((await api.run(`diff main@${opened.seq} wide@${opened.seq}`)).differences).toMatchObject([
+      { aspect: "breach" },
+    ]);
+    const { report } = await api.run(`amend ${events[0].seq} -- 1h`);
+    expect(report.changed).toMatchObject([
+      { before: ["The campaign moves on by 1 day"], after: ["The campaign moves on by 1 hour"] },
+    ]);
   });
 
   test("takes on a trip that now pauses, when a later command needs the party", async () => {

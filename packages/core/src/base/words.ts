@@ -18,6 +18,17 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+/** Each line ends as a sentence does. */
+export function asSentences(text: string): string {
+  return text.replace(/(?<=[^.!?:…\s])$/gm, ".");
+}
+
+/** The first line, cut short with an ellipsis if it is too long. */
+export function shortened(text: string, mostCharacters: number): string {
+  const line = text.split("\n", 1).join("");
+  return line.length > mostCharacters ? `${line.slice(0, mostCharacters).trimEnd()}…` : line;
+}
+
 /** A chance to three figures: "0.125%", "14.3%". It never rounds a doubt up to a certainty. */
 export function percent(chance: number): string {
   if (chance > 0 && chance < 1e-8) return "<0.000001%";

@@ -48,3 +48,8 @@ export function tableField(help: string): Field<Schema.String, BaseWorld> {
   };
   return nameOf("table", find, help);
 }
+
+/** The date of the party that is furthest behind. */
+export function earliestClock({ now, clocks }: BaseWorld): number {
+  return Math.min(now, ...Object.values(clocks));
+}

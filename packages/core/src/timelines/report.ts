@@ -1,10 +1,9 @@
 import type { Calendar } from "../base/calendar.ts";
 import { valuesOf } from "../catalogue/form.ts";
-import type { Draft } from "../log/event.ts";
-import { DiceRolled, describeRoll } from "../play/dice-rolled.ts";
-import { storyOf } from "../views/story.ts";
+import { DiceRolled } from "../play/dice-rolled.ts";
 import type { World } from "../world.ts";
 import { differencesBetween } from "./diff.ts";
+import { contrast, differs, inBrief, withoutWhatMoved } from "./outcomes.ts";
 import type { Recorded } from "./recorded.ts";
 import type { CommandNote, RetellingReport } from "./report-schema.ts";
 import type { Retelling, Retold } from "./retell.ts";
@@ -22,13 +21,12 @@ export function reportOn(
   const noLongerApplies = known.flatMap(({ recorded, refusal }) =>
     refusal ? [{ ...noteOn(recorded), reason: refusal.message }] : [],
   );
-  const changed = known
+  const contrasts = known
     .filter(({ refusal }) => !refusal)
-    .map(({ recorded, drafts }) => ({
-      ...noteOn(recorded),
-      ...compare(recorded.events, drafts, before.calendar),
-    }))
-    .filter(({ before, after }) => before.length + after.length > 0);
+    .map(({ recorded, drafts }) => ({ recorded, ...contrast(recorded.events, drafts, before.calendar) }));
+  const changed = withoutWhatMoved(contrasts)
+    .filter(differs)
+    .map((each) => ({ ...noteOn(each.recorded), ...inBrief(each) }));
   return {
     removed: commands.filter((command) => !kept.has(command)).map(noteOn),
     noLongerApplies,
@@ -52,37 +50,9 @@ export function noteOn({ given }: Pick<Recorded, "given">): CommandNote {
   return { seq: given.seq, said: given.data.said, actor: given.actor, role: given.data.role };
 }
 
-/** The outcomes that only the old telling has, and those that only the new one has. */
-function compare(
-  old: readonly Draft[],
-  fresh: readonly Draft[],
-  calendar: Calendar,
-): { before: string[]; after: string[] } {
-  const after = outcomesOf(fresh, calendar);
-  const before = outcomesOf(old, calendar).filter((outcome) => {
-    const index = after.indexOf(outcome);
-    if (index >= 0) after.splice(index, 1);
-    return index < 0;
-  });
-  return { before, after };
-}
-
 function beforeFreshRolls({ recorded, drafts }: Retold, calendar: Calendar): string[] {
   const fresh = drafts.findIndex((draft) => DiceRolled.is(draft) && draft.data.source === "engine");
-  return compare(recorded.events, drafts.slice(0, Math.max(0, fresh)), calendar).after;
-}
-
-function outcomesOf(drafts: readonly Draft[], calendar: Calendar): string[] {
-  return storyOf(
-    drafts.map((draft, seq) => ({ ...draft, seq })),
-    calendar,
-  ).flatMap(({ seq, text, tone }) => {
-    const event = drafts[seq];
-    if (tone === "quiet") return [];
-    // Further lines are particulars for running it, which would bury the comparison.
-    const [headline = text] = text.split("\n");
-    return [event && DiceRolled.is(event) ? `${headline}: ${describeRoll(event.data)}` : headline];
-  });
+  return inBrief(contrast(recorded.events, drafts.slice(0, Math.max(0, fresh)), calendar)).after;
 }
 
 /** Commands that make a fresh roll, and later ones that name its party or that seem to change after it. */
@@ -98,8 +68,7 @@ function waitingOnDice(retold: readonly Retold[], world: World): Set<Retold> {
       .flatMap(valuesOf)
       .some((id) => affected.has(id));
     const seemsChanged = (): boolean =>
-      refusal !== undefined ||
-      Object.values(compare(recorded.events, drafts, world.calendar)).flat().length > 0;
+      refusal !== undefined || differs(contrast(recorded.events, drafts, world.calendar));
     if (each.rolledAfresh || namesAffected || (waiting.size > 0 && seemsChanged())) waiting.add(each);
     for (const { party } of fresh) {
       const members = world.parties.find(({ id }) => id === party?.id)?.members ?? [];

@@ -44,8 +44,10 @@ function commandRow({ seq, actor, said }: CommandNote): string[] {
 }
 
 function labelled(label: string, outcomes: readonly string[]): string[][] {
-  const more = outcomes.length > MOST_ROWS ? [`and ${outcomes.length - MOST_ROWS} more`] : [];
-  return [...outcomes.slice(0, MOST_ROWS), ...more].map((outcome, index) => [
+  // How a long command ended matters as much as how it began.
+  const [first, last] = [outcomes.slice(0, MOST_ROWS / 2), outcomes.slice(-MOST_ROWS / 2)];
+  const between = outcomes.length - MOST_ROWS;
+  return (between > 1 ? [...first, `(${between} more)`, ...last] : outcomes).map((outcome, index) => [
     index === 0 ? label : "",
     outcome,
   ]);

@@ -1,6 +1,6 @@
 import { sameName } from "@silvercord/core/base/names";
 import { isAtLeast } from "@silvercord/core/base/roles";
-import { counted, listOf } from "@silvercord/core/base/words";
+import { counted, listOf, shortened } from "@silvercord/core/base/words";
 import { TimelineMoved } from "@silvercord/core/campaign/events";
 import { gameSessionOf } from "@silvercord/core/rules/tabletop/game-sessions";
 import type { CommandNote } from "@silvercord/core/timelines/report-schema";
@@ -49,7 +49,9 @@ export function confirmTouching(
   if (call.yes || others.length === 0) return Effect.void;
 
   return Effect.flatMap(worldAt(history), (world) => {
-    const named = others.slice(0, MOST_COMMANDS_NAMED).map(({ seq, said }) => `#${seq} ${said.slice(0, 60)}`);
+    const named = others
+      .slice(0, MOST_COMMANDS_NAMED)
+      .map(({ seq, said }) => `#${seq} ${shortened(said, 60)}`);
     const rest = others.length > named.length ? "; …" : "";
     const whose = listOf([...new Set(others.map(({ actor }) => actor))]);
     const own = gameSessionOf(world, call.actor.name)?.number ?? "N";

@@ -28,7 +28,7 @@ export interface Plan {
   readonly preview: boolean;
 }
 
-const MAX_EVENTS_RETOLD = 250_000;
+export const MAX_EVENTS_RETOLD = 250_000;
 
 /** Retells a history from one command on, to a new line. */
 export function retellHistory(

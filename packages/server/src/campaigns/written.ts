@@ -1,7 +1,7 @@
 import type { Written } from "@silvercord/core/answers/writes";
 import { COUNTED_DAYS } from "@silvercord/core/base/calendar";
 import { type Block, grid, paragraph, type StoryLine, suggestion } from "@silvercord/core/base/display";
-import { grouped } from "@silvercord/core/base/words";
+import { asSentences, grouped } from "@silvercord/core/base/words";
 import { typeOf } from "@silvercord/core/engine";
 import { CAMPAIGN_LINE } from "@silvercord/core/log/event";
 import type { Fact } from "@silvercord/core/log/fact";
@@ -39,7 +39,7 @@ export function recorded(call: WriteCall, ...facts: readonly Fact[]): Work<Writt
     () =>
       written(
         call,
-        storyOf(call.writer.events, COUNTED_DAYS).map(({ text }) => `${text}.`),
+        storyOf(call.writer.events, COUNTED_DAYS).map(({ text }) => asSentences(text)),
       ),
   );
 }

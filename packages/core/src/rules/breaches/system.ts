@@ -2,7 +2,7 @@ import { formatDate } from "../../base/game-time.ts";
 import { type Evolver, on } from "../../log/fact.ts";
 import type { Play } from "../../play/play.ts";
 import { type RuleSystem, type Standing, standingsOf } from "../../play/rule-system.ts";
-import { clockOf, TimePassed } from "../../play/world.ts";
+import { clockOf, earliestClock, TimePassed } from "../../play/world.ts";
 import { changed } from "../changed.ts";
 import { findPlane } from "../planes/planes.ts";
 import { theParty } from "../roster/party-words.ts";
@@ -106,11 +106,14 @@ function standings(world: BreachesWorld): Standing[] {
     ...world.plannedBreaches.flatMap(({ id, site, at }) =>
       standingsOf({ id, name: site.name }, { breach: `arranged for ${formatDate(at, world.calendar)}` }),
     ),
-    ...world.breaches.flatMap((breach) =>
-      standingsOf(
-        { id: breach.id, name: breach.site.name },
-        { breach: describeBreach(breach, world.calendar) },
+    // One that is over for every party no longer tells two worlds apart.
+    ...world.breaches
+      .filter((breach) => goneAt(breach) > earliestClock(world))
+      .flatMap((breach) =>
+        standingsOf(
+          { id: breach.id, name: breach.site.name },
+          { breach: describeBreach(breach, world.calendar) },
+        ),
       ),
-    ),
   ];
 }

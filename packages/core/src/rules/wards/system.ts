@@ -2,7 +2,7 @@ import { formatDate } from "../../base/game-time.ts";
 import { lookUp } from "../../base/names.ts";
 import { type Evolver, on } from "../../log/fact.ts";
 import { type RuleSystem, standingsOf } from "../../play/rule-system.ts";
-import { TimePassed } from "../../play/world.ts";
+import { earliestClock, TimePassed } from "../../play/world.ts";
 import { changed } from "../changed.ts";
 import { findPlane } from "../planes/planes.ts";
 import { isForgotten, without } from "../sites/happenings.ts";
@@ -47,7 +47,7 @@ export const wards: RuleSystem<WardsWorld> = {
     ...world.wards.flatMap((ward) => standingsOf(ward, { ward: describeWard(ward), name: ward.name })),
     // A hole lasts an hour or so. Only those that some party could still come upon are worth comparing.
     ...world.holes
-      .filter(({ closesAt }) => closesAt > Math.min(world.now, ...Object.values(world.clocks)))
+      .filter(({ closesAt }) => closesAt > earliestClock(world))
       .flatMap((hole) =>
         standingsOf(
           { id: hole.id, name: findWard(world, hole.ward).name },

@@ -2,6 +2,7 @@ import { Retold } from "@silvercord/core/answers/writes";
 import { rollsJustBefore } from "@silvercord/core/audit/causes";
 import { type Block, footnote, paragraph, suggestion } from "@silvercord/core/base/display";
 import { sameName } from "@silvercord/core/base/names";
+import { shortened } from "@silvercord/core/base/words";
 import { list, optional, text } from "@silvercord/core/catalogue/fields";
 import { readWords } from "@silvercord/core/catalogue/spelling";
 import { findCommand } from "@silvercord/core/decide";
@@ -151,7 +152,7 @@ function otherFaces(
       const roll = rollsJustBefore(event, sameCommand).at(-1);
       const help = roll ? `The roll that led to it is #${roll.seq}.` : `"silvercord rolls" lists the rolls.`;
       const { text } = lineFor(event, yield* calendarOf(history));
-      return yield* fail(`Event #${seq} is not a roll (${text.slice(0, 80)}). ${help}`);
+      return yield* fail(`Event #${seq} is not a roll (${shortened(text, 80)}). ${help}`);
     }
     const rolled = yield* tryCore(() => readGiven(parseDice(event.data.dice), faces));
     return { address: event.data.address, thrown: { ...thrown(rolled, source), original: event.position } };

@@ -5,6 +5,8 @@ import { mainTimeline } from "@silvercord/core/campaign/campaign";
 import { TimelinePromoted } from "@silvercord/core/campaign/events";
 import { optional } from "@silvercord/core/catalogue/fields";
 import { lastShared } from "@silvercord/core/timelines/lineage";
+import { notKeptIn } from "@silvercord/core/timelines/outcomes";
+import { commandsIn } from "@silvercord/core/timelines/recorded";
 import { noteOn } from "@silvercord/core/timelines/report";
 import type { CommandNote } from "@silvercord/core/timelines/report-schema";
 import { displayCommands } from "@silvercord/core/views/display-report";
@@ -14,11 +16,14 @@ import { chooseTimeline } from "../../store/campaigns.ts";
 import type { Stored } from "../../store/database.ts";
 import { forkPoint, openLine, requireFreeName, spareName, timelineName, timelineRef } from "../forks.ts";
 import { findGameSession } from "../game-sessions.ts";
-import { commandsAfter, type History } from "../history.ts";
+import { commandsAfter, type History, readEvents } from "../history.ts";
+import type { Work } from "../memory.ts";
 import { confirmTouching, moveTimeline } from "../moves.ts";
 import { openTimeline } from "../open-timeline.ts";
 import { defineWrite, type Operation } from "../operation.ts";
 import { openForWriting } from "../playing.ts";
+import { MAX_EVENTS_RETOLD } from "../retelling.ts";
+import { calendarOf } from "../worlds.ts";
 import { written } from "../written.ts";
 import { momentField, previewField, sessionField, timelineField } from "./fields.ts";
 
@@ -73,7 +78,7 @@ const promote = defineWrite({
       if (promoted.timeline.id === main.timeline.id)
         return yield* fail(`${name} is the main timeline already.`);
       const to = lastShared(main.lineage, promoted.lineage);
-      const abandoned = yield* notesAfter(main, to);
+      const abandoned = yield* displacedBy(promoted, main, to);
       yield* requireFreeName(writer, keptAs);
       if (!preview) {
         yield* confirmTouching(call, main, "promote", abandoned);
@@ -94,6 +99,20 @@ export const REWIND_OPERATIONS: readonly Operation[] = [rewind, promote];
 
 function notesAfter(history: History, seq: number): Stored<CommandNote[]> {
   return Effect.map(commandsAfter(history, seq), (commands) => commands.map((given) => noteOn({ given })));
+}
+
+/** A what-if retells the commands that follow it. Those that came out as played are not lost by promoting it. */
+function displacedBy(promoted: History, main: History, fork: number): Work<CommandNote[]> {
+  return Effect.gen(function* () {
+    const played = yield* commandsAfter(main, fork);
+    const retold = new Set((yield* commandsAfter(promoted, fork)).map(({ command }) => command));
+    const isTooLong = Math.max(main.head.seq, promoted.head.seq) - fork > MAX_EVENTS_RETOLD;
+    if (isTooLong || !played.some(({ command }) => retold.has(command)))
+      return played.map((given) => noteOn({ given }));
+    const theirs = commandsIn(yield* readEvents(promoted, { first: fork + 1 }));
+    const ours = commandsIn(yield* readEvents(main, { first: fork + 1 }));
+    return notKeptIn(theirs, ours, yield* calendarOf(main)).map(noteOn);
+  });
 }
 
 function displayMove(moved: string, { notices, abandoned, keptAs, preview }: Rewound): Block[] {
