@@ -12,7 +12,7 @@ test("stretches of the story lead on to each other, and together tell the whole 
   const told = new Map();
   let stretch = await run("story");
   expect(stretch.later).toBeNull();
-  expect(stretch.lines).toHaveLength(150);
+  expect(stretch.lines).toHaveLength(200);
   for (;;) {
     for (const line of stretch.lines) told.set(line.seq, line);
     if (stretch.earlier === null) break;
@@ -39,4 +39,9 @@ test("the audit of a moment leaves out later rolls", async () => {
   const { lastSeq } = await run("state");
   await run("roll d6");
   expect(await run(`rolls --at ${lastSeq}`)).toMatchObject({ count: 1, rolls: [{ dice: "1d20" }] });
+});
+
+test("days on which nothing is told do not use up a stretch", async () => {
+  const { run } = await campaign("ward add Vault --spells 1", "advance 400d", "advance 400d");
+  expect(await run("story", { asPlayer: true })).toMatchObject({ earlier: null, later: null });
 });

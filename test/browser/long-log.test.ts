@@ -5,7 +5,7 @@ import { scratchFolder, terminal } from "../support/programs.ts";
 import { browserTest, press, says, story, visit } from "./support.ts";
 
 const EVENTS = 100_000;
-const MOST_LINES_ON_THE_PAGE = 1300;
+const MOST_LINES_ON_THE_PAGE = 900;
 
 browserTest(
   "with 100,000 events the page holds one stretch of the log, and keeps the reader's place",

@@ -24,7 +24,8 @@ const PLACEHOLDERS: Partial<Record<Form["kind"], string>> = { duration: "10d, 3h
 
 export function fieldFor(field: Field): TemplateResult {
   const { id, key, label, form, typed, presets, change } = field;
-  const saysMore = form.help.replace(/^(which|where|the) /i, "").toLowerCase() !== label.toLowerCase();
+  const saysMore =
+    form.help.replace(/^(which|where|the( \w+'s)?) /i, "").toLowerCase() !== label.toLowerCase();
   const hint = html`<small id="${id}-hint" class="hint">${saysMore ? withoutFlags(form.help) : ""}</small>`;
   const choices = choicesFor(form);
   if (form.kind === "flag") {

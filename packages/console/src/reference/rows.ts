@@ -69,7 +69,7 @@ function newRow(edit: Edit): TemplateResult {
   };
   return html`<form class="inline-form new-row" @submit=${onSubmit(add)}>
     <input name="range" aria-label="Rolls for a new row" placeholder="13-16" required autocomplete="off" />
-    <input name="text" aria-label="Result for a new row" placeholder="A new result; other rows make way" required autocomplete="off" />
+    <input name="text" aria-label="Result for a new row" placeholder="A new result" required autocomplete="off" />
     <button>Add</button>
   </form>`;
 }

@@ -8,7 +8,7 @@ import { legend, marksFor } from "../history/marks.ts";
 import { share } from "../ui/charts.ts";
 
 const KINDS: Readonly<Record<TimelineSummary["kind"], string>> = {
-  main: "The main timeline",
+  main: "Main timeline",
   branch: "A branch",
   "what-if": "A what-if",
   abandoned: "A future abandoned",

@@ -72,7 +72,7 @@ export function aboutRoll({ about, row }: Roll): string {
   return row ? `${about}: ${row.text}` : about;
 }
 
-function tellingOf(fact: Fact, calendar: Calendar): Telling | undefined {
+export function tellingOf(fact: Fact, calendar: Calendar): Telling | undefined {
   return (typeOf(fact) ?? CAMPAIGN_EVENT_TYPES.find(({ type }) => type === fact.type))?.tell(fact, calendar);
 }
 

@@ -1,9 +1,10 @@
 import { Story } from "@silvercord/core/answers/story";
+import type { Calendar } from "@silvercord/core/base/calendar";
 import { paragraph } from "@silvercord/core/base/display";
 import { optional } from "@silvercord/core/catalogue/fields";
 import type { Event } from "@silvercord/core/log/event";
 import { DiceRolled } from "@silvercord/core/play/dice-rolled";
-import { storyOf } from "@silvercord/core/views/story";
+import { storyOf, tellingOf } from "@silvercord/core/views/story";
 import * as Effect from "effect/Effect";
 import { type History, type Range, visitEvents } from "../history.ts";
 import type { Work } from "../memory.ts";
@@ -13,9 +14,9 @@ import { calendarOf } from "../worlds.ts";
 import { momentField } from "./fields.ts";
 
 /** On each side. Quiet checks are not counted, so that a month of them is one line and not many pages. */
-const OUTCOMES = 300;
+const OUTCOMES = 200;
 /** A side ends between two commands, unless one command is longer than these. */
-const MOST_OUTCOMES = 600;
+const MOST_OUTCOMES = 400;
 const MOST_EVENTS = 10_000;
 
 export const story: Operation = defineRead({
@@ -45,6 +46,7 @@ function readSide(
   range: Range,
 ): Work<{ events: Event[]; end: number | null }> {
   return Effect.gen(function* () {
+    const calendar = yield* calendarOf(history);
     const { sees } = yield* audienceFor(call);
     const events: Event[] = [];
     let outcomes = 0;
@@ -58,9 +60,13 @@ function readSide(
         return "stop";
       }
       events.push(event);
-      if (!DiceRolled.is(event) || !event.data.quiet) outcomes++;
+      if (isTold(event, calendar)) outcomes++;
       return undefined;
     });
     return { events, end };
   });
+}
+
+function isTold(event: Event, calendar: Calendar): boolean {
+  return DiceRolled.is(event) ? !event.data.quiet : tellingOf(event, calendar) !== undefined;
 }
