@@ -4,16 +4,21 @@ import { parseDice } from "../../dice/notation.ts";
 import { reachOf } from "../../tables/coverage.ts";
 import { rangeOf, type Table, type TableRow } from "../../tables/table.ts";
 import { quoted } from "../../tables/text.ts";
+import { TRAITS_TABLE } from "../breaches/traits.ts";
 import { ENCOUNTER_EFFECTS } from "../encounters/bands.ts";
+import { MISHAPS } from "../ley-lines/mishaps.ts";
 
 type Effect = NonNullable<TableRow["effect"]>;
+
+/** Their rules act on the rows that they know, and simply tell any other. */
+const TAKE_PLAIN_ROWS: readonly string[] = [TRAITS_TABLE, MISHAPS.id];
 
 /** Days lost, feet of radius or numbers appearing: a rule can count on none being absurd. */
 const MOST_ROLLED = 10_000;
 const MOST_VALUE = 1_000_000;
 
 /**
- * The rules that every row of a table must name one of, or none if its rows are free. A table drives a rule if
+ * The rules that a table's rows choose from, or none if they are free. A table drives a rule if
  * each of its built-in rows has an effect, and they are not just particulars of an encounter.
  */
 export function rulesDrivenBy(builtIns: readonly Table[], id: string): string[] {
@@ -35,7 +40,7 @@ export function effectChecker(builtIns: readonly Table[], id: string): (row: Tab
 
   return (row) => {
     const { effect } = row;
-    if (!effect && driven.length === 0) return undefined;
+    if (!effect && (driven.length === 0 || TAKE_PLAIN_ROWS.includes(id))) return undefined;
     const models = known.filter(({ key }) => key === effect?.key);
     if (!effect || (models.length === 0 && !choices.includes(effect.key))) {
       return refuse(
@@ -43,8 +48,11 @@ export function effectChecker(builtIns: readonly Table[], id: string): (row: Tab
           `${listOf(choices, "or")}: with --rule in an edit, or under a column headed Rule in a file.`,
       );
     }
+    // Damage is dice in one row and a figure in another, but never neither.
+    const isBare = (each: Effect): boolean => each.dice === undefined && each.value === undefined;
+    const given = isBare(effect) && !models.some(isBare) ? { ...models[0], ...effect } : effect;
     const needed = <Part extends "dice" | "value">(part: Part): Effect[Part] | undefined =>
-      effect[part] ?? (models.every((model) => model[part] !== undefined) ? models[0]?.[part] : undefined);
+      given[part] ?? (models.every((model) => model[part] !== undefined) ? models[0]?.[part] : undefined);
     const [dice, value] = [needed("dice"), needed("value")];
     const least = Math.min(0, ...models.map((model) => model.value ?? 0));
     if (value !== undefined && (value < least || value > MOST_VALUE)) {

@@ -22,7 +22,7 @@ const Listed = Schema.Struct({
 const Shown = Schema.Struct({
   ...Table.fields,
   origin: Origin,
-  /** If the table drives a rule, the effect keys that its rows must have. */
+  /** If the table drives a rule, the effect keys that its rows can have. */
   rules: Schema.Array(Schema.String),
   warnings: Schema.Array(Schema.String),
 });

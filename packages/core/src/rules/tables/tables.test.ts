@@ -116,6 +116,17 @@ describe("editing", () => {
     expect(heralds.refusalOf(`table edit psychic-wind ${flags}`).message).toContain(message);
   });
 
+  test("a breach's trait and a ley mishap can be the DM's own, and a bare rule gets its dice", () => {
+    const edited = heralds
+      .when("table edit breach-traits --range 100 --text Echoing")
+      .when("table edit ley-mishaps --range 1 --text Hiccups")
+      .when("table edit ley-mishaps --range 2 --text Scorched --rule damage");
+    expect(rowsOf(edited, "breach-traits").at(-1)).toBe("100 Echoing");
+    const [hiccups, scorched] = findTable(edited.world, "ley-mishaps").rows;
+    expect(hiccups).toEqual({ min: 1, max: 1, text: "Hiccups" });
+    expect(scorched.effect).toEqual(findTable(heralds.world, "ley-mishaps").rows[10].effect);
+  });
+
   test("a file for the Psychic Wind needs only ranges, if its rows are the known ones", () => {
     const [wind] = imported("1-3 It slows the way\n4-5 Lost\n6 storm", { as: "psychic-wind" });
     expect(wind.rows.map(({ effect }) => effect.dice)).toEqual(["1d4+2", "2d10", "4d10"]);
