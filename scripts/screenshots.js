@@ -13,13 +13,13 @@ const executablePath = execFileSync("which", ["chromium"], { encoding: "utf8" })
 const folder = mkdtempSync(join(tmpdir(), "silvercord-"));
 const serve = ["--db", join(folder, "demo.db"), "serve", "--demo", "--json", "--port", "0"];
 const server = spawn(process.execPath, ["dist/silvercord.js", ...serve], {
-  stdio: ["ignore", "pipe", "inherit"],
+  stdio: ["ignore", "pipe", "ignore"],
 });
 const browser = await chromium.launch({ executablePath });
 
 try {
   const [line] = await once(createInterface(server.stdout), "line");
-  const page = await browser.newPage({ viewport: { width: 1366, height: 860 }, reducedMotion: "reduce" });
+  const page = await browser.newPage({ viewport: { width: 1366, height: 900 }, reducedMotion: "reduce" });
   await page.goto(JSON.parse(line).link);
   await page.getByText("1 online").waitFor();
   for (const view of VIEWS) {

@@ -82,6 +82,8 @@ const LABELS: Readonly<Record<string, string>> = {
   "ley cross: km": "At kilometre",
   targetInt: "Target's Intelligence",
   xp: "Experience points",
+  "rewind: as": "Keep the future as",
+  "promote: as": "Keep the present main timeline as",
   csv: "As a spreadsheet",
 };
 

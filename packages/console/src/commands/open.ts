@@ -57,11 +57,19 @@ export function commandForm(plan: Plan, close?: () => void): TemplateResult {
 }
 
 /** A button for a command that the server suggests in words. Undefined if the user may not give it. */
-export function commandButton(words: readonly string[]): TemplateResult | undefined {
+export function commandButton(
+  words: readonly string[],
+  beforeOpening?: () => void,
+): TemplateResult | undefined {
   const typed = commandIn(words);
   if (!typed) return undefined;
   const { name } = typed.entry;
-  return button(titleOf(name), () => openCommand({ name, values: typed.values }), { look: "small" });
+  const open = (): void => {
+    beforeOpening?.();
+    openCommand({ name, values: typed.values });
+  };
+  const label = name === "undo" && typed.values.session ? "Undo only a game session" : titleOf(name);
+  return button(label, open, { look: "small" });
 }
 
 /** A small button that opens a command's form, if the user may give that command now. */

@@ -5,7 +5,7 @@ import type { Failure } from "../api/requests.ts";
 import { button } from "../ui/controls.ts";
 import { openDialog } from "../ui/dialogs.ts";
 import { onSubmit } from "../ui/events.ts";
-import { refusal } from "../ui/states.ts";
+import { explained, refusal } from "../ui/states.ts";
 
 /** Empty faces leave this roll to the engine. */
 export type RollGiven = { readonly faces: string } | "engine-rolls-the-rest" | "cancelled";
@@ -47,7 +47,7 @@ export async function askToConfirm(warning: string): Promise<boolean> {
         isConfirmed = true;
         close();
       };
-      return html`<p>${warning}</p>
+      return html`<div class="spread">${explained(warning, close)}</div>
         <div class="buttons end">${button("Cancel", close)}${button("Go ahead", confirm, { look: "primary" })}</div>`;
     },
   });

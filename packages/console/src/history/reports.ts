@@ -9,7 +9,7 @@ import { asSentence, withoutFlags } from "../ui/wording.ts";
 const MOST_LISTED = 30;
 
 export function rewindReport({ notices, abandoned, keptAs }: Rewound): TemplateResult {
-  return html`${notices.map((notice) => html`<p>${notice}</p>`)}
+  return html`${notices.map((notice) => html`<p>${withoutFlags(notice)}</p>`)}
     <p>Nothing is deleted: the story as it stands is kept as the timeline <strong>${keptAs}</strong>.</p>
     ${commands(`${counted(abandoned.length, "command")} set aside`, abandoned)}`;
 }
@@ -23,7 +23,7 @@ export function retellingReport(report: RetellingReport): TemplateResult {
     ${commands("No longer applies", noLongerApplies, ({ reason }) => html`<p class="hint">${withoutFlags(reason)}</p>`)}
     ${commands("Waits on dice not yet rolled", unsettled, ({ soFar }) => lines(soFar, "new"))}
     ${differences?.length ? differenceTable("Before", "After", differences) : nothing}
-    <p class="hint">${counted(unchanged, "later command")} unchanged.</p>`;
+    ${unchanged > 0 ? html`<p class="hint">${counted(unchanged, "later command")} unchanged.</p>` : nothing}`;
 }
 
 export function commandWords({ said }: CommandNote): string {

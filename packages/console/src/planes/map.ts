@@ -34,7 +34,9 @@ export function planeMap(state: State, planes: readonly KnownPlane[], chosen: st
     .filter(({ open }) => open)
     .map((opening) => rent(opening, layout, places));
   const tokens = [...rents, ...parties.map(({ party, point }) => ({ point, label: token(party, state) }))];
-  const camps = Object.entries(groupBy(tokens, ({ point }) => placed(point)));
+  const camps = Object.entries(
+    groupBy(tokens, ({ point }) => `${placed(point)};--lean:${leanAt(point, layout)}`),
+  );
   const planeButton = ({ id, name, family }: KnownPlane): TemplateResult => html`<button
     type="button" class="place family-${family} ${REGIONS.includes(id) ? "region" : ""}" aria-pressed=${name === chosen}
     .style=${placed(places.get(name) ?? layout.prime)} @click=${() => choose(name)}
@@ -57,6 +59,12 @@ export function planeMap(state: State, planes: readonly KnownPlane[], chosen: st
 function choose(plane: string): void {
   go({ item: `plane:${plane}` });
   document.querySelector(".atlas > .card")?.scrollIntoView({ block: "nearest" });
+}
+
+/** From -1 to 1. A label on the great ring leans outward, off the names of its neighbours, if there is room. */
+function leanAt({ x }: Point, layout: Layout): number {
+  const lean = (x - layout.astral.x) / layout.astral.rx;
+  return layout === WIDE && lean >= -1 ? Math.min(lean, 0.4) : 0;
 }
 
 /** A player does not know how long the way is, and sees the party halfway along it. */

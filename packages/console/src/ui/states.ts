@@ -4,7 +4,7 @@ import type { Resource } from "../api/resource.ts";
 import { commandButton } from "../commands/open.ts";
 import { wordsOfLine } from "../commands/words.ts";
 import { type IconName, icon } from "./icons.ts";
-import { withoutFlags } from "./wording.ts";
+import { remedyIn, withoutFlags } from "./wording.ts";
 
 /** Shows an answer; or else that it is loading, was refused, or waits for the connection. */
 export function whenLoaded<A>(resource: Resource<A>, show: (value: A) => unknown): unknown {
@@ -23,11 +23,13 @@ export function empty(picture: IconName, title: string, text: string, action?: u
   return html`<div class="empty">${icon(picture)}<strong>${title}</strong><p>${text}</p>${action}</div>`;
 }
 
-/** A refusal that ends by naming the command that would mend it gets a button for that command. */
 export function refusal({ message }: Pick<Failure, "message">): TemplateResult {
-  const [, reason, remedy] = /^(.*?)(?: [^.]*: silvercord (.*))?$/s.exec(message) ?? [];
-  const action = remedy && commandButton(wordsOfLine(remedy));
-  return html`<div class="refusal" role="alert">
-    ${icon("warning")}<p>${withoutFlags((action && reason) || message)}</p>${action}
-  </div>`;
+  return html`<div class="refusal" role="alert">${icon("warning")}${explained(message)}</div>`;
+}
+
+/** A message that ends by naming the command that would mend things gets a button for that command. */
+export function explained(message: string, beforeOpening?: () => void): TemplateResult {
+  const { reason, command } = remedyIn(message);
+  const action = command && commandButton(wordsOfLine(command), beforeOpening);
+  return html`<p>${withoutFlags(action ? reason : message)}</p>${action}`;
 }

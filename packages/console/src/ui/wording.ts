@@ -1,5 +1,7 @@
 import { capitalised } from "@silvercord/core/base/words";
 
+const COMMANDS_IN_BRACKETS = /\([^()]* --[^()]*\)|\(#\d[^()]*\)/g;
+
 /** "astral-spell" reads as "Astral spell", and "saveMagic" as "Save magic". */
 export function inWords(key: string): string {
   if (key === "dm") return "DM";
@@ -9,13 +11,20 @@ export function inWords(key: string): string {
 
 /** The server words things for a terminal too. Here a flag is a field, so "give --roll-column" names “Roll column”. */
 export function withoutFlags(text: string): string {
-  return text.replace(/(?<=^|[\s(])--([a-z][a-z-]*)/g, (_flag, name: string) => `“${inWords(name)}”`);
+  return text
+    .replace(COMMANDS_IN_BRACKETS, (commands) => spoken(commands).replace(/#\d+ /g, ""))
+    .replace(/(?<=^|[\s(])--([a-z][a-z-]*)/g, (_flag, name: string) => `“${inWords(name)}”`);
 }
 
 /** "travel astral Heralds --by astral-spell" reads as "Travel astral Heralds by astral spell". */
 export function asSentence(command: string): string {
-  const spaced = (_flag: string, words: string): string => words.replaceAll("-", " ");
-  return capitalised(command.replace(/(?<= )--([a-z][a-z-]*(?: [a-z]+-[a-z-]+)?)/g, spaced));
+  return capitalised(spoken(command));
+}
+
+/** Splits off the closing sentence of a message, where that is a command that would mend things. */
+export function remedyIn(message: string): { readonly reason: string; readonly command: string | undefined } {
+  const [, reason = message, command] = /^(.*?)(?: [^.]*: silvercord (.*?)\.?)?$/s.exec(message) ?? [];
+  return { reason, command };
 }
 
 /** A moment of real time, in the reader's own zone. */
@@ -30,4 +39,9 @@ export function matches(search: string, ...texts: readonly string[]): boolean {
     .toLowerCase()
     .split(/\s+/)
     .every((word) => haystack.includes(word));
+}
+
+function spoken(command: string): string {
+  const spaced = (_flag: string, words: string): string => words.replaceAll("-", " ");
+  return command.replace(/(?<= )--([a-z][a-z-]*(?: [a-z]+-[a-z-]+)?)/g, spaced).replaceAll('"', "");
 }
