@@ -22,6 +22,7 @@ import { items, itemsKnownBy } from "./rules/items/system.ts";
 import { leyWayHome } from "./rules/ley-lines/rescue.ts";
 import { leyLines } from "./rules/ley-lines/system.ts";
 import { ITEM_LORE } from "./rules/magic/items/carried.ts";
+import { isHeldCaptive } from "./rules/magic/magic.ts";
 import { magic } from "./rules/magic/system.ts";
 import { BUILT_IN_PLANES } from "./rules/planes/planes.ts";
 import { planes } from "./rules/planes/system.ts";
@@ -57,7 +58,7 @@ const RULES: readonly RuleSystem<World>[] = [
   encounters,
   encountersIn(REALMS),
   trips,
-  staysIn(REALMS),
+  staysIn<World>(REALMS, isHeldCaptive),
   returningBy<World>([astralWayHome, leyWayHome, etherWayHome]),
   sites,
   astral,

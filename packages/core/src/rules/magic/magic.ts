@@ -1,7 +1,7 @@
 import * as Schema from "effect/Schema";
 import type { AstralWorld } from "../astral/astral.ts";
 import { findPlane, type Plane, PRIME } from "../planes/planes.ts";
-import { partyOf } from "../roster/roster.ts";
+import { type Party, partyOf } from "../roster/roster.ts";
 import { Sheet } from "../roster/sheet.ts";
 
 export const AFFLICTIONS = [
@@ -62,6 +62,11 @@ export function afflictionOf(
 /** What holds a character away from the world, if anything does. */
 export function captivityOf(world: MagicWorld, character: string): Affliction | undefined {
   return afflictionsOf(world, character).find(isCaptivity);
+}
+
+/** A captive is always a party of one, and nothing that wanders the plane can come upon it. */
+export function isHeldCaptive(world: MagicWorld, { members }: Party): boolean {
+  return members.some((id) => captivityOf(world, id));
 }
 
 export function isCaptivity({ kind }: Affliction): boolean {

@@ -16,12 +16,17 @@ export const StayChecked = defineEvent(
 );
 
 /** Encounter checks for parties that are not on a trip, on planes that check by the clock. */
-export function staysIn<W extends TripsWorld>(realms: readonly Realm<W>[]): RuleSystem<W> {
+export function staysIn<W extends TripsWorld>(
+  realms: readonly Realm<W>[],
+  isOutOfReach: (world: W, party: Party) => boolean,
+): RuleSystem<W> {
   return {
     events: [StayChecked],
     due: (world) =>
       world.parties.flatMap((party) =>
-        tripOf(world, party.id) ? [] : nextCheck(world, realmOf(realms, world, party), party),
+        tripOf(world, party.id) || isOutOfReach(world, party)
+          ? []
+          : nextCheck(world, realmOf(realms, world, party), party),
       ),
   };
 }

@@ -183,6 +183,13 @@ describe("Imprisonment", () => {
     expect(atHome(jailed.when('magic inflict "Dispel Magic" Ilsa'))).toEqual(["Ilsa", "Odo"]);
   });
 
+  test("leaves its victim where nothing is met, until it ends", () => {
+    const waited = jailed.when("advance 25h --party Bram");
+    expect(waited.rolls("encounter-check")).toEqual([]);
+    const checks = waited.when("magic end Bram").when("advance 1d --party Bram").rolls("encounter-check");
+    expect(checks).toHaveLength(6);
+  });
+
   test("of a projection's leader strands the rest", () => {
     expect(paused.when("magic inflict Imprisonment Ilsa").party("Heralds")).toMatchObject({
       stranded: true,
