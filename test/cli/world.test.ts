@@ -25,7 +25,7 @@ test("time that cannot pass and lines that cannot be ridden are refused, and wri
     await run(line);
   const before = await json("log --all");
   for (const [line, status, message] of [
-    ["advance -3d", 2, "'-3d' is negative"],
+    ["advance -3d", 2, "must be a length of time"],
     ['advance "1000 years"', 1, "at most 3,650 days"],
     ["travel ley Heralds --line Old --km 1", 1, "Old is not active"],
     ["travel ley Heralds --line Road --turn Far --km 1", 1, "Road does not meet Far"],
@@ -44,4 +44,15 @@ test("a long advance is summed up, and a flag can be taken back", async () => {
   const { events } = await json("log --all --type HoleOpened");
   const rifts = events.filter(({ data }) => data.kind === "rift").length;
   expect(told).toMatch(new RegExp(`A Rift +${rifts}\\n[^]*The last 20 of`));
+});
+
+test("a word with a leading dash is a word, unless it is spelled like a flag", async () => {
+  const { run, attempt } = await heraldsTerminal();
+  expect(await run('lookup item "-1 cursed sword" --plane astral')).toContain("not magical here");
+  expect(await run('item add Bram "-2 cursed sword" --weight 6')).toContain("magical -2, 6 lb");
+  expect(await run('note "- buy rope"')).toContain("- buy rope");
+  expect(await attempt('note "- buy rope" --secrte')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("Did you mean --secret"),
+  });
 });

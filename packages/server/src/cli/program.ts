@@ -1,6 +1,6 @@
 import type { Form } from "@silvercord/core/catalogue/form";
 import { flagFor, Input } from "@silvercord/core/catalogue/form";
-import { Command, Option } from "commander";
+import { type Command, Option } from "commander";
 import * as Schema from "effect/Schema";
 import { description, version } from "../../../../package.json";
 import { SECTIONS } from "../campaigns/catalogue.ts";
@@ -9,14 +9,15 @@ import { commandFor } from "./operation-commands.ts";
 import { OWN_COMMANDS } from "./own-commands.ts";
 import { addSettings, collect, settingsOf } from "./settings.ts";
 import { harmless } from "./terminal/text.ts";
+import { WordyCommand } from "./wordy-command.ts";
 
 /** The command line, made from the catalogue. It throws in place of exiting. */
 export function createProgram(): Command {
-  const program = new Command("silvercord")
+  const program = new WordyCommand("silvercord")
     .description(description)
     .version(version)
     .exitOverride()
-    .configureOutput({ outputError: (message, write) => write(harmless(explained(message))) })
+    .configureOutput({ outputError: (message, write) => write(harmless(message)) })
     .showHelpAfterError("Add --help to see what it takes.");
   addSettings(program);
   for (const [section, operations] of Object.entries(SECTIONS)) {
@@ -84,14 +85,6 @@ function optionFor(key: string, form: Form): Option {
   }
   // Commander would read a flag that starts with "no" as turning another off.
   return Object.assign(new Option(flagFor(key), form.help), { negate: false });
-}
-
-/** Commander takes "-3d" for an option. */
-function explained(message: string): string {
-  return message.replace(
-    /unknown option '(-\d.*)'/,
-    "'$1' is negative. Time never runs backward, and no amount is below zero.",
-  );
 }
 
 function helpFor({ help, kind, expects }: Form): string {
