@@ -42,9 +42,17 @@ export function editedResult(before: RowResult, edit: InputOf<typeof RESULT_FIEL
     ...(edit.ruleDice && { dice: edit.ruleDice }),
     ...(edit.ruleValue !== undefined && { value: edit.ruleValue }),
   };
+  // "1d6 damage" would be a lie once the rule rolls 2d6.
+  const [was, is] = [oldEffect?.dice, edit.ruleDice];
+  const isRetold = was && is && edit.text === undefined;
   return withLinks(
     {
-      text,
+      text: isRetold
+        ? text
+            .split(" ")
+            .map((word) => (word === was ? is : word))
+            .join(" ")
+        : text,
       ...(count && { count }),
       ...(creature && { creature }),
       ...(plural && { plural }),

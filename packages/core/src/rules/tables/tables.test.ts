@@ -73,6 +73,11 @@ describe("editing", () => {
     expect(trip.all(PartyLost)[0].durationSeconds).toBe(3 * 86_400);
   });
 
+  test("a row that spells out its rule's dice is reworded with them", () => {
+    const edited = heralds.when("table edit ley-mishaps --row 11 --rule-dice 9d6");
+    expect(edited.ask("table show ley-mishaps").rows[10].text).toBe("9d6 damage");
+  });
+
   test("the dice and every range change at once", () => {
     const edited = heralds.when("table edit psychic-wind --die d% --ranges 01-70,71-90,91-99,00");
     expect(rowsOf(edited, "psychic-wind")).toEqual([
