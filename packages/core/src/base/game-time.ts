@@ -6,6 +6,12 @@ import { counted } from "./words.ts";
 export const MINUTE = 60;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
+export const YEAR = 365 * DAY;
+
+// The library's year of 365¼ days, and its twelfth, would leave a clock at an odd hour.
+const [YEAR_MS, MONTH_MS] = [YEAR * 1000, 30 * DAY * 1000];
+Object.assign(parseDuration.unit, { year: YEAR_MS, yr: YEAR_MS, y: YEAR_MS });
+Object.assign(parseDuration.unit, { month: MONTH_MS, mo: MONTH_MS, mth: MONTH_MS });
 
 const UNITS = [
   ["day", DAY],

@@ -96,9 +96,12 @@ describe("missiles", () => {
 });
 
 describe("time", () => {
-  test.each(["--years 1000", "365000d"])("%s ages a body one day, and heals one hit point", (span) => {
-    expect(heralds.ask(`lookup astral-time ${span}`)).toMatchObject({ bodySeconds: DAY, hitPoints: 1 });
-  });
+  test.each(["--years 1000", "365000d", "1000y"])(
+    "%s ages a body one day, and heals one hit point",
+    (span) => {
+      expect(heralds.ask(`lookup astral-time ${span}`)).toMatchObject({ bodySeconds: DAY, hitPoints: 1 });
+    },
+  );
 
   test("on the Astral is counted for each character, and time elsewhere is not", () => {
     const back = onAstral.when("advance 3h").when("return Heralds").when("advance 2d");

@@ -1,5 +1,5 @@
 import * as Schema from "effect/Schema";
-import { DAY, formatDuration } from "../../base/game-time.ts";
+import { DAY, formatDuration, YEAR } from "../../base/game-time.ts";
 import type { Ref } from "../../base/names.ts";
 import { refuse } from "../../base/refusal.ts";
 import { counted } from "../../base/words.ts";
@@ -9,8 +9,6 @@ import { displayWorking, Worked } from "../charts/charts.ts";
 import { ASTRAL } from "../planes/planes.ts";
 import { characterField, partyOf } from "../roster/roster.ts";
 import type { AstralWorld } from "./astral.ts";
-
-const YEAR = 365 * DAY;
 
 /** A thousand years on the Astral tell on a body as one day does elsewhere. */
 const SLOWING = (1000 * YEAR) / DAY;

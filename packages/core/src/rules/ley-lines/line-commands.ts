@@ -1,4 +1,4 @@
-import { DAY, HOUR } from "../../base/game-time.ts";
+import { HOUR, YEAR } from "../../base/game-time.ts";
 import { type Ref, refTo, refuseTakenName } from "../../base/names.ts";
 import { refuse } from "../../base/refusal.ts";
 import { grouped } from "../../base/words.ts";
@@ -12,7 +12,7 @@ import { findLine, type LeyLine, type LeyWorld, lineField, MAX_KM, nexusAt } fro
 import { endedAt, type Period } from "./schedule.ts";
 
 const MAX_LINES = 500;
-const MAX_SECONDS = 365_250 * DAY;
+const MAX_SECONDS = 1000 * YEAR;
 
 const LINE_FIELDS = {
   joins: optional(list(planeField("A plane that is in tune along it; repeat it for others"))),

@@ -167,6 +167,14 @@ describe("parties", () => {
   });
 });
 
+test.each([
+  ["1 month", 30],
+  ["3 years", 1095],
+  ["10y", 3650],
+])("%s is %i whole days", (span, days) => {
+  expect(two.when(`advance "${span}"`).world.now).toBe(days * DAY);
+});
+
 test("a diff speaks of sites, breaches, wards, holes and ley lines, but not to a player", () => {
   const lines = [
     "site set Vent --candidate --recurring",

@@ -1,4 +1,4 @@
-import { DAY, MINUTE } from "../../../base/game-time.ts";
+import { MINUTE, YEAR } from "../../../base/game-time.ts";
 import { refuse } from "../../../base/refusal.ts";
 import { grouped } from "../../../base/words.ts";
 import type { InputOf } from "../../../catalogue/entry.ts";
@@ -9,7 +9,7 @@ import { isInSpace, type Pace, type SpaceZone } from "../ether.ts";
 import { FEET_PER_MILE, inMiles, inSpeed, secondsFor } from "../measures.ts";
 import { describeMedium, type Medium } from "./modes.ts";
 
-export const MILES_PER_LIGHT_YEAR = 365 * DAY * 186_000;
+export const MILES_PER_LIGHT_YEAR = YEAR * 186_000;
 
 /** About once round a world, and 2,500 encounter checks. */
 const LONGEST_LEG_MILES = 25_000;

@@ -1,4 +1,4 @@
-import { DAY } from "../../../base/game-time.ts";
+import { YEAR } from "../../../base/game-time.ts";
 import { type Ref, refTo } from "../../../base/names.ts";
 import { refuse } from "../../../base/refusal.ts";
 import { commandLine } from "../../../base/words.ts";
@@ -26,8 +26,6 @@ import { FREEDOM_CHECK } from "../purposes.ts";
 import { freedomFailPercent } from "../spells/formulas.ts";
 import { afflict, lift } from "./afflicting.ts";
 import { type Casting, type Doing, type Magic, tell } from "./casting.ts";
-
-const YEAR = 365 * DAY;
 
 /** A captive becomes a stranded party of one, until released. */
 export function capture(kind: AfflictionKind): Doing {
