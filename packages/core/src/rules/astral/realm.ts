@@ -1,7 +1,9 @@
 import { HOUR } from "../../base/game-time.ts";
+import type { Ref } from "../../base/names.ts";
 import type { Play } from "../../play/play.ts";
 import type { Odds, Subject } from "../../play/rolls.ts";
 import { isAnyOf, type Size } from "../bestiary/creatures.ts";
+import { checkForEncounter } from "../encounters/meeting.ts";
 import { ENCOUNTER_DISTANCE } from "../encounters/purposes.ts";
 import { type Realm, TWENTY_ON_D20 } from "../encounters/realm.ts";
 import { ASTRAL, findPlane } from "../planes/planes.ts";
@@ -30,6 +32,11 @@ export const ASTRAL_REALM: Realm<AstralWorld> = {
     return isAnyOf(creature, "deity") ? [DEITY] : [];
   },
 };
+
+/** Whoever comes bodily onto the Astral is checked at once, whatever brought them. `cause` is the id of that. */
+export function checkOnArriving(play: Play<AstralWorld>, party: Ref, cause: string): void {
+  checkForEncounter(play, ASTRAL_REALM, { of: cause, which: "astral", party: party.id });
+}
 
 const GAZE =
   "It is on the Prime Material, and sees the party. Its attack reaches the Astral, and it can be struck back.";

@@ -4,7 +4,6 @@ import { refuse } from "../../base/refusal.ts";
 import type { Fact } from "../../log/fact.ts";
 import type { Play } from "../../play/play.ts";
 import { type RuleSystem, type Standing, standingsOf } from "../../play/rule-system.ts";
-import { checkForEncounter } from "../encounters/meeting.ts";
 import { ASTRAL, findPlane } from "../planes/planes.ts";
 import {
   CharacterHealed,
@@ -32,7 +31,7 @@ import { lookUpMissile, looseMissile } from "./missiles.ts";
 import { checkSighting, lookUpDistance, lookUpSighting, lookUpSpeed } from "./movement-charts.ts";
 import { WIND_CHANCE } from "./psychic-wind.ts";
 import * as Purposes from "./purposes.ts";
-import { ASTRAL_REALM } from "./realm.ts";
+import { checkOnArriving } from "./realm.ts";
 import { cutCord } from "./silver-cord.ts";
 import { ASTRAL_TABLES } from "./tables.ts";
 import { lookUpAstralTime, refuseRestOnAstral } from "./timelessness.ts";
@@ -68,7 +67,7 @@ function react(play: Play<AstralWorld>, fact: Fact): void {
     const { trip, party, through, plane } = fact.data;
     rejoinBodiesIfHome(play, party);
     const isBlownIn = plane.id === ASTRAL && through.id !== ASTRAL;
-    if (isBlownIn) checkForEncounter(play, ASTRAL_REALM, { of: trip, which: "astral", party: party.id });
+    if (isBlownIn) checkOnArriving(play, party, trip);
   } else if (PartyPlaced.is(fact)) {
     rejoinBodiesIfHome(play, fact.data.party);
   } else if (CharacterSlain.is(fact)) {
@@ -89,9 +88,7 @@ function react(play: Play<AstralWorld>, fact: Fact): void {
 function rejoinCord(play: Play<AstralWorld>, party: Ref, into: Ref): void {
   const [own, theirs] = [party, into].map(({ id }) => projectionOf(play.world, id)?.cord);
   if (own !== theirs) {
-    refuse(
-      "Projectors can join only those on the same silver cord. Leave out --by, and let each go home its own way.",
-    );
+    refuse("Projectors can join only those on the same silver cord. Let each party go home its own way.");
   }
   if (own) play.emit(DeathEvents.CordLeft.make({ party }));
 }

@@ -2,7 +2,7 @@ import * as Equal from "effect/Equal";
 import * as Schema from "effect/Schema";
 import { refTo } from "../../base/names.ts";
 import { refuse } from "../../base/refusal.ts";
-import { percent } from "../../base/words.ts";
+import { commandLine, percent } from "../../base/words.ts";
 import type { InputOf } from "../../catalogue/entry.ts";
 import { flag, optional } from "../../catalogue/fields.ts";
 import type { Play } from "../../play/play.ts";
@@ -36,7 +36,7 @@ import { needActive } from "./route.ts";
 const EXTREME = [55, "extreme"] as const;
 const HARD = [42, "hard"] as const;
 
-export const RESCUE_FIELDS = {
+const RESCUE_FIELDS = {
   lost: partyField("The party that was flung to another plane"),
   by: optional(partyField("The party that goes for it; by default the one left where it was lost")),
   alone: flag("The viewer goes alone, which is easier both ways"),
@@ -83,11 +83,15 @@ export const returnFromTransit = defineCommand({
   run: (play: Play<LeyWorld>, orders) => comeBack(play, followVisitor(play, orders.party), orders),
 });
 
-/** It is no way home for a party without a Planar Viewer, which may have another. */
-export const leyWayHome: WayHome<LeyWorld> = (play, party) =>
-  astrayFrom(play.world, party) &&
-  bestViewerOf(livingMembersOf(play.world, party)) &&
-  (() => comeBack(play, party, {}));
+export const leyWayHome: WayHome<LeyWorld> = (play, party) => {
+  if (!astrayFrom(play.world, party)) return undefined;
+  if (bestViewerOf(livingMembersOf(play.world, party))) return () => comeBack(play, party, {});
+  const fix = commandLine(["silvercord", "ley", "rescue", party.name]);
+  return () =>
+    refuse(
+      `Only a Planar Viewer can bring ${theParty(party)} back along the ley line. Any other means takes "travel". To send a viewer: ${fix}`,
+    );
+};
 
 export const rescueOdds = defineQuery({
   name: "ley rescue-odds",

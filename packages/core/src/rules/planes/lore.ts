@@ -49,7 +49,10 @@ const TRAVEL_LORE: Readonly<Record<string, Lore>> = {
   },
   [FIRE]: {
     about: "Lava, glowing rock and the caverns between, all easy to see into and to enter.",
-    differences: ["The heat does no harm.", "Fireball and Produce Fire are of no use."],
+    differences: [
+      "The heat does no harm.",
+      "Fire spells are enhanced, and spells of cold or lightning fail.",
+    ],
     details: ["A lava flow may have a mind, and a great one some psionic power."],
   },
   [WATER]: {

@@ -3,6 +3,8 @@ import { refuse } from "../../base/refusal.ts";
 import { list, optional } from "../../catalogue/fields.ts";
 import type { Play } from "../../play/play.ts";
 import { projectionOf } from "../astral/astral.ts";
+import { checkOnArriving } from "../astral/realm.ts";
+import { ASTRAL } from "../planes/planes.ts";
 import { PartyPlaced } from "../roster/events.ts";
 import { partyIs, theParty } from "../roster/party-words.ts";
 import { type Character, characterField, findCharacter, findParty, type Party } from "../roster/roster.ts";
@@ -23,12 +25,11 @@ export function chosenMembers(world: SitesWorld, party: Party, who = party.membe
 
 /** Moves some or all of a party to another plane, and returns the party that they are then in. */
 export function carryOff(play: Play<SitesWorld>, from: Ref, characters: readonly Ref[], plane: Ref): Ref {
-  if (characters.length === findParty(play.world, from.id).members.length) {
-    play.emit(PartyPlaced.make({ party: refTo(from), plane: refTo(plane) }));
-    return refTo(from);
-  }
-  const party = split(play, from, characters, plane);
-  describePlane(play, party, plane);
+  const isWhole = characters.length === findParty(play.world, from.id).members.length;
+  const party = isWhole ? refTo(from) : split(play, from, characters, plane);
+  if (isWhole) play.emit(PartyPlaced.make({ party, plane: refTo(plane) }));
+  else describePlane(play, party, plane);
+  if (plane.id === ASTRAL) checkOnArriving(play, party, play.newId("crossing"));
   return party;
 }
 

@@ -38,8 +38,14 @@ export const evolveSites: readonly Evolver<SitesWorld>[] = [
     return site?.plane === plane.id ? { partySites: { ...world.partySites, [party.id]: site.id } } : {};
   }),
   on(Events.SiteLeft, (world, { party }) => depart(world, party.id)),
-  on(Events.TripLaunched, (world, { party, site }) => ({
+  on(Events.TripLaunched, (world, { party, site, from }) => ({
     sites: visited(world, site.id, party, clockOf(world, party.id)),
+    // Bodies lie where they were left, whether or not the command named the place.
+    projections: world.projections.map((each) =>
+      each.party === party.id && each.bodies.plane === from.id
+        ? { ...each, bodies: { plane: from.id, site: site.name } }
+        : each,
+    ),
     ...depart(world, party.id),
   })),
   on(PartyPlaced, (world, { party }) => depart(world, party.id)),

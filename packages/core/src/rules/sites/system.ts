@@ -1,10 +1,11 @@
-import { lookUp, refTo } from "../../base/names.ts";
+import { lookUp, type Ref, refTo } from "../../base/names.ts";
 import { refuse } from "../../base/refusal.ts";
 import type { Fact } from "../../log/fact.ts";
 import type { Play } from "../../play/play.ts";
 import { defineCommand, type RuleSystem, standingsOf } from "../../play/rule-system.ts";
 import { projectionOf } from "../astral/astral.ts";
 import { findPlane } from "../planes/planes.ts";
+import { PartyPlaced, PartySplit } from "../roster/events.ts";
 import { partyIs } from "../roster/party-words.ts";
 import { partyField } from "../roster/roster.ts";
 import { TripCompleted, TripStarted } from "../trips/events.ts";
@@ -58,12 +59,22 @@ export const sites: RuleSystem<SitesWorld> = {
 function react(play: Play<SitesWorld>, fact: Fact): void {
   if (TripStarted.is(fact)) {
     setOut(play, fact.data);
-  } else if (TripCompleted.is(fact)) {
-    const { party, plane } = fact.data;
-    const bodies = projectionOf(play.world, party.id)?.bodies;
-    const site = bodies?.plane === plane.id && lookUp(play.world.sites, bodies.site ?? "");
-    if (site && site.plane === plane.id) comeTo(play, party, site);
+  } else if (TripCompleted.is(fact) || PartyPlaced.is(fact)) {
+    comeToBodies(play, fact.data.party, fact.data);
+  } else if (PartySplit.is(fact)) {
+    comeToBodies(play, fact.data.from, fact.data);
   }
+}
+
+/** Projectors who come home, or are thrown home, are at the site where their bodies lie. */
+function comeToBodies(
+  play: Play<SitesWorld>,
+  projectors: Ref,
+  { party, plane }: { readonly party: Ref; readonly plane: Ref },
+): void {
+  const bodies = projectionOf(play.world, projectors.id)?.bodies;
+  const site = bodies?.plane === plane.id && lookUp(play.world.sites, bodies.site ?? "");
+  if (site && site.plane === plane.id) comeTo(play, party, site);
 }
 
 /** A trip that starts from a site is a visit to it, and the end of that visit. */

@@ -1,6 +1,7 @@
 import * as Schema from "effect/Schema";
 import { Ref, refTo, refuseTakenName } from "../../base/names.ts";
 import { refuse } from "../../base/refusal.ts";
+import { commandLine } from "../../base/words.ts";
 import { flag, list, newName } from "../../catalogue/fields.ts";
 import { defineEvent } from "../../log/fact.ts";
 import type { Play } from "../../play/play.ts";
@@ -77,6 +78,10 @@ const mergeParties = defineCommand({
   run(play: Play<SitesWorld>, input) {
     const [party, into] = [followVisitor(play, input.party), followVisitor(play, input.into)];
     meet(play, party, into, input.wait);
+    if (into.stranded && !party.stranded) {
+      const fix = commandLine(["silvercord", "party", "merge", into.name, party.name]);
+      refuse(`${partyIs(into)} stranded, and so would all be. To take the stranded along: ${fix}`);
+    }
     play.emit(PartiesMerged.make({ party: refTo(party), into: refTo(into) }));
   },
 });

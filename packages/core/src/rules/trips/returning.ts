@@ -1,4 +1,5 @@
 import { refuse } from "../../base/refusal.ts";
+import { commandLine } from "../../base/words.ts";
 import type { Play } from "../../play/play.ts";
 import { defineCommand, type RuleSystem } from "../../play/rule-system.ts";
 import { thePlane } from "../planes/planes.ts";
@@ -21,14 +22,27 @@ export function returningBy<W extends TripsWorld>(ways: readonly WayHome<W>[]): 
     fields: { party: partyField("Which party"), auto: autoField, saveMagic: leaderSaveField },
     run(play: Play<W>, { party: id, auto = false, saveMagic }) {
       const party = followReadyParty(play, id);
-      const setOut =
-        ways.flatMap((way) => way(play, party) ?? [])[0] ??
-        refuse(
-          `${partyIs(party)} on ${thePlane(planeOf(play.world, party))} in their own bodies, with nothing to return to.`,
-        );
+      const setOut = ways.flatMap((way) => way(play, party) ?? [])[0] ?? refuseReturn(play.world, party);
       noteLeaderSave(play, party, saveMagic);
       setOut(auto);
     },
   });
   return { commands: [returnHome] };
+}
+
+function refuseReturn(world: TripsWorld, party: Party): never {
+  const plane = planeOf(world, party);
+  const where = `${partyIs(party)} on ${thePlane(plane)} in the flesh`;
+  if (plane.family === "prime") refuse(`${where}, with nothing to return to.`);
+  const fix = commandLine([
+    "silvercord",
+    "travel",
+    "astral",
+    party.name,
+    "--to",
+    "Prime",
+    "--by",
+    "plane-shift",
+  ]);
+  refuse(`${where}, and came by no way that leads back. Name the means, as in: ${fix}`);
 }

@@ -1,9 +1,11 @@
 import * as Record from "effect/Record";
 import { type Evolver, on } from "../../../log/fact.ts";
+import { RideBegan } from "../../ley-lines/ride-events.ts";
 import { ASTRAL, findPlane, isInner } from "../../planes/planes.ts";
 import { PartyPlaced, PartySplit } from "../../roster/events.ts";
 import { whenPartiesEnd } from "../../roster/evolve.ts";
 import { findParty, livingMembersOf } from "../../roster/roster.ts";
+import { SiteReached } from "../../sites/events.ts";
 import { TripCalledOff, TripCompleted, TripStarted } from "../../trips/events.ts";
 import { BY_ETHER, type EtherWorld, type Passage, passageOf, WHOLLY_WITHIN } from "../ether.ts";
 import { toHundredths } from "../measures.ts";
@@ -51,6 +53,9 @@ export const evolveTravel: readonly Evolver<EtherWorld>[] = [
     };
   }),
   on(Events.PositionFixed, (world, { party }) => dropReckoning(world, party.id)),
+  // A site or a ley line is a known place.
+  on(SiteReached, (world, { party }) => dropReckoning(world, party.id)),
+  on(RideBegan, (world, { party }) => dropReckoning(world, party.id)),
   on(Events.InnerPlanesLeft, (world, { characters, credited }) => ({
     etherMiles: Record.filter(world.etherMiles, (_, id) => !characters.includes(id)),
     characters: world.characters.map((each) => {

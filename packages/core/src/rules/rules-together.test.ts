@@ -1,0 +1,75 @@
+import { describe, expect, test } from "vitest";
+import { given, HERALDS } from "../testing/given.ts";
+
+const heralds = given(
+  ...HERALDS,
+  "character set Ilsa --focus 0 --planar-viewing 1",
+  "site add Vent",
+  "ley add Road --km 9",
+);
+const flungTo = (plane, faces = {}) =>
+  heralds.when(`ley set Road --joins ${plane}`).when("travel ley Heralds --line Road --km 1", {
+    "ley-mishap": [2, 20],
+    "ley-transit": 1,
+    ...faces,
+  });
+const throughBreach = (plane) =>
+  heralds
+    .when(`breach open Vent --severity complete --from ${plane}`)
+    .when("breach enter Heralds Vent --cross");
+
+describe("coming onto the Astral by accident", () => {
+  test("through a breach is one encounter check, and onto Hades none", () => {
+    expect(throughBreach("Astral").rolls("encounter-check")).toHaveLength(1);
+    expect(throughBreach("Hades").rolls("encounter-check")).toEqual([]);
+  });
+
+  test("off a ley line is a check for those who were flung", () => {
+    const flung = flungTo("Astral", { "encounter-check": 1, "encounter-type": 1 });
+    expect(flung.world.encounters.map(({ party }) => party.name)).toEqual(["Bram's party"]);
+  });
+});
+
+describe("return", () => {
+  test.each(["Fire", "Hades"])("from %s does not stand in for a ley-line rescue", (plane) => {
+    expect(flungTo(plane).refusalOf("return Bram").message).toContain(`silvercord ley rescue "Bram's party"`);
+  });
+
+  test("offers a way to a party that came through a breach", () => {
+    const abroad = throughBreach("Hades");
+    const [, offer] = abroad.refusalOf("return Heralds").message.split("silvercord ");
+    expect(abroad.when(offer).party("Heralds").plane).toBe("Prime Material");
+  });
+});
+
+describe("bodies that were left at the site where the party stood", () => {
+  const projected = heralds
+    .when("site visit Heralds Vent")
+    .when("travel astral Heralds --to Elysium --by astral-spell");
+  const atVent = ({ world }) =>
+    world.parties.filter(({ id }) => world.partySites[id] === world.sites[0].id).map(({ name }) => name);
+
+  test.each([
+    ["return Heralds", ["Heralds"]],
+    ["slay Bram", ["Bram's party"]],
+    ["party set Heralds --plane Prime", ["Heralds"]],
+    ["advance 1d", []],
+  ])("after %s, put %j there", (line, parties) => expect(atVent(projected.when(line))).toEqual(parties));
+});
+
+test("a party that is free does not join the stranded, but takes them along", () => {
+  const left = heralds.when("travel astral Heralds --to Hades --by device").when("strand Bram");
+  const [, offer] = left.refusalOf("party merge Heralds Bram").message.split("silvercord ");
+  expect(left.when(offer).when("return Heralds").party("Heralds").members).toEqual(["Ilsa", "Bram"]);
+});
+
+test.each(["site visit Heralds Vent", "travel ley Heralds --line Road --km 1"])(
+  "%s ends any doubt of where the ether left a party",
+  (line) => {
+    const astray = heralds.when("travel ether Heralds --miles 30 --speed 600 --to Prime", {
+      "distance-check": 1,
+    });
+    const doubts = ({ world }) => Object.keys(world.reckonings).length;
+    expect([doubts(astray), doubts(astray.when(line))]).toEqual([1, 0]);
+  },
+);
