@@ -49,7 +49,7 @@ test("a long advance is summed up, and a flag can be taken back", async () => {
 test("a word with a leading dash is a word, unless it is spelled like a flag", async () => {
   const { run, attempt } = await heraldsTerminal();
   expect(await run('lookup item "-1 cursed sword" --plane astral')).toContain("not magical here");
-  expect(await run('item add Bram "-2 cursed sword" --weight 6')).toContain("magical -2, 6 lb");
+  expect((await attempt('item add Bram "-2 cursed sword"')).stderr).toContain("no leading dash");
   expect(await run('note "- buy rope"')).toContain("- buy rope");
   expect(await attempt('note "- buy rope" --secrte')).toMatchObject({
     status: 2,
