@@ -5,7 +5,7 @@ import { INITIAL_WORLD } from "./engine.ts";
 import { World } from "./world.ts";
 
 /** Raise it whenever `World`, an evolver or a built-in table changes. Older snapshots are then ignored. */
-export const PROJECTION_VERSION = 6;
+export const PROJECTION_VERSION = 7;
 
 /** A snapshot is taken at each event whose `seq` is a multiple of this. */
 export const SNAPSHOT_INTERVAL = 250;

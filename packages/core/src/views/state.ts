@@ -3,7 +3,7 @@ import { isAtLeast, type Role } from "../base/roles.ts";
 import { clockOf } from "../play/world.ts";
 import { projectionOf, whereBodiesLie } from "../rules/astral/astral.ts";
 import { detailsOf, encounterOf, summaryOf } from "../rules/encounters/encounters.ts";
-import { describeQualities, itemsOf, whereabouts } from "../rules/items/items.ts";
+import { describeItem, itemsOf, whereabouts } from "../rules/items/items.ts";
 import { conditionsFromLey } from "../rules/ley-lines/lines.ts";
 import { ITEM_LORE } from "../rules/magic/items/carried.ts";
 import { conditionsFromMagic } from "../rules/magic/magic.ts";
@@ -11,13 +11,15 @@ import { findPlane } from "../rules/planes/planes.ts";
 import { type Character, hitPointsOf, membersOf, type Party, partyOf } from "../rules/roster/roster.ts";
 import { describeTrip, headingOf, type Trip, tripOf } from "../rules/trips/trips.ts";
 import type { World } from "../world.ts";
+import { asBelievedBy } from "./believed.ts";
 import { believedReckoning, trueReckoning } from "./state-reckoning.ts";
 import type { CharacterState, PartyState, State, TripState } from "./state-schema.ts";
 import type { Bearings } from "./world-schema.ts";
 import { bearingsOf, surroundingsForDms, surroundingsForPlayers } from "./world-state.ts";
 
 /** The world as someone may see it. It is built field by field, so a new secret is hidden until it is listed here. */
-export function stateOf(world: World, role: Role): State {
+export function stateOf(trueWorld: World, role: Role): State {
+  const world = asBelievedBy(trueWorld, role);
   const surroundings = isAtLeast(role, "dm") ? surroundingsForDms(world) : surroundingsForPlayers(world);
   const earliest = Math.min(...Object.values(world.clocks));
   return {
@@ -57,7 +59,7 @@ function characterState(world: World, character: Character): CharacterState {
     ],
     items: itemsOf(world, id).map((item) => ({
       name: item.name,
-      qualities: describeQualities(item, world.calendar),
+      qualities: describeItem(item, world.calendar),
       where: whereabouts(world, item),
       here: ITEM_LORE.describeHere(world, item) ?? null,
     })),

@@ -1,4 +1,3 @@
-import * as Struct from "effect/Struct";
 import { type Ref, refTo, sameName } from "../../base/names.ts";
 import { refuse } from "../../base/refusal.ts";
 import type { InputOf } from "../../catalogue/entry.ts";
@@ -9,7 +8,15 @@ import { findPlane, thePlane } from "../planes/planes.ts";
 import { characterField, followCharacter, partyOf } from "../roster/roster.ts";
 import { gainItem } from "./carrying.ts";
 import { ItemChanged, ItemGiven, ItemRemoved } from "./events.ts";
-import { findItem, type Item, type ItemsWorld, itemField, itemsOf, type Qualities } from "./items.ts";
+import {
+  findItem,
+  type Item,
+  type ItemsWorld,
+  itemField,
+  itemsOf,
+  type Qualities,
+  qualitiesOf,
+} from "./items.ts";
 
 const QUALITY_FIELDS = {
   weight: optional(integer("Its weight in pounds; ten coins weigh one", 0, 100_000)),
@@ -19,6 +26,8 @@ const QUALITY_FIELDS = {
   kind: optional(newName('What sort of magic item it is, such as "Flame Tongue", if its name does not say')),
   aura: optional(duration("A Magic Aura is cast on it now, and lasts this long")),
 };
+
+const secretField = flag("Keep these qualities from the players, as for a curse or a false aura");
 
 /** What the rules of magic know of items. They stand above this folder, so the engine hands it in. */
 export interface ItemLore<W> {
@@ -34,12 +43,23 @@ export function addItem({ usualQualities }: ItemLore<never>): Command<ItemsWorld
     summary: "Give a character something to carry",
     role: "dm",
     positionals: ["character", "name"],
-    fields: { character: characterField("Who carries it"), name: newName("What it is"), ...QUALITY_FIELDS },
-    run(play: Play<ItemsWorld>, { character: id, name, ...given }) {
+    fields: {
+      character: characterField("Who carries it"),
+      name: newName("What it is"),
+      ...QUALITY_FIELDS,
+      secret: secretField,
+    },
+    run(play: Play<ItemsWorld>, { character: id, name, secret, ...given }) {
       const character = followCharacter(play, id);
       refuseNamesake(play.world, character, name);
-      const usual = { weightPounds: 0, magical: false, ...usualQualities(name, given.kind) };
-      gainItem(play, character, name, revised(usual, given, play.time));
+      const usual = (kind?: string): Qualities => ({
+        weightPounds: given.weight ?? 0,
+        magical: false,
+        ...usualQualities(name, kind),
+      });
+      const qualities = revised(usual(given.kind), given, play.time);
+      const item = gainItem(play, character, name, secret ? usual() : qualities);
+      if (secret) play.emit(ItemChanged.make({ item, qualities, secret }, { hidden: true }));
     },
   });
 }
@@ -49,14 +69,24 @@ const setItem = defineCommand({
   summary: "Correct an item, or renew its Magic Aura",
   role: "dm",
   positionals: ["item"],
-  fields: { item: itemField("Which item"), ...QUALITY_FIELDS, plain: flag("It has lost its magic") },
-  run(play: Play<ItemsWorld>, { item: id, plain, ...changes }) {
+  fields: {
+    item: itemField("Which item"),
+    ...QUALITY_FIELDS,
+    plain: flag("It has lost its magic"),
+    secret: secretField,
+    known: flag("The players learn what it really is"),
+  },
+  run(play: Play<ItemsWorld>, { item: id, plain, secret, known, ...changes }) {
     const item = followItem(play, id);
     if (plain && (changes.magical || changes.plus)) refuse("A plain item has no magic and no plus.", "usage");
     const given = { ...changes, ...(plain && { magical: false, plus: 0 }) };
-    if (Object.keys(given).length === 0) refuse("Say what to change, such as --weight 10.", "usage");
-    const before = Struct.omit(item, ["id", "name", "owner", "away"]);
-    play.emit(ItemChanged.make({ item: refTo(item), qualities: revised(before, given, play.time) }));
+    if (secret && known) refuse("Give --secret or --known, but not both.", "usage");
+    if (Object.keys(given).length === 0 && !known)
+      refuse("Say what to change, such as --weight 10.", "usage");
+    const change = { item: refTo(item), qualities: revised(qualitiesOf(item), given, play.time) };
+    // A change states every quality, so one to an item with a secret has to be secret too.
+    const hidden = Boolean(secret || (item.believed && !known));
+    play.emit(ItemChanged.make({ ...change, ...(hidden && { secret: true }) }, { hidden }));
   },
 });
 

@@ -14,9 +14,14 @@ export const ItemGained = defineEvent(
   },
 );
 
-export const ItemChanged = defineEvent("ItemChanged", Schema.Struct({ item: Ref, qualities: Qualities }), {
-  tell: ({ item, qualities }, calendar) => `${item.name} is now ${describeQualities(qualities, calendar)}`,
-});
+export const ItemChanged = defineEvent(
+  "ItemChanged",
+  Schema.Struct({ item: Ref, qualities: Qualities, secret: Schema.optionalKey(Schema.Literal(true)) }),
+  {
+    tell: ({ item, qualities, secret }, calendar) =>
+      `${item.name} is ${secret ? "in truth" : "now"} ${describeQualities(qualities, calendar)}`,
+  },
+);
 
 export const ItemGiven = defineEvent("ItemGiven", Schema.Struct({ item: Ref, character: Ref }), {
   tell: ({ item, character }) => `${character.name} takes ${item.name}`,

@@ -1,4 +1,5 @@
 import * as Schema from "effect/Schema";
+import * as Struct from "effect/Struct";
 import type { Calendar } from "../../base/calendar.ts";
 import { formatDate } from "../../base/game-time.ts";
 import { findNamed, Ref, sameName } from "../../base/names.ts";
@@ -32,6 +33,8 @@ export const Item = Schema.Struct({
   /** The id of the character who has it, or who had it last. */
   owner: Schema.String,
   away: Schema.NullOr(Schema.Struct({ why: Absence, plane: Schema.String })),
+  /** What the players take it for, while its true qualities are a secret. */
+  believed: Schema.optionalKey(Qualities),
 });
 export type Item = typeof Item.Type;
 
@@ -44,6 +47,22 @@ export function itemsOf(world: ItemsWorld, character: string): Item[] {
 
 export function carriedBy(world: ItemsWorld, character: string): Item[] {
   return itemsOf(world, character).filter(({ away }) => away === null);
+}
+
+export function qualitiesOf(item: Item): Qualities {
+  return Struct.omit(item, ["id", "name", "owner", "away", "believed"]);
+}
+
+/** Its weight is no secret from whoever carries it. */
+export function asBelieved(item: Item): Item {
+  const { id, name, owner, away, weightPounds, believed } = item;
+  return believed ? { id, name, owner, away, ...believed, weightPounds } : item;
+}
+
+/** Its qualities, and what the players think of them if that is something else. */
+export function describeItem(item: Item, calendar: Calendar): string {
+  const belief = item.believed && `; the players think it ${describeQualities(asBelieved(item), calendar)}`;
+  return describeQualities(item, calendar) + (belief ?? "");
 }
 
 export function isMagical({ magical, auraUntil = 0 }: Qualities, time: number): boolean {

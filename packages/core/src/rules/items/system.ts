@@ -8,7 +8,7 @@ import { changed } from "../changed.ts";
 import { characterField, findCharacter } from "../roster/roster.ts";
 import { addItem, type ItemLore, itemCommands } from "./commands.ts";
 import * as Events from "./events.ts";
-import { describeQualities, Item, type ItemsWorld, itemsOf, whereabouts } from "./items.ts";
+import { describeItem, Item, type ItemsWorld, itemsOf, qualitiesOf, whereabouts } from "./items.ts";
 
 export function itemsKnownBy<W extends ItemsWorld>(lore: ItemLore<W>): RuleSystem<W> {
   return { commands: [addItem(lore)], queries: [listItems(lore)] };
@@ -21,8 +21,12 @@ export const items: RuleSystem<ItemsWorld> = {
     on(Events.ItemGained, (world, { item, character, qualities }) => ({
       items: [...world.items, { ...item, ...qualities, owner: character.id, away: null }],
     })),
-    on(Events.ItemChanged, (world, { item, qualities }) => ({
-      items: changed(world.items, item.id, () => qualities),
+    on(Events.ItemChanged, (world, { item, qualities, secret }) => ({
+      items: world.items.map((each) => {
+        if (each.id !== item.id) return each;
+        const { believed = qualitiesOf(each), ...rest } = each;
+        return { ...rest, ...qualities, ...(secret && { believed }) };
+      }),
     })),
     on(Events.ItemGiven, (world, { item, character }) => ({
       items: changed(world.items, item.id, () => ({ owner: character.id, away: null })),
@@ -36,7 +40,7 @@ export const items: RuleSystem<ItemsWorld> = {
       standingsOf(item, {
         owner: findCharacter(world, item.owner).name,
         place: whereabouts(world, item),
-        qualities: describeQualities(item, world.calendar),
+        qualities: describeItem(item, world.calendar),
       }),
     ),
 };
@@ -63,7 +67,7 @@ function listItems<W extends ItemsWorld>({ describeHere }: ItemLore<W>): Query<W
       items: (character === undefined ? world.items : itemsOf(world, character)).map((item) => ({
         ...item,
         character: findCharacter(world, item.owner).name,
-        qualities: describeQualities(item, world.calendar),
+        qualities: describeItem(item, world.calendar),
         where: whereabouts(world, item),
         here: describeHere(world, item) ?? null,
       })),

@@ -8,6 +8,7 @@ import { receiptOf } from "@silvercord/core/log/chain";
 import { CAMPAIGN_LINE } from "@silvercord/core/log/event";
 import type { Command, Query } from "@silvercord/core/play/rule-system";
 import { GameSessionEnded } from "@silvercord/core/rules/tabletop/game-sessions";
+import { asBelievedBy } from "@silvercord/core/views/believed";
 import type { World } from "@silvercord/core/world";
 import * as Effect from "effect/Effect";
 import { sha256 } from "../../crypto.ts";
@@ -66,7 +67,11 @@ function queryOperation(query: Query<World>): Operation {
         const { at } = yield* tryCore(() => readInput(moment, { at: call.input.at ?? [] }, undefined));
         const history = yield* openTimeline(call);
         const seq = yield* momentOf(history, at === undefined ? at : Number(at));
-        return yield* answer(yield* worldAt(history, seq), call.input, call.actor);
+        return yield* answer(
+          asBelievedBy(yield* worldAt(history, seq), call.actor.role),
+          call.input,
+          call.actor,
+        );
       }),
   };
 }
