@@ -129,3 +129,43 @@ test("a DM who looks as a player sees just what a player does", async () => {
   }
   expect(await api.run("state", dm)).not.toEqual(await api.run("state", player));
 });
+
+test("players see an item as what they take it for, until they are told", async () => {
+  const { api, player } = await table();
+  await api.play(["party set Heralds --plane Limbo", 'item add Bram "Sword +1" --weight 6']);
+  const lines = [
+    "item list",
+    'lookup item "Sword +1"',
+    'lookup reach "Sword +1" --to Astral',
+    "lookup astral-speed --party Heralds",
+  ];
+  const seen = async () => [
+    (await api.run("state", player)).characters,
+    ...(await Promise.all(lines.map((line) => api.run(line, player)))),
+  ];
+  const before = await seen();
+  await api.play(['item set "Sword +1" --plus -3 --secret', 'item set "Sword +1" --plus -2']);
+  expect(await seen()).toEqual(before);
+  expect((await api.run("item list")).items[0].qualities).toBe(
+    "magical -2, 6 lb; the players think it magical +1, 6 lb",
+  );
+
+  await api.run("item add Ilsa Stick --aura 3d --secret");
+  expect(JSON.stringify([await api.run("log", player), await seen()])).not.toMatch(/aura|"plus":-/);
+  await api.run('item set "Sword +1" --known');
+  expect((await api.run("item list", player)).items.map(({ qualities }) => qualities)).toEqual([
+    "magical -2, 6 lb",
+    "not magical",
+  ]);
+});
+
+test("what has been revealed is no longer marked as a secret", async () => {
+  const { api, player } = await table();
+  const { events } = await api.run('note "The abbot lies." --secret');
+  expect((await api.run(`reveal ${events[1].seq}`)).notices[0]).toMatch(/abbot lies\.$/);
+  for (const reader of [player, {}]) {
+    expect((await api.run("log", reader)).story.at(-1)).toMatchObject({ seq: events[1].seq, hidden: false });
+    expect((await api.run("story", reader)).lines.at(-1).hidden).toBe(false);
+    expect((await api.run("recap", reader)).markdown).toContain("The abbot lies.\n");
+  }
+});

@@ -46,3 +46,15 @@ test("users' text stays text", async () => {
     "\\<b\\>x\\</b\\> \\[a\\](http\\://b) !\\[\\[c\\]\\] \\`d\\` \\|\\|e\\|\\| \\%%f\\%% @\u200beveryone \\# g\n",
   );
 });
+
+test("an outcome of several lines reads as sentences, and the DM's bookkeeping is left out", async () => {
+  const api = await heraldsCampaign();
+  await api.play([
+    "table edit psychic-wind --row 1 --text Gusts",
+    "site add Vent",
+    "breach open Vent --severity severe",
+  ]);
+  const { markdown } = await api.run("recap");
+  expect(markdown).toMatch(/\*\*Vent has a severe breach[^*]*\.\*\* It comes with .*[^.]\. \*\(secret\)\*/);
+  expect(markdown).not.toMatch(/Gusts|\.\./);
+});

@@ -7,21 +7,25 @@ import type { Campaign, Place, Timeline } from "./campaign.ts";
 export interface Audience {
   readonly timelines: readonly Timeline[];
   readonly sees: (event: Event) => boolean;
+  /** For telling it: an event that was hidden and has been revealed is not marked as a secret. */
+  readonly asTold: (event: Event) => Event;
 }
 
 export function audienceOf(campaign: Campaign, role: Role): Audience {
-  if (isAtLeast(role, "dm")) return { timelines: campaign.timelines, sees: () => true };
+  const revealed = new Set(campaign.revealed);
+  const isRevealed = (event: Event): boolean => revealed.has(firstPositionOf(event));
+  const asTold = (event: Event): Event => (isRevealed(event) ? { ...event, hidden: false } : event);
+  if (isAtLeast(role, "dm")) return { timelines: campaign.timelines, sees: () => true, asTold };
 
   const timelines = campaign.timelines.filter(({ shared }) => shared);
   const heads = timelines.map(({ line }) => ({ line, seq: Number.POSITIVE_INFINITY }));
   // What the players have once seen stays open to them, so that a rewind cannot take a roll out of their audit.
   const reach = reachOf(campaign, [...heads, ...campaign.onceShared]);
-  const revealed = new Set(campaign.revealed);
-  const isRevealed = (event: Event): boolean => revealed.has(firstPositionOf(event));
   return {
     // A former name may be that of a timeline which the players never saw.
     timelines: timelines.map((timeline) => ({ ...timeline, formerNames: [] })),
     sees: (event) => event.seq <= (reach.get(event.line) ?? 0) && (!event.hidden || isRevealed(event)),
+    asTold,
   };
 }
 

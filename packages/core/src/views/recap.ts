@@ -1,9 +1,14 @@
 import type { StoryLine } from "../base/display.ts";
 import { formatDay, formatTimeOfDay } from "../base/game-time.ts";
+import { asSentences } from "../base/words.ts";
 import type { Event } from "../log/event.ts";
 import { DiceRolled } from "../play/dice-rolled.ts";
+import { CreatureAdded, CreatureChanged } from "../rules/bestiary/system.ts";
+import { EncounterPrepared, PreparationRemoved } from "../rules/encounters/prepared.ts";
+import { TableAdded, TableChanged, TableRemoved } from "../rules/tables/events.ts";
 import { GameSessionEnded, GameSessionStarted } from "../rules/tabletop/game-sessions.ts";
 import { NoteWritten } from "../rules/tabletop/notes.ts";
+import { OptionSet } from "../rules/tabletop/settings.ts";
 import type { PartyState, State } from "./state-schema.ts";
 import { storyOf } from "./story.ts";
 
@@ -16,6 +21,22 @@ export interface RecapPlan {
   readonly withRolls: boolean;
 }
 
+/** What a DM does to keep the campaign, which is no part of its story. */
+const BOOKKEEPING = new Set(
+  [
+    GameSessionStarted,
+    GameSessionEnded,
+    OptionSet,
+    TableAdded,
+    TableChanged,
+    TableRemoved,
+    CreatureAdded,
+    CreatureChanged,
+    EncounterPrepared,
+    PreparationRemoved,
+  ].map(({ type }) => type),
+);
+
 /** A stretch of play as Markdown that both Obsidian and Discord show well: headings, lists and quotes, no tables. */
 export function recapOf({ title, events, state, withRolls }: RecapPlan): string {
   const bySeq = new Map(events.map((event) => [event.seq, event]));
@@ -23,7 +44,7 @@ export function recapOf({ title, events, state, withRolls }: RecapPlan): string 
   let day: string | undefined;
   for (const line of storyOf(events, state.calendar)) {
     const event = bySeq.get(line.seq);
-    if (!event || GameSessionStarted.is(event) || GameSessionEnded.is(event)) continue;
+    if (!event || BOOKKEEPING.has(event.type)) continue;
     if (!withRolls && (line.tone === "quiet" || DiceRolled.is(event))) continue;
     const date = formatDay(line.gameTime, state.calendar);
     if (date !== day) parts.push(`\n## ${escaped(date)}\n`);
@@ -40,7 +61,8 @@ export function recapOf({ title, events, state, withRolls }: RecapPlan): string 
 function told({ text, tone, hidden }: StoryLine, event: Event): string {
   const secrecy = hidden ? " *(secret)*" : "";
   if (NoteWritten.is(event)) return `*${escaped(event.actor)}:* ${escaped(event.data.text)}${secrecy}`;
-  return (tone === "danger" ? `**${escaped(text)}.**` : `${escaped(text)}.`) + secrecy;
+  const [headline, ...details] = asSentences(text).split("\n").map(escaped);
+  return [tone === "danger" ? `**${headline}**` : headline, ...details].join(" ") + secrecy;
 }
 
 function rollsOf({ rolls }: StoryLine, event: Event): string[] {

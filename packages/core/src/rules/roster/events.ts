@@ -108,8 +108,8 @@ export const PartySplit = defineEvent(
   "PartySplit",
   Schema.Struct({ characters: Schema.Array(Ref), from: Ref, party: Ref, plane: Ref }),
   {
-    tell: ({ characters, from, plane }) =>
-      `${theyAre(characters)} parted from ${theParty(from)}, on ${thePlane(plane)}`,
+    tell: ({ characters, from, party, plane }) =>
+      `${theyAre(characters)} parted from ${theParty(from)} on ${thePlane(plane)}, as ${theParty(party)}`,
   },
 );
 

@@ -96,7 +96,7 @@ function readPage(
   return Effect.gen(function* () {
     const named = types.map(({ type }) => ({ id: type, name: type }));
     const type = yield* tryCore(() => typeName && findNamed("type of event", named, typeName).id);
-    const { sees } = yield* audienceFor(call);
+    const { sees, asTold } = yield* audienceFor(call);
     const newestFirst = after === undefined;
     const range = {
       type,
@@ -115,9 +115,10 @@ function readPage(
       return undefined;
     });
     const events = newestFirst ? found.toReversed() : found;
+    const told = events.map(asTold);
     return {
       events,
-      story: type === undefined ? storyOf(events, calendar) : events.map((event) => lineFor(event, calendar)),
+      story: type === undefined ? storyOf(told, calendar) : told.map((event) => lineFor(event, calendar)),
       calendar,
       earlier: (hasMore && newestFirst ? events[0]?.seq : undefined) ?? null,
       later: (hasMore && !newestFirst ? events.at(-1)?.seq : undefined) ?? null,

@@ -57,13 +57,13 @@ export const recap: Operation = defineRead({
         decodeSpan(readInput({ ...recap, positionals: [], fields: SPAN_FIELDS }, span, world)),
       );
       const { title, range, includes } = yield* stretchOf(history, read, world.calendar);
-      const { sees } = yield* audienceFor(reader);
+      const { sees, asTold } = yield* audienceFor(reader);
       const events: Event[] = [];
       let last = range.last ?? 0;
       yield* visitEvents(history, range, (event) => {
         if (!includes(event)) return undefined;
         last = Math.max(last, event.seq);
-        return sees(event) && events.push(event) > MAX_EVENTS ? "stop" : undefined;
+        return sees(event) && events.push(asTold(event)) > MAX_EVENTS ? "stop" : undefined;
       });
       if (events.length > MAX_EVENTS) {
         return yield* fail(

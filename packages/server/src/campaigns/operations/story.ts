@@ -47,7 +47,7 @@ function readSide(
 ): Work<{ events: Event[]; end: number | null }> {
   return Effect.gen(function* () {
     const calendar = yield* calendarOf(history);
-    const { sees } = yield* audienceFor(call);
+    const { sees, asTold } = yield* audienceFor(call);
     const events: Event[] = [];
     let outcomes = 0;
     let end: number | null = null;
@@ -59,7 +59,7 @@ function readSide(
         end = last.seq;
         return "stop";
       }
-      events.push(event);
+      events.push(asTold(event));
       if (isTold(event, calendar)) outcomes++;
       return undefined;
     });

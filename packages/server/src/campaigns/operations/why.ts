@@ -6,7 +6,7 @@ import {
   settles,
   subjectOf,
 } from "@silvercord/core/audit/causes";
-import { type Block, footnote, grid, heading, paragraph } from "@silvercord/core/base/display";
+import { type Block, footnote, grid, heading } from "@silvercord/core/base/display";
 import type { Event } from "@silvercord/core/log/event";
 import { CommandGiven } from "@silvercord/core/play/command-given";
 import { DiceRolled, describeRoll, describeSource } from "@silvercord/core/play/dice-rolled";
@@ -65,7 +65,7 @@ function rollsBehind(history: History, given: Recorded["given"], event: Event): 
   });
 }
 
-function displayWhy({ event, told, command, rolls, rules }: Why): Block[] {
+function displayWhy({ told, command, rolls, rules }: Why): Block[] {
   const circumstances = [
     `${command.recordedAt.slice(0, 16).replace("T", " ")} UTC`,
     ...(command.gameSession === null ? [] : [`game session ${command.gameSession}`]),
@@ -80,7 +80,7 @@ function displayWhy({ event, told, command, rolls, rules }: Why): Block[] {
     row ? `${row.table.name}, ${rangeOf(row)}: ${row.text}` : "",
   ]);
   return [
-    paragraph(`#${event.seq}  ${told.date}  ${told.text}`, told.tone),
+    { kind: "story", lines: [{ ...told, rolls: [] }] },
     heading("The command"),
     grid(
       [],
