@@ -1,6 +1,6 @@
 import { transaction } from "@silvercord/server/store/database";
 import * as Effect from "effect/Effect";
-import { taskFor } from "./service.ts";
+import { taskFor } from "../support/service.ts";
 
 export const PARTIES = ["Heralds", "Wardens", "Lanterns", "Pilgrims"];
 const PLANES = ["Elysium", "Hades", "Nirvana", "Limbo", "Arcadia"];

@@ -3,9 +3,9 @@ import { join } from "node:path";
 import { transaction } from "@silvercord/server/store/database";
 import Database from "better-sqlite3";
 import * as Effect from "effect/Effect";
+import { openService, taskFor } from "../support/service.ts";
 import { found, player } from "./busy-campaign.ts";
 import { figure } from "./measure.ts";
-import { openService, taskFor } from "./service.ts";
 
 /** One campaign as it stood at each size, with its dice keys revealed, and two more for the cost of undoing. */
 export async function makeCampaigns(folder: string, largest: number) {

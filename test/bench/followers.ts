@@ -3,9 +3,9 @@ import { EventEmitter, once } from "node:events";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { messagesIn } from "@silvercord/server/cli/messages";
+import { openService } from "../support/service.ts";
 import { figure, median, note } from "./measure.ts";
 import { PROGRAM } from "./processes.ts";
-import { openService } from "./service.ts";
 
 const FOLLOWERS = 50;
 

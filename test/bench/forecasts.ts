@@ -1,5 +1,5 @@
+import { openService } from "../support/service.ts";
 import { inTurns, report, timed } from "./measure.ts";
-import { openService } from "./service.ts";
 
 const TRIP = "travel astral Heralds --to Elysium --by astral-spell --auto";
 const TRIALS = 20_000;

@@ -1,5 +1,5 @@
+import { openService } from "../support/service.ts";
 import { inTurns, report, timed } from "./measure.ts";
-import { openService } from "./service.ts";
 
 const FILTERS = [
   "--person Second",

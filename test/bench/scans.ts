@@ -4,8 +4,8 @@ import { openTimeline } from "@silvercord/server/campaigns/open-timeline";
 import { project } from "@silvercord/server/campaigns/worlds";
 import Database from "better-sqlite3";
 import * as Effect from "effect/Effect";
+import { openService } from "../support/service.ts";
 import { figure, inTurns, note, report, timed } from "./measure.ts";
-import { openService } from "./service.ts";
 
 export async function scans(campaigns) {
   for (const size of ["large", "huge"]) {

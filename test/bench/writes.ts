@@ -3,9 +3,9 @@ import Database from "better-sqlite3";
 import pg from "pg";
 import { createDatabase, startCluster } from "../support/postgres.ts";
 import { POSTGRES_FOLDER } from "../support/requirements.ts";
+import { openService, taskFor } from "../support/service.ts";
 import { found } from "./busy-campaign.ts";
 import { inTurns, note, report, timed } from "./measure.ts";
-import { openService, taskFor } from "./service.ts";
 
 const BATCH = 50;
 const COLUMNS = ["campaign", "position", "line", "seq", "type", "text", "hash"];

@@ -1,18 +1,13 @@
 import { pathOf } from "@silvercord/core/answers/protocol";
 import { type Input, valuesOf } from "@silvercord/core/catalogue/form";
-import { readWords } from "@silvercord/core/catalogue/spelling";
-import { wordsIn } from "@silvercord/core/typed-command";
-import { enter } from "@silvercord/server/campaigns/access";
 import { CATALOGUE } from "@silvercord/server/campaigns/catalogue";
-import { openTimeline } from "@silvercord/server/campaigns/open-timeline";
-import { worldAt } from "@silvercord/server/campaigns/worlds";
 import { createApi } from "@silvercord/server/http/api";
 import { makeRuntime } from "@silvercord/server/runtime";
 import { query } from "@silvercord/server/store/database";
-import * as Effect from "effect/Effect";
 import { sql } from "kysely";
 import { onTestFinished } from "vitest";
 import { HERALDS } from "./heralds.ts";
+import { readLine, worldOf } from "./service.ts";
 
 export const WARDENS = [
   "character add Odo --class cleric --level 16 --hp 66 --int 12 --save-magic 9 --system-shock 90",
@@ -70,17 +65,8 @@ export function openApi(database = ":memory:") {
   };
 
   const sendLine = (line: string, extras?: Extras) => {
-    const [operation] = CATALOGUE.filter(({ name }) => `${line} `.startsWith(`${name} `)).sort(
-      (a, b) => b.name.length - a.name.length,
-    );
-    if (!operation) throw new Error(`There is no entry in "${line}".`);
-    // After a lone "--" come the words of another command.
-    const [own = "", inner] = line.slice(operation.name.length).split(" -- ");
-    return send(
-      operation.name,
-      { ...readWords(operation, wordsIn(own)), ...(inner && { words: wordsIn(inner) }) },
-      extras,
-    );
+    const { name, input } = readLine(line);
+    return send(name, input, extras);
   };
 
   /** A line as it would be typed. It must succeed. */
@@ -118,13 +104,7 @@ export function openApi(database = ":memory:") {
         throw new Error(`"${line}" was refused, but wrote events.`);
       return response.json();
     },
-    world: (timeline?: string, seq?: number) =>
-      runtime.run(
-        enter({ operator: true, memberships: [] }, undefined).pipe(
-          Effect.flatMap((seat) => openTimeline(seat, timeline)),
-          Effect.flatMap((history) => worldAt(history, seq)),
-        ),
-      ),
+    world: (timeline?: string, seq?: number) => runtime.run(worldOf(timeline, seq)),
     /** Lifts the database's own protection, as someone with the file could. */
     async allowTampering() {
       const triggers = database.startsWith("postgres")

@@ -17,6 +17,7 @@ import { stateOf } from "../views/state.ts";
 import type { CharacterState, PartyState } from "../views/state-schema.ts";
 import { storyOf } from "../views/story.ts";
 import { World } from "../world.ts";
+import { recordScene, type Step } from "./record-scene.ts";
 
 /** What real dice showed, by purpose. A list is successive rolls of that purpose. */
 export type Faces = Readonly<Record<string, number | string | readonly (number | string)[]>>;
@@ -38,7 +39,7 @@ const highestFaces: Roller = ({ dice }) =>
 
 /** Starts a test of the rules from commands as a DM types them. */
 export function given(...lines: readonly string[]): Scene {
-  return lines.reduce((scene, line) => scene.when(line), new Scene(INITIAL_WORLD, [], 1));
+  return lines.reduce((scene, line) => scene.when(line), new Scene(INITIAL_WORLD, [], 1, []));
 }
 
 /** A world, and the events of the last command that was played on it. */
@@ -46,11 +47,13 @@ export class Scene {
   readonly world: World;
   readonly events: readonly Draft[];
   readonly #position: number;
+  readonly #steps: readonly Step[];
 
-  constructor(world: World, events: readonly Draft[], position: number) {
+  constructor(world: World, events: readonly Draft[], position: number, steps: readonly Step[]) {
     this.world = world;
     this.events = events;
     this.#position = position;
+    this.#steps = steps;
   }
 
   /** Plays a command. Every given roll must be called for, and all that it makes must fit its schema. */
@@ -67,7 +70,9 @@ export class Scene {
     expect(dice.unused(), "given dice that no roll called for").toEqual([]);
     for (const draft of drafts) expect(draft.data).toEqual(throughJson(typeOf(draft)?.schema, draft.data));
     expect(world).toEqual(throughJson(World, world));
-    return new Scene(world, drafts, this.#position + drafts.length);
+    const steps = [...this.#steps, { line, drafts }];
+    recordScene(steps);
+    return new Scene(world, drafts, this.#position + drafts.length, steps);
   }
 
   refusalOf(line: string, faces: Faces = {}, actor = DM): Refusal {

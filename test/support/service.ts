@@ -1,21 +1,49 @@
 import { readWords } from "@silvercord/core/catalogue/spelling";
 import { wordsIn } from "@silvercord/core/typed-command";
+import { enter } from "@silvercord/server/campaigns/access";
 import { CATALOGUE } from "@silvercord/server/campaigns/catalogue";
 import { dispatch } from "@silvercord/server/campaigns/dispatch";
 import { Memory } from "@silvercord/server/campaigns/memory";
+import { openTimeline } from "@silvercord/server/campaigns/open-timeline";
 import { bareRequest } from "@silvercord/server/campaigns/operation";
+import { worldAt } from "@silvercord/server/campaigns/worlds";
 import { makeRuntime } from "@silvercord/server/runtime";
 import * as Effect from "effect/Effect";
 
+// Nothing here imports Vitest, so that programs other than tests can use it.
+
 const LONGEST_FIRST = CATALOGUE.toSorted((one, other) => other.name.length - one.name.length);
 
-/** A line as it would be typed, as a task for the campaign service. */
-export function taskFor(line: string, { dice = [], actorName = undefined, timeline = undefined } = {}) {
+/** A line as it would be typed. After a lone "--" come the words of another command. */
+export function readLine(line: string) {
   const operation = LONGEST_FIRST.find(({ name }) => `${line} `.startsWith(`${name} `));
+  if (!operation) throw new Error(`There is no entry in "${line}".`);
   const [own, inner] = line.slice(operation.name.length).split(" -- ");
   const input = { ...readWords(operation, wordsIn(own)), ...(inner && { words: wordsIn(inner) }) };
+  return { name: operation.name, input };
+}
+
+export function taskFor(line: string, extras = {}) {
+  const { name, input } = readLine(line);
+  return taskWith(name, input, extras);
+}
+
+export function taskWith(
+  name: string,
+  input,
+  { dice = [], actorName = undefined, timeline = undefined } = {},
+) {
+  const operation = CATALOGUE.find((each) => each.name === name);
   const request = { ...bareRequest({ operator: true, memberships: [], actorName }), input, dice, yes: true };
   return Effect.map(dispatch(operation, request, { timeline }), ({ answer }) => answer);
+}
+
+/** The world of the last campaign used, at the head of a timeline or after one of its events. */
+export function worldOf(timeline?: string, seq?: number) {
+  return enter({ operator: true, memberships: [] }, undefined).pipe(
+    Effect.flatMap((seat) => openTimeline(seat, timeline)),
+    Effect.flatMap((history) => worldAt(history, seq)),
+  );
 }
 
 /** The campaign service on a database, below HTTP. */
