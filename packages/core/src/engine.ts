@@ -152,7 +152,7 @@ export const INITIAL_WORLD: World = {
 /** The clocks move last, so that a rule system can tell how much time is passing. */
 const EVOLVERS = [...SYSTEMS.flatMap((system) => system.evolve ?? []), evolveTime];
 
-/** Never rolls and never runs a rule: events state their outcomes. */
+/** Needs neither dice nor rules: events state their outcomes. */
 export const evolve: (world: World, fact: Fact) => World = evolveBy<World>(EVOLVERS);
 
 /** The types of event that change nothing, which a replay need not read. */

@@ -3,7 +3,7 @@ import { redraw } from "./redraw.ts";
 export const VIEWS = ["play", "planes", "timelines", "audit", "reference", "campaign"] as const;
 export type ViewName = (typeof VIEWS)[number];
 
-/** What the user is looking at. All of it is in the page's address, so links and the back button work. */
+/** What the user is looking at. All of it is in the page's address, so it can be bookmarked and gone back to. */
 export interface Address {
   readonly campaign: string | undefined;
   readonly timeline: string | undefined;

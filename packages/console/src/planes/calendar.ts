@@ -10,7 +10,7 @@ import { lanesOf, type Span } from "./lanes.ts";
 const MOST_DAYS_BACK = 90;
 const MOST_TICKS = 8;
 
-/** Game time from left to right, with a lane for each party and breach. */
+/** Game time from left to right, one lane to a party or a breach. */
 export function calendarStrip(state: StateAt): TemplateResult {
   const lanes = lanesOf(state, landmarks.value?.landmarks ?? []);
   const firstDay = Math.max(0, Math.floor(state.now / DAY) - MOST_DAYS_BACK);

@@ -35,7 +35,7 @@ export class Scrubber extends ConsoleElement {
         <input
           type="range" min="0" max=${last} .value=${live(String(at))} ?disabled=${last === 0}
           aria-label="Moment in history" aria-valuetext=${isPast() ? (state.value?.date ?? "") : "Now"}
-          title="Drag to see the world at any moment" @input=${withText(drag)} @keydown=${stepByLine}
+          title="Drag to look back in time" @input=${withText(drag)} @keydown=${stepByLine}
         />
       </div>
       <button type="button" class="now small" aria-pressed=${!isPast()} @click=${() => go({ at: undefined })}>Live</button>

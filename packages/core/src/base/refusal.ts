@@ -26,7 +26,7 @@ export const RefusalKind = Schema.Literals([
 ]);
 export type RefusalKind = typeof RefusalKind.Type;
 
-/** Why something was not done, in words for the user: what was wrong, and what to do about it. */
+/** Why something was not done, in words for the user: the cause, and the remedy. */
 export class Refusal extends Schema.TaggedError<Refusal>()("Refusal", {
   kind: RefusalKind,
   message: Schema.String,

@@ -19,7 +19,7 @@ export type Line = typeof Line.Type;
 export const TimelineKind = Schema.Literals(["main", "branch", "what-if", "abandoned", "superseded"]);
 export type TimelineKind = typeof TimelineKind.Type;
 
-/** A name that points at a line. */
+/** A named pointer to a line. */
 export interface Timeline {
   readonly id: number;
   readonly name: string;

@@ -3,7 +3,7 @@ import { Role, roleWithArticle } from "../base/roles.ts";
 import { defineEvent } from "../log/fact.ts";
 import { KeyKind, Line, Place, TimelineKind } from "./campaign.ts";
 
-// What happens to the campaign as a whole. These events stand on the campaign's own line, which is never rewound.
+// Campaign-wide events. They stand on the campaign's own line, which is never rewound.
 
 const TimelineRef = Schema.Struct({ id: Schema.Int, name: Schema.String });
 

@@ -1,7 +1,7 @@
 import * as Schema from "effect/Schema";
 import type { Fact } from "./fact.ts";
 
-/** The line that holds what happens to the campaign as a whole. Every other line is a line of play. */
+/** The line that holds campaign-wide events. Every other line is a line of play. */
 export const CAMPAIGN_LINE = 0;
 
 /** Everything that is stored, and hashed, as an event's text. */

@@ -8,7 +8,7 @@ import { Table } from "../tables/table.ts";
 
 /** The slices of the world that every rule system can count on. */
 export const BaseWorld = Schema.Struct({
-  /** The furthest that any clock has reached. */
+  /** The latest date that any clock has come to. */
   now: Schema.Int,
   calendar: Calendar,
   /** Each party's own date, by party id. */

@@ -47,7 +47,7 @@ export interface RetellingPlan {
   readonly firstPosition: number;
 }
 
-/** Runs recorded commands again under today's rules. It is the one mechanism under whatif, amend and undo. */
+/** Runs recorded commands again under today's rules. Undo, amend and whatif are all built on it. */
 export function retell({ commands, change, firstPosition, ...plan }: RetellingPlan): Retelling {
   let rolledAfresh = false;
   const fresh: Roller = (call) => {
@@ -106,7 +106,7 @@ function carryingRoller(commands: readonly Recorded[], { whatIf }: Change, fresh
   };
 }
 
-/** A trip that now pauses at an encounter which nobody played is taken on when a later command needs the party. */
+/** A trip halted by an encounter that nobody played is taken on once a later command needs the party. */
 function decideTakingTripsOn(
   world: World,
   order: Order,

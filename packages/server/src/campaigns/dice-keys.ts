@@ -10,7 +10,7 @@ import type { Writer } from "./writer.ts";
 
 export const KEY_KINDS: readonly KeyKind[] = ["open", "hidden"];
 
-/** Starts new keys. Each one's hash is logged before it is used, so it cannot be chosen to suit a roll. */
+/** Starts new keys. The log has each one's hash ahead of any roll, so it cannot be chosen to suit a roll. */
 export function announceKeys(writer: Writer, seed: string | null): Stored<void> {
   return Effect.gen(function* () {
     for (const kind of KEY_KINDS) {

@@ -6,7 +6,7 @@ import envPaths from "env-paths";
 const Text = Schema.optionalKey(Schema.String);
 const Flag = Schema.optionalKey(Schema.Boolean);
 
-/** The options that work before or after any command. */
+/** The options that every command takes, on either side of its name. */
 export const Settings = Schema.Struct({
   db: Text,
   server: Text,

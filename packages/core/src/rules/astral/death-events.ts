@@ -51,7 +51,7 @@ export const BodySlain = defineEvent(
       tone: "danger",
     }),
     rule: astralRule(
-      "If the sleeping body is slain, a spirit on the Astral dies for good. One with a body on an Outer Plane lives on, stranded.",
+      "If the sleeping body is slain, a spirit on the Astral dies for good. One that has formed a body on an Outer Plane survives in it, with no way home.",
     ),
   },
 );

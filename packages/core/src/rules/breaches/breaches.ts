@@ -89,7 +89,7 @@ export const BREACH_CHANCE = percentOption(
 export const TRIPS_MARK_SITES = choiceOption(
   "trips-mark-sites",
   ["off-prime", "all", "none"],
-  "Where a trip launched from a named site makes it a candidate: off-prime, all or none",
+  "On which planes setting out from a site marks it for a breach: off-prime, all or none",
 );
 
 export function candidateAt(world: BreachesWorld, site: string): Candidate | undefined {

@@ -8,7 +8,7 @@ import type { Formula } from "./figures.ts";
 export const Outcome = Schema.Literals(["normal", "altered", "useless", "no-effect", "unknown"]);
 export type Outcome = typeof Outcome.Type;
 
-/** The spells and items that change a trip, a cord or a character name the code that does it. */
+/** Spells and items with a lasting effect name the code that brings it about. */
 export type Deed =
   | "absorb"
   | "banish"

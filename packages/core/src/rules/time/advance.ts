@@ -51,7 +51,7 @@ export const PartyFellBehind = defineEvent("PartyFellBehind", Schema.Struct({ pa
 
 const advance = defineCommand({
   name: "advance",
-  summary: "Let time pass for one party, or for the campaign and every party that is not on a trip",
+  summary: "Let time pass for one party, or for the campaign and all who are between trips",
   role: "dm",
   positionals: ["duration"],
   fields: {

@@ -17,7 +17,7 @@ import { whatIf } from "./retell.ts";
 
 export const demo: Operation = defineForServer({
   name: "demo",
-  summary: "Make a sample campaign, played by the real engine",
+  summary: "Play out a sample campaign to look around in",
   role: "owner",
   writes: true,
   fields: {},

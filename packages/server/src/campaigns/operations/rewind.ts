@@ -65,7 +65,7 @@ const rewind = defineWrite({
 
 const promote = defineWrite({
   name: "promote",
-  summary: "Make a branch or an abandoned future the main timeline, for everyone",
+  summary: "Have everyone play on from a branch or an abandoned future, as the main timeline",
   role: "dm",
   positionals: ["name"],
   fields: { name: timelineField, as: keepAsField, preview: previewField },

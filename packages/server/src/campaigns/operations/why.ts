@@ -24,7 +24,7 @@ import { eventField } from "./fields.ts";
 
 export const why: Operation = defineRead({
   name: "why",
-  summary: "Show the command, rolls, table rows and rule behind an event",
+  summary: "Trace an event to its command, dice, tables and rule",
   role: "dm",
   positionals: ["seq"],
   fields: { seq: eventField },

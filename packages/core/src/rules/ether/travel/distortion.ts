@@ -47,7 +47,7 @@ export function neverErrs(creature: Creature): boolean {
   return isAnyOf(creature, "deity", "fiend", "unerring");
 }
 
-/** One for each face of the die: steps of ten from the largest plus to the largest minus, and never 0. */
+/** One for each face of the die: steps of ten in falling order, and never 0. */
 export function errorsUpTo(most: number): number[] {
   const sizes = Array.from({ length: Math.ceil(most / ERROR_STEP) }, (_, step) =>
     Math.min(most, ERROR_STEP * (step + 1)),
