@@ -45,3 +45,8 @@ function quoted(word: string): string {
   if (/^[\p{L}\p{N}_@%+=:,./-]+$/u.test(word)) return word;
   return /["$`\\!]/.test(word) ? `'${word.replaceAll("'", `'\\''`)}'` : `"${word}"`;
 }
+
+/** "+2", "0", "-1". */
+export function signed(amount: number): string {
+  return amount > 0 ? `+${amount}` : String(amount);
+}

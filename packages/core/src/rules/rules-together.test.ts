@@ -73,3 +73,24 @@ test.each(["site visit Heralds Vent", "travel ley Heralds --line Road --km 1"])(
     expect([doubts(astray), doubts(astray.when(line))]).toEqual([1, 0]);
   },
 );
+
+describe("between parties on different dates", () => {
+  const apart = heralds
+    .when("item add Ilsa Wand")
+    .when("item add Bram Rope")
+    .when("party split Heralds Scouts Bram")
+    .when("advance 3d --party Scouts");
+
+  test.each(["item give Rope Ilsa", "cast Ilsa Feeblemind --target Bram"])(
+    "%s would change the past",
+    (line) => {
+      const [cause, offer] = apart.refusalOf(line).message.split("silvercord ");
+      expect(cause).toContain("The Scouts have reached Day 4, 00:00, and cannot go back to Day 1");
+      expect(apart.when(offer).when(line).events.length).toBeGreaterThan(1);
+    },
+  );
+
+  test("an item can be left for those who come later", () => {
+    expect(apart.when("item give Wand Bram").character("Bram").items).toHaveLength(2);
+  });
+});

@@ -1,9 +1,12 @@
 import * as Schema from "effect/Schema";
+import type { Ref } from "../../base/names.ts";
+import { refuse } from "../../base/refusal.ts";
 import { choiceOption } from "../../play/options.ts";
 import type { BaseWorld } from "../../play/world.ts";
 import type { ItemsWorld } from "../items/items.ts";
 import { ASTRAL, findPlane, type Plane, thePlane } from "../planes/planes.ts";
 import { touches } from "../planes/routes.ts";
+import { partyIs } from "../roster/party-words.ts";
 import type { TripsWorld } from "../trips/trips.ts";
 
 export const ProjectionMethod = Schema.Literals(["astral-spell", "projection"]);
@@ -71,6 +74,16 @@ export function goesByGuide(world: BaseWorld): boolean {
 
 export function projectionOf(world: AstralWorld, party: string): Projection | undefined {
   return world.projections.find((projection) => projection.party === party);
+}
+
+export function refuseProjectors(world: AstralWorld, party: Ref): void {
+  if (!projectionOf(world, party.id)) return;
+  refuse(`${partyIs(party)} out of their bodies, and can travel only along the silver cord.`);
+}
+
+/** The plane that a party rests beside, while still on the Astral. */
+export function needPlaneBeside(world: AstralWorld, party: Ref): Plane {
+  return findPlane(world, world.adjacent[party.id] ?? refuse(`${partyIs(party)} not beside any plane.`));
 }
 
 export function shiftOf(world: AstralWorld, party: string): Shift | undefined {

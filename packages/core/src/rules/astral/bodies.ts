@@ -20,7 +20,7 @@ import { split } from "../roster/splitting.ts";
 import { describePlane } from "../trips/arriving.ts";
 import { completeTrip, followReadyParty } from "../trips/run-trip.ts";
 import type { Trip } from "../trips/trips.ts";
-import { type AstralWorld, type Projection, projectionOf } from "./astral.ts";
+import { type AstralWorld, needPlaneBeside, type Projection, projectionOf } from "./astral.ts";
 import { leaveFadedThings, leavePlainThings } from "./belongings.ts";
 import { BodiesFormed, BodiesLeft, BodiesRejoined, PlaneReached } from "./travel-events.ts";
 
@@ -32,10 +32,7 @@ export const enterPlane = defineCommand({
   fields: { party: partyField("Which party") },
   run(play: Play<AstralWorld>, input) {
     const party = followReadyParty(play, input.party);
-    const plane = findPlane(
-      play.world,
-      play.world.adjacent[party.id] ?? refuse(`${partyIs(party)} not beside any plane.`),
-    );
+    const plane = needPlaneBeside(play.world, party);
     const projection =
       projectionOf(play.world, party.id) ?? refuse(`${partyIs(party)} not projecting. Use "travel astral".`);
     const way = wayInto(plane, projection);

@@ -1,13 +1,13 @@
-import { refuse } from "../../base/refusal.ts";
 import { integer } from "../../catalogue/fields.ts";
 import type { Play } from "../../play/play.ts";
 import { rollsUnder } from "../../play/rolls.ts";
 import { defineCommand } from "../../play/rule-system.ts";
 import { rollChart } from "../charts/charts.ts";
-import { findPlane, thePlane } from "../planes/planes.ts";
+import { thePlane } from "../planes/planes.ts";
 import { partyIs } from "../roster/party-words.ts";
 import { followParty, partyField } from "../roster/roster.ts";
 import type { AstralWorld } from "./astral.ts";
+import { needPlaneBeside } from "./astral.ts";
 import { ASTRAL_DETECTION } from "./purposes.ts";
 
 export const detectParty = defineCommand({
@@ -21,8 +21,7 @@ export const detectParty = defineCommand({
   },
   run(play: Play<AstralWorld>, { party: id, chance }) {
     const party = followParty(play, id);
-    const beside = play.world.adjacent[id] ?? refuse(`${partyIs(party)} not beside any plane.`);
-    const from = thePlane(findPlane(play.world, beside));
+    const from = thePlane(needPlaneBeside(play.world, party));
     const chart = { working: [], result: `A watcher on ${from} has a chance of ${chance}%.` };
     rollChart(play, chart, (subject) => {
       const isSeen = rollsUnder(play, { subject: { ...subject, party }, purpose: ASTRAL_DETECTION }, chance);

@@ -19,6 +19,7 @@ import {
   goesByGuide,
   METHODS,
   projectionOf,
+  refuseProjectors,
   shiftOf,
   touchesAstral,
 } from "./astral.ts";
@@ -115,9 +116,7 @@ function setOut(play: Play<AstralWorld>, party: Party, goal: Plane, orders: Orde
 }
 
 function shift(play: Play<AstralWorld>, party: Party, method: typeof BodilyMethod.Type): void {
-  if (projectionOf(play.world, party.id)) {
-    refuse(`${partyIs(party)} out of their bodies, and can travel only along the silver cord.`);
-  }
+  refuseProjectors(play.world, party);
   const isOnPrime = planeOf(play.world, party).family === "prime";
   const home = shiftOf(play.world, party.id)?.home ?? (isOnPrime ? party.plane : PRIME);
   play.emit(PartyShifted.make({ party: refTo(party), method, home: refTo(findPlane(play.world, home)) }));

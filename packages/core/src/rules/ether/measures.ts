@@ -34,10 +34,6 @@ export function describePace({ miles, feetPerMinute }: Pace): string {
   return `${inMiles(miles)} at ${inSpeed(feetPerMinute)}`;
 }
 
-export function signed(amount: number): string {
-  return amount > 0 ? `+${amount}` : String(amount);
-}
-
 /** The row of a chart whose bands each run up to and include `upTo`. The last band has no end. */
 export function bandFor<Row extends readonly [upTo: number, ...unknown[]]>(
   rows: readonly [Row, ...Row[]],

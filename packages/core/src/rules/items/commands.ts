@@ -5,7 +5,8 @@ import { duration, flag, integer, newName, optional } from "../../catalogue/fiel
 import type { Play } from "../../play/play.ts";
 import { type Command, defineCommand } from "../../play/rule-system.ts";
 import { findPlane, thePlane } from "../planes/planes.ts";
-import { characterField, followCharacter, partyOf } from "../roster/roster.ts";
+import { characterField, findCharacter, followCharacter, partyOf } from "../roster/roster.ts";
+import { refuseReachingBack } from "../roster/waiting.ts";
 import { gainItem } from "./carrying.ts";
 import { ItemChanged, ItemGiven, ItemRemoved } from "./events.ts";
 import {
@@ -107,6 +108,7 @@ const giveItem = defineCommand({
       const [itemOn, takerOn] = [there, here].map((plane) => thePlane(findPlane(play.world, plane)));
       refuse(`${item.name} is on ${itemOn}, but ${character.name} is on ${takerOn}.`);
     }
+    if (!item.away) refuseReachingBack(play.world, findCharacter(play.world, item.owner), character);
     play.emit(ItemGiven.make({ item: refTo(item), character: refTo(character) }));
   },
 });

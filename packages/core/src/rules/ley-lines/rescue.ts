@@ -7,13 +7,14 @@ import type { InputOf } from "../../catalogue/entry.ts";
 import { flag, optional } from "../../catalogue/fields.ts";
 import type { Play } from "../../play/play.ts";
 import { defineCommand, defineQuery } from "../../play/rule-system.ts";
+import { refuseProjectors } from "../astral/astral.ts";
 import { displayWorking, Worked } from "../charts/charts.ts";
 import { findPlane, thePlane } from "../planes/planes.ts";
 import { PartiesMerged, PartyJoined, PartyLeft } from "../roster/events.ts";
 import { partyIs, theParty } from "../roster/party-words.ts";
 import { findParty, livingMembersOf, membersOf, type Party, partyField, planeOf } from "../roster/roster.ts";
 import { waitFor } from "../roster/waiting.ts";
-import { carryOff, refuseProjectors } from "../sites/crossing.ts";
+import { carryOff } from "../sites/crossing.ts";
 import { followVisitor } from "../sites/visiting.ts";
 import type { WayHome } from "../trips/returning.ts";
 import {

@@ -3,7 +3,7 @@ import { capitalised, listOf } from "../../base/words.ts";
 import { AIR, EARTH, FIRE, type Plane, type PlanesWorld, thePlane, WATER } from "./planes.ts";
 
 /** Where two elements meet. Fire never meets Water. */
-export const INTERFACES: readonly (readonly [string, string])[] = [
+const INTERFACES: readonly (readonly [string, string])[] = [
   [EARTH, AIR],
   [EARTH, WATER],
   [EARTH, FIRE],

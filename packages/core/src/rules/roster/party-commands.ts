@@ -17,9 +17,11 @@ import {
   findParty,
   followCharacter,
   followParty,
+  needMember,
   partyField,
   partyOf,
   type RosterWorld,
+  refuseIfComatose,
 } from "./roster.ts";
 import { wait, waitUntil } from "./waiting.ts";
 
@@ -80,8 +82,7 @@ const setParty = defineCommand({
     if (until !== undefined) waitUntil(play, findParty(play.world, id), until);
     if (dm) play.emit(Events.PartyHandedOver.make({ party, dm }));
     if (leader) {
-      const character = refTo(findCharacter(play.world, leader));
-      if (partyOf(play.world, leader)?.id !== id) refuse(`${character.name} is not in ${theParty(party)}.`);
+      const character = refTo(needMember(play.world, findParty(play.world, id), leader));
       play.emit(Events.LeaderChosen.make({ party, character }));
     }
     if (name) {
@@ -103,8 +104,7 @@ const joinParty = defineCommand({
     const character = followCharacter(play, input.character);
     const from = partyOf(play.world, character.id);
     if (from?.id === party.id) refuse(`${character.name} is already in ${theParty(party)}.`);
-    if (character.status === "comatose")
-      refuse(`${character.name} is in a coma. Let time pass for them first.`);
+    refuseIfComatose(character);
     if (from && from.plane !== party.plane) {
       const [here, there] = [from, party].map(({ plane }) => thePlane(findPlane(play.world, plane)));
       refuse(`${partyIs(party)} on ${there}, but ${character.name} is on ${here}.`);
@@ -125,8 +125,7 @@ const leaveParty = defineCommand({
   run(play: Play<RosterWorld>, input) {
     const character = followCharacter(play, input.character);
     const party = partyOf(play.world, character.id) ?? refuse(`${character.name} is in no party.`);
-    if (character.status === "comatose")
-      refuse(`${character.name} is in a coma. Let time pass for them first.`);
+    refuseIfComatose(character);
     play.emit(Events.PartyLeft.make({ party: refTo(party), character: refTo(character) }));
   },
 });

@@ -1,10 +1,12 @@
 import * as Schema from "effect/Schema";
 import { findNamed, lookUp, Ref } from "../../base/names.ts";
+import { refuse } from "../../base/refusal.ts";
 import { type Field, nameOf } from "../../catalogue/fields.ts";
 import type { Play } from "../../play/play.ts";
 import type { Subject } from "../../play/rolls.ts";
 import { type BaseWorld, clockOf } from "../../play/world.ts";
 import { findPlane, type Plane, type PlanesWorld } from "../planes/planes.ts";
+import { theParty } from "./party-words.ts";
 import { Sheet } from "./sheet.ts";
 
 export const Status = Schema.Literals(["alive", "comatose", "dead"]);
@@ -88,6 +90,16 @@ export function membersOf(world: RosterWorld, party: Party): Character[] {
 
 export function livingMembersOf(world: RosterWorld, party: Party): Character[] {
   return membersOf(world, party).filter(({ status }) => status === "alive");
+}
+
+export function needMember(world: RosterWorld, party: Party, id: string): Character {
+  const character = findCharacter(world, id);
+  return party.members.includes(id) ? character : refuse(`${character.name} is not in ${theParty(party)}.`);
+}
+
+/** A coma runs on the clock of the sleeper's party, so they stay in it. */
+export function refuseIfComatose({ name, status }: Character): void {
+  if (status === "comatose") refuse(`${name} is in a coma. Let time pass for them first.`);
 }
 
 export function leaderOf(world: RosterWorld, party: Party): Character {

@@ -3,9 +3,14 @@ import type { Play } from "../../play/play.ts";
 import { PartyPlaced, PartySplit } from "./events.ts";
 import { findParty, type RosterWorld } from "./roster.ts";
 
-/** Makes some of a party's members a party of their own, named for the first of them. */
-export function split(play: Play<RosterWorld>, from: Ref, characters: readonly Ref[], plane: Ref): Ref {
-  const name = freeName(play.world.parties, `${characters[0]?.name}'s party`);
+/** Makes some of a party's members a party of their own, by default named for the first of them. */
+export function split(
+  play: Play<RosterWorld>,
+  from: Ref,
+  characters: readonly Ref[],
+  plane: Ref,
+  name = freeName(play.world.parties, `${characters[0]?.name}'s party`),
+): Ref {
   const party = { id: play.newId("party"), name };
   play.emit(
     PartySplit.make({ characters: characters.map(refTo), from: refTo(from), party, plane: refTo(plane) }),

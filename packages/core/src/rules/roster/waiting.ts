@@ -6,22 +6,13 @@ import type { Play } from "../../play/play.ts";
 import { clockOf } from "../../play/world.ts";
 import { PartyWaited } from "./events.ts";
 import { partyDoes, partyIs } from "./party-words.ts";
-import type { RosterWorld } from "./roster.ts";
+import { type Character, partyOf, type RosterWorld } from "./roster.ts";
 
 const MAX_STEP = 3650 * DAY;
 
-export function waitUntil(
-  play: Play<RosterWorld>,
-  party: Ref,
-  until: number,
-  isInterrupted?: () => boolean,
-): void {
-  const clock = clockOf(play.world, party.id);
-  if (until < clock) {
-    const dates = `${partyIs(party)} at ${formatDate(clock, play.world.calendar)}, and cannot go back to ${formatDate(until, play.world.calendar)}.`;
-    refuse(`${dates} To take back a mistake, use "undo" or "amend".`);
-  }
-  wait(play, [party.id], until, isInterrupted);
+export function waitUntil(play: Play<RosterWorld>, party: Ref, until: number): void {
+  refuseImpossibleStep(play.world, party, until);
+  play.passTime([party.id], until);
   play.emit(PartyWaited.make({ party: refTo(party), until: clockOf(play.world, party.id) }));
 }
 
@@ -44,14 +35,27 @@ export function refuseIfAhead(world: RosterWorld, party: Ref, other: Ref, advice
 }
 
 /** Lets time pass at the DM's word. */
-export function wait(
-  play: Play<RosterWorld>,
-  parties: readonly string[],
-  until: number,
-  isInterrupted?: () => boolean,
-): void {
+export function wait(play: Play<RosterWorld>, parties: readonly string[], until: number): void {
   refuseLongStep(until - play.world.now);
-  play.passTime(parties, until, isInterrupted);
+  play.passTime(parties, until);
+}
+
+/** One character cannot be reached, or hand anything over, on a date that they have already left behind. */
+export function refuseReachingBack(world: RosterWorld, later: Character, earlier: Character): void {
+  const [own, theirs] = [later, earlier].map(({ id }) => partyOf(world, id));
+  if (own && theirs) refuseIfAhead(world, own, theirs);
+}
+
+/** A step of a party's clock, or without one of the campaign's now, goes forward and not too far. */
+export function refuseImpossibleStep(world: RosterWorld, party: Ref | undefined, until: number): void {
+  const clock = clockOf(world, party?.id);
+  if (until < clock) {
+    const [from, to] = [clock, until].map((time) => formatDate(time, world.calendar));
+    refuse(
+      `${party ? partyIs(party) : "The campaign is"} at ${from}, and cannot go back to ${to}. To take back a mistake, use "undo" or "amend".`,
+    );
+  }
+  refuseLongStep(until - world.now);
 }
 
 export function refuseLongStep(seconds: number): void {

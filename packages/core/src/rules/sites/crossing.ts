@@ -1,13 +1,10 @@
 import { type Ref, refTo } from "../../base/names.ts";
-import { refuse } from "../../base/refusal.ts";
 import { list, optional } from "../../catalogue/fields.ts";
 import type { Play } from "../../play/play.ts";
-import { projectionOf } from "../astral/astral.ts";
 import { checkOnArriving } from "../astral/realm.ts";
 import { ASTRAL } from "../planes/planes.ts";
 import { PartyPlaced } from "../roster/events.ts";
-import { partyIs, theParty } from "../roster/party-words.ts";
-import { type Character, characterField, findCharacter, findParty, type Party } from "../roster/roster.ts";
+import { type Character, characterField, findParty, needMember, type Party } from "../roster/roster.ts";
 import { split } from "../roster/splitting.ts";
 import { wound } from "../roster/wounds.ts";
 import { describePlane } from "../trips/arriving.ts";
@@ -17,10 +14,7 @@ export const whoField = optional(list(characterField("Only this member; repeat i
 
 /** The members whom the DM named, or else all of them. */
 export function chosenMembers(world: SitesWorld, party: Party, who = party.members): Character[] {
-  return [...new Set(who)].map((id) => {
-    const character = findCharacter(world, id);
-    return party.members.includes(id) ? character : refuse(`${character.name} is not in ${theParty(party)}.`);
-  });
+  return [...new Set(who)].map((id) => needMember(world, party, id));
 }
 
 /** Moves some or all of a party to another plane, and returns the party that they are then in. */
@@ -31,11 +25,6 @@ export function carryOff(play: Play<SitesWorld>, from: Ref, characters: readonly
   else describePlane(play, party, plane);
   if (plane.id === ASTRAL) checkOnArriving(play, party, play.newId("crossing"));
   return party;
-}
-
-export function refuseProjectors(world: SitesWorld, party: Ref): void {
-  if (!projectionOf(world, party.id)) return;
-  refuse(`${partyIs(party)} out of their bodies, and can travel only along the silver cord.`);
 }
 
 /** A hazard is not held up for want of hit points on a sheet: its damage is then the DM's to note. */

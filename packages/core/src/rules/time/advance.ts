@@ -15,7 +15,7 @@ import { leyHappenings } from "../ley-lines/system.ts";
 import { PartyWaited } from "../roster/events.ts";
 import { partyIs } from "../roster/party-words.ts";
 import { type Party, partyField } from "../roster/roster.ts";
-import { refuseLongStep } from "../roster/waiting.ts";
+import { refuseImpossibleStep } from "../roster/waiting.ts";
 import { type Happening, isForgotten, MEMORY_DAYS, midnightAfter } from "../sites/happenings.ts";
 import { followVisitor } from "../sites/visiting.ts";
 import { tripOf } from "../trips/trips.ts";
@@ -25,12 +25,12 @@ import { type HealingWorld, tellOfMending } from "./healing.ts";
 
 export type TimeWorld = HealingWorld & WardsWorld & LeyWorld;
 
-export const TimeAdvanced = defineEvent("TimeAdvanced", Schema.Struct({ seconds: Schema.Int }), {
+const TimeAdvanced = defineEvent("TimeAdvanced", Schema.Struct({ seconds: Schema.Int }), {
   tell: ({ seconds }) => (seconds > 0 ? `The campaign moves on by ${formatDuration(seconds)}` : undefined),
 });
 
 /** A clock has come to something that the world already held. */
-export const MomentReached = defineEvent(
+const MomentReached = defineEvent(
   "MomentReached",
   Schema.Struct({ text: Schema.String, recalled: Schema.Boolean }),
   {
@@ -42,7 +42,7 @@ export const MomentReached = defineEvent(
   },
 );
 
-export const PartyFellBehind = defineEvent("PartyFellBehind", Schema.Struct({ party: Ref }), {
+const PartyFellBehind = defineEvent("PartyFellBehind", Schema.Struct({ party: Ref }), {
   tell: ({ party }) => ({
     text: `${partyIs(party)} over ${MEMORY_DAYS} days behind the campaign, and the breaches and holes of those days are no longer kept`,
     tone: "notable",
@@ -68,13 +68,7 @@ const advance = defineCommand({
     if ((seconds === undefined) === (to === undefined))
       refuse('"advance" needs a DURATION such as 10d, or else --to DATE.', "usage");
     const until = to ?? start + (seconds ?? 0);
-    if (until < start) {
-      const dates = `${formatDate(start, before.calendar)}, and cannot go back to ${formatDate(until, before.calendar)}`;
-      refuse(
-        `${party ? partyIs(party) : "The campaign is"} at ${dates}. To take back a mistake, use "undo" or "amend".`,
-      );
-    }
-    refuseLongStep(until - before.now);
+    refuseImpossibleStep(before, party, until);
     if (party && isForgotten(start, before.now)) play.emit(PartyFellBehind.make({ party: refTo(party) }));
     passUntil(play, party, until, stop);
     tellOfMending(play, before);

@@ -9,7 +9,7 @@ import { defineCommand, type RuleSystem } from "../../play/rule-system.ts";
 import { clockOf } from "../../play/world.ts";
 import { projectionOf } from "../astral/astral.ts";
 import { thePlane } from "../planes/planes.ts";
-import { PartiesMerged, PartyJoined, PartyLeft, PartySplit } from "../roster/events.ts";
+import { PartiesMerged, PartyJoined, PartyLeft } from "../roster/events.ts";
 import { partyDoes, partyIs, theParty } from "../roster/party-words.ts";
 import {
   characterField,
@@ -19,7 +19,9 @@ import {
   partyField,
   partyOf,
   planeOf,
+  refuseIfComatose,
 } from "../roster/roster.ts";
+import { split } from "../roster/splitting.ts";
 import { refuseIfAhead, waitFor } from "../roster/waiting.ts";
 import { chosenMembers } from "../sites/crossing.ts";
 import type { SitesWorld } from "../sites/sites.ts";
@@ -46,21 +48,13 @@ const splitParty = defineCommand({
   },
   run(play: Play<SitesWorld>, { party: id, name, characters }) {
     const from = followVisitor(play, id);
-    const going = chosenMembers(play.world, from, characters).map(refTo);
+    const going = chosenMembers(play.world, from, characters);
     refuseTakenName("party", play.world.parties, name);
     if (going.length === from.members.length)
       refuse(`That is all of ${theParty(from)}. "party set --name" renames it.`);
     if (projectionOf(play.world, id))
       refuse(`${partyIs(from)} on one silver cord. "strand" leaves someone behind.`);
-    const party = { id: play.newId("party"), name };
-    play.emit(
-      PartySplit.make({
-        characters: going,
-        from: refTo(from),
-        party,
-        plane: refTo(planeOf(play.world, from)),
-      }),
-    );
+    const party = split(play, from, going, planeOf(play.world, from), name);
     if (from.stranded) strand(play, party);
   },
 });
@@ -103,8 +97,7 @@ const exchangeCharacters = defineCommand({
     const [ours, theirs] = [partyWith(one), partyWith(other)];
     if (!input.wait) refuseIfAhead(play.world, theirs, ours, WAIT_HINT);
     meet(play, ours, theirs, input.wait);
-    const asleep = [one, other].find(({ id }) => findCharacter(play.world, id).status === "comatose");
-    if (asleep) refuse(`${asleep.name} is in a coma. Let time pass for them first.`);
+    for (const { id } of [one, other]) refuseIfComatose(findCharacter(play.world, id));
     // Both join before either leaves, or a party of one would end in between.
     play.emit(PartyJoined.make({ party: refTo(theirs), character: refTo(one) }));
     play.emit(PartyJoined.make({ party: refTo(ours), character: refTo(other) }));
@@ -122,7 +115,7 @@ const retireParty = defineCommand({
   run(play: Play<SitesWorld>, input) {
     const party = followVisitor(play, input.party);
     for (const member of membersOf(play.world, party)) {
-      if (member.status === "comatose") refuse(`${member.name} is in a coma. Let time pass for them first.`);
+      refuseIfComatose(member);
       play.emit(PartyLeft.make({ party: refTo(party), character: refTo(member) }));
     }
     play.emit(PartyRetired.make({ party: refTo(party) }));

@@ -1,5 +1,4 @@
 import * as Schema from "effect/Schema";
-import { formatDate } from "../../base/game-time.ts";
 import { Ref, refTo } from "../../base/names.ts";
 import { refuse } from "../../base/refusal.ts";
 import { commandLine } from "../../base/words.ts";
@@ -24,6 +23,7 @@ import {
   planeOf,
 } from "../roster/roster.ts";
 import { split } from "../roster/splitting.ts";
+import { refuseIfAhead } from "../roster/waiting.ts";
 import { callOffTrip } from "./calling-off.ts";
 import type { TripsWorld } from "./trips.ts";
 
@@ -93,12 +93,7 @@ export function takeIn(play: Play<TripsWorld>, party: Party, rescuers: Party): v
     const [here, there] = [party, rescuers].map((each) => thePlane(planeOf(play.world, each)));
     refuse(`${partyIs(party)} on ${here}, and cannot be reached from ${there}.`);
   }
-  const [own, theirs] = [clockOf(play.world, party.id), clockOf(play.world, rescuers.id)];
-  if (own > theirs) {
-    refuse(
-      `${partyDoes(party, "have", "has")} reached ${formatDate(own, play.world.calendar)}, and cannot go back to ${formatDate(theirs, play.world.calendar)}.`,
-    );
-  }
-  play.passTime([party.id], theirs);
+  refuseIfAhead(play.world, party, rescuers);
+  play.passTime([party.id], clockOf(play.world, rescuers.id));
   play.emit(PartiesMerged.make({ party: refTo(party), into: refTo(rescuers) }));
 }

@@ -82,7 +82,7 @@ export function dailyChancesOf(ward: Density): ByKind {
 }
 
 /** "a Rift on 20%, a Door on 9.6% and a Warp on 6.34% of days". */
-export function describeRisk(ward: Density): string {
+function describeRisk(ward: Density): string {
   const daily = dailyChancesOf(ward);
   const risks = HoleKind.literals
     .filter((kind) => daily[kind] > 0)

@@ -1,10 +1,10 @@
 import * as Schema from "effect/Schema";
+import { signed } from "../../../base/words.ts";
 import type { Play } from "../../../play/play.ts";
 import type { Subject } from "../../../play/rolls.ts";
 import { Worked } from "../../charts/charts.ts";
 import type { Reaction } from "../../encounters/encounters.ts";
 import type { Alignment } from "../../roster/alignment.ts";
-import { signed } from "../measures.ts";
 import { REACTION } from "../purposes.ts";
 
 /** Points toward hostility, for passing ethereally through an element. */

@@ -2,6 +2,7 @@ import * as Record from "effect/Record";
 import * as Schema from "effect/Schema";
 import { Ref, refTo } from "../../../base/names.ts";
 import { refuse } from "../../../base/refusal.ts";
+import { signed } from "../../../base/words.ts";
 import { flag, optional } from "../../../catalogue/fields.ts";
 import { defineEvent, type Evolver, on } from "../../../log/fact.ts";
 import type { Play } from "../../../play/play.ts";
@@ -17,12 +18,12 @@ import {
   characterField,
   findCharacter,
   followParty,
+  needMember,
   type Party,
   partyField,
   planeOf,
 } from "../../roster/roster.ts";
 import { Demeanour, type EtherWorld } from "../ether.ts";
-import { signed } from "../measures.ts";
 import { charisma, powerful, wealthy } from "./reaction-charts.ts";
 import { rollReaction } from "./reactions.ts";
 
@@ -118,6 +119,5 @@ export function describeDemeanour(world: EtherWorld, demeanour: Demeanour): stri
 }
 
 function refuseOutsider(world: EtherWorld, party: Party, { spokesman }: Demeanour): void {
-  if (spokesman === undefined || party.members.includes(spokesman)) return;
-  refuse(`${findCharacter(world, spokesman).name} is not in ${theParty(party)}.`);
+  if (spokesman !== undefined) needMember(world, party, spokesman);
 }

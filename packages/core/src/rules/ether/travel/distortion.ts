@@ -1,9 +1,10 @@
 import * as Schema from "effect/Schema";
+import { signed } from "../../../base/words.ts";
 import type { Play } from "../../../play/play.ts";
 import { type Purpose, rollAmong, rollsUnder, type Subject } from "../../../play/rolls.ts";
 import { type Creature, isAnyOf } from "../../bestiary/creatures.ts";
 import type { Pace } from "../ether.ts";
-import { bandFor, inMiles, inSpeed, signed, toHundredths } from "../measures.ts";
+import { bandFor, inMiles, inSpeed, toHundredths } from "../measures.ts";
 import * as Purposes from "../purposes.ts";
 
 /** How likely one kind of error is, and the most that it can be either way. Both are percentages. */

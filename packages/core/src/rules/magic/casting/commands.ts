@@ -11,6 +11,7 @@ import {
   findCharacter,
   followCharacter,
 } from "../../roster/roster.ts";
+import { refuseReachingBack } from "../../roster/waiting.ts";
 import { thingFrom } from "../items/standing.ts";
 import { copiedSpellField, THING_FIELDS, thingMeant } from "../lookups/item.ts";
 import { spellField } from "../lookups/spell.ts";
@@ -112,7 +113,10 @@ function begin(play: Magic, casting: Omit<Casting, "id" | "targets">, targetIds:
     const isReached = there.id === plane.id || ruling.reaches?.includes(there.family);
     if (!isReached)
       refuse(`${target.name} is on ${thePlane(there)}, and magic does not cross from ${thePlane(plane)}.`);
-    if (ruling.deed !== "free") refuseIfCaptive(play.world, target);
+    // A captive lives through nothing, so Freedom finds them on any date.
+    if (ruling.deed === "free") continue;
+    refuseIfCaptive(play.world, target);
+    if (caster) refuseReachingBack(play.world, target, caster);
   }
   const [id, concerned] = [play.newId("casting"), caster ?? targets[0]];
   resolve(play, { ...casting, ...(concerned ? concerning(play.world, id, concerned) : { id }), targets });

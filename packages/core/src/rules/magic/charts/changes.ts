@@ -1,5 +1,5 @@
 import * as Schema from "effect/Schema";
-import { capitalised, counted } from "../../../base/words.ts";
+import { capitalised, counted, signed } from "../../../base/words.ts";
 import { AIR, EARTH, ETHEREAL, FIRE, NEGATIVE, POSITIVE, WATER } from "../../planes/planes.ts";
 import type { Alignment } from "../../roster/alignment.ts";
 import type { Ruling } from "../ruling.ts";
@@ -90,13 +90,9 @@ export function describeCell(cell: Cell): string {
   return sentences.join(" ") || "No change.";
 }
 
-export function describeScale({ of, times }: NonNullable<Change["scale"]>): string {
+function describeScale({ of, times }: NonNullable<Change["scale"]>): string {
   if (times === 2 || times === 0.5) return `its ${of} is ${times === 2 ? "doubled" : "halved"}`;
   return `its ${of} ${times > 1 ? "grows" : "shrinks"} by ${Math.abs(times - 1) * 100}%`;
-}
-
-export function signed(number: number): string {
-  return `${number > 0 ? "+" : ""}${number}`;
 }
 
 function describeChange(change: Change): string {

@@ -1,7 +1,7 @@
 import { hint } from "../../../base/names.ts";
-import { listOf } from "../../../base/words.ts";
+import { listOf, signed } from "../../../base/words.ts";
 import { ASTRAL, isInner, type Plane } from "../../planes/planes.ts";
-import { cellOf, rulingFrom, signed } from "../charts/changes.ts";
+import { cellOf, rulingFrom } from "../charts/changes.ts";
 import { ITEM_CHART } from "../charts/item-chart.ts";
 import { namesOfAll } from "../names.ts";
 import { AS_AT_HOME, altered, normal, type Ruling, UNCOVERED, unknown, withNotes } from "../ruling.ts";

@@ -9,7 +9,7 @@ import { SPELL_CHART } from "../charts/spell-chart.ts";
 import type { MagicWorld } from "../magic.ts";
 import { UNCOVERED } from "../ruling.ts";
 
-const ASTRAL_RULES = [
+const ASTRAL_MAGIC = [
   "A spell that fails is spent, except Fly, Jump and Teleport.",
   "No spell crosses a plane line or passes through a gate, unless its own entry says so.",
   "The caster must keep still, and loses a spell that is interrupted.",
@@ -69,7 +69,7 @@ export const lookUpMagic = defineQuery({
 });
 
 function rulesOn(plane: Plane): string[] {
-  if (plane.id === ASTRAL) return ASTRAL_RULES;
+  if (plane.id === ASTRAL) return ASTRAL_MAGIC;
   if (isInner(plane)) return INNER_RULES;
   return [plane.family === "prime" ? "Magic works as written." : UNCOVERED.text];
 }

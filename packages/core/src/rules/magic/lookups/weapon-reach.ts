@@ -1,6 +1,6 @@
 import * as Schema from "effect/Schema";
 import { refuse } from "../../../base/refusal.ts";
-import { capitalised } from "../../../base/words.ts";
+import { capitalised, signed } from "../../../base/words.ts";
 import { choice, optional } from "../../../catalogue/fields.ts";
 import { defineQuery } from "../../../play/rule-system.ts";
 import { displayWorking, Worked } from "../../charts/charts.ts";
@@ -14,7 +14,6 @@ import {
   thePlane,
 } from "../../planes/planes.ts";
 import { describeRoute, touches } from "../../planes/routes.ts";
-import { signed } from "../charts/changes.ts";
 import { bonusesOn } from "../items/standing.ts";
 import type { MagicWorld } from "../magic.ts";
 import { THING_FIELDS, thingAskedAbout } from "./item.ts";
