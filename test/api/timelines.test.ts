@@ -66,7 +66,7 @@ describe("whatif", () => {
     await api.run(`whatif ${rollsIn(events, "breach-radius")[0].seq} --faces 100 --as wide`);
     expect((await api.run("diff main wide")).differences).toEqual([]);
     expect((await api.run(`diff main@${opened.seq} wide@${opened.seq}`)).differences).toMatchObject([
-      { aspect: "breach" },
+      { aspect: "breach of Day 2, 00:00" },
     ]);
     const { report } = await api.run(`amend ${events[0].seq} -- 1h`);
     expect(report.changed).toMatchObject([

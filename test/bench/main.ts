@@ -10,8 +10,9 @@ import { memory, startUp } from "./processes.ts";
 import { reads } from "./reads.ts";
 import { scans } from "./scans.ts";
 import { writes } from "./writes.ts";
+import { years } from "./years.ts";
 
-const PARTS = { writes, reads, scans, memory, startUp, forecasts, followers };
+const PARTS = { writes, reads, scans, memory, startUp, forecasts, years, followers };
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

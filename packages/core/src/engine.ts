@@ -19,7 +19,7 @@ import { NOBODY_IN_THE_ETHER } from "./rules/ether/ether.ts";
 import { ether } from "./rules/ether/system.ts";
 import { etherWayHome } from "./rules/ether/travel/travel.ts";
 import { items, itemsKnownBy } from "./rules/items/system.ts";
-import { leyWayHome } from "./rules/ley-lines/rescue.ts";
+import { leyWayHome } from "./rules/ley-lines/returning.ts";
 import { leyLines } from "./rules/ley-lines/system.ts";
 import { ITEM_LORE } from "./rules/magic/items/carried.ts";
 import { isHeldCaptive } from "./rules/magic/magic.ts";

@@ -26,7 +26,7 @@ export interface EventSpec<Data> {
   /** Left out for bookkeeping that the story passes over. */
   readonly tell?: (data: Data, calendar: Calendar) => Telling | string | undefined;
   /** The heading that a forecast counts this event under. */
-  readonly outcome?: (data: Data) => string;
+  readonly outcome?: (data: Data) => string | undefined;
   /** The id of the thing whose earlier rolls led here. */
   readonly subject?: (data: Data) => string;
   readonly rule?: Rule;

@@ -14,8 +14,9 @@ import type { World } from "../world.ts";
 import { asBelievedBy } from "./believed.ts";
 import { believedReckoning, trueReckoning } from "./state-reckoning.ts";
 import type { CharacterState, PartyState, State, TripState } from "./state-schema.ts";
+import { surroundingsForDms } from "./world-for-dms.ts";
 import type { Bearings } from "./world-schema.ts";
-import { bearingsOf, surroundingsForDms, surroundingsForPlayers } from "./world-state.ts";
+import { bearingsOf, surroundingsForPlayers } from "./world-state.ts";
 
 /** The world as someone may see it. It is built field by field, so a new secret is hidden until it is listed here. */
 export function stateOf(trueWorld: World, role: Role): State {

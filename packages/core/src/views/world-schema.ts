@@ -60,6 +60,7 @@ export const HoleState = Schema.Struct({
   endsAt: Schema.Int,
   open: Schema.Boolean,
   description: Schema.String,
+  /** How to run it. Empty once every party has lived past it. */
   effects: Schema.Array(Schema.String),
 });
 export type HoleState = typeof HoleState.Type;

@@ -1,17 +1,12 @@
-import { DAY, formatDate } from "../base/game-time.ts";
 import { clockOf } from "../play/world.ts";
-import { candidateAt, chanceAt, endOf, isOpenAt, type KeptBreach } from "../rules/breaches/breaches.ts";
-import { appearanceOf, describeBreach, describeCandidate, effectsOf } from "../rules/breaches/effects.ts";
+import { endOf, type KeptBreach } from "../rules/breaches/breaches.ts";
+import { appearanceOf, effectsOf } from "../rules/breaches/effects.ts";
 import { describeLeyPlace, describeLine, describeNexus } from "../rules/ley-lines/descriptions.ts";
 import { astrayFrom, findLine, type KeptLine, type Nexus } from "../rules/ley-lines/lines.ts";
-import { describeSchedule, isActiveAt, spansOf } from "../rules/ley-lines/schedule.ts";
+import { isActiveAt } from "../rules/ley-lines/schedule.ts";
 import { findPlane } from "../rules/planes/planes.ts";
 import type { Party } from "../rules/roster/roster.ts";
-import { MEMORY_DAYS } from "../rules/sites/happenings.ts";
-import { findSite, type Site, siteOf } from "../rules/sites/sites.ts";
-import { dailyChancesOf, describeWard } from "../rules/wards/chart.ts";
-import { describeHole, effectsOfHole } from "../rules/wards/kinds.ts";
-import { findWard, type Hole, isHoleOpenAt, type Ward } from "../rules/wards/wards.ts";
+import { siteOf } from "../rules/sites/sites.ts";
 import type { World } from "../world.ts";
 import type * as Shown from "./world-schema.ts";
 
@@ -28,17 +23,6 @@ export function surroundingsForPlayers(world: World): Shown.Surroundings {
     holes: [],
     leyLines: known.map((line) => lineAsSeen(world, line)),
     nexuses: nexuses.filter(({ points }) => points.length > 1).map((nexus) => nexusState(world, nexus)),
-  };
-}
-
-export function surroundingsForDms(world: World): Shown.Surroundings {
-  return {
-    sites: world.sites.map((site) => siteState(world, site)),
-    breaches: world.breaches.map((breach) => trueBreach(world, breach)),
-    wards: world.wards.map((ward) => wardState(world, ward)),
-    holes: world.holes.map((hole) => holeState(world, hole)),
-    leyLines: world.leyLines.map((line) => trueLine(world, line)),
-    nexuses: world.nexuses.map((nexus) => nexusState(world, nexus)),
   };
 }
 
@@ -68,22 +52,7 @@ export function bearingsOf(world: World, party: Party, shown: Shown.Surroundings
   };
 }
 
-function siteState(world: World, { id, name, plane }: Site): Shown.SiteState {
-  const candidate = candidateAt(world, id);
-  const plans = world.plannedBreaches.filter(({ site }) => site.id === id);
-  return {
-    id,
-    name,
-    plane: findPlane(world, plane).name,
-    breachChance: candidate ? chanceAt(world, candidate) : null,
-    description: [
-      ...(candidate ? [describeCandidate(world, candidate)] : []),
-      ...plans.map(({ at }) => `a breach is arranged for ${formatDate(at, world.calendar)}`),
-    ].join("; "),
-  };
-}
-
-function breachAsSeen(world: World, breach: KeptBreach): Shown.BreachState {
+export function breachAsSeen(world: World, breach: KeptBreach): Shown.BreachState {
   const { site, on, severity, traits, radiusFeet, seen } = breach;
   const hasEnded = endOf(breach) <= clockOf(world, seen?.by);
   return {
@@ -103,51 +72,7 @@ function breachAsSeen(world: World, breach: KeptBreach): Shown.BreachState {
   };
 }
 
-function trueBreach(world: World, breach: KeptBreach): Shown.BreachState {
-  return {
-    ...breachAsSeen(world, breach),
-    id: breach.id,
-    site: findSite(world, breach.site.id).name,
-    from: breach.from ?? null,
-    startsAt: breach.startsAt,
-    endsAt: endOf(breach),
-    open: isOpenAt(breach, world.now),
-    description: describeBreach(breach, world.calendar),
-  };
-}
-
-function wardState(world: World, ward: Ward): Shown.WardState {
-  const { id, name, spells } = ward;
-  const site = findSite(world, ward.site);
-  const plane = findPlane(world, site.plane).name;
-  return {
-    id,
-    name,
-    site: site.name,
-    plane,
-    spells,
-    daily: dailyChancesOf(ward),
-    description: describeWard(ward),
-  };
-}
-
-function holeState(world: World, hole: Hole): Shown.HoleState {
-  const [ward, to] = [findWard(world, hole.ward), findPlane(world, hole.to)];
-  return {
-    id: hole.id,
-    ward: ward.name,
-    plane: findPlane(world, findSite(world, ward.site).plane).name,
-    to: to.name,
-    kind: hole.kind,
-    startsAt: hole.opensAt,
-    endsAt: hole.closesAt,
-    open: isHoleOpenAt(hole, world.now),
-    description: describeHole({ ...hole, to }, `on ${formatDate(hole.opensAt, world.calendar)}`),
-    effects: effectsOfHole(hole, ward.caster),
-  };
-}
-
-function lineAsSeen(world: World, line: KeptLine): Shown.LeyLineState {
+export function lineAsSeen(world: World, line: KeptLine): Shown.LeyLineState {
   const { id, name, km } = line;
   const active = isActiveAt(line.periods, world.now);
   const description = `${describeLine(world, { ...line, joins: [] })}; ${active ? "active" : "dormant"}`;
@@ -163,17 +88,7 @@ function lineAsSeen(world: World, line: KeptLine): Shown.LeyLineState {
   };
 }
 
-function trueLine(world: World, line: KeptLine): Shown.LeyLineState {
-  const { now, calendar } = world;
-  return {
-    ...lineAsSeen(world, line),
-    joins: line.joins.map((plane) => findPlane(world, plane).name),
-    spans: spansOf(line.periods, Math.max(0, now - MEMORY_DAYS * DAY), now + MEMORY_DAYS * DAY),
-    description: `${describeLine(world, line)}; ${describeSchedule(line.periods, now, calendar)}`,
-  };
-}
-
-function nexusState(world: World, nexus: Nexus): Shown.NexusState {
+export function nexusState(world: World, nexus: Nexus): Shown.NexusState {
   const lines = nexus.points.map(({ line, km }) => ({ ...findLine(world, line), km }));
   return {
     id: nexus.id,

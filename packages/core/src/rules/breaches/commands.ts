@@ -11,8 +11,9 @@ import { refuseLongStep } from "../roster/waiting.ts";
 import { findSite, type Site, siteField } from "../sites/sites.ts";
 import { recordSite } from "../sites/visiting.ts";
 import { type BreachesWorld, breachAt, candidateAt, Severity } from "./breaches.ts";
+import { chosenTrait } from "./choosing.ts";
 import { BreachCalledOff, BreachPlanned, SiteMarked, SiteRelieved } from "./events.ts";
-import { chosenTrait, openBreach } from "./opening.ts";
+import { openBreach } from "./opening.ts";
 import { closeBreach } from "./passing-time.ts";
 import { TRAITS } from "./traits.ts";
 

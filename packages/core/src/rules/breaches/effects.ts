@@ -43,19 +43,14 @@ export function appearanceOf({ severity, traits, radiusFeet }: Breach): string {
 }
 
 export function describeBreach(breach: Breach, calendar: Calendar): string {
-  const { from, startsAt } = breach;
-  const dates = `${formatDate(startsAt, calendar)} to ${formatDate(endOf(breach), calendar)}`;
-  return `${appearanceOf(breach)}${from ? `, from ${theFarSide(from)}` : ""}; ${dates}`;
+  const { from } = breach;
+  return `${appearanceOf(breach)}${from ? `, from ${thePlane({ name: from })}` : ""}, until ${formatDate(endOf(breach), calendar)}`;
 }
 
 export function describeCandidate(world: BreachesWorld, candidate: Candidate): string {
   const { cause, recurring } = candidate;
   const chance = `${chanceAt(world, candidate)}% a day of a breach${recurring ? ", again and again" : ""}`;
   return cause ? `${chance} (${cause})` : chance;
-}
-
-export function theFarSide(name: string): string {
-  return / demiplane at |^Plane of /.test(name) ? `the ${name}` : thePlane({ id: name, name });
 }
 
 /** What an open breach does to those inside. */

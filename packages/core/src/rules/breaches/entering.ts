@@ -4,33 +4,19 @@ import { refuse } from "../../base/refusal.ts";
 import { capitalised } from "../../base/words.ts";
 import { flag, integer, optional } from "../../catalogue/fields.ts";
 import type { Play } from "../../play/play.ts";
-import { nth, rollsUnder, succeeds } from "../../play/rolls.ts";
+import { nth } from "../../play/rolls.ts";
 import { defineCommand } from "../../play/rule-system.ts";
 import { projectionOf, refuseProjectors } from "../astral/astral.ts";
-import { PlaneAdded } from "../planes/commands.ts";
-import { findPlane } from "../planes/planes.ts";
-import { type Character, concerning, type Party, partyField, partyOf, planeOf } from "../roster/roster.ts";
-import { split } from "../roster/splitting.ts";
-import { wait } from "../roster/waiting.ts";
-import { carryOff, chosenMembers, whoField, woundIfCounted } from "../sites/crossing.ts";
+import { type Character, concerning, partyField } from "../roster/roster.ts";
+import { chosenMembers, whoField, woundIfCounted } from "../sites/crossing.ts";
 import { refuseIfForgotten } from "../sites/happenings.ts";
 import { findSite, type Site, siteField } from "../sites/sites.ts";
 import { comeTo, followVisitor } from "../sites/visiting.ts";
-import {
-  type Breach,
-  type BreachesWorld,
-  breachAt,
-  endOf,
-  farSideOf,
-  hasTrait,
-  wholeMinute,
-} from "./breaches.ts";
+import { type Breach, type BreachesWorld, breachAt, farSideOf, hasTrait } from "./breaches.ts";
+import { getsThrough, outlast, takeAcross } from "./crossing.ts";
 import { appearanceOf, effectsOf } from "./effects.ts";
-import { BreachOutlasted, BreachSeen, BreachTried } from "./events.ts";
-import { BREACH_DAMAGE, BREACH_KNOWLEDGE, BREACH_SLIP } from "./purposes.ts";
-
-const SLIP_PERCENT = 20;
-const KNOWLEDGE_DC = 15;
+import { BreachSeen, BreachTried } from "./events.ts";
+import { BREACH_DAMAGE } from "./purposes.ts";
 
 export const enterBreach = defineCommand({
   name: "breach enter",
@@ -64,7 +50,10 @@ export const enterBreach = defineCommand({
     const entry = play.newId("entry");
     for (const entrant of entrants) burn(play, entry, entrant, breach, rounds);
     if (breach.severity === "complete") {
-      if (cross) takeAcross(play, party, entrants, breach);
+      const crossing = cross ? entrants : [];
+      for (const each of crossing)
+        play.emit(BreachTried.make({ character: refTo(each), crosses: true, willingly: true }));
+      takeAcross(play, party, crossing, breach);
     } else if (!stay && !projectionOf(play.world, party.id)) {
       const crossing = entrants.filter((entrant) =>
         getsThrough(play, entry, entrant, cross ? knowledge : undefined),
@@ -119,64 +108,4 @@ function burn(
   let damage = 0;
   for (let round = 1; round <= rounds; round++) damage += play.roll({ ...roll, ...nth(round) });
   woundIfCounted(play, character, damage);
-}
-
-/** One who means to cross has a bonus. If the check fails, the usual chance remains. */
-function getsThrough(
-  play: Play<BreachesWorld>,
-  entry: string,
-  character: Character,
-  bonus: number | undefined,
-): boolean {
-  const subject = concerning(play.world, `${entry}/${character.id}`, character);
-  const knowsHow =
-    bonus !== undefined &&
-    succeeds(
-      play,
-      { subject, purpose: BREACH_KNOWLEDGE },
-      { dice: "1d20", needs: "at-least", value: KNOWLEDGE_DC - bonus },
-    );
-  const crosses = knowsHow || rollsUnder(play, { subject, purpose: BREACH_SLIP }, SLIP_PERCENT);
-  play.emit(BreachTried.make({ character: refTo(character), crosses, willingly: bonus !== undefined }));
-  return crosses;
-}
-
-function takeAcross(
-  play: Play<BreachesWorld>,
-  party: Party,
-  characters: readonly Ref[],
-  breach: Breach,
-): void {
-  if (characters.length === 0) return;
-  const isComingBack = party.plane !== breach.on.id;
-  const crossed = carryOff(play, party, characters, isComingBack ? breach.on : planeBeyond(play, breach));
-  if (isComingBack && findSite(play.world, breach.site.id).plane === breach.on.id)
-    comeTo(play, crossed, breach.site);
-}
-
-/** A demiplane that ends with its breach touches no other plane, so no wind or mishap leads there. */
-function planeBeyond(play: Play<BreachesWorld>, breach: Breach): Ref {
-  const { from: name = "", fleeting } = breach;
-  if (!farSideOf(play.world, breach)) {
-    const plane = { id: play.newId("plane"), name, family: "demiplane", aliases: [] } as const;
-    play.emit(PlaneAdded.make({ ...plane, ...(fleeting && { touches: [] }) }));
-  }
-  return findPlane(play.world, name);
-}
-
-/** Where time runs slow, those inside come out when the breach ends, and their companions outside stay behind. */
-function outlast(play: Play<BreachesWorld>, entrants: readonly Character[], breach: Breach): void {
-  const parties = [...new Set(entrants.flatMap(({ id }) => partyOf(play.world, id) ?? []))].map((party) => {
-    const inside = entrants.filter(({ id }) => party.members.includes(id));
-    return inside.length === party.members.length
-      ? party
-      : split(play, party, inside, planeOf(play.world, party));
-  });
-  const [entered, until] = [play.time, wholeMinute(endOf(breach))];
-  wait(
-    play,
-    parties.map(({ id }) => id),
-    until,
-  );
-  play.emit(BreachOutlasted.make({ seconds: until - entered }));
 }

@@ -4,9 +4,10 @@ import { Ref } from "../../base/names.ts";
 import { capitalised, commandLine, counted } from "../../base/words.ts";
 import { defineEvent } from "../../log/fact.ts";
 import { breachRule, ownRule } from "../credits.ts";
+import { thePlane } from "../planes/planes.ts";
 import { partyIs } from "../roster/party-words.ts";
 import { Breach, Candidate, endOf, Plan, ROUND } from "./breaches.ts";
-import { appearanceOf, effectsOf, theFarSide } from "./effects.ts";
+import { appearanceOf, effectsOf } from "./effects.ts";
 
 export const SiteMarked = defineEvent("SiteMarked", Schema.Struct({ ...Candidate.fields, site: Ref }), {
   hidden: true,
@@ -46,7 +47,7 @@ export const BreachOpened = defineEvent("BreachOpened", Breach, {
     const onset = counted(onsetSeconds / ROUND, "round");
     return {
       text: [
-        `${capitalised(site.name)} has ${appearanceOf(breach)}${from ? `, from ${theFarSide(from)}` : ""}`,
+        `${capitalised(site.name)} has ${appearanceOf(breach)}${from ? `, from ${thePlane({ name: from })}` : ""}`,
         `It comes with ${onset} of light, wind and rumbling, and lasts ${formatDuration(durationSeconds)}, until ${formatDate(endOf(breach), calendar)}.`,
         ...effectsOf(breach),
       ].join("\n"),
@@ -103,7 +104,7 @@ export const BreachOutlasted = defineEvent("BreachOutlasted", Schema.Struct({ se
 
 export const DemiplaneEnded = defineEvent("DemiplaneEnded", Schema.Struct({ plane: Ref }), {
   tell: ({ plane }) => ({
-    text: `${capitalised(theFarSide(plane.name))} ends with its breach`,
+    text: `${capitalised(thePlane(plane))} ends with its breach`,
     tone: "notable",
   }),
   rule: ownRule("Whoever is in a demiplane when its breach ends is left at the breach's site."),

@@ -110,10 +110,12 @@ function standings(world: BreachesWorld): Standing[] {
     ...world.breaches
       .filter((breach) => goneAt(breach) > earliestClock(world))
       .flatMap((breach) =>
-        standingsOf(
-          { id: breach.id, name: breach.site.name },
-          { breach: describeBreach(breach, world.calendar) },
-        ),
+        standingsOf(breach.site, {
+          [`breach of ${formatDate(breach.startsAt, world.calendar)}`]: describeBreach(
+            breach,
+            world.calendar,
+          ),
+        }),
       ),
   ];
 }

@@ -1,8 +1,7 @@
-import * as Equal from "effect/Equal";
 import * as Schema from "effect/Schema";
 import { refTo } from "../../base/names.ts";
 import { refuse } from "../../base/refusal.ts";
-import { commandLine, percent } from "../../base/words.ts";
+import { percent } from "../../base/words.ts";
 import type { InputOf } from "../../catalogue/entry.ts";
 import { flag, optional } from "../../catalogue/fields.ts";
 import type { Play } from "../../play/play.ts";
@@ -12,30 +11,25 @@ import { displayWorking, Worked } from "../charts/charts.ts";
 import { findPlane, thePlane } from "../planes/planes.ts";
 import { PartiesMerged, PartyJoined, PartyLeft } from "../roster/events.ts";
 import { partyIs, theParty } from "../roster/party-words.ts";
-import { findParty, livingMembersOf, membersOf, type Party, partyField, planeOf } from "../roster/roster.ts";
+import { findParty, membersOf, type Party, partyField, planeOf } from "../roster/roster.ts";
 import { waitFor } from "../roster/waiting.ts";
 import { carryOff } from "../sites/crossing.ts";
 import { followVisitor } from "../sites/visiting.ts";
-import type { WayHome } from "../trips/returning.ts";
 import {
-  bestViewerOf,
   burdenOf,
   COMPANY_FIELDS,
   type Company,
-  type CompanyOrders,
   chanceOfControl,
   companyOf,
   type Difficulty,
-  rollControl,
   workingOf,
 } from "./control.ts";
-import { astrayFrom, findLine, type LeyWorld, type Point } from "./lines.ts";
-import { sufferMishaps } from "./mishaps.ts";
+import { findLine, type LeyWorld, type Point } from "./lines.ts";
+import { HARD, keepsControl, needAstray } from "./returning.ts";
 import * as Events from "./ride-events.ts";
 import { needActive } from "./route.ts";
 
 const EXTREME = [55, "extreme"] as const;
-const HARD = [42, "hard"] as const;
 
 const RESCUE_FIELDS = {
   lost: partyField("The party that was flung to another plane"),
@@ -74,25 +68,6 @@ export const rescueLost = defineCommand({
     play.emit(Events.WayBackHeld.make({ party: refTo(isWhole ? party : lost), line, km: place.km }));
   },
 });
-
-export const returnFromTransit = defineCommand({
-  name: "ley return",
-  summary: "Have a Planar Viewer bring a party back to the ley line that flung it away",
-  role: "dm",
-  positionals: ["party"],
-  fields: { party: partyField("Which party"), ...COMPANY_FIELDS },
-  run: (play: Play<LeyWorld>, orders) => comeBack(play, followVisitor(play, orders.party), orders),
-});
-
-export const leyWayHome: WayHome<LeyWorld> = (play, party) => {
-  if (!astrayFrom(play.world, party)) return undefined;
-  if (bestViewerOf(livingMembersOf(play.world, party))) return () => comeBack(play, party, {});
-  const fix = commandLine(["silvercord", "ley", "rescue", party.name]);
-  return () =>
-    refuse(
-      `Only a Planar Viewer can bring ${theParty(party)} back along the ley line. Any other means takes "travel". To send a viewer: ${fix}`,
-    );
-};
 
 export const rescueOdds = defineQuery({
   name: "ley rescue-odds",
@@ -141,37 +116,4 @@ function planRescue(
   const everyone = companyOf(world, party, orders);
   const company = orders.alone ? { ...everyone, people: [everyone.viewer] } : everyone;
   return { company, lost, place, outward: [EXTREME, burdenOf(company)] };
-}
-
-function comeBack(play: Play<LeyWorld>, party: Party, orders: CompanyOrders): void {
-  const place = needAstray(play.world, party);
-  const line = needActive(play.world, party, place.line);
-  const company = companyOf(play.world, party, orders);
-  const difficulty = [HARD, burdenOf(company)];
-  if (!keepsControl(play, company, place, difficulty)) return;
-  play.emit(Events.WayBackFound.make({ viewer: refTo(company.viewer), working: workingOf(difficulty) }));
-  carryOff(play, party, company.people, findPlane(play.world, line.plane));
-  play.emit(Events.RideEnded.make({ party: refTo(party), line: refTo(line), km: place.km, expelled: false }));
-  const others = play.world.parties.find(
-    ({ id, plane }) =>
-      id !== party.id && plane === line.plane && Equal.equals(play.world.leyPlaces[id], place),
-  );
-  if (others) play.emit(Events.CompanionsFound.make({ party: refTo(party), others: refTo(others) }));
-}
-
-/** Those who fail stay where they are, and roll mishaps. */
-function keepsControl(play: Play<LeyWorld>, company: Company, place: Point, difficulty: Difficulty): boolean {
-  const attempt = play.newId("rescue");
-  const margin = rollControl(play, attempt, company, difficulty);
-  if (margin === 0) return true;
-  const at = { party: refTo(company.party), line: refTo(findLine(play.world, place.line)), km: place.km };
-  play.emit(
-    Events.ControlLost.make({ ...at, viewer: refTo(company.viewer), working: workingOf(difficulty), margin }),
-  );
-  sufferMishaps(play, { attempt, company, place, allRiskTransit: false });
-  return false;
-}
-
-function needAstray(world: LeyWorld, party: Party): Point {
-  return astrayFrom(world, party) ?? refuse(`No ley line has flung ${theParty(party)} to another plane.`);
 }

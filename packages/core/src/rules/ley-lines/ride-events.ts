@@ -45,7 +45,7 @@ export const RideEnded = defineEvent("RideEnded", Schema.Struct({ ...atPoint, ex
     expelled
       ? { text: `${partyIs(party)} thrown out at ${describePoint(line, km)}`, tone: "notable" }
       : { text: `${partyDoes(party, "arrive")} at ${describePoint(line, km)}`, tone: "good" },
-  outcome: ({ expelled }) => (expelled ? "Thrown off the line" : "Arrives"),
+  outcome: ({ expelled }) => (expelled ? undefined : "Arrives"),
 });
 
 /** It befalls a character, or else a mount or a wagon, of which the world keeps no record. */

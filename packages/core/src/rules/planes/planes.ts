@@ -94,6 +94,7 @@ export function planeField(help: string): Field<Schema.String, PlanesWorld> {
 }
 
 /** "the Abyss", but "Elysium". */
-export function thePlane({ name }: Ref): string {
-  return KNOWN.some(([, spoken]) => spoken === `the ${name}`) ? `the ${name}` : name;
+export function thePlane({ name }: Pick<Ref, "name">): string {
+  const isDescribed = /^(?!the )(?:plane of |\S+ demiplane\b)/i.test(name);
+  return isDescribed || KNOWN.some(([, spoken]) => spoken === `the ${name}`) ? `the ${name}` : name;
 }

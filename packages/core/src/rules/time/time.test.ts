@@ -186,7 +186,7 @@ test("a diff speaks of sites, breaches, wards, holes and ley lines, but not to a
   const { world } = lines.reduce((scene, line) => scene.when(line), two);
   expect(differencesBetween(two.world, world).map(({ subject, b }) => `${subject}: ${b}`)).toEqual([
     "Vent: 4% a day of a breach, again and again",
-    "Vent: a severe breach (timeless), 50 feet in radius, from the Astral; Day 1, 00:00 to Day 3, 00:00",
+    "Vent: a severe breach (timeless), 50 feet in radius, from the Astral, until Day 3, 00:00",
     "Temple: 3 permanent spells: a Rift on 2% of days",
     "Temple: a Rift to the Negative Material on Day 1, 00:00, for 5 minutes",
     "Road: 5 km on the Prime Material",

@@ -2,7 +2,7 @@ import { formatDate } from "../../base/game-time.ts";
 import { lookUp } from "../../base/names.ts";
 import { type Evolver, on } from "../../log/fact.ts";
 import { type RuleSystem, standingsOf } from "../../play/rule-system.ts";
-import { earliestClock, TimePassed } from "../../play/world.ts";
+import { TimePassed } from "../../play/world.ts";
 import { changed } from "../changed.ts";
 import { findPlane } from "../planes/planes.ts";
 import { isForgotten, without } from "../sites/happenings.ts";
@@ -13,7 +13,7 @@ import { CLOSERS, describeHole } from "./kinds.ts";
 import { wardsDue } from "./opening.ts";
 import { holeCommands } from "./passing.ts";
 import * as Purposes from "./purposes.ts";
-import { findWard, type WardsWorld } from "./wards.ts";
+import { canBeMet, findWard, type WardsWorld } from "./wards.ts";
 
 const evolve: readonly Evolver<WardsWorld>[] = [
   on(Events.WardLaid, ({ wards }, ward) => ({
@@ -45,9 +45,8 @@ export const wards: RuleSystem<WardsWorld> = {
   due: wardsDue,
   standings: (world) => [
     ...world.wards.flatMap((ward) => standingsOf(ward, { ward: describeWard(ward), name: ward.name })),
-    // A hole lasts an hour or so. Only those that some party could still come upon are worth comparing.
     ...world.holes
-      .filter(({ closesAt }) => closesAt > earliestClock(world))
+      .filter((hole) => canBeMet(world, hole))
       .flatMap((hole) =>
         standingsOf(
           { id: hole.id, name: findWard(world, hole.ward).name },

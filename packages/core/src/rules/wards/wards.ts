@@ -1,6 +1,7 @@
 import * as Schema from "effect/Schema";
 import { findNamed, Ref } from "../../base/names.ts";
 import { type Field, nameOf } from "../../catalogue/fields.ts";
+import { earliestClock } from "../../play/world.ts";
 import type { SitesWorld } from "../sites/sites.ts";
 
 /** In the order in which they are checked. */
@@ -53,4 +54,9 @@ export function wardField(help: string): Field<Schema.String, WardsWorld> {
 
 export function isHoleOpenAt({ opensAt, closesAt }: Hole, time: number): boolean {
   return opensAt <= time && time < closesAt;
+}
+
+/** A hole lasts an hour or so, and most are soon behind every party. */
+export function canBeMet(world: WardsWorld, { closesAt }: Hole): boolean {
+  return closesAt > earliestClock(world);
 }
