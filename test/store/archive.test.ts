@@ -66,6 +66,13 @@ onEachDatabase((newDatabase) => {
       "newer Silvercord",
     ],
     ["no header", (lines) => lines.slice(1), "not a Silvercord export"],
+    [
+      "a damaged header",
+      (lines) => lines.with(0, lines[0].replace('"backup"', "null")),
+      "header, is damaged",
+    ],
+    ["its lines made into an array", (lines) => [`[${lines.filter(Boolean)}]`], "has been reformatted"],
+    ["nothing in it", () => ["", ""], "is empty"],
   ])("a file with %s lands not at all", async (_fault, damage, message) => {
     const lines = (await exportOf(await demoCampaign(), "?backup=true")).split("\n");
     const copy = openApi(await newDatabase());
@@ -99,6 +106,7 @@ test("a file that an editor has saved again is read the same", async () => {
   expect(await verify(`\ufeff\r\n${text.trimEnd().replaceAll("\n", "\r\n\r\n")}`)).toEqual(
     await verify(text),
   );
+  expect(await verify(text.replaceAll("\n", "\r"))).toEqual(await verify(text));
 });
 
 describe("a player's export", () => {

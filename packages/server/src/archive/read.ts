@@ -6,7 +6,7 @@ import type { Link } from "@silvercord/core/log/event";
 import * as Effect from "effect/Effect";
 import split from "split2";
 import { fail } from "../failure.ts";
-import { ARCHIVE_VERSION, EventLine, Header, Signature } from "./format.ts";
+import { ARCHIVE_FORMAT, ARCHIVE_VERSION, EventLine, Header, Signature } from "./format.ts";
 
 export interface OpenArchive {
   readonly header: Header;
@@ -16,7 +16,8 @@ export interface OpenArchive {
 
 const PAGE = 500;
 const MAX_LINE_LENGTH = 16_000_000;
-const NOT_AN_EXPORT = `That file is not a Silvercord export. "silvercord export FILE" makes one.`;
+/** A CR that ends a chunk waits to see whether an LF follows. */
+const LINE_END = /\r?\n|\r(?!$)/;
 
 const readSignature = jsonReader(Signature);
 const readHeader = jsonReader(Header);
@@ -32,12 +33,19 @@ export function openArchive(bytes: ReadableStream<Uint8Array>): Effect.Effect<Op
       return yield* fail("That file was exported by a newer Silvercord. Upgrade Silvercord to read it.");
     }
     const header = readHeader(first ?? "");
-    if (!header) return yield* fail(NOT_AN_EXPORT);
+    if (!header) return yield* fail(whyNoHeader(first));
     const readLink = ({ text, number }: Line): Link =>
       readEventLine(text) ??
       refuse(`Line ${grouped(number)} of the file is damaged or cut short: it is not an event.`);
     return { header, nextPage: take(lines, PAGE, readLink) };
   });
+}
+
+function whyNoHeader(first: string | undefined): string {
+  if (first === undefined) return "That file is empty.";
+  if (first.startsWith("{") && first.includes(ARCHIVE_FORMAT))
+    return "The file's first line, its header, is damaged or cut short.";
+  return `That file is not a Silvercord export, or has been reformatted: one starts with a header, and has one JSON object to a line. "silvercord export FILE" makes one.`;
 }
 
 interface Line {
@@ -49,7 +57,11 @@ async function* linesOf(bytes: ReadableStream<Uint8Array>): AsyncGenerator<Line>
   const source = Readable.from(bytes.pipeThrough(new TextDecoderStream()));
   let number = 0;
   // An error reaches the loop through the last stream, so the callback has nothing to do.
-  for await (const line of pipeline(source, split({ maxLength: MAX_LINE_LENGTH }), () => {})) {
+  for await (const line of pipeline(
+    source,
+    split(LINE_END, undefined, { maxLength: MAX_LINE_LENGTH }),
+    () => {},
+  )) {
     const text = String(line);
     number++;
     if (text.trim() !== "") yield { text, number };
