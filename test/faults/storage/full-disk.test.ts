@@ -2,9 +2,11 @@ import { execFileSync } from "node:child_process";
 import { chownSync, mkdirSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { heraldsCampaign } from "../../support/api.ts";
 import { startCluster, UNPRIVILEGED } from "../../support/postgres.ts";
 import { terminal } from "../../support/programs.ts";
 import { POSTGRES_FOLDER } from "../../support/requirements.ts";
+import { upgrade } from "../kills/later-version.ts";
 import { connected, expectRefusal, expectServiceWith, postNote, served, smallDisk } from "./support.ts";
 
 const NO_MOUNTS = "this user may not mount a file system";
@@ -82,4 +84,20 @@ test("on a full disk the CLI writes nothing, and an export spares the one before
   expect(readdirSync(disk.folder).filter((name) => name.endsWith(".partial"))).toEqual([]);
   await expectServiceWith(host, ["earlier"]);
   await elsewhere.run(`init Other --db ${join(disk.folder, "new.db")}`);
+});
+
+test("an upgrade with no room for its backup leaves the database as it was, and no part of a backup", async ({
+  skip,
+}) => {
+  const disk = smallDisk(4) ?? skip(NO_MOUNTS);
+  const database = join(disk.folder, "campaigns.db");
+  const api = await heraldsCampaign(database);
+
+  disk.fill(20_000);
+  await expect(upgrade(database)).rejects.toThrow("disk is full");
+  disk.free();
+
+  expect(readdirSync(disk.folder).filter((name) => name.includes("backup"))).toEqual([]);
+  expect((await api.run("verify")).ok).toBe(true);
+  await upgrade(database);
 });

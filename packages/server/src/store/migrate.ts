@@ -1,3 +1,4 @@
+import { renameSync, rmSync } from "node:fs";
 import { refuse } from "@silvercord/core/base/refusal";
 import { type Migration, Migrator, sql } from "kysely";
 import type { Connection } from "./database.ts";
@@ -29,7 +30,7 @@ export async function migrate(
 
   if (dialect === "sqlite") {
     const backup = `${location}.${applied.at(-1)}.${Date.now()}.backup`;
-    await (applied.length > 0 ? sql`vacuum into ${backup}` : sql`pragma journal_mode = wal`).execute(db);
+    await (applied.length > 0 ? copyTo(db, backup) : sql`pragma journal_mode = wal`.execute(db));
   }
   const migrator = new Migrator({
     db,
@@ -54,4 +55,15 @@ async function appliedMigrations({ db, dialect }: Connection): Promise<string[]>
     name: string;
   }>`select name from ${sql.table(MIGRATIONS_TABLE)} order by name`.execute(db);
   return rows.map(({ name }) => name);
+}
+
+/** Under another name until it is whole, so that a crash or a full disk leaves nothing that passes for a backup. */
+async function copyTo(db: Connection["db"], backup: string): Promise<void> {
+  const partial = `${backup}.${process.pid}.partial`;
+  try {
+    await sql`vacuum into ${partial}`.execute(db);
+    renameSync(partial, backup);
+  } finally {
+    rmSync(partial, { force: true });
+  }
 }
