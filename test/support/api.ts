@@ -1,5 +1,5 @@
 import { pathOf } from "@silvercord/core/answers/protocol";
-import { type Input, valuesOf } from "@silvercord/core/catalogue/form";
+import { type Input } from "@silvercord/core/catalogue/form";
 import { CATALOGUE } from "@silvercord/server/campaigns/catalogue";
 import { createApi } from "@silvercord/server/http/api";
 import { makeRuntime } from "@silvercord/server/runtime";
@@ -47,21 +47,9 @@ export function openApi(database = ":memory:") {
     return app.request(url, { ...init, headers: all }, { inProcess: !token });
   };
 
-  const send = (name: string, input: Input, extras: Extras = {}) => {
-    const operation = CATALOGUE.find((each) => each.name === name);
-    if (!operation) throw new Error(`There is no entry "${name}".`);
-    const { campaign = "-", timeline = "-", dice = [], ask, yes, expectedHead } = extras;
-    const place = `campaigns/${encodeURIComponent(campaign)}/timelines/${encodeURIComponent(timeline)}/`;
-    const path = (operation.scope === "campaign" ? place : "") + pathOf(operation);
-    if (operation.writes)
-      return request(path, extras, {
-        method: "POST",
-        body: JSON.stringify({ input, dice, ask, yes, expectedHead }),
-      });
-    const pairs = Object.entries({ ...input, given: dice }).flatMap(([key, value]) =>
-      valuesOf(value).map((each) => [key, String(each)]),
-    );
-    return request(`${path}?${new URLSearchParams(pairs)}`, extras);
+  const send = (name: string, input: Input, extras?: Extras) => {
+    const { path, init } = requestOf(name, input, extras);
+    return request(path, extras, init);
   };
 
   const sendLine = (line: string, extras?: Extras) => {
@@ -131,4 +119,24 @@ export function rollsIn(events, purpose?: string) {
   return events.filter(
     ({ type, data }) => type === "DiceRolled" && (purpose === undefined || data.purpose === purpose),
   );
+}
+
+/** The request that a typed line makes. */
+export function requestFor(line: string, extras?: Extras) {
+  const { name, input } = readLine(line);
+  return requestOf(name, input, extras);
+}
+
+function requestOf(name: string, input: Input, extras: Extras = {}): { path: string; init: RequestInit } {
+  const operation = CATALOGUE.find((each) => each.name === name);
+  if (!operation) throw new Error(`There is no entry "${name}".`);
+  const { campaign = "-", timeline = "-", dice = [], ask, yes, expectedHead } = extras;
+  const place = `campaigns/${encodeURIComponent(campaign)}/timelines/${encodeURIComponent(timeline)}/`;
+  const path = (operation.scope === "campaign" ? place : "") + pathOf(operation);
+  if (operation.writes)
+    return { path, init: { method: "POST", body: JSON.stringify({ input, dice, ask, yes, expectedHead }) } };
+  const pairs = Object.entries({ ...input, given: dice }).flatMap(([key, value]) =>
+    [value].flat().map((each) => [key, typeof each === "object" ? JSON.stringify(each) : String(each)]),
+  );
+  return { path: `${path}?${new URLSearchParams(pairs)}`, init: {} };
 }

@@ -38,12 +38,12 @@ export async function startCluster() {
   };
 }
 
-/** Makes an empty database in a cluster, and returns its URL. */
-export async function createDatabase(clusterUrl: string) {
+/** Makes a database in a cluster, empty or as a copy of another, and returns its URL. */
+export async function createDatabase(clusterUrl: string, template = "template1") {
   const name = `test_${crypto.randomUUID().replaceAll("-", "")}`;
   const client = new pg.Client(`${clusterUrl}/postgres`);
   await client.connect();
-  await client.query(`create database ${name}`).finally(() => client.end());
+  await client.query(`create database ${name} template ${template}`).finally(() => client.end());
   return `${clusterUrl}/${name}`;
 }
 

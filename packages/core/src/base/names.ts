@@ -1,7 +1,7 @@
 import * as Schema from "effect/Schema";
 import { distance } from "fastest-levenshtein";
 import { refuse } from "./refusal.ts";
-import { listOf } from "./words.ts";
+import { listOf, shortened } from "./words.ts";
 
 /** How an event mentions a thing. It carries the name of the day, so the log can be told without a world. */
 export const Ref = Schema.Struct({ id: Schema.String, name: Schema.String });
@@ -12,6 +12,7 @@ export interface Named extends Ref {
 }
 
 const MOST_NAMES_LISTED = 8;
+const MOST_CHARACTERS_ECHOED = 120;
 
 export function refTo({ id, name }: Ref): Ref {
   return { id, name };
@@ -37,7 +38,7 @@ export function findNamed<T extends Named>(kind: string, things: readonly T[], n
   if (looksLikeId(name)) refuse(`The ${kind} that it names does not exist on this timeline.`, "not-found");
   const names = things.map((thing) => thing.name);
   const aliases = things.flatMap((thing) => thing.aliases ?? []);
-  return refuse(`There is no ${kind} called "${name}".${hint(name, names, aliases)}`, "not-found");
+  return refuse(`There is no ${kind} called "${shortened(name, MOST_CHARACTERS_ECHOED)}".${hint(name, names, aliases)}`, "not-found");
 }
 
 export function refuseTakenName(kind: string, things: readonly Ref[], name: string): void {

@@ -2,8 +2,9 @@ import * as Schema from "effect/Schema";
 import { hint } from "../base/names.ts";
 import { refuse } from "../base/refusal.ts";
 import type { Role } from "../base/roles.ts";
+import { shortened } from "../base/words.ts";
 import type { Field } from "./fields.ts";
-import { flagFor, type Input, type Scalar, valuesOf } from "./form.ts";
+import { flagFor, type Input, valuesOf } from "./form.ts";
 
 export type Fields<W = unknown> = Readonly<Record<string, Field<Schema.ConstraintDecoder<unknown>, W>>>;
 
@@ -28,7 +29,7 @@ const MOST_CHARACTERS_ECHOED = 40;
 export function readInput<W>(entry: Entry<W>, given: Input, world: W): Input {
   const unknown = Object.keys(given).find((key) => !Object.hasOwn(entry.fields, key));
   if (unknown !== undefined) {
-    const name = echoed(unknown);
+    const name = shortened(unknown, MOST_CHARACTERS_ECHOED);
     refuse(`"${entry.name}" takes no "${name}".${hint(name, Object.keys(entry.fields))}`, "usage");
   }
   const input: Record<string, Input[string]> = {};
@@ -40,7 +41,11 @@ export function readInput<W>(entry: Entry<W>, given: Input, world: W): Input {
     }
     const stored = values.map(
       (value) =>
-        read(value, world) ?? refuse(`${label} must be ${form.expects}, not "${echoed(value)}".`, "usage"),
+        read(value, world) ??
+        refuse(
+          `${label} must be ${form.expects}, not "${shortened(String(value), MOST_CHARACTERS_ECHOED)}".`,
+          "usage",
+        ),
     );
     const [first] = stored;
     if (first !== undefined) input[key] = form.list ? stored : first;
@@ -58,9 +63,4 @@ export function inputDecoder<F extends Fields<never>>(fields: F): (input: Input)
     Schema.asserts(schema, input);
     return input;
   };
-}
-
-function echoed(value: Scalar): string {
-  const text = String(value);
-  return text.length > MOST_CHARACTERS_ECHOED ? `${text.slice(0, MOST_CHARACTERS_ECHOED)}…` : text;
 }

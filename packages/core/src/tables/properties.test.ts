@@ -6,6 +6,7 @@ import { attempt } from "../base/refusal.ts";
 import { INITIAL_WORLD } from "../engine.ts";
 import { checkedTable } from "../rules/tables/checking.ts";
 import { forExport } from "../rules/tables/importing.ts";
+import { cases, SEED, tallyFuzz } from "../testing/fault-run.ts";
 import { complaint, imported } from "../testing/table-files.ts";
 import { coverageWarnings } from "./coverage.ts";
 import { FORMATS, NUMBERINGS } from "./read/reading.ts";
@@ -145,7 +146,7 @@ const SAMPLES = [
   '{"name":"Omens","formula":"1d4","results":[{"range":[1,2],"text":"<p>[[1d4]] a</p>"},{"range":[3,4],"name":"Omens","documentUuid":"RollTable.a"}]}',
 ];
 
-test("a damaged file gives tables that can be rolled, or a refusal in plain words", () => {
+test("a damaged file gives tables that can be rolled, or a refusal in plain words", ({ task }) => {
   const damage = fc.array(fc.tuple(fc.nat(200), fc.nat(6), noise), { maxLength: 5 });
   const choices = fc.oneof(
     fc.constant({}),
@@ -154,14 +155,14 @@ test("a damaged file gives tables that can be rolled, or a refusal in plain word
       { requiredKeys: [] },
     ),
   );
-  const outcomes = { read: 0, refused: 0 };
+  const outcomes = { accepted: 0, refused: 0 };
   const property = fc.property(fc.constantFrom(...SAMPLES), damage, choices, (sample, cuts, chosen) => {
     const text = cuts.reduce(
       (so, [at, length, put]) => so.slice(0, at % so.length) + put + so.slice((at % so.length) + length),
       sample,
     );
     const read = attempt(() => imported(text, chosen));
-    outcomes[Result.isSuccess(read) ? "read" : "refused"]++;
+    outcomes[Result.isSuccess(read) ? "accepted" : "refused"]++;
     if (Result.isFailure(read))
       return void expect(read.failure.message).not.toMatch(/undefined|NaN|Infinity|\[object/);
     expect(read.success).not.toEqual([]);
@@ -169,8 +170,9 @@ test("a damaged file gives tables that can be rolled, or a refusal in plain word
       expect(Number.isInteger(min) && Number.isInteger(max) && min <= max && text !== "").toBe(true);
     }
   });
-  fc.assert(property, { seed: 7, numRuns: 2000 });
-  expect(Math.min(outcomes.read, outcomes.refused)).toBeGreaterThan(300);
+  fc.assert(property, { seed: SEED, numRuns: cases(2000) });
+  tallyFuzz(task.meta, "tables", outcomes);
+  expect(Math.min(outcomes.accepted, outcomes.refused)).toBeGreaterThan(300);
 });
 
 const numberedLines = (count) => Array.from({ length: count }, (_, at) => `${at + 1},Row`).join("\n");

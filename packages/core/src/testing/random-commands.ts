@@ -32,13 +32,20 @@ export class RandomCommands {
     const weighted = COMMANDS.flatMap((command) => Array("auto" in command.fields ? 6 : 1).fill(command));
     for (;;) {
       const command = this.pick(weighted);
-      for (let tries = 0; tries < TRIES; tries++) {
-        const order = { name: command.name, input: this.inputFor(command, world) };
-        const actor = { name: "DM", role: "owner" } as const;
-        const played = attempt(() => decide(world, { ...order, id: 0, actor }, throwawayRoller(this.#faces)));
-        if (Result.isSuccess(played)) return order;
-      }
+      const input = this.acceptedInputFor(command, world);
+      if (input) return { name: command.name, input };
     }
+  }
+
+  /** Undefined if the world accepts none of several tries. */
+  acceptedInputFor(command: Entry<World>, world: World): Input | undefined {
+    const actor = { name: "DM", role: "owner" } as const;
+    for (let tries = 0; tries < TRIES; tries++) {
+      const order = { name: command.name, input: this.inputFor(command, world), id: 0, actor };
+      if (Result.isSuccess(attempt(() => decide(world, order, throwawayRoller(this.#faces)))))
+        return order.input;
+    }
+    return undefined;
   }
 
   inputFor({ fields }: Entry<World>, world: World): Input {

@@ -1,0 +1,3 @@
+import { killTests } from "./suite.ts";
+
+killTests("sqlite");
