@@ -72,6 +72,21 @@ onEachDatabase((newDatabase) => {
       "header, is damaged",
     ],
     ["its lines made into an array", (lines) => [`[${lines.filter(Boolean)}]`], "has been reformatted"],
+    [
+      "a NUL in its seed",
+      (lines) => lines.with(0, lines[0].replace('"seed":"', '"seed":"\\u0000')),
+      "cannot hold a NUL",
+    ],
+    [
+      "a key of no event",
+      (lines) => lines.with(0, lines[0].replace(/"id":\d+/, '"id":9999999999')),
+      "not the one that the log announced",
+    ],
+    [
+      "no timeline",
+      (lines) => [lines[0].replace(/"events":.*/, '"events":1}'), lines[1]],
+      "holds no campaign",
+    ],
     ["nothing in it", () => ["", ""], "is empty"],
   ])("a file with %s lands not at all", async (_fault, damage, message) => {
     const lines = (await exportOf(await demoCampaign(), "?backup=true")).split("\n");

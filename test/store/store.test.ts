@@ -60,6 +60,13 @@ onEachDatabase((newDatabase, dialect) => {
     expect((await api.run("verify")).ok).toBe(true);
   });
 
+  test("a NUL is refused in a seed, and finds nothing in the index of rolls", async () => {
+    const api = await heraldsCampaign(await newDatabase());
+    await api.run(`${TO_ELYSIUM} --auto`, LOST_FOR_WEEKS);
+    expect((await api.send("init", { name: "Other", seed: "a\0b" })).status).toBe(400);
+    expect(await (await api.send("rolls", { party: "a\0b" })).json()).toMatchObject({ count: 0 });
+  });
+
   test("a command that is refused part-way leaves nothing behind", async () => {
     const api = await heraldsCampaign(await newDatabase());
     expect(

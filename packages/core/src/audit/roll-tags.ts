@@ -5,7 +5,8 @@ import type { RollEvent } from "./causes.ts";
 
 /** One thing that a roll can be found by, such as "die d20". Tags are stored, so their spelling must not change. */
 export function tag(kind: string, value: string | number): string {
-  return `${kind} ${value}`;
+  // PostgreSQL cannot hold a NUL, or even be asked for one.
+  return `${kind} ${value}`.replaceAll("\0", " ");
 }
 
 export function nameTag(kind: string, name: string): string {

@@ -55,8 +55,10 @@ export function importCampaign(
         yield* copyKeys(row.id, archive.header);
         yield* indexRolls(row.id, 0, position);
 
-        const [actor] = (yield* loadCampaign(row.id)).campaign.members;
-        if (!actor) return yield* fail(`The file holds no campaign. ${NOTHING_LANDED}`);
+        const { members, timelines } = (yield* loadCampaign(row.id)).campaign;
+        const [actor] = members;
+        if (!actor || timelines.length === 0 || nameField.read(actor.name, undefined) === undefined)
+          return yield* fail(`The file holds no campaign with an owner and a timeline. ${NOTHING_LANDED}`);
         yield* updateCampaign(row.id, { position, owner: actor.name });
         return yield* writing(row.id, actor, (writer) =>
           Effect.gen(function* () {
@@ -105,10 +107,10 @@ function copyEvents(campaign: number, { header, nextPage }: OpenArchive): Stored
 }
 
 /** A backup's keys are kept only so that `dice reveal` can still publish them. */
-function copyKeys(campaign: number, { keys = [] }: Header): Stored<void> {
+function copyKeys(campaign: number, { keys = [], events }: Header): Stored<void> {
   return Effect.gen(function* () {
     for (const [id, secret] of new Map(keys.map((key) => [key.id, key.secret]))) {
-      const row = yield* selectEvent(campaign, { position: id });
+      const row = id > 0 && id <= events ? yield* selectEvent(campaign, { position: id }) : undefined;
       const announcement = yield* tryCore(() => row && readEvent(row));
       if (!announcement || !DiceKeyAnnounced.is(announcement) || announcement.data.hash !== sha256(secret)) {
         return yield* fail(`A dice key in the file is not the one that the log announced. ${NOTHING_LANDED}`);

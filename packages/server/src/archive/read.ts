@@ -59,7 +59,7 @@ async function* linesOf(bytes: ReadableStream<Uint8Array>): AsyncGenerator<Line>
   // An error reaches the loop through the last stream, so the callback has nothing to do.
   for await (const line of pipeline(
     source,
-    split(LINE_END, undefined, { maxLength: MAX_LINE_LENGTH }),
+    split(LINE_END, String, { maxLength: MAX_LINE_LENGTH }),
     () => {},
   )) {
     const text = String(line);

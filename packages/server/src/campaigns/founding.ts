@@ -15,6 +15,9 @@ import { writing } from "./writer.ts";
 
 const DEFAULT_OWNER = "DM";
 
+/** PostgreSQL refuses a NUL, and neither database gives half an emoji back as it was. */
+const UNSTORABLE = /[\0\p{Cs}]/u;
+
 /** Makes a campaign with its main timeline and dice keys, and goes on with `then` in the same transaction. */
 export function found<A>(
   request: Request,
@@ -44,6 +47,8 @@ export function registerCampaign(
   advice = " Choose another name.",
 ): Stored<CampaignRow> {
   return Effect.gen(function* () {
+    if (UNSTORABLE.test(campaign.seed ?? ""))
+      return yield* fail("A campaign's seed cannot hold a NUL or half of a character.", "usage");
     const holder = (yield* selectCampaigns()).find(({ name }) => sameName(name, campaign.name));
     if (holder)
       return yield* fail(`There is already a campaign called "${holder.name}".${advice}`, "conflict");
