@@ -64,7 +64,7 @@ onEachDatabase((newDatabase, dialect) => {
     const api = await heraldsCampaign(await newDatabase());
     await api.run(`${TO_ELYSIUM} --auto`, LOST_FOR_WEEKS);
     expect((await api.send("init", { name: "Other", seed: "a\0b" })).status).toBe(400);
-    expect(await (await api.send("rolls", { party: "a\0b" })).json()).toMatchObject({ count: 0 });
+    expect((await api.send("rolls", { party: "a\0b" })).status).toBe(404);
   });
 
   test("a command that is refused part-way leaves nothing behind", async () => {

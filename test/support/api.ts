@@ -1,5 +1,5 @@
 import { pathOf } from "@silvercord/core/answers/protocol";
-import { type Input } from "@silvercord/core/catalogue/form";
+import type { Input } from "@silvercord/core/catalogue/form";
 import { CATALOGUE } from "@silvercord/server/campaigns/catalogue";
 import { createApi } from "@silvercord/server/http/api";
 import { makeRuntime } from "@silvercord/server/runtime";

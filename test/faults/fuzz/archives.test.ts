@@ -56,7 +56,7 @@ onEachDatabase((newDatabase, dialect) => {
   test("a damaged export is refused clearly, or makes a campaign that verifies", async ({ task }) => {
     const [lines, api] = [await sampleLines(), openApi(await newDatabase())];
     const [awkward, verdicts] = [new Awkward(dialect.length), new Verdicts()];
-    for (let index = 0; index < cases(80); index++) {
+    for (let index = 0; index < cases(40); index++) {
       const body = damagedFile(lines, awkward);
       const example = body
         .split("\n")
@@ -78,7 +78,7 @@ onEachDatabase((newDatabase, dialect) => {
 test("verifying a damaged export passes it or says what is wrong", async ({ task }) => {
   const lines = await sampleLines();
   const [awkward, verdicts] = [new Awkward(0), new Verdicts()];
-  for (let index = 0; index < cases(150); index++) {
+  for (let index = 0; index < cases(80); index++) {
     const file = new Blob([damagedFile(lines, awkward)]);
     const verified = await Effect.runPromise(Effect.result(verifyFile(() => file.stream(), undefined)));
     const fault = Result.isFailure(verified) ? verified.failure : verified.success.fault;

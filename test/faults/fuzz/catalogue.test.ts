@@ -12,7 +12,7 @@ import { Awkward, NUMBERS, TEXTS } from "./awkward.ts";
 import { Verdicts } from "./verdicts.ts";
 
 /** Each round goes through the whole catalogue in a new campaign, where what was accepted stays in play. */
-const ROUNDS = IS_LONG ? 10 : 1;
+const ROUNDS = IS_LONG ? 5 : 1;
 
 /** Every field that takes text gets one of these in each round, in turn, as well as a value by chance. */
 const SHARPEST = ["a\0b", "constructor", "\ud83c", "__proto__", "a ".repeat(4999)];

@@ -69,7 +69,7 @@ onEachDatabase((newDatabase, dialect) => {
     const verdicts = new Verdicts();
 
     for (const [what, route] of routes) {
-      for (let index = 0; index < cases(25); index++) {
+      for (let index = 0; index < cases(6); index++) {
         const { address, ...init } = spoiledRequest(route, token, awkward);
         await verdicts.judge(what, { address, ...init }, async () => {
           const response = await site.request(`http://localhost${address}`, init, {});

@@ -38,7 +38,10 @@ export function findNamed<T extends Named>(kind: string, things: readonly T[], n
   if (looksLikeId(name)) refuse(`The ${kind} that it names does not exist on this timeline.`, "not-found");
   const names = things.map((thing) => thing.name);
   const aliases = things.flatMap((thing) => thing.aliases ?? []);
-  return refuse(`There is no ${kind} called "${shortened(name, MOST_CHARACTERS_ECHOED)}".${hint(name, names, aliases)}`, "not-found");
+  return refuse(
+    `There is no ${kind} called "${shortened(name, MOST_CHARACTERS_ECHOED)}".${hint(name, names, aliases)}`,
+    "not-found",
+  );
 }
 
 export function refuseTakenName(kind: string, things: readonly Ref[], name: string): void {
