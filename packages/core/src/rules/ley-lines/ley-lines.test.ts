@@ -28,6 +28,10 @@ const flung = master.when(`${RIDE} --km 3`, {
 });
 
 describe("control", () => {
+  test("by a viewer who has not recovered is allowed, and said to be so", () => {
+    expect(flung.when(`${RIDE} --km 1`).story[0]).toContain("in control at +45, though still prone");
+  });
+
   test("is harder by distance, company, each line at a nexus and a turn", () => {
     expect(difficulties(master, "--km 4")).toEqual([27, 29, 51, 33]);
     expect(difficulties(master, "--turn Spine --km 2 --back --mounts 1 --wagons 1")).toEqual([

@@ -11,10 +11,10 @@ const atPoint = { party: Ref, line: Ref, km: Schema.Int };
 
 export const RideBegan = defineEvent(
   "RideBegan",
-  Schema.Struct({ ...atPoint, viewer: Ref, bonus: Schema.Int }),
+  Schema.Struct({ ...atPoint, viewer: Ref, bonus: Schema.Int, conditions: Schema.Array(Schema.String) }),
   {
-    tell: ({ party, line, km, viewer, bonus }) => ({
-      text: `${partyDoes(party, "step")} onto ${describePoint(line, km)}, with ${viewer.name} in control at +${bonus}`,
+    tell: ({ party, line, km, viewer, bonus, conditions }) => ({
+      text: `${partyDoes(party, "step")} onto ${describePoint(line, km)}, with ${viewer.name} in control at +${bonus}${conditions.length > 0 ? `, though still ${listOf(conditions)}` : ""}`,
       tone: "notable",
     }),
   },

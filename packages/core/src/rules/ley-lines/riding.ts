@@ -9,7 +9,7 @@ import { leaveEncounter } from "../encounters/meeting.ts";
 import { findParty, partyField } from "../roster/roster.ts";
 import { followVisitor, leaveSite } from "../sites/visiting.ts";
 import { COMPANY_FIELDS, chanceOfControl, companyOf, rollControl, totalOf, workingOf } from "./control.ts";
-import { describePoint, LEY_TRANSIT, type LeyWorld, linesAt } from "./lines.ts";
+import { conditionsFromLey, describePoint, LEY_TRANSIT, type LeyWorld, linesAt } from "./lines.ts";
 import { sufferMishaps } from "./mishaps.ts";
 import { ControlKept, ControlLost, RideBegan, RideEnded } from "./ride-events.ts";
 import { legsOf, ROUTE_FIELDS, stretchesOf } from "./route.ts";
@@ -34,7 +34,8 @@ export const travelLey = defineCommand({
     let place = { party: refTo(party), line: refTo(legs[0].line), km: legs[0].fromKm };
     leaveEncounter(play, party.id);
     leaveSite(play, party);
-    play.emit(RideBegan.make({ ...place, viewer, bonus: company.bonus }));
+    const conditions = conditionsFromLey(play.world, viewer.id);
+    play.emit(RideBegan.make({ ...place, viewer, bonus: company.bonus, conditions }));
 
     let count = 0;
     for (const { line, km, difficulty } of stretchesOf(play.world, company, legs)) {

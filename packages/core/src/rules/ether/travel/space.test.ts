@@ -44,6 +44,14 @@ test("a bad heading leaves the party in space, unless it still strikes the world
   expect(wide.rolls("cyclone-check")).toHaveLength(1);
 });
 
+test("a party in space has to fly home", () => {
+  const adrift = heralds.when("travel ether Heralds --space in-system --miles 186000");
+  const [cause, offer] = adrift.refusalOf("return Heralds").message.split("silvercord ");
+  expect(cause).toContain("out in space");
+  const home = adrift.when(offer.replace(/N$/, "186000"));
+  expect(home.party("Heralds")).toMatchObject({ plane: "Prime Material", clock: 2 * MINUTE });
+});
+
 test("the heading can be rolled without a trip, and experience steadies it", () => {
   const line = "check space-travel --miles 186000 --trips 10";
   expect(heralds.when(line, { "angle-check": 71 }).story).toEqual(["The heading is true"]);

@@ -1,5 +1,7 @@
+import * as Schema from "effect/Schema";
 import { refTo } from "../../../base/names.ts";
 import { refuse } from "../../../base/refusal.ts";
+import { commandLine } from "../../../base/words.ts";
 import type { InputOf } from "../../../catalogue/entry.ts";
 import { flag, integer, newName, optional } from "../../../catalogue/fields.ts";
 import type { Play } from "../../../play/play.ts";
@@ -30,7 +32,7 @@ import { leaderSaveField, noteLeaderSave } from "../../trips/leader-save.ts";
 import type { WayHome } from "../../trips/returning.ts";
 import { autoField, DEPARTURE, followReadyParty, runTrip, startTrip } from "../../trips/run-trip.ts";
 import { aboutTrip } from "../../trips/trips.ts";
-import { BY_ETHER, type EtherWorld, type Leg, passageOf } from "../ether.ts";
+import { BY_ETHER, type EtherWorld, type Leg, passageOf, SpaceZone } from "../ether.ts";
 import { ETHER_TRIP } from "./ether-trip.ts";
 import { WayChosen } from "./events.ts";
 import { type Medium, MODE_FIELDS, readMedium } from "./modes.ts";
@@ -71,7 +73,20 @@ export const etherWayHome: WayHome<EtherWorld> = (play, party) => {
   const here = planeOf(world, party);
   const cameByEther = world.passages.some((passage) => passage.party === party.id);
   if (!isInner(here) && !(cameByEther && touches(here, findPlane(world, ETHEREAL)))) return undefined;
-  return (auto) => setOut(play, party, { to: passageOf(world, party.id).home, auto });
+  const { home, mode } = passageOf(world, party.id);
+  if (Schema.is(SpaceZone)(mode.kind)) {
+    const flight = commandLine([
+      "silvercord",
+      "travel",
+      "ether",
+      party.name,
+      "--to",
+      findPlane(world, home).name,
+    ]);
+    const distance = `--space ${mode.kind} --miles N`;
+    return () => refuse(`${partyIs(party)} out in space, and must fly home: ${flight} ${distance}`);
+  }
+  return (auto) => setOut(play, party, { to: home, auto });
 };
 
 function setOut(play: Play<EtherWorld>, party: Party, orders: Orders): void {
