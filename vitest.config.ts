@@ -8,6 +8,8 @@ const timeouts = { testTimeout: 120_000, hookTimeout: 120_000 };
 export default defineConfig({
   resolve: { alias: { "@silvercord/core": source("core"), "@silvercord/server": source("server") } },
   test: {
+    // The system tests spend much of their time waiting on other programs.
+    maxWorkers: "100%",
     projects: [
       { extends: true, test: { name: "unit", include: ["packages/*/src/**/*.test.ts"], ...timeouts } },
       {

@@ -14,8 +14,8 @@ const TEXTS = ["2d6", "3", "1d4+1", "40", "100", "Greywatch"];
 /** Makes commands from the catalogue's own forms, so a new command is generated without being listed anywhere. */
 export class RandomCommands {
   readonly #faces;
-  /** For each world, the names that each kind of field accepts. */
-  readonly #fitting = new WeakMap<World, Map<string, readonly Scalar[]>>();
+  /** For each kind of field, the ids that are of some other kind. Refusing a name is slow, since it looks for near ones. */
+  readonly #misfits = new Map<string | undefined, Set<Scalar>>();
   #names = 0;
 
   constructor(seed: number) {
@@ -56,11 +56,12 @@ export class RandomCommands {
   #valueFor({ form, read }: Fields<World>[string], world: World): Scalar {
     const accepted = (value: Scalar) =>
       Result.getOrUndefined(attempt(() => read(value, world))) !== undefined;
-    const candidates = form.kind === "name" ? namesIn(world) : this.#candidatesFor(form);
-    const key = form.kind === "name" ? `${form.of}` : undefined;
-    const fitting = (key && this.#fitting.get(world)?.get(key)) || candidates.filter(accepted);
-    if (key) this.#fitting.set(world, (this.#fitting.get(world) ?? new Map()).set(key, fitting));
-    return this.pick(fitting) ?? "nothing";
+    if (form.kind !== "name") return this.pick(this.#candidatesFor(form).filter(accepted)) ?? "nothing";
+    const misfits = this.#misfits.get(form.of) ?? new Set();
+    this.#misfits.set(form.of, misfits);
+    const names = namesIn(world);
+    for (const name of names) if (!misfits.has(name) && !accepted(name)) misfits.add(name);
+    return this.pick(names.filter((name) => !misfits.has(name))) ?? "nothing";
   }
 
   #candidatesFor({ kind, choices = [], min = 0, max = 0 }: Form): readonly Scalar[] {

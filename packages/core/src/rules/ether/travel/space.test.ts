@@ -45,10 +45,10 @@ test("a bad heading leaves the party in space, unless it still strikes the world
 });
 
 test("a party in space has to fly home", () => {
-  const adrift = heralds.when("travel ether Heralds --space in-system --miles 186000");
+  const adrift = heralds.when("travel ether Heralds --space in-system --miles 186000 --auto");
   const [cause, offer] = adrift.refusalOf("return Heralds").message.split("silvercord ");
   expect(cause).toContain("out in space");
-  const home = adrift.when(offer.replace(/N$/, "186000"));
+  const home = adrift.when(offer.replace(/N$/, "186000 --auto"));
   expect(home.party("Heralds")).toMatchObject({ plane: "Prime Material", clock: 2 * MINUTE });
 });
 
