@@ -31,5 +31,5 @@ try {
     await PARTS[name](campaigns, scale);
 } finally {
   const scratch = values.keep ? readdirSync(folder).filter((name) => name.includes(`-${process.pid}`)) : [""];
-  for (const name of scratch) rmSync(join(folder, name), { recursive: true });
+  for (const name of scratch) rmSync(join(folder, name), { recursive: true, force: true });
 }

@@ -34,22 +34,22 @@ export function readInput<W>(entry: Entry<W>, given: Input, world: W): Input {
   }
   const input: Record<string, Input[string]> = {};
   for (const [key, { form, read }] of Object.entries(entry.fields)) {
-    const label = entry.positionals?.includes(key) ? key.toUpperCase() : flagFor(key);
+    const label = (): string => (entry.positionals?.includes(key) ? key.toUpperCase() : flagFor(key));
     const values = valuesOf(given[key]);
     if (values.length > (form.list ? MAX_LIST_LENGTH : 1)) {
-      refuse(`${label} takes ${form.list ? `at most ${MAX_LIST_LENGTH} values` : "one value"}.`, "usage");
+      refuse(`${label()} takes ${form.list ? `at most ${MAX_LIST_LENGTH} values` : "one value"}.`, "usage");
     }
     const stored = values.map(
       (value) =>
         read(value, world) ??
         refuse(
-          `${label} must be ${form.expects}, not "${shortened(String(value), MOST_CHARACTERS_ECHOED)}".`,
+          `${label()} must be ${form.expects}, not "${shortened(String(value), MOST_CHARACTERS_ECHOED)}".`,
           "usage",
         ),
     );
     const [first] = stored;
     if (first !== undefined) input[key] = form.list ? stored : first;
-    else if (form.required) refuse(`"${entry.name}" needs ${label}: ${form.expects}.`, "usage");
+    else if (form.required) refuse(`"${entry.name}" needs ${label()}: ${form.expects}.`, "usage");
   }
   return input;
 }

@@ -19,9 +19,10 @@ import { writing } from "../campaigns/writer.ts";
 import { written } from "../campaigns/written.ts";
 import { hmac, sha256 } from "../crypto.ts";
 import { fail, tryCore } from "../failure.ts";
+import { appendEvents } from "../store/append.ts";
 import { insertDiceKey, updateCampaign } from "../store/campaigns.ts";
 import { type Stored, transaction } from "../store/database.ts";
-import { insertEvents, selectEvent } from "../store/events.ts";
+import { selectEvent } from "../store/events.ts";
 import type { Header } from "./format.ts";
 import { type OpenArchive, openArchive } from "./read.ts";
 
@@ -59,7 +60,7 @@ export function importCampaign(
         const [actor] = members;
         if (!actor || timelines.length === 0 || nameField.read(actor.name, undefined) === undefined)
           return yield* fail(`The file holds no campaign with an owner and a timeline. ${NOTHING_LANDED}`);
-        yield* updateCampaign(row.id, { position, owner: actor.name });
+        yield* updateCampaign(row.id, { owner: actor.name });
         return yield* writing(row.id, actor, (writer) =>
           Effect.gen(function* () {
             yield* writer.record(CampaignImported.make({ name, seeded: seed !== null }));
@@ -96,7 +97,7 @@ function copyEvents(campaign: number, { header, nextPage }: OpenArchive): Stored
       }
       // The full audit that follows looks these up.
       auditor.takeFindings();
-      yield* insertEvents(campaign, rows);
+      yield* appendEvents(campaign, rows);
     }
     if (auditor.counts.events !== header.events) {
       yield* fail(

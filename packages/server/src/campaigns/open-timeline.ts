@@ -28,8 +28,7 @@ export function openTimeline(visit: Visit, name = visit.timeline): Work<History>
   return Effect.gen(function* () {
     const campaign = yield* campaignOf(visit);
     const { timelines } = audienceOf(campaign, visit.actor.role);
-    const chosen =
-      name === undefined ? yield* selectChosenTimeline(visit.campaign.id, visit.actor.name) : undefined;
+    const chosen = name === undefined ? yield* chosenTimelineOf(visit) : undefined;
     const timeline = yield* tryCore(() =>
       name === undefined
         ? (timelines.find(({ id, archived }) => id === chosen && !archived) ?? mainTimeline(campaign))
@@ -43,6 +42,10 @@ export function campaignOf({ writer, campaign }: Visit): Work<Campaign> {
   return writer
     ? Effect.succeed(writer.campaign)
     : Effect.map(loadCampaign(campaign.id), (log) => log.campaign);
+}
+
+function chosenTimelineOf({ writer, campaign, actor }: Visit): Work<number | undefined> {
+  return writer ? Effect.succeed(writer.chosenTimeline) : selectChosenTimeline(campaign.id, actor.name);
 }
 
 export function audienceFor(visit: Visit): Work<Audience> {

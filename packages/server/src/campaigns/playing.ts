@@ -38,8 +38,8 @@ export function playCommand(
       actor,
       ...(call.dice.length > 0 && { dice: call.dice }),
     };
-    const { drafts } = yield* tryCore(() => decide(world, order, roller));
-    yield* writer.append(history.head, world, drafts);
+    const decision = yield* tryCore(() => decide(world, order, roller));
+    yield* writer.append(history.head, world, decision);
     return { timeline: history.timeline.name, unusedDice: dice.unused() };
   });
 }

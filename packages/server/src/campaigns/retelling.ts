@@ -65,11 +65,8 @@ export function retellHistory(
 
     const retelling = yield* tell(engineRoller(hmac, yield* currentKeys(writer), line));
     const head = yield* openLine(writer, { history, seq: from - 1 });
-    yield* writer.append(
-      head,
-      world,
-      retelling.retold.flatMap(({ drafts }) => drafts),
-    );
+    const drafts = retelling.retold.flatMap((each) => each.drafts);
+    yield* writer.append(head, world, { drafts, world: retelling.world });
     const notices = unusedDiceNotices(retelling.unusedDice);
     if ("move" in outcome) {
       const keptAs = spareName(writer, `before-${outcome.move}`);

@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import type { Actor } from "@silvercord/core/base/roles";
 import type { Campaign } from "@silvercord/core/campaign/campaign";
 import { evolveCampaign } from "@silvercord/core/campaign/evolve";
+import type { Decision } from "@silvercord/core/decide";
 import { evolve } from "@silvercord/core/engine";
 import { type Head, sealAll } from "@silvercord/core/log/chain";
 import type { Draft, Event } from "@silvercord/core/log/event";
@@ -10,9 +11,9 @@ import { SNAPSHOT_INTERVAL } from "@silvercord/core/snapshot";
 import type { World } from "@silvercord/core/world";
 import * as Effect from "effect/Effect";
 import { sha256 } from "../crypto.ts";
-import { lockCampaign, updateCampaign } from "../store/campaigns.ts";
+import { appendEvents } from "../store/append.ts";
+import { chooseTimeline, type Locked, lockCampaign } from "../store/campaigns.ts";
 import { type Stored, transaction } from "../store/database.ts";
-import { insertEvents } from "../store/events.ts";
 import { saveSnapshot } from "../store/snapshots.ts";
 import { loadCampaign } from "./campaign-log.ts";
 import { type CampaignLog, Memory, rememberWorld, type Tip, type Work } from "./memory.ts";
@@ -22,17 +23,17 @@ import { indexRolls } from "./roll-index.ts";
 export function writing<A>(campaignId: number, actor: Actor, work: (writer: Writer) => Work<A>): Work<A> {
   return transaction(
     Effect.gen(function* () {
-      const { position, last_hash } = yield* lockCampaign(campaignId);
+      const locked = yield* lockCampaign(campaignId, actor.name);
+      const { position, last_hash } = locked;
       const { tips } = yield* Memory;
       const tip = tips.get(campaignId);
       const isCurrent = tip?.lastEvent.hash === last_hash && tip.lastEvent.position === position;
       const start = isCurrent ? tip : { log: yield* loadCampaign(campaignId) };
-      const writer = new Writer(campaignId, actor, position, start);
+      const writer = new Writer(campaignId, actor, locked, start);
       const result = yield* work(writer);
 
       const lastEvent = writer.events.at(-1);
       if (!lastEvent) return result;
-      yield* updateCampaign(campaignId, { position: lastEvent.position, last_hash: lastEvent.hash });
       yield* indexRolls(campaignId, position, lastEvent.position);
       tips.set(campaignId, { log: writer.log, lastEvent });
       return result;
@@ -46,21 +47,18 @@ export class Writer {
   /** Every event written so far. */
   events: readonly Event[] = [];
   #log: CampaignLog;
+  #chosenTimeline: number | undefined;
   readonly #eventBefore: Event | undefined;
   readonly #firstPosition: number;
   readonly #recordedAt = new Date().toISOString();
 
-  constructor(
-    campaignId: number,
-    actor: Actor,
-    lastPosition: number,
-    start: Pick<Tip, "log"> & Partial<Tip>,
-  ) {
+  constructor(campaignId: number, actor: Actor, locked: Locked, start: Pick<Tip, "log"> & Partial<Tip>) {
     this.campaignId = campaignId;
     this.actor = actor;
     this.#log = start.log;
     this.#eventBefore = start.lastEvent;
-    this.#firstPosition = lastPosition + 1;
+    this.#firstPosition = locked.position + 1;
+    this.#chosenTimeline = locked.chosen ?? undefined;
   }
 
   get log(): CampaignLog {
@@ -80,6 +78,17 @@ export class Writer {
     return this.#firstPosition + this.events.length;
   }
 
+  /** The timeline that the actor plays on when they name none. */
+  get chosenTimeline(): number | undefined {
+    return this.#chosenTimeline;
+  }
+
+  choose(timeline: number): Stored<void> {
+    return Effect.map(chooseTimeline(this.campaignId, this.actor.name, timeline), () => {
+      this.#chosenTimeline = timeline;
+    });
+  }
+
   /** Adds an event to the campaign's own log. */
   record(fact: Fact): Stored<void> {
     const draft = { ...fact, gameTime: 0, actor: this.actor.name, command: this.#firstPosition };
@@ -89,16 +98,16 @@ export class Writer {
   }
 
   /** Adds events to a line of play whose head, and the world at it, are given. */
-  append(head: Head, world: World, drafts: readonly Draft[]): Work<Event[]> {
+  append(head: Head, before: World, { drafts, world }: Decision): Work<void> {
     return Effect.gen({ self: this }, function* () {
       const events = yield* this.#insert(head, drafts);
-      let next = world;
-      for (const event of events) {
-        next = evolve(next, event);
-        if (event.seq % SNAPSHOT_INTERVAL === 0) yield* saveSnapshot(this.campaignId, event, next);
+      const isSnapshotDue = ({ seq }: Event): boolean => seq % SNAPSHOT_INTERVAL === 0;
+      let midway = before;
+      for (const event of events.slice(0, events.findLastIndex(isSnapshotDue) + 1)) {
+        midway = evolve(midway, event);
+        if (isSnapshotDue(event)) yield* saveSnapshot(this.campaignId, event, midway);
       }
-      rememberWorld(yield* Memory, (events.at(-1) ?? head).hash, next);
-      return events;
+      rememberWorld(yield* Memory, (events.at(-1) ?? head).hash, world);
     });
   }
 
@@ -109,7 +118,7 @@ export class Writer {
       const events = sealed.map(({ event }) => event);
       this.events = this.events.concat(events);
       const rows = sealed.map(({ stored }) => stored);
-      return Effect.as(insertEvents(this.campaignId, rows), events);
+      return Effect.as(appendEvents(this.campaignId, rows), events);
     });
   }
 }

@@ -1,24 +1,44 @@
+import * as Effect from "effect/Effect";
+import { fail } from "../failure.ts";
 import { query, type Stored } from "./database.ts";
+import { prepared } from "./prepared.ts";
 import type { CampaignRow } from "./tables.ts";
 
 /** The one that was last used comes first. */
-export function selectCampaigns(): Stored<CampaignRow[]> {
-  return query((db) =>
-    db.selectFrom("campaigns").selectAll().orderBy("used_at", "desc").orderBy("name_key").execute(),
-  );
-}
+export const selectCampaigns: () => Stored<CampaignRow[]> = prepared<void, CampaignRow>((db) =>
+  db.selectFrom("campaigns").selectAll().orderBy("used_at", "desc").orderBy("name_key"),
+);
 
 export function insertCampaign(row: CampaignRow): Stored<unknown> {
   return query((db) => db.insertInto("campaigns").values(row).execute());
 }
 
-/** Takes the campaign's lock until the transaction ends, and returns where its log ends. */
-export function lockCampaign(id: number): Stored<Pick<CampaignRow, "position" | "last_hash">> {
-  return query((db, dialect) => {
-    const select = db.selectFrom("campaigns").select(["position", "last_hash"]).where("id", "=", id);
-    // A SQLite transaction already holds the whole file.
-    return (dialect === "postgres" ? select.forUpdate() : select).executeTakeFirstOrThrow();
-  });
+/** Where a campaign's log ends, and the timeline that one member has chosen. */
+export interface Locked extends Pick<CampaignRow, "position" | "last_hash"> {
+  readonly chosen: number | null;
+}
+
+const selectLocked = prepared<{ id: number; member: string }, Locked>((db, blank, dialect) => {
+  const id = blank((args) => args.id);
+  const member = blank((args) => args.member.toLowerCase());
+  const chosen = db.selectFrom("chosen_timelines").select("timeline");
+  const select = db
+    .selectFrom("campaigns")
+    .select([
+      "position",
+      "last_hash",
+      chosen.where("campaign", "=", id).where("member", "=", member).as("chosen"),
+    ])
+    .where("id", "=", id);
+  // A SQLite transaction already holds the whole file.
+  return dialect === "postgres" ? select.forUpdate() : select;
+});
+
+/** Takes the campaign's lock until the transaction ends. */
+export function lockCampaign(id: number, member: string): Stored<Locked> {
+  return Effect.flatMap(selectLocked({ id, member }), ([row]) =>
+    row ? Effect.succeed(row) : fail("The campaign is no longer in the database.", "not-found"),
+  );
 }
 
 export function selectPosition(id: number): Stored<number> {
@@ -34,7 +54,7 @@ export function selectPosition(id: number): Stored<number> {
 
 export function updateCampaign(
   id: number,
-  change: Partial<Pick<CampaignRow, "position" | "last_hash" | "used_at" | "owner">>,
+  change: Partial<Pick<CampaignRow, "used_at" | "owner">>,
 ): Stored<unknown> {
   return query((db) => db.updateTable("campaigns").set(change).where("id", "=", id).execute());
 }

@@ -1,7 +1,6 @@
 import type { Head } from "@silvercord/core/log/chain";
 import { CAMPAIGN_LINE, type StoredEvent } from "@silvercord/core/log/event";
 import type { Lineage } from "@silvercord/core/timelines/lineage";
-import * as Arr from "effect/Array";
 import { type Kysely, type SelectQueryBuilder, sql } from "kysely";
 import { query, type Stored } from "./database.ts";
 import type { Tables } from "./tables.ts";
@@ -13,21 +12,7 @@ export interface Selection {
   readonly limit?: number;
 }
 
-/** Keeps a statement well under both databases' limits on parameters. */
-export const ROWS_IN_ONE_INSERT = 500;
-
 export const LAST_POSSIBLE_SEQ = 2 ** 31 - 1;
-
-export function insertEvents(campaign: number, events: readonly StoredEvent[]): Stored<void> {
-  return query(async (db) => {
-    for (const rows of Arr.chunksOf(events, ROWS_IN_ONE_INSERT)) {
-      await db
-        .insertInto("events")
-        .values(rows.map((row) => ({ campaign, ...row })))
-        .execute();
-    }
-  });
-}
 
 /** The events of some segments of one history, in order of `seq`. */
 export function selectSegments(

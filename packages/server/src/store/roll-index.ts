@@ -1,6 +1,8 @@
 import * as Arr from "effect/Array";
 import { query, type Stored } from "./database.ts";
-import { ROWS_IN_ONE_INSERT } from "./events.ts";
+
+/** Keeps a statement well under both databases' limits on parameters. */
+const ROWS_IN_ONE_INSERT = 500;
 
 export interface TaggedRolls {
   readonly tag: string;

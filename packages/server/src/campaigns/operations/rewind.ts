@@ -12,7 +12,6 @@ import type { CommandNote } from "@silvercord/core/timelines/report-schema";
 import { displayCommands } from "@silvercord/core/views/display-report";
 import * as Effect from "effect/Effect";
 import { fail } from "../../failure.ts";
-import { chooseTimeline } from "../../store/campaigns.ts";
 import type { Stored } from "../../store/database.ts";
 import { forkPoint, openLine, requireFreeName, spareName, timelineName, timelineRef } from "../forks.ts";
 import { findGameSession } from "../game-sessions.ts";
@@ -84,7 +83,7 @@ const promote = defineWrite({
         yield* confirmTouching(call, main, "promote", abandoned);
         yield* moveTimeline(writer, main, promoted.head.line, "promote", keptAs);
         yield* writer.record(TimelinePromoted.make({ timeline: timelineRef(promoted.timeline) }));
-        yield* chooseTimeline(call.campaign.id, call.actor.name, main.timeline.id);
+        yield* call.writer.choose(main.timeline.id);
       }
       return { ...(yield* written(call, [], main.timeline.name)), preview, to, abandoned, keptAs };
     }),

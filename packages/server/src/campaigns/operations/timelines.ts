@@ -6,7 +6,6 @@ import { counted } from "@silvercord/core/base/words";
 import { flag, optional } from "@silvercord/core/catalogue/fields";
 import { asTree } from "@silvercord/core/timelines/tree";
 import * as Effect from "effect/Effect";
-import { chooseTimeline } from "../../store/campaigns.ts";
 import { forkPoint, makeTimeline, openLine, timelineName } from "../forks.ts";
 import { historyOf, momentOf } from "../history.ts";
 import { audienceFor, campaignOf, openTimeline } from "../open-timeline.ts";
@@ -84,7 +83,7 @@ const switchTimeline = defineWrite({
   run: (call, { name }) =>
     Effect.gen(function* () {
       const { timeline } = yield* openForWriting({ ...call, timeline: name });
-      yield* chooseTimeline(call.campaign.id, call.actor.name, timeline.id);
+      yield* call.writer.choose(timeline.id);
       return yield* written(call, [`You are now on the timeline ${timeline.name}.`], name);
     }),
   display: displayWritten,

@@ -1,0 +1,67 @@
+import type { StoredEvent } from "@silvercord/core/log/event";
+import * as Arr from "effect/Array";
+import * as Effect from "effect/Effect";
+import type { InsertObject, QueryCreator, RawBuilder, UpdateQueryBuilder, UpdateResult } from "kysely";
+import { Database, type Stored } from "./database.ts";
+import { type Blank, prepared } from "./prepared.ts";
+import type { Tables } from "./tables.ts";
+
+interface Batch {
+  readonly campaign: number;
+  readonly rows: Arr.NonEmptyReadonlyArray<StoredEvent>;
+}
+
+type Statement = (batch: Batch) => Stored<unknown>;
+
+const ROWS_IN_BATCH = 50;
+
+/** By the number of rows. */
+const inserts = new Map<number, Statement>();
+
+const moveEnd: Statement = prepared(endMoved);
+
+/** Adds events to a campaign's log, and records where it now ends. For use inside a transaction. */
+export function appendEvents(campaign: number, events: readonly StoredEvent[]): Stored<void> {
+  return Effect.gen(function* () {
+    const { dialect } = yield* Database;
+    for (const rows of Arr.chunksOf(events, ROWS_IN_BATCH)) {
+      const insert = inserts.get(rows.length) ?? insertOf(rows.length);
+      inserts.set(rows.length, insert);
+      yield* insert({ campaign, rows });
+      if (dialect === "sqlite") yield* moveEnd({ campaign, rows });
+    }
+  });
+}
+
+/** PostgreSQL moves the end in the same statement, which saves a round trip. */
+function insertOf(count: number): Statement {
+  return prepared((db, blank, dialect) =>
+    (dialect === "postgres" ? db.with("moved", (inner) => endMoved(inner, blank)) : db)
+      .insertInto("events")
+      .values(Arr.makeBy(count, (index) => rowAt(index, blank))),
+  );
+}
+
+function rowAt(index: number, blank: Blank<Batch>): InsertObject<Tables, "events"> {
+  const column = <Name extends keyof StoredEvent>(name: Name): RawBuilder<StoredEvent[Name]> =>
+    blank(({ rows }) => Arr.getUnsafe(rows, index)[name]);
+  return {
+    campaign: blank(({ campaign }) => campaign),
+    position: column("position"),
+    line: column("line"),
+    seq: column("seq"),
+    type: column("type"),
+    text: column("text"),
+    hash: column("hash"),
+  };
+}
+
+function endMoved(
+  db: QueryCreator<Tables>,
+  blank: Blank<Batch>,
+): UpdateQueryBuilder<Tables, "campaigns", "campaigns", UpdateResult> {
+  const id = blank(({ campaign }) => campaign);
+  const position = blank(({ rows }) => Arr.lastNonEmpty(rows).position);
+  const hash = blank(({ rows }) => Arr.lastNonEmpty(rows).hash);
+  return db.updateTable("campaigns").set({ position, last_hash: hash }).where("id", "=", id);
+}
