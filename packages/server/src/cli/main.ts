@@ -10,7 +10,7 @@ const BAD_USAGE = 2;
 process.stdout.on("error", () => process.exit());
 
 const words = process.argv.slice(2);
-createProgram()
+createProgram(words[0])
   .parseAsync(words.length > 0 ? words : ["--help"], { from: "user" })
   .catch((error) => {
     process.exitCode = report(error);

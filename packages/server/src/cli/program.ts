@@ -11,8 +11,11 @@ import { addSettings, collect, settingsOf } from "./settings.ts";
 import { harmless } from "./terminal/text.ts";
 import { WordyCommand } from "./wordy-command.ts";
 
-/** The command line, made from the catalogue. It throws in place of exiting. */
-export function createProgram(): Command {
+/**
+ * The command line, made from the catalogue. It throws in place of exiting. When the first word that was typed is a
+ * command, the others are left out, which makes for a quicker start.
+ */
+export function createProgram(firstWord?: string): Command {
   const program = new WordyCommand("silvercord")
     .description(description)
     .version(version)
@@ -20,10 +23,15 @@ export function createProgram(): Command {
     .configureOutput({ outputError: (message, write) => write(harmless(message)) })
     .showHelpAfterError("Add --help to see what it takes.");
   addSettings(program);
-  for (const [section, operations] of Object.entries(SECTIONS)) {
-    for (const entry of [...operations.map(commandFor), ...(section === "Campaigns" ? OWN_COMMANDS : [])]) {
-      addEntry(program, commandAt(program, entry.name, section), entry);
-    }
+  const all = Object.entries(SECTIONS).flatMap(([section, operations]) =>
+    [...operations.map(commandFor), ...(section === "Campaigns" ? OWN_COMMANDS : [])].map((entry) => ({
+      section,
+      entry,
+    })),
+  );
+  const called = all.filter(({ entry }) => entry.name.split(" ")[0] === firstWord);
+  for (const { section, entry } of called.length > 0 ? called : all) {
+    addEntry(program, commandAt(program, entry.name, section), entry);
   }
   return program;
 }
