@@ -90,3 +90,19 @@ browserTest("the palette opens any command's form, and a refusal keeps what was 
   await cli.run("heal Bram 2");
   await says(party(page, "Heralds"), "70/80");
 });
+
+browserTest(
+  "what is typed straight after a key for the dice or a note goes into it, from any view",
+  async () => {
+    const { server } = await served("init Veil", ...HERALDS);
+    const page = await visit(server.link);
+    await party(page, "Heralds").waitFor();
+
+    await page.keyboard.type("4r2d6+3 for morale\n");
+    await says(story(page), /morale.*2d6\+3/s);
+    await page.keyboard.press("Escape");
+    await page.keyboard.type("n12 ravens at the gate");
+    await press(dialog(page), "Add to the log");
+    await says(story(page), "12 ravens at the gate");
+  },
+);

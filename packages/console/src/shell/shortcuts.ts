@@ -5,6 +5,7 @@ import { openPalette } from "../commands/palette.ts";
 import { step } from "../history/step.ts";
 import { openAdvance, openNote, openTravel } from "../play/panels.ts";
 import { openDialog } from "../ui/dialogs.ts";
+import { drawn } from "../ui/element.ts";
 import { isTyping } from "../ui/events.ts";
 import { table } from "../ui/table.ts";
 import { inWords } from "../ui/wording.ts";
@@ -44,7 +45,8 @@ export function showShortcuts(): void {
   void openDialog({ title: "Keys", look: "narrow", body: () => table("Keys", [], rows) });
 }
 
-function focusDice(): void {
+async function focusDice(): Promise<void> {
   go({ view: "play", item: undefined });
-  requestAnimationFrame(() => document.querySelector<HTMLElement>(".dice-bar input")?.focus());
+  await drawn();
+  document.querySelector<HTMLElement>(".dice-bar input")?.focus();
 }

@@ -55,6 +55,6 @@ export function rollSighting(
   isSurprised: boolean,
 ): number {
   const { dice, yardsEach } = sightingOf(size, isSurprised);
-  const about = isSurprised ? "Yards" : ENCOUNTER_DISTANCE.about;
+  const about = isSurprised ? "Distance, in yards" : ENCOUNTER_DISTANCE.about;
   return yardsEach * play.roll({ subject, purpose: ENCOUNTER_DISTANCE, about, dice });
 }

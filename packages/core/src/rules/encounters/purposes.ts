@@ -30,7 +30,7 @@ export const SURPRISE: Purpose = {
 
 export const ENCOUNTER_DISTANCE: Purpose = {
   name: "encounter-distance",
-  about: "Tens of yards",
+  about: "Distance, in tens of yards",
   rule: astralRule(
     "On the Astral large beings are seen at 50-500 yards and others at 30-300, or a tenth of that by the surprised. Elsewhere Silvercord uses 60-240.",
   ),
