@@ -1,4 +1,4 @@
-import { capitalised } from "@silvercord/core/base/words";
+import { asSentences, capitalised } from "@silvercord/core/base/words";
 import type { CharacterState, State } from "@silvercord/core/views/state-schema";
 import { html, nothing, type TemplateResult } from "lit";
 import { labelOf } from "../commands/labels.ts";
@@ -51,7 +51,7 @@ function sheetOf(character: CharacterState): TemplateResult {
     <dl>${figures.map(([key, value]) => html`<div class="spread"><dt>${labelOf(key)}</dt><dd class="figure">${value}</dd></div>`)}</dl>
     ${items.map(
       (item) =>
-        html`<p>${item.name} <span class="hint">${[item.qualities, item.where, item.here].filter(Boolean).join("; ")}</span></p>`,
+        html`<p>${item.name} <span class="hint">${asSentences([item.qualities, item.where].filter(Boolean).join("; "))} ${item.here}</span></p>`,
     )}
   </li>`;
 }

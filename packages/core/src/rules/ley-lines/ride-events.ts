@@ -30,7 +30,7 @@ export const ControlLost = defineEvent(
   Schema.Struct({ ...atPoint, viewer: Ref, working: Schema.String, margin: Schema.Int }),
   {
     tell: ({ viewer, line, km, working, margin }) => ({
-      text: `${viewer.name} loses control at ${describePoint(line, km)}, by ${margin}: ${working}`,
+      text: `${viewer.name} loses control at ${describePoint(line, km)}, by ${margin}: difficulty ${working}`,
       tone: "danger",
     }),
     outcome: () => "Loses control",
@@ -84,7 +84,7 @@ export const LostReached = defineEvent(
   Schema.Struct({ viewer: Ref, lost: Ref, plane: Ref, working: Schema.String }),
   {
     tell: ({ viewer, lost, plane, working }) => ({
-      text: `${viewer.name} reaches ${theParty(lost)} on ${thePlane(plane)}: ${working}`,
+      text: `${viewer.name} reaches ${theParty(lost)} on ${thePlane(plane)}: difficulty ${working}`,
       tone: "good",
     }),
     outcome: () => "Reaches the lost",
@@ -102,7 +102,10 @@ export const WayBackFound = defineEvent(
   "WayBackFound",
   Schema.Struct({ viewer: Ref, working: Schema.String }),
   {
-    tell: ({ viewer, working }) => ({ text: `${viewer.name} finds the way back: ${working}`, tone: "good" }),
+    tell: ({ viewer, working }) => ({
+      text: `${viewer.name} finds the way back: difficulty ${working}`,
+      tone: "good",
+    }),
   },
 );
 
