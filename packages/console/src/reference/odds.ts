@@ -1,6 +1,5 @@
 import { grouped, percent } from "@silvercord/core/base/words";
-import type { OddsAnswer } from "@silvercord/core/rules/tabletop/free-rolls";
-import * as Schema from "effect/Schema";
+import { OddsAnswer } from "@silvercord/core/dice/odds-answer";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { Resource } from "../api/resource.ts";
@@ -11,22 +10,6 @@ import { withText } from "../ui/events.ts";
 import { whenLoaded } from "../ui/states.ts";
 import { table } from "../ui/table.ts";
 
-type Odds = Pick<OddsAnswer, "dice" | "min" | "max" | "mean" | "outcomes">;
-const Odds: Schema.Decoder<Odds> = Schema.Struct({
-  dice: Schema.String,
-  min: Schema.Int,
-  max: Schema.NullOr(Schema.Int),
-  mean: Schema.Finite,
-  outcomes: Schema.Array(
-    Schema.Struct({
-      total: Schema.Int,
-      chance: Schema.Finite,
-      atLeast: Schema.Finite,
-      atMost: Schema.Finite,
-    }),
-  ),
-});
-
 const EXAMPLES = ["3d6", "4d6kh3", "2d20kl1", "4d10", "d6!"];
 const MOST_COLUMNS = 50;
 const TOO_RARE_TO_DRAW = 1e-4;
@@ -36,7 +19,7 @@ const TOO_RARE_TO_DRAW = 1e-4;
 export class OddsCalculator extends ConsoleElement {
   @state() private dice = "3d6";
 
-  readonly #odds = new Resource(Odds, () => ({ name: "odds", input: { dice: this.dice } }), "once");
+  readonly #odds = new Resource(OddsAnswer, () => ({ name: "odds", input: { dice: this.dice } }), "once");
 
   protected override render(): unknown {
     const type = (dice: string): void => {
@@ -51,7 +34,7 @@ export class OddsCalculator extends ConsoleElement {
   }
 }
 
-function distribution({ dice, min, max, mean, outcomes }: Odds): TemplateResult {
+function distribution({ dice, min, max, mean, outcomes }: OddsAnswer): TemplateResult {
   const columns = banded(outcomes);
   return html`<dl class="figures">
       <div><dt>Least</dt><dd>${grouped(min)}</dd></div>
@@ -67,7 +50,9 @@ function distribution({ dice, min, max, mean, outcomes }: Odds): TemplateResult 
 }
 
 /** A wide spread loses its rarest totals, and the rest are put together in bands. */
-function banded(outcomes: Odds["outcomes"]): (Column & { range: string; atLeast: number; atMost: number })[] {
+function banded(
+  outcomes: OddsAnswer["outcomes"],
+): (Column & { range: string; atLeast: number; atMost: number })[] {
   const likely = outcomes.filter(({ atLeast, atMost }) => Math.min(atLeast, atMost) >= TOO_RARE_TO_DRAW);
   const drawn = outcomes.length > MOST_COLUMNS ? likely : outcomes;
   const width = Math.ceil(drawn.length / MOST_COLUMNS);

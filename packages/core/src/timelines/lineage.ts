@@ -35,10 +35,6 @@ export function between(lineage: Lineage, first: number, last: number): Lineage 
     );
 }
 
-export function lengthOf(lineage: Lineage): number {
-  return lineage.at(-1)?.last ?? 0;
-}
-
 export function holds(lineage: Lineage, { line, seq }: Place): boolean {
   return lineage.some((segment) => segment.line === line && segment.first <= seq && seq <= segment.last);
 }

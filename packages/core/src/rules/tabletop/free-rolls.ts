@@ -1,9 +1,9 @@
-import * as Schema from "effect/Schema";
 import { type Block, paragraph } from "../../base/display.ts";
 import { grouped, percent } from "../../base/words.ts";
 import { flag, optional, text } from "../../catalogue/fields.ts";
 import { isRange, parseDice } from "../../dice/notation.ts";
 import { oddsOf } from "../../dice/odds.ts";
+import { OddsAnswer } from "../../dice/odds-answer.ts";
 import type { Play } from "../../play/play.ts";
 import type { Purpose } from "../../play/rolls.ts";
 import { defineCommand, defineQuery, type RuleSystem } from "../../play/rule-system.ts";
@@ -29,26 +29,6 @@ const roll = defineCommand({
     play.roll({ subject: { id: play.newId("roll") }, purpose: ROLL, dice, about, hidden: secret });
   },
 });
-
-export const OddsAnswer = Schema.Struct({
-  dice: Schema.String,
-  min: Schema.Int,
-  /** Null for dice that explode. */
-  max: Schema.NullOr(Schema.Int),
-  mean: Schema.Finite,
-  meanFraction: Schema.String,
-  outcomes: Schema.Array(
-    Schema.Struct({
-      total: Schema.Int,
-      chance: Schema.Finite,
-      atLeast: Schema.Finite,
-      atMost: Schema.Finite,
-    }),
-  ),
-  /** The chance of a total beyond those listed. */
-  unlisted: Schema.Finite,
-});
-export type OddsAnswer = typeof OddsAnswer.Type;
 
 const odds = defineQuery({
   name: "odds",
