@@ -13,8 +13,8 @@ export default async function setup(project: TestProject) {
     throw new Error(`In CI nothing may be skipped, and this would skip ${MISSING.join("; and ")}.`);
   const cluster = POSTGRES_FOLDER ? await startCluster() : undefined;
   project.provide("clusterUrl", cluster?.url);
-  return () => {
-    cluster?.remove();
+  return async () => {
+    await cluster?.remove();
     for (const missing of MISSING) console.warn(`Skipped ${missing}.`);
   };
 }

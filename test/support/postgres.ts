@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { chownSync, mkdtempSync, rmSync } from "node:fs";
+import { chownSync, mkdtempSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -31,9 +32,9 @@ export async function startCluster() {
     url: `postgres://silvercord@127.0.0.1:${port}`,
     start,
     halt,
-    remove() {
-      halt();
-      rmSync(folder, { recursive: true, force: true });
+    async remove() {
+      halt("immediate");
+      await rm(folder, { recursive: true, force: true });
     },
   };
 }

@@ -19,11 +19,7 @@ export function scratchFolder() {
 }
 
 /** The built program, in a folder of its own, with a database there unless the environment names another. */
-export function terminal(
-  environment: Record<string, string> = {},
-  program = BUILT_PROGRAM,
-  user: { uid?: number; gid?: number } = {},
-) {
+export function terminal(environment: Record<string, string> = {}, program = BUILT_PROGRAM) {
   const folder = scratchFolder();
   const env = {
     PATH: process.env.PATH,
@@ -37,7 +33,6 @@ export function terminal(
     const child = spawn(process.execPath, [program, ...(Array.isArray(line) ? line : wordsIn(line))], {
       cwd: folder,
       env,
-      ...user,
     });
     const output = { stdout: "", stderr: "" };
     child.stdout.setEncoding("utf8").on("data", (text) => (output.stdout += text));

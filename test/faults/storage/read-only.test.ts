@@ -20,8 +20,11 @@ function ordinaryTerminal() {
     const filter = (path) => !/\/(deps|obj|obj\.target)$/.test(path);
     cpSync(dirname(from), join(copy, "node_modules", name), { recursive: true, filter });
   }
-  const user = terminal({}, join(copy, "dist", basename(BUILT_PROGRAM)), UNPRIVILEGED);
-  for (const folder of [copy, user.folder]) chownSync(folder, UNPRIVILEGED.uid, UNPRIVILEGED.gid);
+  const { uid, gid } = UNPRIVILEGED;
+  // Node gives up root once it has started, since it may be installed where only root can reach it.
+  const NODE_OPTIONS = `--import=data:text/javascript,process.setgid(${gid});process.setuid(${uid})`;
+  const user = terminal({ NODE_OPTIONS }, join(copy, "dist", basename(BUILT_PROGRAM)));
+  for (const folder of [copy, user.folder]) chownSync(folder, uid, gid);
   return user;
 }
 
