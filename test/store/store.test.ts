@@ -1,5 +1,8 @@
 import { readdirSync } from "node:fs";
 import { dirname } from "node:path";
+import { DiceKeyAnnounced } from "@silvercord/core/campaign/events";
+import { writing } from "@silvercord/server/campaigns/writer";
+import { selectCampaigns } from "@silvercord/server/store/campaigns";
 import { migrate } from "@silvercord/server/store/migrate";
 import { connect } from "@silvercord/server/store/open";
 import { sql } from "kysely";
@@ -41,6 +44,16 @@ onEachDatabase((newDatabase, dialect) => {
     await one.run("damage Bram 5");
     expect((await other.run("state")).characters[1]).toMatchObject({ name: "Bram", hp: 35 });
     expect(await other.run("verify")).toMatchObject({ ok: true });
+  });
+
+  test("an event that could not be read back is never written", async () => {
+    const api = await heraldsCampaign(await newDatabase());
+    const before = await api.rows();
+    const [{ id }] = await api.runtime.run(selectCampaigns());
+    const faulty = DiceKeyAnnounced.make({ key: 2 ** 53, kind: "open", hash: "" });
+    const write = writing(id, { name: "DM", role: "owner" }, (writer) => writer.record(faulty));
+    await expect(api.runtime.run(write)).rejects.toThrow("does not fit its type, DiceKeyAnnounced");
+    expect(await api.rows()).toEqual(before);
   });
 
   test("the database itself refuses to change or delete an event", async () => {

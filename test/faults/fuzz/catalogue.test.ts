@@ -71,7 +71,7 @@ async function playRound(api: Api, salt: number, verdicts: Verdicts) {
   for (const { name: campaign } of (await api.run("campaign list")).campaigns) {
     for (const line of AFTERWARDS)
       await verdicts.check(line, { salt }, () => api.sendLine(line, { campaign, headers }));
-    expect(await api.run("verify", { campaign })).toMatchObject({ ok: true });
+    expect((await api.run("verify", { campaign })).fault, `Round ${salt}`).toBeNull();
   }
 }
 

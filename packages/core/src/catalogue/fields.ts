@@ -1,7 +1,8 @@
 import * as Schema from "effect/Schema";
-import { formatDate, formatDuration, readDuration } from "../base/game-time.ts";
+import { formatDate, formatDuration, readDuration, YEAR } from "../base/game-time.ts";
 import { looksLikeId, type Ref, sameName } from "../base/names.ts";
 import { type Dated, readDate } from "../base/read-date.ts";
+import { refuse } from "../base/refusal.ts";
 import { grouped, listOf } from "../base/words.ts";
 import { type Form, Scalar } from "./form.ts";
 
@@ -153,12 +154,18 @@ export function field<S extends Schema.Top, W>(
   return Object.assign(own, { form: { ...form, required: true, list: false }, read, spell });
 }
 
+/** Far enough below the largest exact number of seconds that a rule can add times together freely. */
+const MAX_YEARS = 1_000_000;
+
 function inSeconds<W>(
   parse: (text: string, world: W) => number | undefined,
   least: number,
 ): Reader<W>["read"] {
   return (given, world) => {
     const seconds = typeof given === "number" ? given : parse(String(given).slice(0, 200), world);
-    return seconds !== undefined && Number.isSafeInteger(seconds) && seconds >= least ? seconds : undefined;
+    if (seconds !== undefined && seconds > MAX_YEARS * YEAR) {
+      refuse(`A date or a length of time can come to at most ${grouped(MAX_YEARS)} years.`, "usage");
+    }
+    return seconds !== undefined && Number.isInteger(seconds) && seconds >= least ? seconds : undefined;
   };
 }

@@ -1,15 +1,18 @@
 import { randomUUID } from "node:crypto";
+import { attempt } from "@silvercord/core/base/refusal";
 import type { Actor } from "@silvercord/core/base/roles";
 import type { Campaign } from "@silvercord/core/campaign/campaign";
 import { evolveCampaign } from "@silvercord/core/campaign/evolve";
 import type { Decision } from "@silvercord/core/decide";
 import { evolve } from "@silvercord/core/engine";
 import { type Head, sealAll } from "@silvercord/core/log/chain";
-import type { Draft, Event } from "@silvercord/core/log/event";
+import type { Draft, Event, StoredEvent } from "@silvercord/core/log/event";
 import type { Fact } from "@silvercord/core/log/fact";
+import { readEvent } from "@silvercord/core/read-event";
 import { SNAPSHOT_INTERVAL } from "@silvercord/core/snapshot";
 import type { World } from "@silvercord/core/world";
 import * as Effect from "effect/Effect";
+import * as Result from "effect/Result";
 import { sha256 } from "../crypto.ts";
 import { appendEvents } from "../store/append.ts";
 import { chooseTimeline, type Locked, lockCampaign } from "../store/campaigns.ts";
@@ -118,7 +121,14 @@ export class Writer {
       const events = sealed.map(({ event }) => event);
       this.events = this.events.concat(events);
       const rows = sealed.map(({ stored }) => stored);
+      rows.forEach(assertReadable);
       return Effect.as(appendEvents(this.campaignId, rows), events);
     });
   }
+}
+
+/** The log is only added to, so an event that a faulty rule made unreadable would spoil its timeline for good. */
+function assertReadable(stored: StoredEvent): void {
+  if (Result.isFailure(attempt(() => readEvent(stored))))
+    throw new Error(`A rule made an event that does not fit its type, ${stored.type}. Nothing was written`);
 }

@@ -210,5 +210,7 @@ test.each([
   ["ley return Heralds", "No ley line has flung", land],
   ["ley cross Road 41 Far 1", "only 40 km long", land],
   ["ley cross Road 5 Road 9", "cannot cross itself", land],
+  ['ley wake Far --date "Day 400000000" --for 2d', "at most 1,000,000 years", land],
+  ["ley wake Far --for 2000000y", "at most 1,000,000 years", land],
   ["ley wake Far --every 3d", "needs a shorter --for", land],
 ])("%s is refused: %s", (line, cause, scene) => expect(scene.refusalOf(line).message).toContain(cause));
