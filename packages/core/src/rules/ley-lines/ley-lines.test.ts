@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { DAY } from "../../base/game-time.ts";
+import { readInput } from "../../catalogue/entry.ts";
+import { findCommand } from "../../decide.ts";
 import { given, HERALDS } from "../../testing/given.ts";
 import { expectNear, run } from "../../testing/seeded-runs.ts";
 import { stateOf } from "../../views/state.ts";
@@ -210,7 +212,11 @@ test.each([
   ["ley return Heralds", "No ley line has flung", land],
   ["ley cross Road 41 Far 1", "only 40 km long", land],
   ["ley cross Road 5 Road 9", "cannot cross itself", land],
-  ['ley wake Far --date "Day 400000000" --for 2d', "at most 1,000,000 years", land],
   ["ley wake Far --for 2000000y", "at most 1,000,000 years", land],
   ["ley wake Far --every 3d", "needs a shorter --for", land],
 ])("%s is refused: %s", (line, cause, scene) => expect(scene.refusalOf(line).message).toContain(cause));
+
+test("a date that a program gives in seconds has the same limit", () => {
+  const input = { line: "Far", date: Number.MAX_SAFE_INTEGER, for: "2d" };
+  expect(() => readInput(findCommand("ley wake"), input, land.world)).toThrow("at most 1,000,000 years");
+});
