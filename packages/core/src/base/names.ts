@@ -24,10 +24,12 @@ export function sameName(one: string, other: string): boolean {
 
 /** Looks a thing up by its id, its name or another name for it, in any letter case. */
 export function lookUp<T extends Named>(things: readonly T[], name: string): T | undefined {
+  const byId = things.find((thing) => thing.id === name);
+  if (byId) return byId;
+  const wanted = folded(name);
   return (
-    things.find((thing) => thing.id === name) ??
-    things.find((thing) => sameName(thing.name, name)) ??
-    things.find((thing) => thing.aliases?.some((alias) => sameName(alias, name)))
+    things.find((thing) => folded(thing.name) === wanted) ??
+    things.find((thing) => thing.aliases?.some((alias) => folded(alias) === wanted))
   );
 }
 
