@@ -8,8 +8,16 @@ import { Script } from "node:vm";
 /** Set by the build. V8 itself would take a cache for any program of the same length. */
 declare const PROGRAM_HASH: string;
 
+// V8 compiles a function when it is first called, so each command has a cache of its own, taken when it has succeeded.
+const words = process.argv.slice(2);
+const command = words[0]?.match(/^[a-z][a-z-]*$/)?.[0] ?? "any";
+const asksForHelp = words.some((word) => /^(-h|--help|help|-V|--version)$/.test(word));
+
 const program = join(__dirname, "program.js");
-const cache = join(__dirname, `${PROGRAM_HASH}-${process.versions.v8}.cache`);
+const cache = join(
+  __dirname,
+  `${PROGRAM_HASH}-${process.versions.v8}-${asksForHelp ? "help" : command}.cache`,
+);
 
 const cachedData = quietly(() => readFileSync(cache));
 const script = new Script(readFileSync(program, "latin1"), {
@@ -17,10 +25,7 @@ const script = new Script(readFileSync(program, "latin1"), {
   cachedData,
 });
 
-// V8 compiles a function when it is first called, so the code is taken at the end of a run that did some work.
-const isTrivial =
-  process.argv.length < 3 || process.argv.some((word) => /^(-h|--help|help|-V|--version)$/.test(word));
-if ((!cachedData || script.cachedDataRejected) && !isTrivial) process.once("exit", saveCache);
+if (!cachedData || script.cachedDataRejected) process.once("exit", (code) => code === 0 && saveCache());
 script.runInThisContext()(require, __dirname);
 
 /** V8 trusts the file's contents, so it must appear whole or not at all. */
