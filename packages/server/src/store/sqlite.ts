@@ -55,10 +55,31 @@ function open(file: string): SqliteDatabase {
       // A pragma takes effect when it is prepared, so it cannot be reused.
       if (sql.startsWith("pragma")) return database.prepare(sql);
       if (statements.size >= MOST_CACHED_STATEMENTS) statements.clear();
-      const statement = statements.get(sql) ?? database.prepare(sql);
+      const statement = statements.get(sql) ?? withQuickRows(database.prepare(sql));
       statements.set(sql, statement);
       return statement;
     },
+  };
+}
+
+/** The driver makes an object of a row at nearly three times the cost of making an array of it and naming the cells here. */
+function withQuickRows(statement: BetterSqlite.Statement<unknown[], unknown[]>): SqliteStatement {
+  if (!statement.reader) return statement;
+  const named = (rows: readonly unknown[][]): unknown[] => {
+    const names = statement.columns().map(({ name }) => name);
+    return rows.map((cells) => {
+      const row: Record<string, unknown> = {};
+      names.forEach((name, index) => {
+        row[name] = cells[index];
+      });
+      return row;
+    });
+  };
+  return {
+    reader: true,
+    all: (parameters) => named(statement.raw(true).all(parameters)),
+    iterate: (parameters) => statement.raw(false).iterate(parameters),
+    run: (parameters) => statement.run(parameters),
   };
 }
 
