@@ -54,7 +54,8 @@ function open(file: string): SqliteDatabase {
     prepare(sql) {
       // A pragma takes effect when it is prepared, so it cannot be reused.
       if (sql.startsWith("pragma")) return database.prepare(sql);
-      if (statements.size >= MOST_CACHED_STATEMENTS) statements.clear();
+      // A statement keeps the names of its columns, which a migration may change.
+      if (statements.size >= MOST_CACHED_STATEMENTS || /^(alter|drop) /.test(sql)) statements.clear();
       const statement = statements.get(sql) ?? withQuickRows(database.prepare(sql));
       statements.set(sql, statement);
       return statement;
@@ -65,19 +66,15 @@ function open(file: string): SqliteDatabase {
 /** The driver makes an object of a row at nearly three times the cost of making an array of it and naming the cells here. */
 function withQuickRows(statement: BetterSqlite.Statement<unknown[], unknown[]>): SqliteStatement {
   if (!statement.reader) return statement;
-  const named = (rows: readonly unknown[][]): unknown[] => {
-    const names = statement.columns().map(({ name }) => name);
-    return rows.map((cells) => {
-      const row: Record<string, unknown> = {};
-      names.forEach((name, index) => {
-        row[name] = cells[index];
-      });
-      return row;
-    });
+  const names = statement.columns().map(({ name }) => name);
+  const named = (cells: readonly unknown[]): unknown => {
+    const row: Record<string, unknown> = {};
+    for (const [index, name] of names.entries()) row[name] = cells[index];
+    return row;
   };
   return {
     reader: true,
-    all: (parameters) => named(statement.raw(true).all(parameters)),
+    all: (parameters) => statement.raw(true).all(parameters).map(named),
     iterate: (parameters) => statement.raw(false).iterate(parameters),
     run: (parameters) => statement.run(parameters),
   };
