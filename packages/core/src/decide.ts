@@ -8,6 +8,7 @@ import { COMMANDS, evolve, HOOKS } from "./engine.ts";
 import type { Draft } from "./log/event.ts";
 import { CommandGiven, type GivenCommand } from "./play/command-given.ts";
 import { Performance } from "./play/performance.ts";
+import { versionOf } from "./play/recorded-input.ts";
 import type { Roller } from "./play/rollers.ts";
 import type { Command } from "./play/rule-system.ts";
 import { dmsOf } from "./rules/roster/players.ts";
@@ -38,6 +39,7 @@ export function decide(world: World, order: Order, roller: Roller): Decision {
   const said = commandLine(spellInput(command, input, world));
   const first = CommandGiven.make({
     ...record,
+    ...versionOf(command),
     input: stored,
     said,
     role: actor.role,

@@ -1,6 +1,11 @@
 import type { Rewound } from "@silvercord/core/answers/writes";
 import { counted, grouped } from "@silvercord/core/base/words";
 import type { CommandNote, Difference, RetellingReport } from "@silvercord/core/timelines/report-schema";
+import {
+  CORRECTED_RULES,
+  type Consequences,
+  ownConsequences,
+} from "@silvercord/core/timelines/report-schema";
 import { html, nothing, type TemplateResult } from "lit";
 import { narrated } from "../ui/blocks.ts";
 import { table } from "../ui/table.ts";
@@ -15,14 +20,14 @@ export function rewindReport({ notices, abandoned, keptAs }: Rewound): TemplateR
 }
 
 export function retellingReport(report: RetellingReport): TemplateResult {
-  const { removed, noLongerApplies, changed, unsettled, unchanged, differences } = report;
-  const lines = (texts: readonly string[], look: string): TemplateResult[] =>
-    texts.map((text) => html`<p class="narration ${look}">${narrated(text)}</p>`);
+  const { removed, unchanged, correctedRules } = report;
   return html`${commands("Taken out", removed)}
-    ${commands("Comes out differently", changed, ({ before, after }) => [lines(before, "gone"), lines(after, "new")])}
-    ${commands("No longer applies", noLongerApplies, ({ reason }) => html`<p class="hint">${withoutFlags(reason)}</p>`)}
-    ${commands("Waits on dice not yet rolled", unsettled, ({ soFar }) => lines(soFar, "new"))}
-    ${differences?.length ? differenceTable("Before", "After", differences) : nothing}
+    ${consequences(ownConsequences(report))}
+    ${
+      correctedRules
+        ? html`<h3>Apart from your change</h3><p class="tone-notable">${CORRECTED_RULES}</p>${consequences(correctedRules)}`
+        : nothing
+    }
     ${unchanged > 0 ? html`<p class="hint">${counted(unchanged, "later command")} unchanged.</p>` : nothing}`;
 }
 
@@ -33,6 +38,15 @@ export function commandWords({ said }: CommandNote): string {
 export function differenceTable(a: string, b: string, differences: readonly Difference[]): TemplateResult {
   const rows = differences.map((each) => [`${each.subject}: ${each.aspect}`, each.a ?? "—", each.b ?? "—"]);
   return table("How the world changes", ["", a, b], rows);
+}
+
+function consequences({ noLongerApplies, changed, unsettled, differences }: Consequences): TemplateResult {
+  const lines = (texts: readonly string[], look: string): TemplateResult[] =>
+    texts.map((text) => html`<p class="narration ${look}">${narrated(text)}</p>`);
+  return html`${commands("Comes out differently", changed, ({ before, after }) => [lines(before, "gone"), lines(after, "new")])}
+    ${commands("No longer applies", noLongerApplies, ({ reason }) => html`<p class="hint">${withoutFlags(reason)}</p>`)}
+    ${commands("Waits on dice not yet rolled", unsettled, ({ soFar }) => lines(soFar, "new"))}
+    ${differences?.length ? differenceTable("Before", "After", differences) : nothing}`;
 }
 
 function commands<Note extends CommandNote>(

@@ -7,8 +7,9 @@ import { parseDice } from "../dice/notation.ts";
 import { rollDice } from "../dice/roll.ts";
 import { chainHash, GENESIS_HASH, type Head, receiptOf, type Sha256 } from "../log/chain.ts";
 import { CAMPAIGN_LINE, type Event, type Link, type StoredEvent, type WithheldEvent } from "../log/event.ts";
+import { UNKNOWN_KIND } from "../log/event-reader.ts";
 import { DiceRolled, type Roll } from "../play/dice-rolled.ts";
-import { readEvent } from "../read-event.ts";
+import { EVENT_READER, readEvent } from "../read-event.ts";
 import { GameSessionEnded } from "../rules/tabletop/game-sessions.ts";
 
 export interface Fault {
@@ -85,19 +86,23 @@ export class Auditor {
 
   #problemWith(stored: StoredEvent, head: Head): string | undefined {
     const { sha256 } = this.#tools;
-    const read = attempt(() => readEvent(stored));
-    if (Result.isFailure(read)) return "has been changed: its text cannot be read";
+    const isChained = chainHash(sha256, head.hash, sha256(stored.text)) === stored.hash;
+    const read = attempt(() => EVENT_READER.readAsStored(stored));
+    if (Result.isFailure(read)) {
+      return isChained && EVENT_READER.isUnknown(stored)
+        ? UNKNOWN_KIND
+        : "has been changed: its text cannot be read";
+    }
     const event = read.success;
     if (event.position !== stored.position || event.line !== stored.line || event.seq !== stored.seq) {
       return `has been reordered: its text is that of event #${event.seq}`;
     }
     if (event.seq !== head.seq + 1) return "has been removed or reordered";
-    if (chainHash(sha256, head.hash, sha256(stored.text)) !== stored.hash) {
-      return MISMATCH;
-    }
+    if (!isChained) return MISMATCH;
     this.#accept(stored);
-    this.#events.push(event);
-    return this.#problemWithMeaning(event);
+    const latest = EVENT_READER.upgrade(event);
+    this.#events.push(latest);
+    return this.#problemWithMeaning(latest);
   }
 
   #problemWithDigest(withheld: WithheldEvent, head: Head): string | undefined {
@@ -182,7 +187,8 @@ export class Auditor {
 
 /** The earlier event that an event's claim will be about, if it makes one. */
 export function pointsBackTo(link: Link): Claim["about"] | undefined {
-  const event = "text" in link ? Result.getOrUndefined(attempt(() => readEvent(link))) : undefined;
+  const event =
+    "text" in link ? Result.getOrUndefined(attempt(() => EVENT_READER.readAsStored(link))) : undefined;
   if (event && LineOpened.is(event)) return event.data.parent ?? undefined;
   return event && DiceRolled.is(event) && event.data.source === "carried"
     ? { position: event.data.original ?? 0 }

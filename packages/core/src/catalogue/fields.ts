@@ -117,7 +117,10 @@ export function date(help: string): Field<Schema.Int, Dated> {
 
 /** The same field, kept as it was given until there is a world to read it in. */
 export function unread<W>({ form }: Field<Schema.Constraint, W>): Field<typeof Scalar> {
-  return field(Scalar, form, (given) => given);
+  return Object.assign(
+    field(Scalar, form, (given) => given),
+    { form },
+  );
 }
 
 export function optional<S extends Schema.Constraint, W>(

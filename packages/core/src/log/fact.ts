@@ -1,6 +1,7 @@
 import * as Schema from "effect/Schema";
 import type { Calendar } from "../base/calendar.ts";
 import type { Suggestion, Tone } from "../base/display.ts";
+import { latestVersion, type Upgrade } from "./upgrade.ts";
 
 /** What happened, before the log has given it a place, an author and a hash. */
 export interface Fact<Data = unknown> {
@@ -30,12 +31,15 @@ export interface EventSpec<Data> {
   /** The id of the thing whose earlier rolls led here. */
   readonly subject?: (data: Data) => string;
   readonly rule?: Rule;
+  /** From each earlier version to the next, oldest first. The type's own schema is the latest version's. */
+  readonly upgrades?: readonly Upgrade[];
 }
 
 export interface EventType<Data = unknown> {
   readonly type: string;
   readonly version: number;
   readonly schema: Schema.Decoder<Data>;
+  readonly upgrades: readonly Upgrade[];
   readonly rule: Rule | undefined;
   make(data: Data, visibility?: { readonly hidden: boolean }): Fact<Data>;
   /** Facts come from `make` or from decoding with `schema`, so the type's name settles the shape of the data. */
@@ -50,12 +54,14 @@ export function defineEvent<Data>(
   schema: Schema.Decoder<Data>,
   spec: EventSpec<NoInfer<Data>> = {},
 ): EventType<Data> {
-  const version = 1;
+  const { upgrades = [] } = spec;
+  const version = latestVersion(upgrades);
   const is = <F extends Fact>(fact: F): fact is F & Fact<Data> => fact.type === type;
   return {
     type,
     version,
     schema,
+    upgrades,
     rule: spec.rule,
     is,
     make: (data, visibility) => ({ type, version, hidden: visibility?.hidden ?? spec.hidden ?? false, data }),

@@ -5,6 +5,8 @@ import { defineEvent } from "../log/fact.ts";
 
 export const GivenCommand = Schema.Struct({
   name: Schema.String,
+  /** The version of the command that `input` is for. It is left out for the first. */
+  version: Schema.optionalKey(Schema.Int),
   input: Input,
   /** The command as a DM would type it, with the names of the day. */
   said: Schema.String,

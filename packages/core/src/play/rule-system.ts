@@ -5,6 +5,7 @@ import type { Actor } from "../base/roles.ts";
 import { type Entry, type Fields, type InputOf, inputDecoder } from "../catalogue/entry.ts";
 import type { Input } from "../catalogue/form.ts";
 import type { EventType, Evolver, Fact } from "../log/fact.ts";
+import type { Upgrade } from "../log/upgrade.ts";
 import type { Table } from "../tables/table.ts";
 import type { CampaignOption } from "./options.ts";
 import type { Play } from "./play.ts";
@@ -49,6 +50,8 @@ export interface Standing {
 export interface Command<W> extends Entry<W> {
   /** Defaults that depend on the moment. They are stored with the command, so that a retelling keeps them. */
   readonly defaults?: (world: W) => Input;
+  /** From each earlier version of its recorded input to the next, oldest first. */
+  readonly upgrades?: readonly Upgrade[];
   readonly run: (play: Play<W>, input: Input) => void;
 }
 
@@ -65,7 +68,9 @@ export interface Query<W> extends Entry<W> {
 
 export function defineCommand<const F extends Fields<never>, W = never>(
   entry: Entry<W, F & Fields<NoInfer<W>>> &
-    Pick<Command<NoInfer<W>>, "defaults"> & { readonly run: (play: Play<W>, input: InputOf<F>) => void },
+    Pick<Command<NoInfer<W>>, "defaults" | "upgrades"> & {
+      readonly run: (play: Play<W>, input: InputOf<F>) => void;
+    },
 ): Command<W> {
   const decode = inputDecoder<F>(entry.fields);
   return { ...entry, run: (play, input) => entry.run(play, decode(input)) };

@@ -1,3 +1,4 @@
+import * as Arr from "effect/Array";
 import type { Calendar } from "../base/calendar.ts";
 import { valuesOf } from "../catalogue/form.ts";
 import { DiceRolled } from "../play/dice-rolled.ts";
@@ -5,49 +6,92 @@ import type { World } from "../world.ts";
 import { differencesBetween } from "./diff.ts";
 import { contrast, differs, inBrief, withoutWhatMoved } from "./outcomes.ts";
 import type { Recorded } from "./recorded.ts";
-import type { CommandNote, RetellingReport } from "./report-schema.ts";
+import type { CommandNote, Consequences, RetellingReport } from "./report-schema.ts";
 import type { Retelling, Retold } from "./retell.ts";
 
-/** Says what a retelling changed. A preview tells nothing that follows from a fresh roll. */
-export function reportOn(
-  commands: readonly Recorded[],
-  before: World,
-  { retold, world }: Retelling,
-  isPreview: boolean,
-): RetellingReport {
-  const kept = new Set(retold.map(({ recorded }) => recorded));
-  const unsettled = isPreview ? waitingOnDice(retold, before) : new Set<Retold>();
-  const known = retold.filter((each) => !unsettled.has(each));
-  const noLongerApplies = known.flatMap(({ recorded, refusal }) =>
-    refusal ? [{ ...noteOn(recorded), reason: refusal.message }] : [],
+export interface ReportPlan {
+  readonly commands: readonly Recorded[];
+  /** The world after them, as they were played. */
+  readonly played: World;
+  readonly retelling: Retelling;
+  /** The same commands retold with no change. Where it differs from what was played, a rule has been corrected. */
+  readonly control: Retelling;
+  /** A preview tells nothing that follows from a fresh roll. */
+  readonly isPreview: boolean;
+}
+
+/** Says what a retelling changed, and keeps the DM's own change apart from that of corrected rules. */
+export function reportOn({ commands, played, retelling, control, isPreview }: ReportPlan): RetellingReport {
+  const kept = new Set(retelling.retold.map(({ recorded }) => recorded));
+  const ofRules = consequencesOf(control.retold, control.world, played, isPreview);
+  // A command that corrected rules have altered is held against their telling of it.
+  const altered = new Set([...ofRules.changed, ...ofRules.noLongerApplies].map(({ seq }) => seq));
+  const baselines = new Map(
+    control.retold
+      .filter(({ recorded }) => altered.has(recorded.given.seq))
+      .map((each) => [each.recorded, each]),
   );
-  const contrasts = known
-    .filter(({ refusal }) => !refusal)
-    .map(({ recorded, drafts }) => ({ recorded, ...contrast(recorded.events, drafts, before.calendar) }));
-  const changed = withoutWhatMoved(contrasts)
-    .filter(differs)
-    .map((each) => ({ ...noteOn(each.recorded), ...inBrief(each) }));
+  const own = consequencesOf(retelling.retold, retelling.world, played, isPreview, baselines);
+  const differences =
+    own.differences &&
+    (ofRules.differences?.filter((each) => Arr.contains(own.differences ?? [], each)) ?? null);
+  const isCorrected = notesIn(ofRules).length + (differences?.length ?? 0) > 0;
+  const touched = new Set([...notesIn(own), ...notesIn(ofRules)].map(({ seq }) => seq));
   return {
     removed: commands.filter((command) => !kept.has(command)).map(noteOn),
-    noLongerApplies,
-    changed,
-    // Only the first is sure to start from a settled world.
-    unsettled: [...unsettled].map((each, index) => ({
-      ...noteOn(each.recorded),
-      soFar: index === 0 ? beforeFreshRolls(each, before.calendar) : [],
-    })),
-    unchanged: known.length - noLongerApplies.length - changed.length,
-    differences: unsettled.size > 0 ? null : differencesBetween(before, world),
+    ...own,
+    unchanged: kept.size - touched.size,
+    correctedRules: isCorrected ? { ...ofRules, differences } : null,
   };
 }
 
 /** The commands that a retelling takes out or alters. */
-export function touchedBy({ removed, noLongerApplies, changed, unsettled }: RetellingReport): CommandNote[] {
-  return [...removed, ...noLongerApplies, ...changed, ...unsettled];
+export function touchedBy(report: RetellingReport): CommandNote[] {
+  const notes = [
+    ...report.removed,
+    ...notesIn(report),
+    ...(report.correctedRules ? notesIn(report.correctedRules) : []),
+  ];
+  return [...new Map(notes.map((note) => [note.seq, note])).values()];
 }
 
 export function noteOn({ given }: Pick<Recorded, "given">): CommandNote {
   return { seq: given.seq, said: given.data.said, actor: given.actor, role: given.data.role };
+}
+
+function consequencesOf(
+  retold: readonly Retold[],
+  world: World,
+  played: World,
+  isPreview: boolean,
+  baselines: ReadonlyMap<Recorded, Retold> = new Map(),
+): Consequences {
+  const unsettled = isPreview ? waitingOnDice(retold, played) : new Set<Retold>();
+  const known = retold.filter((each) => !unsettled.has(each));
+  const contrasts = known
+    .filter(({ refusal }) => !refusal)
+    .map(({ recorded, drafts }) => ({
+      recorded,
+      ...contrast(baselines.get(recorded)?.drafts ?? recorded.events, drafts, played.calendar),
+    }));
+  return {
+    noLongerApplies: known.flatMap(({ recorded, refusal }) =>
+      refusal && !baselines.get(recorded)?.refusal ? [{ ...noteOn(recorded), reason: refusal.message }] : [],
+    ),
+    changed: withoutWhatMoved(contrasts)
+      .filter(differs)
+      .map((each) => ({ ...noteOn(each.recorded), ...inBrief(each) })),
+    // Only the first is sure to start from a settled world.
+    unsettled: [...unsettled].map((each, index) => ({
+      ...noteOn(each.recorded),
+      soFar: index === 0 ? beforeFreshRolls(each, played.calendar) : [],
+    })),
+    differences: unsettled.size > 0 ? null : differencesBetween(played, world),
+  };
+}
+
+function notesIn({ noLongerApplies, changed, unsettled }: Consequences): CommandNote[] {
+  return [...noLongerApplies, ...changed, ...unsettled];
 }
 
 function beforeFreshRolls({ recorded, drafts }: Retold, calendar: Calendar): string[] {

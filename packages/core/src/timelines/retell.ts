@@ -1,11 +1,13 @@
 import * as Result from "effect/Result";
 import * as Struct from "effect/Struct";
-import { attempt, type Refusal } from "../base/refusal.ts";
+import { attempt, type Refusal, refuse } from "../base/refusal.ts";
+import { shortened } from "../base/words.ts";
 import type { Input } from "../catalogue/form.ts";
 import { type Decision, decide, type Order } from "../decide.ts";
-import { PURPOSES } from "../engine.ts";
+import { COMMANDS, evolve, PURPOSES } from "../engine.ts";
 import type { Draft } from "../log/event.ts";
 import { DiceRolled, type Throw } from "../play/dice-rolled.ts";
+import { whyUnreadable } from "../play/recorded-input.ts";
 import { givenDice, type Roller } from "../play/rollers.ts";
 import { continueTrip } from "../rules/trips/system.ts";
 import type { World } from "../world.ts";
@@ -15,6 +17,8 @@ import type { Recorded } from "./recorded.ts";
 export interface Change {
   /** The ids of commands to leave out. */
   readonly without?: ReadonlySet<number>;
+  /** The ids of commands whose events are applied as they stand, and not decided again. */
+  readonly asPlayed?: ReadonlySet<number>;
   readonly amended?: { readonly command: number; readonly input: Input; readonly dice: readonly string[] };
   readonly whatIf?: { readonly address: string; readonly thrown: Throw };
 }
@@ -63,6 +67,12 @@ export function retell({ commands, change, firstPosition, ...plan }: RetellingPl
   for (const recorded of commands) {
     const { command: id, actor: name, data } = recorded.given;
     if (change.without?.has(id)) continue;
+    if (change.asPlayed?.has(id)) {
+      const applied = attempt(() => recorded.events.reduce((before, event) => evolve(before, event), world));
+      if (Result.isSuccess(applied)) world = applied.success;
+      continue;
+    }
+    refuseIfUnreadable(recorded, world);
     const amended = change.amended?.command === id ? change.amended : undefined;
     const order: Order = {
       id,
@@ -83,6 +93,14 @@ export function retell({ commands, change, firstPosition, ...plan }: RetellingPl
     position += told.success.drafts.length;
   }
   return { world, retold, unusedDice: corrected.unused() };
+}
+
+/**
+ * The same commands with nothing changed, which shows what rules that were corrected since have done to them.
+ * One that is being taken out stands as it was played: it may be going because it cannot be read.
+ */
+export function controlFor(plan: Omit<RetellingPlan, "change">, { without }: Change): Retelling {
+  return retell({ ...plan, change: { ...(without && { asPlayed: without }) } });
 }
 
 /** A roll keeps its faces if one with the same address and the same dice was made the first time. */
@@ -136,5 +154,20 @@ function decideTakingTripsOn(
           drafts: [...taken.drafts, ...rest.drafts],
         }),
       ),
+  );
+}
+
+/** To pass over such a command would quietly lose it, and all that depends on it. */
+function refuseIfUnreadable({ given: { seq, data } }: Recorded, world: World): void {
+  const why = whyUnreadable(
+    COMMANDS.find(({ name }) => name === data.name),
+    data,
+    world,
+  );
+  if (why === undefined) return;
+  refuse(
+    `The command at #${seq} (${shortened(data.said, 80)}) cannot be read by this Silvercord, so nothing was changed. ${why} ` +
+      `Upgrade Silvercord, or take that command out first with: silvercord undo ${seq}`,
+    "storage",
   );
 }

@@ -1,27 +1,22 @@
 import { type Block, footnote, grid, heading, paragraph } from "../base/display.ts";
 import { counted } from "../base/words.ts";
 import type { CommandNote, Difference, RetellingReport } from "../timelines/report-schema.ts";
+import { CORRECTED_RULES, type Consequences, ownConsequences } from "../timelines/report-schema.ts";
 
 const MOST_ROWS = 20;
 
 export function displayReport(report: RetellingReport): Block[] {
-  const { removed, noLongerApplies, changed, unsettled, unchanged, differences } = report;
-  const refused = noLongerApplies.map((note) => [...commandRow(note), note.reason]);
-  const outcomes = changed
-    .slice(0, MOST_ROWS)
-    .flatMap((note) => [
-      paragraph(commandRow(note).join("  ")),
-      grid([], [...labelled("was", note.before), ...labelled("now", note.after)]),
-    ]);
+  const { removed, unchanged, differences, correctedRules } = report;
   return [
     ...displayCommands("Taken out", removed),
-    ...(changed.length > 0 ? [heading("Came out differently"), ...outcomes, ...leftOut(changed)] : []),
-    ...(refused.length > 0
-      ? [heading("No longer applies"), grid([], refused.slice(0, MOST_ROWS)), ...leftOut(refused)]
+    ...displayConsequences(ownConsequences(report)),
+    ...(correctedRules
+      ? [
+          heading("Apart from your change"),
+          paragraph(CORRECTED_RULES, "notable"),
+          ...displayConsequences(correctedRules),
+        ]
       : []),
-    ...displayCommands("Waits on dice that have not been rolled", unsettled),
-    ...unsettled.flatMap(({ soFar }) => (soFar.length > 0 ? [grid([], labelled("so far", soFar))] : [])),
-    ...(differences?.length ? [heading("The world"), displayDifferences("Was", "Now", differences)] : []),
     ...(differences?.length === 0 ? [footnote("The world is as it was.")] : []),
     ...(unchanged > 0 ? [footnote(`${counted(unchanged, "command")} came out as played.`)] : []),
   ];
@@ -37,6 +32,25 @@ export function displayDifferences(a: string, b: string, differences: readonly D
     ["", "", a, b],
     differences.map((each) => [each.subject, each.aspect, each.a ?? "none", each.b ?? "none"]),
   );
+}
+
+function displayConsequences({ noLongerApplies, changed, unsettled, differences }: Consequences): Block[] {
+  const refused = noLongerApplies.map((note) => [...commandRow(note), note.reason]);
+  const outcomes = changed
+    .slice(0, MOST_ROWS)
+    .flatMap((note) => [
+      paragraph(commandRow(note).join("  ")),
+      grid([], [...labelled("was", note.before), ...labelled("now", note.after)]),
+    ]);
+  return [
+    ...(changed.length > 0 ? [heading("Came out differently"), ...outcomes, ...leftOut(changed)] : []),
+    ...(refused.length > 0
+      ? [heading("No longer applies"), grid([], refused.slice(0, MOST_ROWS)), ...leftOut(refused)]
+      : []),
+    ...displayCommands("Waits on dice that have not been rolled", unsettled),
+    ...unsettled.flatMap(({ soFar }) => (soFar.length > 0 ? [grid([], labelled("so far", soFar))] : [])),
+    ...(differences?.length ? [heading("The world"), displayDifferences("Was", "Now", differences)] : []),
+  ];
 }
 
 function commandRow({ seq, actor, said }: CommandNote): string[] {

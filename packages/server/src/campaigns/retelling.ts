@@ -4,7 +4,8 @@ import { fastFaces } from "@silvercord/core/dice/fast-faces";
 import { engineRoller, type Roller, throwawayRoller } from "@silvercord/core/play/rollers";
 import { commandsIn } from "@silvercord/core/timelines/recorded";
 import { noteOn, reportOn, touchedBy } from "@silvercord/core/timelines/report";
-import { type Change, type Retelling, retell } from "@silvercord/core/timelines/retell";
+import type { RetellingReport } from "@silvercord/core/timelines/report-schema";
+import { type Change, controlFor, type Retelling, retell } from "@silvercord/core/timelines/retell";
 import * as Effect from "effect/Effect";
 import { hmac, randomInteger } from "../crypto.ts";
 import { fail, tryCore } from "../failure.ts";
@@ -43,27 +44,32 @@ export function retellHistory(
         "too-large",
       );
     }
-    const before = yield* worldAt(history);
+    const played = yield* worldAt(history);
     const world = yield* worldAt(history, from - 1);
     const commands = commandsIn(yield* readEvents(history, { first: from }));
     // The event that opens the new line comes first, and its position is the line's id.
     const line = writer.nextPosition;
-    const tell = (fresh: Roller): Work<Retelling> =>
-      Effect.tap(
-        tryCore(() => retell({ world, commands, change, fresh, firstPosition: line + 1 })),
-        (retelling) => requireAmendmentApplies(retelling, change),
-      );
+    const tell = (
+      fresh: Roller,
+      isPreview: boolean,
+    ): Work<{ retelling: Retelling; report: RetellingReport }> =>
+      tryCore(() => {
+        const plan = { world, commands, fresh, firstPosition: line + 1 };
+        const retelling = retell({ ...plan, change });
+        requireAmendmentApplies(retelling, change);
+        const control = controlFor(plan, change);
+        return { retelling, report: reportOn({ commands, played, retelling, control, isPreview }) };
+      });
 
     const mayNeedConsent = "move" in outcome && byOtherDms(call, commands.map(noteOn)).length > 0;
     if (preview || mayNeedConsent) {
-      const rehearsal = yield* tell(throwawayRoller(fastFaces(randomInteger())));
-      const report = reportOn(commands, before, rehearsal, true);
+      const { retelling: rehearsal, report } = yield* tell(throwawayRoller(fastFaces(randomInteger())), true);
       if (preview)
         return { ...(yield* written(call, unusedDiceNotices(rehearsal.unusedDice))), preview, report };
       if ("move" in outcome) yield* confirmTouching(call, history, outcome.move, touchedBy(report));
     }
 
-    const retelling = yield* tell(engineRoller(hmac, yield* currentKeys(writer), line));
+    const { retelling, report } = yield* tell(engineRoller(hmac, yield* currentKeys(writer), line), false);
     const head = yield* openLine(writer, { history, seq: from - 1 });
     const drafts = retelling.retold.flatMap((each) => each.drafts);
     yield* writer.append(head, world, { drafts, world: retelling.world });
@@ -79,12 +85,12 @@ export function retellHistory(
     return {
       ...(yield* written(call, notices, timeline)),
       preview,
-      report: reportOn(commands, before, retelling, false),
+      report,
     };
   });
 }
 
-function requireAmendmentApplies({ retold }: Retelling, { amended }: Change): Work<void> {
+function requireAmendmentApplies({ retold }: Retelling, { amended }: Change): void {
   const refusal = retold.find(({ recorded }) => recorded.given.command === amended?.command)?.refusal;
-  return refusal ? Effect.fail(refusal) : Effect.void;
+  if (refusal) throw refusal;
 }
