@@ -1,5 +1,5 @@
-import { ROLES } from "@silvercord/core/base/roles";
-import { CATALOGUE } from "@silvercord/server/campaigns/catalogue";
+import { ROLES } from "@silvercord/core/engine/campaign/roles";
+import { CATALOGUE } from "@silvercord/server/operations/catalogue";
 import { expect, test } from "vitest";
 import { heraldsCampaign, rollsIn, TO_ELYSIUM } from "../support/api.ts";
 

@@ -1,7 +1,7 @@
-import { EVENT_STREAM } from "@silvercord/core/answers/protocol";
-import { DISPLAY_MEDIA_TYPE } from "@silvercord/core/base/display";
+import { EVENT_STREAM } from "@silvercord/core/api/protocol";
 import { RandomCommands } from "@silvercord/core/testing/random-commands";
-import { CATALOGUE } from "@silvercord/server/campaigns/catalogue";
+import { DISPLAY_MEDIA_TYPE } from "@silvercord/core/text/display";
+import { CATALOGUE } from "@silvercord/server/operations/catalogue";
 import { expect, test, vi } from "vitest";
 import { type Api, heraldsCampaign, rollsIn, TO_ELYSIUM, WARDENS } from "../support/api.ts";
 import { listen, PATIENTLY } from "../support/streams.ts";

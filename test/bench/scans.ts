@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
-import { enter } from "@silvercord/server/campaigns/access";
-import { openTimeline } from "@silvercord/server/campaigns/open-timeline";
-import { project } from "@silvercord/server/campaigns/worlds";
+import { project } from "@silvercord/server/log/worlds";
+import { enter } from "@silvercord/server/operations/access";
+import { openTimeline } from "@silvercord/server/operations/open-timeline";
 import Database from "better-sqlite3";
 import * as Effect from "effect/Effect";
 import { openService } from "../support/service.ts";

@@ -1,7 +1,7 @@
-import { pathOf } from "@silvercord/core/answers/protocol";
-import { CATALOGUE } from "@silvercord/server/campaigns/catalogue";
+import { pathOf } from "@silvercord/core/api/protocol";
 import { MAX_REQUESTS_A_MINUTE } from "@silvercord/server/http/limits";
 import { createSite } from "@silvercord/server/http/site";
+import { CATALOGUE } from "@silvercord/server/operations/catalogue";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { heraldsCampaign } from "../support/api.ts";
 

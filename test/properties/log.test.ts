@@ -1,5 +1,5 @@
-import { evolve, INITIAL_WORLD } from "@silvercord/core/engine";
-import { SNAPSHOT_INTERVAL } from "@silvercord/core/snapshot";
+import { SNAPSHOT_INTERVAL } from "@silvercord/core/engine/world/snapshot";
+import { evolve, INITIAL_WORLD } from "@silvercord/core/planar/systems";
 import { expect, test } from "vitest";
 import { rollsIn } from "../support/api.ts";
 import { forAllSeeds, playAtRandom, randomCampaign } from "../support/random-campaign.ts";

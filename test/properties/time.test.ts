@@ -1,4 +1,4 @@
-import { DAY } from "@silvercord/core/base/game-time";
+import { DAY } from "@silvercord/core/engine/time/game-time";
 import { RandomCommands } from "@silvercord/core/testing/random-commands";
 import { expect, test } from "vitest";
 import { openApi, rollsIn, WARDENS } from "../support/api.ts";

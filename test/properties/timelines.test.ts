@@ -1,8 +1,8 @@
-import { INITIAL_WORLD } from "@silvercord/core/engine";
-import { askingRoller } from "@silvercord/core/play/rollers";
-import { saysTheSame } from "@silvercord/core/timelines/diff";
-import { commandsIn } from "@silvercord/core/timelines/recorded";
-import { retell } from "@silvercord/core/timelines/retell";
+import { askingRoller } from "@silvercord/core/engine/play/rollers";
+import { saysTheSame } from "@silvercord/core/engine/timelines/diff";
+import { commandsIn } from "@silvercord/core/engine/timelines/recorded";
+import { retell } from "@silvercord/core/engine/timelines/retell";
+import { INITIAL_WORLD } from "@silvercord/core/planar/systems";
 import { expect, test } from "vitest";
 import { rollsIn } from "../support/api.ts";
 import { forAllSeeds, playAtRandom, randomCampaign } from "../support/random-campaign.ts";

@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { dirname } from "node:path";
-import { DiceKeyAnnounced } from "@silvercord/core/campaign/events";
-import { writing } from "@silvercord/server/campaigns/writer";
+import { DiceKeyAnnounced } from "@silvercord/core/engine/campaign/events";
+import { writing } from "@silvercord/server/log/log-writer";
 import { selectCampaigns } from "@silvercord/server/store/campaigns";
 import { migrate } from "@silvercord/server/store/migrate";
 import { connect } from "@silvercord/server/store/open";

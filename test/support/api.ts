@@ -1,7 +1,7 @@
-import { pathOf } from "@silvercord/core/answers/protocol";
-import type { Input } from "@silvercord/core/catalogue/form";
-import { CATALOGUE } from "@silvercord/server/campaigns/catalogue";
+import { pathOf } from "@silvercord/core/api/protocol";
+import type { Input } from "@silvercord/core/engine/catalogue/form";
 import { createApi } from "@silvercord/server/http/api";
+import { CATALOGUE } from "@silvercord/server/operations/catalogue";
 import { makeRuntime } from "@silvercord/server/runtime";
 import { query } from "@silvercord/server/store/database";
 import { sql } from "kysely";

@@ -1,12 +1,12 @@
-import { readWords } from "@silvercord/core/catalogue/spelling";
-import { wordsIn } from "@silvercord/core/typed-command";
-import { enter } from "@silvercord/server/campaigns/access";
-import { CATALOGUE } from "@silvercord/server/campaigns/catalogue";
-import { dispatch } from "@silvercord/server/campaigns/dispatch";
-import { Memory } from "@silvercord/server/campaigns/memory";
-import { openTimeline } from "@silvercord/server/campaigns/open-timeline";
-import { bareRequest } from "@silvercord/server/campaigns/operation";
-import { worldAt } from "@silvercord/server/campaigns/worlds";
+import { readWords } from "@silvercord/core/engine/catalogue/spelling";
+import { wordsIn } from "@silvercord/core/engine/catalogue/typed-command";
+import { Memory } from "@silvercord/server/log/memory";
+import { worldAt } from "@silvercord/server/log/worlds";
+import { enter } from "@silvercord/server/operations/access";
+import { CATALOGUE } from "@silvercord/server/operations/catalogue";
+import { dispatch } from "@silvercord/server/operations/dispatch";
+import { openTimeline } from "@silvercord/server/operations/open-timeline";
+import { bareRequest } from "@silvercord/server/operations/operation";
 import { makeRuntime } from "@silvercord/server/runtime";
 import * as Effect from "effect/Effect";
 
@@ -41,7 +41,7 @@ export function taskWith(
 /** The world of the last campaign used, at the head of a timeline or after one of its events. */
 export function worldOf(timeline?: string, seq?: number) {
   return enter({ operator: true, memberships: [] }, undefined).pipe(
-    Effect.flatMap((seat) => openTimeline(seat, timeline)),
+    Effect.flatMap((access) => openTimeline(access, timeline)),
     Effect.flatMap((history) => worldAt(history, seq)),
   );
 }

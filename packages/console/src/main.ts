@@ -1,4 +1,4 @@
-import "./commands/ley-odds.ts";
+import "./planes/ley-odds.ts";
 import "./commands/forecast.ts";
 import "./commands/form.ts";
 import "./commands/preview.ts";

@@ -1,8 +1,8 @@
-import { CAMPAIGN_EVENT_TYPES } from "./campaign/evolve.ts";
-import { COMMANDS, EVENT_TYPES } from "./engine.ts";
-import type { Event, StoredEvent } from "./log/event.ts";
-import { type EventReader, eventReader } from "./log/event-reader.ts";
-import { upgradeRecorded } from "./play/recorded-input.ts";
+import { CAMPAIGN_EVENT_TYPES } from "./engine/campaign/evolve.ts";
+import type { Event, StoredEvent } from "./engine/log/event.ts";
+import { type EventReader, eventReader } from "./engine/log/event-reader.ts";
+import { upgradeRecorded } from "./engine/play/recorded-input.ts";
+import { COMMANDS, EVENT_TYPES } from "./planar/systems.ts";
 
 export const EVENT_READER: EventReader = eventReader([...EVENT_TYPES, ...CAMPAIGN_EVENT_TYPES], (given) =>
   upgradeRecorded(

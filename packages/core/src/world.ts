@@ -1,20 +1,20 @@
 import * as Schema from "effect/Schema";
-import { BaseWorld } from "./play/world.ts";
-import { AstralSlice } from "./rules/astral/astral.ts";
-import { BestiarySlice } from "./rules/bestiary/creatures.ts";
-import { BreachesSlice } from "./rules/breaches/breaches.ts";
-import { EncountersSlice } from "./rules/encounters/encounters.ts";
-import { EtherSlice } from "./rules/ether/ether.ts";
-import { ItemsSlice } from "./rules/items/items.ts";
-import { LeySlice } from "./rules/ley-lines/lines.ts";
-import { MagicSlice } from "./rules/magic/magic.ts";
-import { PlanesSlice } from "./rules/planes/planes.ts";
-import { RosterSlice } from "./rules/roster/roster.ts";
-import { SitesSlice } from "./rules/sites/sites.ts";
-import { GameSessionsSlice } from "./rules/tabletop/game-sessions.ts";
-import { HealingSlice } from "./rules/time/healing.ts";
-import { TripsSlice } from "./rules/trips/trips.ts";
-import { WardsSlice } from "./rules/wards/wards.ts";
+import { GameSessionsSlice } from "./engine/game-sessions/system.ts";
+import { BaseWorld } from "./engine/world/world.ts";
+import { AstralSlice } from "./planar/astral/astral.ts";
+import { BreachesSlice } from "./planar/breaches/breaches.ts";
+import { EtherSlice } from "./planar/ether/ether.ts";
+import { PlanesSlice } from "./planar/foundation/planes/planes.ts";
+import { SitesSlice } from "./planar/foundation/sites/sites.ts";
+import { TripsSlice } from "./planar/foundation/trips/trips.ts";
+import { LeySlice } from "./planar/ley-lines/lines.ts";
+import { MagicSlice } from "./planar/magic/magic.ts";
+import { WardsSlice } from "./planar/wards/wards.ts";
+import { BestiarySlice } from "./tabletop/bestiary/creatures.ts";
+import { EncountersSlice } from "./tabletop/encounters/encounters.ts";
+import { HealingSlice } from "./tabletop/healing/system.ts";
+import { ItemsSlice } from "./tabletop/items/items.ts";
+import { RosterSlice } from "./tabletop/roster/roster.ts";
 
 /** The projection of a timeline: every rule system's slice. It holds what is, and does not grow with history. */
 export const World = Schema.Struct({

@@ -1,4 +1,4 @@
-import { Refusal } from "@silvercord/core/base/refusal";
+import { Refusal } from "@silvercord/core/text/refusal";
 import * as Cause from "effect/Cause";
 import type * as Effect from "effect/Effect";
 import * as Exit from "effect/Exit";
@@ -7,11 +7,11 @@ import * as Logger from "effect/Logger";
 import type { LogLevel } from "effect/LogLevel";
 import * as ManagedRuntime from "effect/ManagedRuntime";
 import * as References from "effect/References";
-import { Memory, type Services } from "./campaigns/memory.ts";
-import { Pulse } from "./live/pulse.ts";
+import { Poller } from "./live/poller.ts";
+import { Memory, type Services } from "./log/memory.ts";
 import { databaseAt } from "./store/open.ts";
 
-export type Task<A> = Effect.Effect<A, Refusal, Services | Pulse>;
+export type Task<A> = Effect.Effect<A, Refusal, Services | Poller>;
 
 /** The services over one database, for code that works in promises. */
 export interface Runtime {
@@ -27,7 +27,7 @@ export function makeRuntime(database: string, logLevel: LogLevel = "None"): Runt
     Layer.succeed(References.MinimumLogLevel, logLevel),
   );
   const managed = ManagedRuntime.make(
-    Layer.mergeAll(Layer.provideMerge(Pulse.layer, databaseAt(database)), Memory.layer, logging),
+    Layer.mergeAll(Layer.provideMerge(Poller.layer, databaseAt(database)), Memory.layer, logging),
   );
   return {
     async run(task, signal) {

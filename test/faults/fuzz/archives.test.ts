@@ -1,4 +1,4 @@
-import { chainHash, GENESIS_HASH } from "@silvercord/core/log/chain";
+import { chainHash, GENESIS_HASH } from "@silvercord/core/engine/log/chain";
 import { cases } from "@silvercord/core/testing/fault-run";
 import { verifyFile } from "@silvercord/server/archive/verify-file";
 import { sha256 } from "@silvercord/server/crypto";

@@ -1,9 +1,9 @@
-import { DISPLAY_MEDIA_TYPE } from "@silvercord/core/base/display";
-import { flagFor } from "@silvercord/core/catalogue/form";
-import { COMMANDS, PURPOSES, QUERIES } from "@silvercord/core/engine";
+import { flagFor } from "@silvercord/core/engine/catalogue/form";
+import { COMMANDS, PURPOSES, QUERIES } from "@silvercord/core/planar/systems";
 import { IS_LONG, SEED } from "@silvercord/core/testing/fault-run";
 import { RandomCommands } from "@silvercord/core/testing/random-commands";
-import { CATALOGUE } from "@silvercord/server/campaigns/catalogue";
+import { DISPLAY_MEDIA_TYPE } from "@silvercord/core/text/display";
+import { CATALOGUE } from "@silvercord/server/operations/catalogue";
 import { expect, test } from "vitest";
 import { type Api, openApi, TO_ELYSIUM, WARDENS } from "../../support/api.ts";
 import { onEachDatabase } from "../../support/databases.ts";

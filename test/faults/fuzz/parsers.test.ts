@@ -1,10 +1,10 @@
-import { formatDate, formatDuration, readDuration } from "@silvercord/core/base/game-time";
-import { readDate } from "@silvercord/core/base/read-date";
-import { attempt } from "@silvercord/core/base/refusal";
 import { readGiven } from "@silvercord/core/dice/given";
 import { parseDice } from "@silvercord/core/dice/notation";
 import { rollDice } from "@silvercord/core/dice/roll";
+import { formatDate, formatDuration, readDuration } from "@silvercord/core/engine/time/game-time";
+import { readDate } from "@silvercord/core/engine/time/read-date";
 import { cases } from "@silvercord/core/testing/fault-run";
+import { attempt } from "@silvercord/core/text/refusal";
 import * as Result from "effect/Result";
 import { expect, test } from "vitest";
 import { heraldsCampaign } from "../../support/api.ts";

@@ -1,10 +1,10 @@
 import { setMaxListeners } from "node:events";
 import { join } from "node:path";
-import { EVENT_STREAM, pathOf } from "@silvercord/core/answers/protocol";
-import { DISPLAY_MEDIA_TYPE } from "@silvercord/core/base/display";
+import { EVENT_STREAM, pathOf } from "@silvercord/core/api/protocol";
 import { cases } from "@silvercord/core/testing/fault-run";
-import { CATALOGUE } from "@silvercord/server/campaigns/catalogue";
+import { DISPLAY_MEDIA_TYPE } from "@silvercord/core/text/display";
 import { createSite } from "@silvercord/server/http/site";
+import { CATALOGUE } from "@silvercord/server/operations/catalogue";
 import { issueToken } from "@silvercord/server/store/tokens";
 import { expect, test } from "vitest";
 import { heraldsCampaign } from "../../support/api.ts";

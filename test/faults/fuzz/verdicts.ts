@@ -1,6 +1,6 @@
-import { Problem } from "@silvercord/core/answers/protocol";
-import { jsonReader } from "@silvercord/core/base/json";
+import { Problem } from "@silvercord/core/api/protocol";
 import { tallyFuzz } from "@silvercord/core/testing/fault-run";
+import { jsonReader } from "@silvercord/core/text/json";
 import { expect, type TaskMeta } from "vitest";
 import { GARBLED } from "./awkward.ts";
 

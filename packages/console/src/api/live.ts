@@ -1,5 +1,5 @@
-import { LiveEvent, Presence } from "@silvercord/core/answers/protocol";
-import { jsonReader } from "@silvercord/core/base/json";
+import { LiveEvent, Presence } from "@silvercord/core/api/protocol";
+import { jsonReader } from "@silvercord/core/text/json";
 import { redraw } from "../app/redraw.ts";
 import { refresh, refreshIn } from "./revision.ts";
 

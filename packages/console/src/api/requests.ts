@@ -1,5 +1,5 @@
-import { DEFAULT_NAME, Problem, pathOf } from "@silvercord/core/answers/protocol";
-import { type Input, valuesOf } from "@silvercord/core/catalogue/form";
+import { DEFAULT_NAME, Problem, pathOf } from "@silvercord/core/api/protocol";
+import { type Input, valuesOf } from "@silvercord/core/engine/catalogue/form";
 import * as Schema from "effect/Schema";
 import { address } from "../app/address.ts";
 
@@ -38,14 +38,14 @@ export function urlOf({
   const pairs = Object.entries(writes ? {} : input).flatMap(([key, value]) =>
     valuesOf(value).map((each) => [key, String(each)]),
   );
-  return `${place}/${pathOf({ name, writes })}?${withGuise(pairs)}`;
+  return `${place}/${pathOf({ name, writes })}?${withViewpoint(pairs)}`;
 }
 
 export function campaignUrl(): string {
   return `api/campaigns/${segment(address.campaign)}`;
 }
 
-export function withGuise(pairs: readonly string[][] = []): URLSearchParams {
+export function withViewpoint(pairs: readonly string[][] = []): URLSearchParams {
   return new URLSearchParams([...pairs, ...(address.asPlayer ? [["asPlayer", "true"]] : [])]);
 }
 

@@ -1,8 +1,8 @@
 // What every view draws on.
-import { Catalogue, type CatalogueEntry } from "@silvercord/core/answers/protocol";
-import { Campaigns, Members, StateAt, Timelines } from "@silvercord/core/answers/reads";
-import { Landmarks } from "@silvercord/core/answers/story";
-import { isAtLeast, type Role } from "@silvercord/core/base/roles";
+import { Catalogue, type CatalogueEntry } from "@silvercord/core/api/protocol";
+import { Campaigns, Members, StateAt, Timelines } from "@silvercord/core/api/reads";
+import { Landmarks } from "@silvercord/core/api/story";
+import { isAtLeast, type Role } from "@silvercord/core/engine/campaign/roles";
 import * as Schema from "effect/Schema";
 import { Resource } from "../api/resource.ts";
 import { address } from "./address.ts";
@@ -27,13 +27,13 @@ export const members = new Resource(Members, () => ({ name: "members" }));
 export const timelines = new Resource(Timelines, () => ({ name: "timelines", input: { all: true } }));
 
 /** Who the user is in the campaign that is open. */
-export function seat(): Campaigns["campaigns"][number] | undefined {
+export function membership(): Campaigns["campaigns"][number] | undefined {
   const wanted = address.campaign?.toLowerCase();
   return campaigns.value?.campaigns.find(({ name }) => name.toLowerCase() === wanted);
 }
 
 export function hasRole(least: Role): boolean {
-  return isAtLeast(seat()?.role ?? "observer", least);
+  return isAtLeast(membership()?.role ?? "observer", least);
 }
 
 /** The commands and queries that this user may give. */

@@ -1,6 +1,6 @@
-import { type AuditedRoll, Rolls, type StateAt } from "@silvercord/core/answers/reads";
-import { formatDate } from "@silvercord/core/base/game-time";
-import { counted } from "@silvercord/core/base/words";
+import { type AuditedRoll, Rolls, type StateAt } from "@silvercord/core/api/reads";
+import { formatDate } from "@silvercord/core/engine/time/game-time";
+import { counted } from "@silvercord/core/text/words";
 import { html, nothing, type TemplateResult } from "lit";
 import type { Call } from "../api/requests.ts";
 import { Resource } from "../api/resource.ts";

@@ -1,5 +1,5 @@
-import { asSentences, capitalised } from "@silvercord/core/base/words";
-import type { CharacterState, State } from "@silvercord/core/views/state-schema";
+import type { CharacterState, State } from "@silvercord/core/engine/views/state-schema";
+import { asSentences, capitalised } from "@silvercord/core/text/words";
 import { html, nothing, type TemplateResult } from "lit";
 import { labelOf } from "../commands/labels.ts";
 import { editCharacter, openCommandsFor } from "../commands/menu.ts";

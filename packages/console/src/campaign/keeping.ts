@@ -1,6 +1,6 @@
 // Taking the campaign, or its story, out of the console.
 import { html, nothing, type TemplateResult } from "lit";
-import { campaignUrl, withGuise } from "../api/requests.ts";
+import { campaignUrl, withViewpoint } from "../api/requests.ts";
 import { signOut } from "../api/sign-in.ts";
 import { campaigns, hasRole } from "../app/known.ts";
 import { commandForm, openCommand } from "../commands/open.ts";
@@ -17,7 +17,7 @@ export function recapCard(): TemplateResult {
 
 export function keepingCard(): TemplateResult {
   const link = (label: string, pairs: string[][] = []): TemplateResult =>
-    html`<a class="button" download href="${campaignUrl()}/export?${withGuise(pairs)}">${label}</a>`;
+    html`<a class="button" download href="${campaignUrl()}/export?${withViewpoint(pairs)}">${label}</a>`;
   const contents = hasRole("dm")
     ? "An export holds every timeline. A backup also holds the dice keys that are still secret."
     : "An export holds all that you can see, and enough of the rest to check that nothing was rewritten.";

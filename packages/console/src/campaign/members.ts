@@ -1,7 +1,7 @@
-import type { Members } from "@silvercord/core/answers/reads";
+import type { Members } from "@silvercord/core/api/reads";
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "../api/live.ts";
-import { hasRole, members, seat } from "../app/known.ts";
+import { hasRole, members, membership } from "../app/known.ts";
 import { openCommand } from "../commands/open.ts";
 import { act } from "../commands/perform.ts";
 import { card } from "../ui/card.ts";
@@ -29,7 +29,7 @@ function memberRow({ name, role }: Members["members"][number]): TemplateResult {
   const isManaged = hasRole("owner") && role !== "owner";
   return html`<li>
     <span>
-      <strong>${name}</strong>${name === seat()?.member ? html` <span class="hint">(you)</span>` : nothing}
+      <strong>${name}</strong>${name === membership()?.member ? html` <span class="hint">(you)</span>` : nothing}
       ${live.present.includes(name) ? html`<span class="presence">online</span>` : nothing}
     </span>
     <span class="buttons">

@@ -1,6 +1,6 @@
-import { counted } from "@silvercord/core/base/words";
-import { Form } from "@silvercord/core/catalogue/form";
-import type { State } from "@silvercord/core/views/state-schema";
+import { Form } from "@silvercord/core/engine/catalogue/form";
+import type { State } from "@silvercord/core/engine/views/state-schema";
+import { counted } from "@silvercord/core/text/words";
 import * as Schema from "effect/Schema";
 import { html, nothing, type TemplateResult } from "lit";
 import { Resource } from "../api/resource.ts";

@@ -1,5 +1,5 @@
-import { Displayed } from "@silvercord/core/answers/protocol";
-import { DISPLAY_MEDIA_TYPE } from "@silvercord/core/base/display";
+import { Displayed } from "@silvercord/core/api/protocol";
+import { DISPLAY_MEDIA_TYPE } from "@silvercord/core/text/display";
 import { html, type TemplateResult } from "lit";
 import { asFailure, type Call, Failure, request, urlOf } from "../api/requests.ts";
 import { blocks } from "../ui/blocks.ts";

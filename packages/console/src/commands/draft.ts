@@ -1,5 +1,5 @@
-import type { CatalogueEntry } from "@silvercord/core/answers/protocol";
-import { type Form, valuesOf } from "@silvercord/core/catalogue/form";
+import type { CatalogueEntry } from "@silvercord/core/api/protocol";
+import { type Form, valuesOf } from "@silvercord/core/engine/catalogue/form";
 import * as Record from "effect/Record";
 import type { Values } from "../api/requests.ts";
 import { address } from "../app/address.ts";

@@ -1,6 +1,6 @@
-import type { CatalogueEntry } from "@silvercord/core/answers/protocol";
-import { counted } from "@silvercord/core/base/words";
-import type { Form } from "@silvercord/core/catalogue/form";
+import type { CatalogueEntry } from "@silvercord/core/api/protocol";
+import type { Form } from "@silvercord/core/engine/catalogue/form";
+import { counted } from "@silvercord/core/text/words";
 import { html, nothing, type TemplateResult } from "lit";
 import type { Draft } from "./draft.ts";
 import { fieldFor } from "./field.ts";

@@ -1,8 +1,8 @@
-import { Problem, Progress } from "@silvercord/core/answers/protocol";
-import { formatDuration } from "@silvercord/core/base/game-time";
-import { jsonReader } from "@silvercord/core/base/json";
-import { capitalised, counted, percent } from "@silvercord/core/base/words";
-import { Forecast } from "@silvercord/core/forecast/forecast-schema";
+import { Problem, Progress } from "@silvercord/core/api/protocol";
+import { Forecast } from "@silvercord/core/engine/forecast/forecast-schema";
+import { formatDuration } from "@silvercord/core/engine/time/game-time";
+import { jsonReader } from "@silvercord/core/text/json";
+import { capitalised, counted, percent } from "@silvercord/core/text/words";
 import * as Schema from "effect/Schema";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";

@@ -1,7 +1,7 @@
-import { type CommandBody, Displayed } from "@silvercord/core/answers/protocol";
-import { DISPLAY_MEDIA_TYPE } from "@silvercord/core/base/display";
-import type { RollNeeded } from "@silvercord/core/base/refusal";
-import type * as Rollers from "@silvercord/core/play/rollers";
+import { type CommandBody, Displayed } from "@silvercord/core/api/protocol";
+import type * as Rollers from "@silvercord/core/engine/play/rollers";
+import { DISPLAY_MEDIA_TYPE } from "@silvercord/core/text/display";
+import type { RollNeeded } from "@silvercord/core/text/refusal";
 import { asFailure, type Call, Failure, request, urlOf } from "../api/requests.ts";
 import { refresh } from "../api/revision.ts";
 import { address } from "../app/address.ts";

@@ -1,6 +1,6 @@
-import { Displayed } from "@silvercord/core/answers/protocol";
-import { TablesImported } from "@silvercord/core/answers/tables";
-import { Retold, Rewound } from "@silvercord/core/answers/writes";
+import { Displayed } from "@silvercord/core/api/protocol";
+import { TablesImported } from "@silvercord/core/api/tables";
+import { Retold, Rewound } from "@silvercord/core/api/writes";
 import * as Schema from "effect/Schema";
 import { html } from "lit";
 import { customElement, property } from "lit/decorators.js";

@@ -1,10 +1,10 @@
 // Commands as they are typed. Suggestions, forecasts and corrections all travel in that form.
 
-import type { CatalogueEntry } from "@silvercord/core/answers/protocol";
-import { attempt } from "@silvercord/core/base/refusal";
-import { commandLine } from "@silvercord/core/base/words";
-import { flagFor, valuesOf } from "@silvercord/core/catalogue/form";
-import { readWords } from "@silvercord/core/catalogue/spelling";
+import type { CatalogueEntry } from "@silvercord/core/api/protocol";
+import { flagFor, valuesOf } from "@silvercord/core/engine/catalogue/form";
+import { readWords } from "@silvercord/core/engine/catalogue/spelling";
+import { attempt } from "@silvercord/core/text/refusal";
+import { commandLine } from "@silvercord/core/text/words";
 import * as Record from "effect/Record";
 import * as Result from "effect/Result";
 import type { Values } from "../api/requests.ts";

@@ -1,6 +1,6 @@
 // What a DM can do with a moment of history. Each opens a form that previews the result.
-import { Why } from "@silvercord/core/answers/reads";
-import type { StoryRoll } from "@silvercord/core/base/display";
+import { Why } from "@silvercord/core/api/reads";
+import type { StoryRoll } from "@silvercord/core/text/display";
 import { html } from "lit";
 import { asFailure, Failure, request, urlOf } from "../api/requests.ts";
 import { changesFrom } from "../commands/draft.ts";

@@ -1,11 +1,15 @@
-import type { Rewound } from "@silvercord/core/answers/writes";
-import { counted, grouped } from "@silvercord/core/base/words";
-import type { CommandNote, Difference, RetellingReport } from "@silvercord/core/timelines/report-schema";
+import type { Rewound } from "@silvercord/core/api/writes";
+import type {
+  CommandNote,
+  Difference,
+  RetellingReport,
+} from "@silvercord/core/engine/timelines/report-schema";
 import {
   CORRECTED_RULES,
   type Consequences,
   ownConsequences,
-} from "@silvercord/core/timelines/report-schema";
+} from "@silvercord/core/engine/timelines/report-schema";
+import { counted, grouped } from "@silvercord/core/text/words";
 import { html, nothing, type TemplateResult } from "lit";
 import { narrated } from "../ui/blocks.ts";
 import { table } from "../ui/table.ts";

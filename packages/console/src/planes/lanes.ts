@@ -1,10 +1,10 @@
-import type { StateAt } from "@silvercord/core/answers/reads";
-import type { Landmark } from "@silvercord/core/answers/story";
-import { capitalised } from "@silvercord/core/base/words";
-import type { PartyState } from "@silvercord/core/views/state-schema";
-import type { LeyLineState } from "@silvercord/core/views/world-schema";
+import type { StateAt } from "@silvercord/core/api/reads";
+import type { Landmark } from "@silvercord/core/api/story";
+import type { PartyState } from "@silvercord/core/engine/views/state-schema";
+import type { LeyLineState } from "@silvercord/core/engine/views/world-schema";
+import { capitalised } from "@silvercord/core/text/words";
 import { groupBy } from "effect/Array";
-import { type Opening, openingsOf } from "../play/openings.ts";
+import { type Opening, openingsOf } from "./openings.ts";
 
 /** A stretch of game time on a lane. */
 export interface Span {

@@ -1,4 +1,4 @@
-import type { NexusState } from "@silvercord/core/views/world-schema";
+import type { NexusState } from "@silvercord/core/engine/views/world-schema";
 
 /**
  * How many kilometres from the left each line starts. Ley lines have lengths and crossings but no geography, so

@@ -1,6 +1,6 @@
-import { capitalised } from "@silvercord/core/base/words";
-import type { State } from "@silvercord/core/views/state-schema";
-import type { LeyLineState } from "@silvercord/core/views/world-schema";
+import type { State } from "@silvercord/core/engine/views/state-schema";
+import type { LeyLineState } from "@silvercord/core/engine/views/world-schema";
+import { capitalised } from "@silvercord/core/text/words";
 import { html, nothing, svg, type TemplateResult } from "lit";
 import { hasRole } from "../app/known.ts";
 import { menuButton } from "../commands/menu.ts";

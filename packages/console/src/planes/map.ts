@@ -1,13 +1,13 @@
-import type { PartyState, State } from "@silvercord/core/views/state-schema";
+import type { PartyState, State } from "@silvercord/core/engine/views/state-schema";
 import { groupBy } from "effect/Array";
 import { html, nothing, svg, type TemplateResult } from "lit";
 import { go } from "../app/address.ts";
 import type { KnownPlane } from "../app/known.ts";
 import { redraw } from "../app/redraw.ts";
-import { type Opening, openingsOf } from "../play/openings.ts";
 import { isGone } from "../play/parties.ts";
 import { share } from "../ui/charts.ts";
 import { arc, type Layout, type Point, placesOn, TALL, WIDE } from "./layout.ts";
+import { type Opening, openingsOf } from "./openings.ts";
 import { oval, stars } from "./scenery.ts";
 
 interface Whereabouts {

@@ -1,7 +1,7 @@
-import type { State } from "@silvercord/core/views/state-schema";
+import type { State } from "@silvercord/core/engine/views/state-schema";
 import { html, nothing, type TemplateResult } from "lit";
 import { address, go, lookAt } from "../app/address.ts";
-import { canPlay, entryNamed, hasRole, isPast, landmarks, seat } from "../app/known.ts";
+import { canPlay, entryNamed, hasRole, isPast, landmarks, membership } from "../app/known.ts";
 import { realDice } from "../app/preferences.ts";
 import { openCommand } from "../commands/open.ts";
 import { openPalette } from "../commands/palette.ts";
@@ -36,7 +36,7 @@ export function actions(state: State): TemplateResult {
 
 function gameSessions({ gameSessions: open }: State): unknown {
   const begun = (landmarks.value?.landmarks ?? []).filter(({ kind }) => kind === "game-session");
-  const own = open.find(({ dm }) => dm === seat()?.member);
+  const own = open.find(({ dm }) => dm === membership()?.member);
   const current = begun.findLast(({ seq }) => seq <= (address.at ?? seq));
   if (begun.length === 0 && !canPlay("session start")) return nothing;
   const control = own

@@ -1,7 +1,7 @@
-import { capitalised } from "@silvercord/core/base/words";
-import type { CharacterState } from "@silvercord/core/views/state-schema";
+import type { CharacterState } from "@silvercord/core/engine/views/state-schema";
+import { capitalised } from "@silvercord/core/text/words";
 import { html, nothing, type TemplateResult } from "lit";
-import { canPlay, hasRole, seat } from "../app/known.ts";
+import { canPlay, hasRole, membership } from "../app/known.ts";
 import { openCommandsFor } from "../commands/menu.ts";
 import { share } from "../ui/charts.ts";
 
@@ -38,6 +38,6 @@ export function conditionOf({ conditions }: CharacterState): string {
 
 /** A DM keeps every sheet, and a player their own. */
 export function mayKeep({ sheet }: CharacterState): boolean {
-  const isOwn = String(sheet.player).toLowerCase() === seat()?.member.toLowerCase();
+  const isOwn = String(sheet.player).toLowerCase() === membership()?.member.toLowerCase();
   return canPlay("character set") && (hasRole("dm") || isOwn);
 }

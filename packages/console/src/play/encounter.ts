@@ -1,5 +1,5 @@
-import { capitalised } from "@silvercord/core/base/words";
-import type { EncounterState, PartyState, State } from "@silvercord/core/views/state-schema";
+import type { EncounterState, PartyState, State } from "@silvercord/core/engine/views/state-schema";
+import { capitalised } from "@silvercord/core/text/words";
 import { html, nothing, type TemplateResult } from "lit";
 import { canPlay, hasRole } from "../app/known.ts";
 import { openCommandsFor } from "../commands/menu.ts";

@@ -1,5 +1,5 @@
-import type { StoryLine, StoryRoll } from "@silvercord/core/base/display";
-import { counted } from "@silvercord/core/base/words";
+import type { StoryLine, StoryRoll } from "@silvercord/core/text/display";
+import { counted } from "@silvercord/core/text/words";
 import { html, nothing, type TemplateResult } from "lit";
 import { classMap } from "lit/directives/class-map.js";
 import { lookAt } from "../app/address.ts";

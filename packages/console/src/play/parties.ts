@@ -1,16 +1,16 @@
-import { formatDuration } from "@silvercord/core/base/game-time";
-import { capitalised } from "@silvercord/core/base/words";
-import type { PartyState, State, TripState } from "@silvercord/core/views/state-schema";
+import { formatDuration } from "@silvercord/core/engine/time/game-time";
+import type { PartyState, State, TripState } from "@silvercord/core/engine/views/state-schema";
+import { capitalised } from "@silvercord/core/text/words";
 import { html, nothing, type TemplateResult } from "lit";
 import { canPlay } from "../app/known.ts";
 import { menuButton } from "../commands/menu.ts";
 import { offer, openCommand } from "../commands/open.ts";
+import { openingCards } from "../planes/openings.ts";
 import { share } from "../ui/charts.ts";
 import { button } from "../ui/controls.ts";
 import { icon } from "../ui/icons.ts";
 import { empty } from "../ui/states.ts";
 import { characterRow } from "./character.ts";
-import { openingCards } from "./openings.ts";
 import { bearsOn, nextSteps } from "./party-commands.ts";
 
 /** Whether nobody in a party is left. */

@@ -1,4 +1,4 @@
-import type { PartyState } from "@silvercord/core/views/state-schema";
+import type { PartyState } from "@silvercord/core/engine/views/state-schema";
 import { nothing } from "lit";
 import { offer, openCommand } from "../commands/open.ts";
 import { act } from "../commands/perform.ts";

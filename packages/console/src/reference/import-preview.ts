@@ -1,5 +1,5 @@
-import type { TablesImported } from "@silvercord/core/answers/tables";
-import { counted } from "@silvercord/core/base/words";
+import type { TablesImported } from "@silvercord/core/api/tables";
+import { counted } from "@silvercord/core/text/words";
 import { html, type TemplateResult } from "lit";
 import { withoutFlags } from "../ui/wording.ts";
 import { tableRows } from "./rows.ts";

@@ -1,5 +1,5 @@
-import { grouped, percent } from "@silvercord/core/base/words";
 import { OddsAnswer } from "@silvercord/core/dice/odds-answer";
+import { grouped, percent } from "@silvercord/core/text/words";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { Resource } from "../api/resource.ts";

@@ -1,13 +1,13 @@
-import type { LiveEvent } from "@silvercord/core/answers/protocol";
-import { LogPage } from "@silvercord/core/answers/reads";
-import { TimelineMoved } from "@silvercord/core/campaign/events";
+import type { LiveEvent } from "@silvercord/core/api/protocol";
+import { LogPage } from "@silvercord/core/api/reads";
+import { TimelineMoved } from "@silvercord/core/engine/campaign/events";
 import { asFailure, Failure, request, urlOf } from "../api/requests.ts";
-import { seat } from "../app/known.ts";
+import { membership } from "../app/known.ts";
 import { toast } from "../ui/toasts.ts";
 
 /** When someone else rewinds or retells, the log changes under the reader's eyes. This says why, and who did it. */
 export async function announce({ type, actor, seq }: LiveEvent): Promise<void> {
-  if (type !== TimelineMoved.type || actor === seat()?.member) return;
+  if (type !== TimelineMoved.type || actor === membership()?.member) return;
   const url = urlOf({ name: "campaign log", input: { after: seq - 1, limit: 1 } });
   const page = await request(LogPage, url).catch(asFailure);
   if (!(page instanceof Failure)) for (const { text } of page.story) toast(`${actor}: ${text}.`);

@@ -1,13 +1,13 @@
-import type { LiveEvent } from "@silvercord/core/answers/protocol";
+import type { LiveEvent } from "@silvercord/core/api/protocol";
 import { html, nothing } from "lit";
 import { customElement, state as reactive } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { live } from "../api/live.ts";
-import { asFailure, campaignUrl, Failure, withGuise } from "../api/requests.ts";
+import { asFailure, campaignUrl, Failure, withViewpoint } from "../api/requests.ts";
 import { refresh } from "../api/revision.ts";
 import { signIn, tokenIn } from "../api/sign-in.ts";
 import { address, adjust, go } from "../app/address.ts";
-import { campaigns, catalogue, isPast, seat, state } from "../app/known.ts";
+import { campaigns, catalogue, isPast, membership, state } from "../app/known.ts";
 import { lightTheme } from "../app/preferences.ts";
 import { button } from "../ui/controls.ts";
 import { ConsoleElement } from "../ui/element.ts";
@@ -41,11 +41,11 @@ export class App extends ConsoleElement {
     if (this.isSigningIn) return;
     const first = campaigns.value?.campaigns[0];
     if (address.campaign === undefined && first) adjust({ campaign: first.name });
-    const isSeated = seat() !== undefined;
-    if (isSeated && address.timeline === undefined && state.isCurrent)
+    const isMember = membership() !== undefined;
+    if (isMember && address.timeline === undefined && state.isCurrent)
       adjust({ timeline: state.value?.timeline });
-    live.follow(isSeated ? `${campaignUrl()}/events?${withGuise()}` : undefined);
-    document.title = [...(isSeated ? [inWords(address.view), address.campaign] : []), "Silvercord"].join(
+    live.follow(isMember ? `${campaignUrl()}/events?${withViewpoint()}` : undefined);
+    document.title = [...(isMember ? [inWords(address.view), address.campaign] : []), "Silvercord"].join(
       " · ",
     );
   }
@@ -55,7 +55,7 @@ export class App extends ConsoleElement {
     if (this.signInFailure || campaigns.failure?.kind === "unauthorized")
       return signInPage(this.signInFailure, (link) => this.#useLink(link, "typed"));
     if (!campaigns.value || !catalogue.value) return doorstep(whenLoaded(campaigns, () => nothing));
-    if (!seat()) return welcome(campaigns.value);
+    if (!membership()) return welcome(campaigns.value);
     return html`<div class="frame ${isPast() ? "past" : ""}">
       ${header()}${navigation()}${banners()}
       ${keyed(`${address.campaign}/${address.view}`, html`<main>${view()}</main>`)}

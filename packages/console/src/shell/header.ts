@@ -1,8 +1,8 @@
-import { listOf } from "@silvercord/core/base/words";
+import { listOf } from "@silvercord/core/text/words";
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "../api/live.ts";
 import { address, follow, go, linkTo, openCampaign, VIEWS } from "../app/address.ts";
-import { campaigns, seat, state, timelines } from "../app/known.ts";
+import { campaigns, membership, state, timelines } from "../app/known.ts";
 import { lightTheme } from "../app/preferences.ts";
 import { openPalette } from "../commands/palette.ts";
 import { iconButton, named, picker } from "../ui/controls.ts";
@@ -19,8 +19,8 @@ export function header(): TemplateResult {
   return html`<header>
     <div class="where">
       <img src="icon.svg" alt="" width="28" height="28" />
-      <h1 class="unseen">${seat()?.name}: ${inWords(address.view)}</h1>
-      <span class="campaign-picker">${picker("Campaign", named(campaignNames), seat()?.name, openCampaign)}</span>
+      <h1 class="unseen">${membership()?.name}: ${inWords(address.view)}</h1>
+      <span class="campaign-picker">${picker("Campaign", named(campaignNames), membership()?.name, openCampaign)}</span>
       ${picker("Timeline", named(timelineNames), timeline, (name) => go({ timeline: name, at: undefined }))}
       <span class="date">${state.value?.date}</span>
     </div>

@@ -1,6 +1,6 @@
 import { html } from "lit";
 import { go, VIEWS } from "../app/address.ts";
-import { canPlay, seat } from "../app/known.ts";
+import { canPlay, membership } from "../app/known.ts";
 import { openPalette } from "../commands/palette.ts";
 import { step } from "../history/step.ts";
 import { openAdvance, openNote, openTravel } from "../play/panels.ts";
@@ -27,7 +27,7 @@ const SHORTCUTS: readonly Shortcut[] = [
 ];
 
 export function onShortcut(press: KeyboardEvent): void {
-  if (document.querySelector("dialog[open]") || !seat()) return;
+  if (document.querySelector("dialog[open]") || !membership()) return;
   const isHeld = press.ctrlKey || press.metaKey;
   const isPlain = !isHeld && !press.altKey && !isTyping(press);
   const plain = isPlain ? SHORTCUTS.find(([key]) => key === press.key)?.[2] : undefined;

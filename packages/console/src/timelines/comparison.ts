@@ -1,5 +1,5 @@
-import { Diff, StateAt } from "@silvercord/core/answers/reads";
-import { counted } from "@silvercord/core/base/words";
+import { Diff, StateAt } from "@silvercord/core/api/reads";
+import { counted } from "@silvercord/core/text/words";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { Resource } from "../api/resource.ts";

@@ -1,5 +1,5 @@
-import type { StateAt, TimelineSummary } from "@silvercord/core/answers/reads";
-import { Landmarks } from "@silvercord/core/answers/story";
+import type { StateAt, TimelineSummary } from "@silvercord/core/api/reads";
+import { Landmarks } from "@silvercord/core/api/story";
 import { html, nothing, type TemplateResult } from "lit";
 import { Resource } from "../api/resource.ts";
 import { go } from "../app/address.ts";

@@ -1,5 +1,5 @@
-import type { StateAt, TimelineSummary } from "@silvercord/core/answers/reads";
-import { counted } from "@silvercord/core/base/words";
+import type { StateAt, TimelineSummary } from "@silvercord/core/api/reads";
+import { counted } from "@silvercord/core/text/words";
 import { html, nothing, type TemplateResult } from "lit";
 import { address } from "../app/address.ts";
 import { hasRole, isPast, timelines } from "../app/known.ts";

@@ -1,5 +1,5 @@
-import { capitalised } from "@silvercord/core/base/words";
-import type { State } from "@silvercord/core/views/state-schema";
+import type { State } from "@silvercord/core/engine/views/state-schema";
+import { capitalised } from "@silvercord/core/text/words";
 import { html, nothing, type TemplateResult } from "lit";
 
 /** Two cells for each party that either world has. What the other world does not share is marked. */

@@ -1,4 +1,4 @@
-import { capitalised } from "@silvercord/core/base/words";
+import { capitalised } from "@silvercord/core/text/words";
 
 const COMMANDS_IN_BRACKETS = /\([^()]* --[^()]*\)|\(#\d[^()]*\)/g;
 

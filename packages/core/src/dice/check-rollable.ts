@@ -1,4 +1,4 @@
-import { refuse } from "../base/refusal.ts";
+import { refuse } from "../text/refusal.ts";
 import { boundsOf } from "./bounds.ts";
 import { FATE_DIE, sidesOf } from "./die.ts";
 import { type Expression, isDivision, poolsOf } from "./expression.ts";

@@ -1,4 +1,4 @@
-import { refuse } from "../base/refusal.ts";
+import { refuse } from "../text/refusal.ts";
 import { calculate, type Expression } from "./expression.ts";
 import { MAX_DICE, withCommas } from "./limits.ts";
 import type { Dice } from "./notation.ts";

@@ -1,4 +1,4 @@
-import { refuse } from "../base/refusal.ts";
+import { refuse } from "../text/refusal.ts";
 import { evaluate, type Rolled } from "./evaluate.ts";
 import { type Expression, hasDice, poolsOf } from "./expression.ts";
 import type { Dice } from "./notation.ts";

@@ -1,4 +1,4 @@
-import { refuse } from "../base/refusal.ts";
+import { refuse } from "../text/refusal.ts";
 import { type Die, FATE_DIE } from "./die.ts";
 import { evaluate, type Rolled } from "./evaluate.ts";
 import { poolsOf } from "./expression.ts";

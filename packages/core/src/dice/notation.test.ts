@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { isRange, MAX_DICE, MAX_NESTING, MAX_NOTATION_LENGTH, MAX_SIDES, parseDice } from "./notation.ts";
+import { MAX_DICE, MAX_NESTING, MAX_NOTATION_LENGTH, MAX_SIDES } from "./limits.ts";
+import { isRange, parseDice } from "./notation.ts";
 
 describe("the canonical text", () => {
   test.each([

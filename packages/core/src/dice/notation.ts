@@ -1,4 +1,4 @@
-import { refuse } from "../base/refusal.ts";
+import { refuse } from "../text/refusal.ts";
 import { checkRollable } from "./check-rollable.ts";
 import type { Expression } from "./expression.ts";
 import { MAX_NOTATION_LENGTH } from "./limits.ts";

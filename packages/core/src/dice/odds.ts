@@ -1,4 +1,4 @@
-import { refuse } from "../base/refusal.ts";
+import { refuse } from "../text/refusal.ts";
 import { boundsOf } from "./bounds.ts";
 import type { Dice } from "./notation.ts";
 import { dividingBy, spellFraction } from "./odds/fraction.ts";

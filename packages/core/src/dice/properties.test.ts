@@ -1,7 +1,7 @@
 import * as Result from "effect/Result";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { attempt } from "../base/refusal.ts";
+import { attempt } from "../text/refusal.ts";
 import { fastFaces } from "./fast-faces.ts";
 import { readGiven } from "./given.ts";
 import { type Dice, parseDice } from "./notation.ts";

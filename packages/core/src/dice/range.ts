@@ -1,4 +1,4 @@
-import { refuse } from "../base/refusal.ts";
+import { refuse } from "../text/refusal.ts";
 import { MAX_DICE } from "./limits.ts";
 import { tokensOf } from "./tokens.ts";
 

@@ -1,4 +1,4 @@
-import { refuse } from "../base/refusal.ts";
+import { refuse } from "../text/refusal.ts";
 
 /** A cursor over the words, numbers and signs of a notation. Spaces and labels only separate them. */
 export class Tokens {

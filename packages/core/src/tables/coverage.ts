@@ -1,8 +1,9 @@
 import * as Result from "effect/Result";
-import { attempt } from "../base/refusal.ts";
 import { boundsOf } from "../dice/bounds.ts";
-import { MAX_DICE, parseDice } from "../dice/notation.ts";
+import { MAX_DICE } from "../dice/limits.ts";
+import { parseDice } from "../dice/notation.ts";
 import { oddsOf } from "../dice/odds.ts";
+import { attempt } from "../text/refusal.ts";
 import type { Span } from "./ranges.ts";
 import { rangeOf, type Table } from "./table.ts";
 import { someOf } from "./text.ts";

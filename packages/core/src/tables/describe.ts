@@ -1,5 +1,5 @@
-import { type Block, grid } from "../base/display.ts";
-import { counted } from "../base/words.ts";
+import { type Block, grid } from "../text/display.ts";
+import { counted } from "../text/words.ts";
 import { linksOf, rangeOf, type Table, type TableRow } from "./table.ts";
 
 /** "1d20, 4 rows". */

@@ -1,5 +1,5 @@
-import { refuse } from "../base/refusal.ts";
-import { grouped } from "../base/words.ts";
+import { refuse } from "../text/refusal.ts";
+import { grouped } from "../text/words.ts";
 
 export const MAX_FILE_LENGTH = 2_000_000;
 export const MAX_TABLES_IN_FILE = 100;

@@ -2,18 +2,18 @@ import * as Result from "effect/Result";
 import * as Struct from "effect/Struct";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { attempt } from "../base/refusal.ts";
-import { INITIAL_WORLD } from "../engine.ts";
-import { checkedTable } from "../rules/tables/checking.ts";
-import { forExport } from "../rules/tables/importing.ts";
+import { INITIAL_WORLD } from "../planar/systems.ts";
+import { checkedTable } from "../tabletop/tables/checking.ts";
+import { forExport } from "../tabletop/tables/importing.ts";
 import { cases, SEED, tallyFuzz } from "../testing/fault-run.ts";
 import { complaint, imported } from "../testing/table-files.ts";
+import { attempt } from "../text/refusal.ts";
 import { coverageWarnings } from "./coverage.ts";
-import { FORMATS, NUMBERINGS } from "./read/reading.ts";
+import { FORMATS, NUMBERINGS } from "./files/read/reading.ts";
+import { tableAsCsv } from "./files/write/csv.ts";
+import { tableAsMarkdown } from "./files/write/markdown.ts";
 import { rowFor, withLinks } from "./table.ts";
 import { tidied } from "./text.ts";
-import { tableAsCsv } from "./write/csv.ts";
-import { tableAsMarkdown } from "./write/markdown.ts";
 
 const MARKS = [...`,;|"'\`*_\\[]()<>{}&#=+-@~^%$!:. \t\n\r\0é—💀`];
 const WORDS = [

@@ -1,6 +1,6 @@
 import * as Result from "effect/Result";
-import { attempt } from "../base/refusal.ts";
 import { parseDice } from "../dice/notation.ts";
+import { attempt } from "../text/refusal.ts";
 
 /** Dice that stand in a row's text. */
 export interface DiceInText {

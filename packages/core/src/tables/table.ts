@@ -1,5 +1,5 @@
 import * as Schema from "effect/Schema";
-import { refuse } from "../base/refusal.ts";
+import { refuse } from "../text/refusal.ts";
 import { idFrom } from "./text.ts";
 
 export const TableRow = Schema.Struct({

@@ -1,11 +1,11 @@
 import * as Result from "effect/Result";
-import { attempt } from "../base/refusal.ts";
-import type { Entry, Fields } from "../catalogue/entry.ts";
-import type { Form, Input, Scalar } from "../catalogue/form.ts";
-import { decide } from "../decide.ts";
 import { fastFaces } from "../dice/fast-faces.ts";
-import { COMMANDS } from "../engine.ts";
-import { throwawayRoller } from "../play/rollers.ts";
+import type { Entry, Fields } from "../engine/catalogue/entry.ts";
+import type { Form, Input, Scalar } from "../engine/catalogue/form.ts";
+import { decide } from "../engine/play/decide.ts";
+import { throwawayRoller } from "../engine/play/rollers.ts";
+import { COMMANDS } from "../planar/systems.ts";
+import { attempt } from "../text/refusal.ts";
 import type { World } from "../world.ts";
 
 const TRIES = 30;

@@ -1,6 +1,6 @@
 import { appendFileSync } from "node:fs";
-import type { Draft } from "../log/event.ts";
-import { DiceRolled } from "../play/dice-rolled.ts";
+import type { Draft } from "../engine/log/event.ts";
+import { DiceRolled } from "../engine/play/dice-rolled.ts";
 
 export interface Step {
   readonly line: string;

@@ -1,8 +1,8 @@
 import { expect } from "vitest";
 import { fastFaces } from "../dice/fast-faces.ts";
-import type { Estimate, Forecast } from "../forecast/forecast-schema.ts";
-import { Forecaster } from "../forecast/forecaster.ts";
-import { wordsIn } from "../typed-command.ts";
+import { wordsIn } from "../engine/catalogue/typed-command.ts";
+import type { Estimate, Forecast } from "../engine/forecast/forecast-schema.ts";
+import { Forecaster } from "../engine/forecast/forecaster.ts";
 import type { Scene } from "./given.ts";
 
 /** Plays a command many times over, with the same dice on every run of the tests. */

@@ -1,10 +1,10 @@
 import * as Result from "effect/Result";
-import { attempt } from "../base/refusal.ts";
-import { INITIAL_WORLD } from "../engine.ts";
-import { fitted } from "../rules/tables/importing.ts";
-import { readTables } from "../tables/read/read-tables.ts";
-import type { Choices } from "../tables/read/reading.ts";
+import { INITIAL_WORLD } from "../planar/systems.ts";
+import { readTables } from "../tables/files/read/read-tables.ts";
+import type { Choices } from "../tables/files/read/reading.ts";
 import { rangeOf } from "../tables/table.ts";
+import { fitted } from "../tabletop/tables/importing.ts";
+import { attempt } from "../text/refusal.ts";
 
 /** The tables that a file would add to a new campaign. */
 export function imported(text: string, choices: Choices & { as?: string } = {}) {

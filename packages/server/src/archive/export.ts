@@ -1,12 +1,12 @@
-import { isAtLeast } from "@silvercord/core/base/roles";
-import type { Link, StoredEvent } from "@silvercord/core/log/event";
+import { isAtLeast } from "@silvercord/core/engine/campaign/roles";
+import type { Link, StoredEvent } from "@silvercord/core/engine/log/event";
 import { readEvent } from "@silvercord/core/read-event";
 import * as Effect from "effect/Effect";
-import { requireRole, type Seat } from "../campaigns/access.ts";
-import type { Work } from "../campaigns/memory.ts";
-import { audienceFor } from "../campaigns/open-timeline.ts";
 import { sha256 } from "../crypto.ts";
 import { tryCore } from "../failure.ts";
+import type { Work } from "../log/memory.ts";
+import { type Access, requireRole } from "../operations/access.ts";
+import { audienceFor } from "../operations/open-timeline.ts";
 import { selectDiceKeys } from "../store/campaigns.ts";
 import { selectAfter } from "../store/events.ts";
 import { ARCHIVE_FORMAT, ARCHIVE_VERSION, type Header } from "./format.ts";
@@ -19,13 +19,13 @@ export interface Export {
 
 const PAGE = 500;
 
-/** The campaign as it stood when the seat was taken, whatever is written while the pages are read. */
-export function exportCampaign(seat: Seat, isBackup: boolean): Work<Export> {
+/** The campaign as it stood when it was entered, whatever is written while the pages are read. */
+export function exportCampaign(access: Access, isBackup: boolean): Work<Export> {
   return Effect.gen(function* () {
-    const { id, name, position: events, seed } = seat.campaign;
-    if (isBackup) yield* requireRole(seat.actor, "owner", "export --backup");
-    const isDm = isAtLeast(seat.actor.role, "dm");
-    const { sees } = yield* audienceFor(seat);
+    const { id, name, position: events, seed } = access.campaign;
+    if (isBackup) yield* requireRole(access.actor, "owner", "export --backup");
+    const isDm = isAtLeast(access.actor.role, "dm");
+    const { sees } = yield* audienceFor(access);
     const secrets = isBackup && {
       keys: (yield* selectDiceKeys(id)).filter((key) => key.id <= events),
       ...(seed !== null && { seed }),

@@ -1,8 +1,8 @@
 import { pipeline, Readable } from "node:stream";
-import { jsonReader } from "@silvercord/core/base/json";
-import { Refusal, refuse } from "@silvercord/core/base/refusal";
-import { grouped } from "@silvercord/core/base/words";
-import type { Link } from "@silvercord/core/log/event";
+import type { Link } from "@silvercord/core/engine/log/event";
+import { jsonReader } from "@silvercord/core/text/json";
+import { Refusal, refuse } from "@silvercord/core/text/refusal";
+import { grouped } from "@silvercord/core/text/words";
 import * as Effect from "effect/Effect";
 import split from "split2";
 import { fail } from "../failure.ts";

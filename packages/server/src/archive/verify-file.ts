@@ -1,10 +1,10 @@
-import type { Verified } from "@silvercord/core/answers/reads";
-import { type Claim, pointsBackTo } from "@silvercord/core/audit/auditor";
-import type { Refusal } from "@silvercord/core/base/refusal";
-import { DiceKeyRevealed } from "@silvercord/core/campaign/events";
-import type { Link } from "@silvercord/core/log/event";
+import type { Verified } from "@silvercord/core/api/reads";
+import { type Claim, pointsBackTo } from "@silvercord/core/engine/audit/auditor";
+import { DiceKeyRevealed } from "@silvercord/core/engine/campaign/events";
+import type { Link } from "@silvercord/core/engine/log/event";
+import type { Refusal } from "@silvercord/core/text/refusal";
 import * as Effect from "effect/Effect";
-import { audit } from "../campaigns/auditing.ts";
+import { audit } from "../operations/audit/auditing.ts";
 import { openArchive } from "./read.ts";
 
 /** Checks an export with no database. It is read twice: first to learn which events later ones point back to. */

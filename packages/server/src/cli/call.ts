@@ -1,14 +1,8 @@
-import {
-  type CommandBody,
-  Displayed,
-  EVENT_STREAM,
-  Progress,
-  pathOf,
-} from "@silvercord/core/answers/protocol";
-import { DISPLAY_MEDIA_TYPE } from "@silvercord/core/base/display";
-import { jsonReader } from "@silvercord/core/base/json";
-import { type Input, valuesOf } from "@silvercord/core/catalogue/form";
-import type { Operation } from "../campaigns/operation.ts";
+import { type CommandBody, Displayed, EVENT_STREAM, Progress, pathOf } from "@silvercord/core/api/protocol";
+import { type Input, valuesOf } from "@silvercord/core/engine/catalogue/form";
+import { DISPLAY_MEDIA_TYPE } from "@silvercord/core/text/display";
+import { jsonReader } from "@silvercord/core/text/json";
+import type { Operation } from "../operations/operation.ts";
 import { answerLost, type Client, notOurServer, readProblem, refusalIn, textOf } from "./client.ts";
 import { showProgress } from "./output.ts";
 

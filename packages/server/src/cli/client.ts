@@ -1,6 +1,6 @@
-import { DEFAULT_NAME, Problem } from "@silvercord/core/answers/protocol";
-import { jsonReader } from "@silvercord/core/base/json";
-import { Refusal, refuse, unconfirmed } from "@silvercord/core/base/refusal";
+import { DEFAULT_NAME, Problem } from "@silvercord/core/api/protocol";
+import { jsonReader } from "@silvercord/core/text/json";
+import { Refusal, refuse, unconfirmed } from "@silvercord/core/text/refusal";
 import * as Predicate from "effect/Predicate";
 import { createApi } from "../http/api.ts";
 import { makeRuntime } from "../runtime.ts";

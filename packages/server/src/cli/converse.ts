@@ -1,6 +1,6 @@
-import type { Displayed } from "@silvercord/core/answers/protocol";
-import { Refusal, type RollNeeded, refuse } from "@silvercord/core/base/refusal";
-import { LEFT_TO_ENGINE } from "@silvercord/core/play/rollers";
+import type { Displayed } from "@silvercord/core/api/protocol";
+import { LEFT_TO_ENGINE } from "@silvercord/core/engine/play/rollers";
+import { Refusal, type RollNeeded, refuse } from "@silvercord/core/text/refusal";
 import type { Call } from "./call.ts";
 import { complain } from "./output.ts";
 import { Prompt } from "./terminal/prompt.ts";

@@ -4,8 +4,8 @@ import {
   type InputOf,
   inputDecoder,
   readInput,
-} from "@silvercord/core/catalogue/entry";
-import type { Input } from "@silvercord/core/catalogue/form";
+} from "@silvercord/core/engine/catalogue/entry";
+import type { Input } from "@silvercord/core/engine/catalogue/form";
 import type { Settings } from "./settings.ts";
 
 /** Something that can be typed at the command line. Its flags and help come from its fields. */

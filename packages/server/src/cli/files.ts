@@ -2,19 +2,19 @@ import { createReadStream, createWriteStream, existsSync, statSync } from "node:
 import { rename, rm } from "node:fs/promises";
 import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
-import type { Displayed } from "@silvercord/core/answers/protocol";
-import { Founded } from "@silvercord/core/answers/writes";
-import { displayVerified } from "@silvercord/core/audit/display-verified";
-import { paragraph } from "@silvercord/core/base/display";
-import { jsonReader } from "@silvercord/core/base/json";
-import { refuse } from "@silvercord/core/base/refusal";
-import { grouped } from "@silvercord/core/base/words";
+import type { Displayed } from "@silvercord/core/api/protocol";
+import { Founded } from "@silvercord/core/api/writes";
+import { displayVerified } from "@silvercord/core/engine/audit/display-verified";
+import { paragraph } from "@silvercord/core/text/display";
+import { jsonReader } from "@silvercord/core/text/json";
+import { refuse } from "@silvercord/core/text/refusal";
+import { grouped } from "@silvercord/core/text/words";
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
 import { ARCHIVE_MEDIA_TYPE } from "../archive/format.ts";
 import { openArchive } from "../archive/read.ts";
 import { verifyFile } from "../archive/verify-file.ts";
-import { displayWritten } from "../campaigns/written.ts";
+import { displayWritten } from "../operations/write-result.ts";
 import { answerLost, type Client, textOf } from "./client.ts";
 
 // The commands that read or write an export on the user's own disk.

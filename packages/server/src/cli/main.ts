@@ -1,4 +1,4 @@
-import { Refusal } from "@silvercord/core/base/refusal";
+import { Refusal } from "@silvercord/core/text/refusal";
 import { CommanderError } from "commander";
 import { complain } from "./output.ts";
 import { createProgram } from "./program.ts";

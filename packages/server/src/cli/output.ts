@@ -1,6 +1,6 @@
-import type { Displayed, Progress } from "@silvercord/core/answers/protocol";
-import type { Block } from "@silvercord/core/base/display";
-import { grouped } from "@silvercord/core/base/words";
+import type { Displayed, Progress } from "@silvercord/core/api/protocol";
+import type { Block } from "@silvercord/core/text/display";
+import { grouped } from "@silvercord/core/text/words";
 import type { Settings } from "./settings.ts";
 import { harmless, harmlessJson, painterFor } from "./terminal/text.ts";
 

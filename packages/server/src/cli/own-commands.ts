@@ -1,5 +1,5 @@
-import type { InputOf } from "@silvercord/core/catalogue/entry";
-import { choice, flag, integer, optional, text } from "@silvercord/core/catalogue/fields";
+import type { InputOf } from "@silvercord/core/engine/catalogue/entry";
+import { choice, flag, integer, optional, text } from "@silvercord/core/engine/catalogue/fields";
 import { DEFAULT_PORT } from "../links.ts";
 import { withClient } from "./client.ts";
 import { type CliEntry, defineOwn } from "./entries.ts";

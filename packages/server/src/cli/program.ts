@@ -1,9 +1,9 @@
-import type { Form } from "@silvercord/core/catalogue/form";
-import { flagFor, Input } from "@silvercord/core/catalogue/form";
+import type { Form } from "@silvercord/core/engine/catalogue/form";
+import { flagFor, Input } from "@silvercord/core/engine/catalogue/form";
 import { type Command, Option } from "commander";
 import * as Schema from "effect/Schema";
 import { description, version } from "../../../../package.json";
-import { SECTIONS } from "../campaigns/catalogue.ts";
+import { SECTIONS } from "../operations/catalogue.ts";
 import type { CliEntry } from "./entries.ts";
 import { commandFor } from "./operation-commands.ts";
 import { OWN_COMMANDS } from "./own-commands.ts";

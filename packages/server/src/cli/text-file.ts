@@ -1,6 +1,6 @@
 import { createReadStream } from "node:fs";
-import { Refusal, refuse } from "@silvercord/core/base/refusal";
-import { grouped } from "@silvercord/core/base/words";
+import { Refusal, refuse } from "@silvercord/core/text/refusal";
+import { grouped } from "@silvercord/core/text/words";
 
 /** The text of a file on the user's own disk, or of standard input for "-". */
 export async function readTextFile(file: string, encoding: string, maxBytes: number): Promise<string> {

@@ -1,4 +1,4 @@
-import { refuse } from "@silvercord/core/base/refusal";
+import { refuse } from "@silvercord/core/text/refusal";
 import { Hono } from "hono";
 import type { Runtime } from "../runtime.ts";
 import { archiveRoutes } from "./archive-routes.ts";

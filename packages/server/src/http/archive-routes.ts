@@ -1,9 +1,9 @@
-import { refuse } from "@silvercord/core/base/refusal";
+import { refuse } from "@silvercord/core/text/refusal";
 import * as Effect from "effect/Effect";
 import { Hono } from "hono";
 import { exportCampaign } from "../archive/export.ts";
 import { ARCHIVE_MEDIA_TYPE } from "../archive/format.ts";
-import { enter } from "../campaigns/access.ts";
+import { enter } from "../operations/access.ts";
 import type { Runtime } from "../runtime.ts";
 import type { Env } from "./env.ts";
 import { nameIn, requestFrom } from "./requests.ts";
@@ -12,8 +12,8 @@ export function archiveRoutes(runtime: Runtime): Hono<Env> {
   return new Hono<Env>()
     .get("/campaigns/:campaign/export", async (c) => {
       const { header, nextPage } = await runtime.run(
-        Effect.flatMap(enter(c.get("caller"), nameIn(c, "campaign")), (seat) =>
-          exportCampaign(seat, c.req.query("backup") === "true"),
+        Effect.flatMap(enter(c.get("caller"), nameIn(c, "campaign")), (access) =>
+          exportCampaign(access, c.req.query("backup") === "true"),
         ),
       );
       const file = new ReadableStream<Uint8Array>({

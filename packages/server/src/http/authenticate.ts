@@ -1,11 +1,11 @@
-import { jsonReader } from "@silvercord/core/base/json";
-import { refuse } from "@silvercord/core/base/refusal";
-import { newName } from "@silvercord/core/catalogue/fields";
+import { newName } from "@silvercord/core/engine/catalogue/fields";
+import { jsonReader } from "@silvercord/core/text/json";
+import { refuse } from "@silvercord/core/text/refusal";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { Hono, type MiddlewareHandler } from "hono";
 import { deleteCookie, getCookie, setCookie } from "hono/cookie";
-import { type Caller, callerWith, campaignsOf } from "../campaigns/access.ts";
+import { type Caller, callerWith, campaignsOf } from "../operations/access.ts";
 import type { Runtime } from "../runtime.ts";
 import type { ApiContext, Env } from "./env.ts";
 
@@ -23,13 +23,13 @@ export function authenticate(runtime: Runtime): MiddlewareHandler<Env> {
     const holder = c.env?.inProcess
       ? Effect.succeed<Caller>({ operator: true, memberships: [] })
       : callerWith(tokens);
-    const guise = {
+    const impersonation = {
       actorName: actorNamed(c.req.query("actor")),
       asPlayer: c.req.query("asPlayer") === "true",
     };
-    const identify = Effect.map(holder, (caller) => ({ ...caller, ...guise }));
+    const identify = Effect.map(holder, (caller) => ({ ...caller, ...impersonation }));
     const caller = await runtime.run(identify);
-    if (guise.actorName !== undefined && !caller.operator) {
+    if (impersonation.actorName !== undefined && !caller.operator) {
       refuse(
         "A member acts under their own name. Only whoever runs the server can give --actor.",
         "forbidden",

@@ -1,6 +1,6 @@
 import type { Context } from "hono";
-import type { Caller } from "../campaigns/access.ts";
-import type { Work } from "../campaigns/memory.ts";
+import type { Work } from "../log/memory.ts";
+import type { Caller } from "../operations/access.ts";
 
 export interface Env {
   Bindings: {

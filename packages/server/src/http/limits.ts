@@ -1,6 +1,6 @@
-import { refuse } from "@silvercord/core/base/refusal";
-import { grouped } from "@silvercord/core/base/words";
 import { MAX_FILE_LENGTH } from "@silvercord/core/tables/limits";
+import { refuse } from "@silvercord/core/text/refusal";
+import { grouped } from "@silvercord/core/text/words";
 import type { MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import type { Env } from "./env.ts";

@@ -1,8 +1,8 @@
-import { refuse } from "@silvercord/core/base/refusal";
+import { refuse } from "@silvercord/core/text/refusal";
 import * as Effect from "effect/Effect";
 import { Hono } from "hono";
-import { enter } from "../campaigns/access.ts";
 import { follow, requireRoomToFollow } from "../live/follow.ts";
+import { enter } from "../operations/access.ts";
 import type { Runtime } from "../runtime.ts";
 import type { Env } from "./env.ts";
 import { eventStream } from "./event-stream.ts";
@@ -12,21 +12,21 @@ import { nameIn } from "./requests.ts";
 export function liveRoutes(runtime: Runtime): Hono<Env> {
   return new Hono<Env>().get("/campaigns/:campaign/events", async (c) => {
     const caller = c.get("caller");
-    const seat = await runtime.run(
+    const access = await runtime.run(
       Effect.tap(enter(caller, nameIn(c, "campaign")), (taken) =>
         caller.operator ? Effect.void : requireRoomToFollow(taken),
       ),
     );
-    const cursor = c.req.header("Last-Event-ID") ?? c.req.query("after") ?? String(seat.campaign.position);
+    const cursor = c.req.header("Last-Event-ID") ?? c.req.query("after") ?? String(access.campaign.position);
     const after = Number(cursor);
-    if (!/^\d+$/.test(cursor) || after > seat.campaign.position) {
+    if (!/^\d+$/.test(cursor) || after > access.campaign.position) {
       refuse(`"after" and Last-Event-ID must be a position that this campaign has reached.`, "usage");
     }
 
     return eventStream(c, async (send, signal) => {
       await send([{ event: "ready", id: after, data: { position: after } }]);
       const following = follow(
-        { seat, identify: c.get("identify"), after },
+        { access, identify: c.get("identify"), after },
         {
           events: (events) => send(events.map((data) => ({ id: data.position, data }))),
           presence: (data) => send([{ event: "presence", data }]),

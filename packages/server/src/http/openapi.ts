@@ -5,18 +5,18 @@ import {
   LiveEvent,
   Problem,
   pathOf,
-} from "@silvercord/core/answers/protocol";
-import { Founded } from "@silvercord/core/answers/writes";
-import { DISPLAY_MEDIA_TYPE } from "@silvercord/core/base/display";
-import { roleWithArticle } from "@silvercord/core/base/roles";
-import type { Form } from "@silvercord/core/catalogue/form";
+} from "@silvercord/core/api/protocol";
+import { Founded } from "@silvercord/core/api/writes";
+import { roleWithArticle } from "@silvercord/core/engine/campaign/roles";
+import type { Form } from "@silvercord/core/engine/catalogue/form";
+import { DISPLAY_MEDIA_TYPE } from "@silvercord/core/text/display";
 import type { JsonSchema } from "effect/JsonSchema";
 import * as Record from "effect/Record";
 import * as Schema from "effect/Schema";
 import { version } from "../../../../package.json";
 import { ARCHIVE_MEDIA_TYPE } from "../archive/format.ts";
-import { CATALOGUE } from "../campaigns/catalogue.ts";
-import type { Operation } from "../campaigns/operation.ts";
+import { CATALOGUE } from "../operations/catalogue.ts";
+import type { Operation } from "../operations/operation.ts";
 import { SignIn } from "./authenticate.ts";
 import { PROBLEM_MEDIA_TYPE } from "./problems.ts";
 
@@ -33,7 +33,7 @@ const TIMELINE = parameter(
   `A timeline's name, or "-" for the one that the caller switched to`,
   TEXT,
 );
-const GUISES = [
+const IMPERSONATION = [
   parameter("query", "actor", "The name that the operator acts under", TEXT),
   parameter("query", "asPlayer", "See only what a player would", FLAG),
 ];
@@ -76,7 +76,7 @@ function pathFor(operation: Operation): [string, Json] {
       {
         get: {
           ...common,
-          parameters: [...place, ...fields, ...(operation.takesWords ? [given] : []), ...GUISES],
+          parameters: [...place, ...fields, ...(operation.takesWords ? [given] : []), ...IMPERSONATION],
         },
       },
     ];
@@ -94,7 +94,7 @@ function pathFor(operation: Operation): [string, Json] {
     "A repeat with the same key gets the first answer",
     TEXT,
   );
-  const parameters = [...place, ...(scope === "campaign" ? [key] : []), ...GUISES];
+  const parameters = [...place, ...(scope === "campaign" ? [key] : []), ...IMPERSONATION];
   return [path, { post: { ...common, parameters, requestBody: { content: { [JSON_TYPE]: { schema } } } } }];
 }
 
@@ -124,7 +124,7 @@ function otherPaths(): Json {
             type: "integer",
           }),
           parameter("header", "Last-Event-ID", "The position to resume after", TEXT),
-          ...GUISES,
+          ...IMPERSONATION,
         ],
         responses: responses({ [EVENT_STREAM]: { schema: jsonSchemaOf(LiveEvent) } }),
       },
@@ -135,7 +135,7 @@ function otherPaths(): Json {
         parameters: [
           CAMPAIGN,
           parameter("query", "backup", "With the secret dice keys; for the owner only", FLAG),
-          ...GUISES,
+          ...IMPERSONATION,
         ],
         responses: responses(archive),
       },

@@ -1,13 +1,13 @@
-import { CommandBody, type Displayed, EVENT_STREAM, pathOf } from "@silvercord/core/answers/protocol";
-import { DISPLAY_MEDIA_TYPE } from "@silvercord/core/base/display";
-import { jsonReader } from "@silvercord/core/base/json";
-import { hint } from "@silvercord/core/base/names";
-import { refuse } from "@silvercord/core/base/refusal";
+import { CommandBody, type Displayed, EVENT_STREAM, pathOf } from "@silvercord/core/api/protocol";
+import { DISPLAY_MEDIA_TYPE } from "@silvercord/core/text/display";
+import { jsonReader } from "@silvercord/core/text/json";
+import { hint } from "@silvercord/core/text/names";
+import { refuse } from "@silvercord/core/text/refusal";
 import * as Effect from "effect/Effect";
 import { Hono } from "hono";
-import { CATALOGUE } from "../campaigns/catalogue.ts";
-import { dispatch } from "../campaigns/dispatch.ts";
-import type { Operation, Request, Served } from "../campaigns/operation.ts";
+import { CATALOGUE } from "../operations/catalogue.ts";
+import { dispatch } from "../operations/dispatch.ts";
+import type { Operation, Request, Served } from "../operations/operation.ts";
 import type { Runtime, Task } from "../runtime.ts";
 import type { ApiContext, Env } from "./env.ts";
 import { eventStream } from "./event-stream.ts";
@@ -74,7 +74,7 @@ async function answer(
   ) {
     refuse("One command takes at most 2,000 given rolls, of 5,000 characters each.", "too-large");
   }
-  const aim = {
+  const target = {
     campaign: nameIn(c, "campaign"),
     timeline: nameIn(c, "timeline"),
     expectedHead,
@@ -82,7 +82,7 @@ async function answer(
     remembersCampaign: c.env?.inProcess,
   };
   const work = (progress: Request["progress"]): Task<Served> =>
-    dispatch(operation, { ...request, progress }, aim);
+    dispatch(operation, { ...request, progress }, target);
   if (operation.slow && accepts(c, EVENT_STREAM)) return withProgress(c, runtime, work);
 
   // A query stops when its client leaves. A command that has begun runs to its end.

@@ -1,6 +1,6 @@
 import { STATUS_CODES } from "node:http";
-import type { Problem } from "@silvercord/core/answers/protocol";
-import { Refusal } from "@silvercord/core/base/refusal";
+import type { Problem } from "@silvercord/core/api/protocol";
+import { Refusal } from "@silvercord/core/text/refusal";
 import * as Effect from "effect/Effect";
 import type { ErrorHandler } from "hono";
 import type { ContentfulStatusCode } from "hono/utils/http-status";

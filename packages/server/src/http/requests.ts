@@ -1,5 +1,5 @@
-import { DEFAULT_NAME } from "@silvercord/core/answers/protocol";
-import { bareRequest, type Request } from "../campaigns/operation.ts";
+import { DEFAULT_NAME } from "@silvercord/core/api/protocol";
+import { bareRequest, type Request } from "../operations/operation.ts";
 import type { ApiContext } from "./env.ts";
 
 export function requestFrom(c: ApiContext): Request {

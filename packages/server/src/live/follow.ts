@@ -1,16 +1,16 @@
 import { randomUUID } from "node:crypto";
-import type { LiveEvent, Presence } from "@silvercord/core/answers/protocol";
-import type { Refusal } from "@silvercord/core/base/refusal";
-import { audienceOf } from "@silvercord/core/campaign/audience";
+import type { LiveEvent, Presence } from "@silvercord/core/api/protocol";
+import { audienceOf } from "@silvercord/core/engine/campaign/audience";
 import { readEvent } from "@silvercord/core/read-event";
+import type { Refusal } from "@silvercord/core/text/refusal";
 import * as Effect from "effect/Effect";
-import { actorIn, type Caller, type Seat } from "../campaigns/access.ts";
-import type { Services, Work } from "../campaigns/memory.ts";
-import { campaignOf, timelineNamer } from "../campaigns/open-timeline.ts";
 import { fail, tryCore } from "../failure.ts";
+import type { Services, Work } from "../log/memory.ts";
+import { type Access, actorIn, type Caller } from "../operations/access.ts";
+import { campaignOf, timelineNamer } from "../operations/open-timeline.ts";
 import { selectAfter } from "../store/events.ts";
 import { deleteStream, renewStream, selectStreamHolders } from "../store/streams.ts";
-import { POLL_MS, Pulse } from "./pulse.ts";
+import { POLL_MS, Poller } from "./poller.ts";
 
 /** Each resolves when the client has taken what it was sent, so a slow client slows only itself. */
 export interface Listener {
@@ -20,7 +20,7 @@ export interface Listener {
 }
 
 export interface Following {
-  readonly seat: Seat;
+  readonly access: Access;
   /** Looks the client's tokens up again. */
   readonly identify: Work<Caller>;
   /** The position of the last event that the client has. */
@@ -32,7 +32,7 @@ const HEARTBEAT_MS = 15_000;
 const RETRY_MS = 500;
 const MAX_STREAMS_FOR_A_MEMBER = 60;
 
-export function requireRoomToFollow({ campaign, actor }: Seat): Work<void> {
+export function requireRoomToFollow({ campaign, actor }: Access): Work<void> {
   return Effect.flatMap(selectStreamHolders(campaign.id), (holders) =>
     holders.filter((name) => name === actor.name).length < MAX_STREAMS_FOR_A_MEMBER
       ? Effect.void
@@ -50,30 +50,30 @@ export function requireRoomToFollow({ campaign, actor }: Seat): Work<void> {
 export function follow(
   following: Following,
   listener: Listener,
-): Effect.Effect<never, Refusal, Services | Pulse> {
-  const { campaign, actor } = following.seat;
+): Effect.Effect<never, Refusal, Services | Poller> {
+  const { campaign, actor } = following.access;
   const stream = { id: randomUUID(), campaign: campaign.id, member: actor.name };
   let cursor = following.after;
   let presence = "";
   let nextHeartbeat = 0;
 
   const step = Effect.gen(function* () {
-    const pulse = yield* Pulse;
+    const poller = yield* Poller;
     if (Date.now() >= nextHeartbeat) {
-      yield* requireSameSeat(following);
+      yield* requireSameAccess(following);
       const expires_at = new Date(Date.now() + 3 * HEARTBEAT_MS).toISOString();
       // A read-only database can still be followed, without presence.
       yield* Effect.ignore(renewStream({ ...stream, expires_at }));
       yield* Effect.promise(listener.heartbeat);
       nextHeartbeat = Date.now() + HEARTBEAT_MS;
     }
-    if ((yield* pulse.position(campaign.id)) > cursor) {
+    if ((yield* poller.position(campaign.id)) > cursor) {
       const page = yield* pageAfter(following, cursor);
       if (page.events.length > 0) yield* Effect.promise(() => listener.events(page.events));
       cursor = page.last;
       if (page.isFull) return yield* Effect.yieldNow;
     }
-    const present = yield* pulse.present(campaign.id);
+    const present = yield* poller.present(campaign.id);
     if (JSON.stringify(present) !== presence) yield* Effect.promise(() => listener.presence({ present }));
     presence = JSON.stringify(present);
     yield* Effect.sleep(POLL_MS);
@@ -91,12 +91,12 @@ function pageAfter(
   cursor: number,
 ): Work<{ events: LiveEvent[]; last: number; isFull: boolean }> {
   return Effect.gen(function* () {
-    const { seat } = following;
-    const rows = yield* selectAfter(seat.campaign.id, cursor, PAGE);
+    const { access } = following;
+    const rows = yield* selectAfter(access.campaign.id, cursor, PAGE);
     // Asked after the page was read, so that nothing written after a revocation can be on it.
-    yield* requireSameSeat(following);
-    const campaign = yield* campaignOf(seat);
-    const { sees, timelines } = audienceOf(campaign, seat.actor.role);
+    yield* requireSameAccess(following);
+    const campaign = yield* campaignOf(access);
+    const { sees, timelines } = audienceOf(campaign, access.actor.role);
     const timelineOf = timelineNamer(campaign, timelines);
     const events = (yield* tryCore(() => rows.map(readEvent))).filter(sees);
     return {
@@ -107,10 +107,10 @@ function pageAfter(
   });
 }
 
-function requireSameSeat({ seat, identify }: Following): Work<void> {
+function requireSameAccess({ access, identify }: Following): Work<void> {
   return Effect.gen(function* () {
-    const { name, role } = yield* actorIn(yield* identify, seat.campaign);
-    if (name !== seat.actor.name || role !== seat.actor.role) {
+    const { name, role } = yield* actorIn(yield* identify, access.campaign);
+    if (name !== access.actor.name || role !== access.actor.role) {
       yield* fail("Your role in this campaign has changed. Connect again.", "forbidden");
     }
   });

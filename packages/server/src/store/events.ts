@@ -1,6 +1,6 @@
-import type { Head } from "@silvercord/core/log/chain";
-import { CAMPAIGN_LINE, type StoredEvent } from "@silvercord/core/log/event";
-import type { Lineage } from "@silvercord/core/timelines/lineage";
+import type { Head } from "@silvercord/core/engine/log/chain";
+import { CAMPAIGN_LINE, type StoredEvent } from "@silvercord/core/engine/log/event";
+import type { Lineage } from "@silvercord/core/engine/timelines/lineage";
 import { type Kysely, type SelectQueryBuilder, sql } from "kysely";
 import { query, type Stored } from "./database.ts";
 import type { Tables } from "./tables.ts";

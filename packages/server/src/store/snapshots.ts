@@ -1,5 +1,5 @@
-import type { Head } from "@silvercord/core/log/chain";
-import { decodeWorld, encodeWorld, PROJECTION_VERSION } from "@silvercord/core/snapshot";
+import type { Head } from "@silvercord/core/engine/log/chain";
+import { decodeWorld, encodeWorld, PROJECTION_VERSION } from "@silvercord/core/engine/world/snapshot";
 import type { World } from "@silvercord/core/world";
 import * as Effect from "effect/Effect";
 import { sha256 } from "../crypto.ts";

@@ -1,4 +1,4 @@
-import { refuse } from "../../base/refusal.ts";
+import { refuse } from "../../text/refusal.ts";
 import { combineBounds } from "../bounds.ts";
 import { type Expression, type Operation, type Operator, operation, poolsOf } from "../expression.ts";
 import type { Pool } from "../pool.ts";

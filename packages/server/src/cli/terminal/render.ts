@@ -1,5 +1,5 @@
-import { type Block, paragraph, type StoryLine } from "@silvercord/core/base/display";
-import { commandLine } from "@silvercord/core/base/words";
+import { type Block, paragraph, type StoryLine } from "@silvercord/core/text/display";
+import { commandLine } from "@silvercord/core/text/words";
 import wrapAnsi from "wrap-ansi";
 import { type Cell, columns } from "./columns.ts";
 import { harmless, type Paint } from "./text.ts";

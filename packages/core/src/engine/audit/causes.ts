@@ -1,0 +1,33 @@
+import { PURPOSES, typeOf } from "../../planar/systems.ts";
+import type { Event } from "../log/event.ts";
+import type { Fact, Rule } from "../log/fact.ts";
+import { DiceRolled, type Roll } from "../play/dice-rolled.ts";
+import { addressOf } from "../play/rolls.ts";
+
+export type RollEvent = Event & Fact<Roll>;
+
+/** The rolls made just before an event, with nothing but other rolls in between. */
+export function rollsJustBefore(event: Event, sameCommand: readonly Event[]): RollEvent[] {
+  const earlier = sameCommand.filter(({ seq }) => seq < event.seq);
+  const run = earlier.slice(earlier.findLastIndex((each) => !DiceRolled.is(each)) + 1);
+  return run.flatMap((each) => (DiceRolled.is(each) && !each.data.quiet ? [each] : []));
+}
+
+/** The thing whose earlier rolls bear on an event, such as its trip, and the command that made that thing. */
+export function subjectOf(event: Event): { readonly id: string; readonly command: number } | undefined {
+  const id = typeOf(event)?.subject(event);
+  return id === undefined ? undefined : { id, command: Number(/:(\d+)/.exec(id)?.[1]) };
+}
+
+/** Whether a roll was made for a thing as a whole, and not for one of its many checks. */
+export function settles(roll: Roll, subject: string): boolean {
+  return (
+    roll.address ===
+    addressOf({ subject: { id: subject }, purpose: { name: roll.purpose, about: roll.about } })
+  );
+}
+
+export function rulesBehind(event: Event, rolls: readonly RollEvent[]): Rule[] {
+  const ofRolls = rolls.map(({ data }) => PURPOSES.find(({ name }) => name === data.purpose)?.rule);
+  return [...new Set([...ofRolls, typeOf(event)?.rule])].filter((rule) => rule !== undefined);
+}

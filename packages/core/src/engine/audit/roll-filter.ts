@@ -1,0 +1,61 @@
+import { parseDice } from "../../dice/notation.ts";
+import { diceIn } from "../../dice/roll.ts";
+import { PURPOSES } from "../../planar/systems.ts";
+import { findNamed, lookUp, type Named } from "../../text/names.ts";
+import type { InputOf } from "../catalogue/entry.ts";
+import { choice, integer, narrowed, optional, text } from "../catalogue/fields.ts";
+import { ROLL_SOURCES } from "../play/dice-rolled.ts";
+import type { RollEvent } from "./causes.ts";
+import { nameTag, tag, tagsOf } from "./roll-tags.ts";
+
+export const ROLL_FILTERS = {
+  person: optional(text("Only rolls in this person's commands", 120)),
+  party: optional(text("Only rolls for this party", 120)),
+  character: optional(text("Only rolls for this character", 120)),
+  purpose: optional(text("Only rolls with this purpose, such as cord-save", 120)),
+  die: optional(
+    narrowed(text("Only rolls with this die, such as d20", 20), /^1?d?(\d+|%|f)$/i, "a die such as d20"),
+  ),
+  source: optional(choice("Only rolls whose faces came from here", ROLL_SOURCES)),
+  session: optional(integer("Only rolls in this game session", 1, 1_000_000)),
+};
+export type RollFilters = InputOf<typeof ROLL_FILTERS>;
+
+/** One filter: a roll passes if it has any of the tags. */
+export interface Criterion {
+  readonly tags: readonly string[];
+  /** For a name that is not one of today's: the refusal to give if no old roll carries it either. */
+  readonly refuseIfUnused?: () => void;
+}
+
+export type Cast = Readonly<Record<"person" | "party" | "character", readonly Named[]>>;
+
+/** The filters that were given, with the one likely to pass the fewest rolls first. */
+export function criteriaFor(filters: RollFilters, today: Cast): Criterion[] {
+  const { session, purpose, die, source } = filters;
+  const purposes = PURPOSES.map(({ name }) => ({ id: name, name }));
+  const exactly = (kind: string, value: string | number | undefined): Criterion[] =>
+    value === undefined ? [] : [{ tags: [tag(kind, value)] }];
+  const named = (kind: keyof Cast): Criterion[] => {
+    const name = filters[kind];
+    if (name === undefined) return [];
+    const known = lookUp(today[kind], name);
+    return known
+      ? [{ tags: [tag(kind, known.id), nameTag(kind, name)] }]
+      : [{ tags: [nameTag(kind, name)], refuseIfUnused: () => findNamed(kind, today[kind], name) }];
+  };
+  return [
+    ...exactly("session", session),
+    ...named("character"),
+    ...exactly("purpose", purpose && findNamed("purpose", purposes, purpose).id),
+    ...named("party"),
+    ...exactly("die", die && diceIn(parseDice(die.replace(/^(1?d)?/i, "d")))[0]),
+    ...named("person"),
+    ...exactly("source", source),
+  ];
+}
+
+export function passes(roll: RollEvent, criteria: readonly Criterion[]): boolean {
+  const own = criteria.length > 0 ? tagsOf(roll) : [];
+  return criteria.every(({ tags }) => tags.some((each) => own.includes(each)));
+}

@@ -1,0 +1,80 @@
+import * as Schema from "effect/Schema";
+import { findNamed, type Named } from "../../text/names.ts";
+import { refuse } from "../../text/refusal.ts";
+import type { Actor } from "./roles.ts";
+
+/** An event, by where it stands. */
+export const Place = Schema.Struct({ line: Schema.Int, seq: Schema.Int });
+export type Place = typeof Place.Type;
+
+/** A run of events with one writer. Its id is the position of the event that opened it. */
+export const Line = Schema.Struct({
+  id: Schema.Int,
+  /** The last event that it shares with another line. */
+  parent: Schema.NullOr(Schema.Struct({ ...Place.fields, hash: Schema.String })),
+});
+export type Line = typeof Line.Type;
+
+/** "superseded" is the history that an undo or an amendment replaced. */
+export const TimelineKind = Schema.Literals(["main", "branch", "what-if", "abandoned", "superseded"]);
+export type TimelineKind = typeof TimelineKind.Type;
+
+/** A named pointer to a line. */
+export interface Timeline {
+  readonly id: number;
+  readonly name: string;
+  /** Names that it had before, which links and scripts may still use. */
+  readonly formerNames: readonly string[];
+  readonly line: number;
+  readonly kind: TimelineKind;
+  readonly madeBy: string;
+  readonly archived: boolean;
+  /** The players can see it. The main timeline always is. */
+  readonly shared: boolean;
+}
+
+export const KeyKind = Schema.Literals(["open", "hidden"]);
+export type KeyKind = typeof KeyKind.Type;
+
+/** The projection of the campaign's own log. */
+export interface Campaign {
+  readonly name: string;
+  readonly seeded: boolean;
+  /** The owner comes first. */
+  readonly members: readonly Actor[];
+  readonly lines: readonly Line[];
+  /** The main timeline comes first. */
+  readonly timelines: readonly Timeline[];
+  /** The heads that shared timelines had when they moved, or stopped being shared. */
+  readonly onceShared: readonly Place[];
+  /** The positions of hidden events that a DM has shown to the players. */
+  readonly revealed: readonly number[];
+  /** The ids of the keys that the engine rolls with now. */
+  readonly keys: Readonly<Record<KeyKind, number>>;
+  /** Every key that has not been revealed. */
+  readonly secretKeys: readonly { readonly key: number; readonly kind: KeyKind }[];
+}
+
+export const MAIN_TIMELINE = "main";
+
+export function mainTimeline(campaign: Campaign): Timeline {
+  return campaign.timelines[0] ?? refuse(`The campaign has no timeline. Run "silvercord verify".`, "storage");
+}
+
+export function findMember({ members }: Campaign, name: string): Actor {
+  const named = members.map((member) => ({ id: member.name, name: member.name, member }));
+  return findNamed("member", named, name).member;
+}
+
+export function findTimeline(timelines: readonly Timeline[], name: string): Timeline {
+  return findNamed("timeline", namesOf(timelines), name).timeline;
+}
+
+export function namesOf(timelines: readonly Timeline[]): (Named & { readonly timeline: Timeline })[] {
+  return timelines.map((timeline) => ({
+    id: timeline.name,
+    name: timeline.name,
+    aliases: timeline.formerNames,
+    timeline,
+  }));
+}

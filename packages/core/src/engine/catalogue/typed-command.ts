@@ -1,0 +1,23 @@
+import { COMMANDS } from "../../planar/systems.ts";
+import type { World } from "../../world.ts";
+import type { Command } from "../rule-system.ts";
+import type { Input } from "./form.ts";
+import { readWords } from "./spelling.ts";
+
+export interface TypedCommand {
+  readonly command: Command<World>;
+  readonly input: Input;
+}
+
+/** The command of play that some words call, and what they give it. Undefined when they call none. */
+export function readCommand(words: readonly string[]): TypedCommand | undefined {
+  const [command] = COMMANDS.filter(({ name }) =>
+    name.split(" ").every((word, index) => word === words[index]?.toLowerCase()),
+  ).sort((one, other) => other.name.length - one.name.length);
+  return command && { command, input: readWords(command, words.slice(command.name.split(" ").length)) };
+}
+
+/** Splits a scripted command at spaces that are not inside double quotes. */
+export function wordsIn(line: string): string[] {
+  return [...line.matchAll(/"([^"]*)"|\S+/g)].map(([word, quoted]) => quoted ?? word);
+}

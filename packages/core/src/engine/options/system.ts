@@ -1,0 +1,125 @@
+import * as Schema from "effect/Schema";
+import { grid, paragraph } from "../../text/display.ts";
+import { refuse } from "../../text/refusal.ts";
+import { choice, text } from "../catalogue/fields.ts";
+import { Form } from "../catalogue/form.ts";
+import { defineEvent, on } from "../log/fact.ts";
+import type { Play } from "../play/play.ts";
+import type { Purpose } from "../play/rolls.ts";
+import {
+  attributesOf,
+  type Command,
+  defineCommand,
+  defineQuery,
+  type Query,
+  type RuleSystem,
+} from "../rule-system.ts";
+import type { BaseWorld } from "../world/world.ts";
+import type { CampaignOption } from "./options.ts";
+
+const OptionValue = Schema.Union([Schema.String, Schema.Int]);
+
+export const OptionSet = defineEvent(
+  "OptionSet",
+  Schema.Struct({ name: Schema.String, value: OptionValue }),
+  {
+    hidden: true,
+    tell: ({ name, value }) => `The option ${name} is now ${value}`,
+  },
+);
+
+/** Lets a DM see and set what the other rule systems offer: their options, and the purposes of their rolls. */
+export function settings(
+  options: readonly CampaignOption[],
+  purposes: readonly Purpose[],
+): RuleSystem<BaseWorld> {
+  return {
+    commands: [setOption(options)],
+    queries: [listOptions(options), listPurposes(purposes)],
+    events: [OptionSet],
+    evolve: [on(OptionSet, (world, { name, value }) => ({ options: { ...world.options, [name]: value } }))],
+    attributes: (world) =>
+      options.flatMap(({ name, valueIn }) =>
+        attributesOf({ id: name, name }, { option: String(valueIn(world)) }),
+      ),
+  };
+}
+
+function setOption(options: readonly CampaignOption[]): Command<BaseWorld> {
+  const names = options.map(({ name }) => name);
+  return defineCommand({
+    name: "option set",
+    summary: "Change a campaign option from here on, on this timeline",
+    role: "dm",
+    positionals: ["name", "value"],
+    fields: { name: choice("Which option", names), value: text("Its new value", 60) },
+    run(play: Play, { name, value: given }) {
+      const field = options.find((option) => option.name === name)?.field;
+      const value = field?.read(given, play.world);
+      if (!Schema.is(OptionValue)(value))
+        refuse(`${name} must be ${field?.form.expects}, not "${given}".`, "usage");
+      play.emit(OptionSet.make({ name, value }));
+    },
+  });
+}
+
+function listOptions(options: readonly CampaignOption[]): Query<BaseWorld> {
+  return defineQuery({
+    name: "option list",
+    summary: "List the campaign's options",
+    role: "dm",
+    fields: {},
+    answer: Schema.Struct({
+      options: Schema.Array(
+        Schema.Struct({
+          name: Schema.String,
+          value: OptionValue,
+          default: OptionValue,
+          meaning: Schema.String,
+          /** How to ask for a new value. */
+          form: Form,
+        }),
+      ),
+    }),
+    run: (world: BaseWorld) => ({
+      options: options.map(({ name, standard, field, valueIn }) => ({
+        name,
+        value: valueIn(world),
+        default: standard,
+        meaning: field.form.help,
+        form: field.form,
+      })),
+    }),
+    display: (answer) => [
+      grid(
+        ["Option", "Value", "Default", "Meaning"],
+        answer.options.map((option) => [
+          option.name,
+          String(option.value),
+          String(option.default),
+          option.meaning,
+        ]),
+      ),
+    ],
+  });
+}
+
+function listPurposes(purposes: readonly Purpose[]): Query<BaseWorld> {
+  return defineQuery({
+    name: "dice purposes",
+    summary: "List the rolls that --dice can supply",
+    role: "observer",
+    fields: {},
+    answer: Schema.Struct({
+      purposes: Schema.Array(Schema.Struct({ name: Schema.String, about: Schema.String })),
+    }),
+    run: () => ({ purposes: purposes.map(({ name, about }) => ({ name, about })) }),
+    display: (answer) => [
+      grid(
+        ["Purpose", "Roll"],
+        answer.purposes.map(({ name, about }) => [name, about]),
+      ),
+      paragraph("Give real dice as --dice PURPOSE=FACES, such as --dice lost-days=7,4.", "quiet"),
+    ],
+  });
+}

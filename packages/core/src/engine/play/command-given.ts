@@ -1,0 +1,24 @@
+import * as Schema from "effect/Schema";
+import { Role } from "../campaign/roles.ts";
+import { Input } from "../catalogue/form.ts";
+import { defineEvent } from "../log/fact.ts";
+
+export const GivenCommand = Schema.Struct({
+  name: Schema.String,
+  /** The version of the command that `input` is for. It is left out for the first. */
+  version: Schema.optionalKey(Schema.Int),
+  input: Input,
+  /** The command as a DM would type it, with the names of the day. */
+  said: Schema.String,
+  role: Role,
+  /** How many events follow from it. */
+  caused: Schema.Int,
+  /** Real dice that were given with it. */
+  dice: Schema.optionalKey(Schema.Array(Schema.String)),
+  /** It was run again in a retelling; or the retelling put it in, to take a paused trip on. */
+  retelling: Schema.optionalKey(Schema.Literals(["retold", "implied"])),
+});
+export type GivenCommand = typeof GivenCommand.Type;
+
+/** The first event of every command. */
+export const CommandGiven = defineEvent("CommandGiven", GivenCommand, { hidden: true });

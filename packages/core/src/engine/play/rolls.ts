@@ -1,0 +1,116 @@
+import { row, rowFor, type TableRow } from "../../tables/table.ts";
+import { type Ref, refTo } from "../../text/names.ts";
+import { refuse } from "../../text/refusal.ts";
+import type { Rule } from "../log/fact.ts";
+import { findTable } from "../world/world.ts";
+import type { Reading } from "./dice-rolled.ts";
+import type { Play } from "./play.ts";
+
+const MOST_TRIES_FOR_A_ROW = 100;
+
+/** A kind of roll, by the name that `--dice` gives it. */
+export interface Purpose {
+  readonly name: string;
+  readonly about: string;
+  /** Rolled where the players can see. The DM's own rolls are hidden. */
+  readonly open?: boolean;
+  readonly rule?: Rule;
+}
+
+/** The thing that a roll is made for, and whom it concerns. */
+export interface Subject {
+  readonly id: string;
+  readonly party?: Ref;
+  readonly character?: Ref;
+}
+
+export interface Occasion {
+  readonly subject: Subject;
+  readonly purpose: Purpose;
+  /** Tells apart several rolls of one purpose for one subject: "midpoint", or a day's number. */
+  readonly which?: string | number;
+  readonly about?: string;
+  readonly hidden?: boolean;
+}
+
+export interface RollRequest extends Occasion {
+  readonly dice: string;
+  readonly read?: (total: number) => Reading;
+}
+
+export function addressOf({ subject, purpose, which }: Occasion): string {
+  return `${subject.id}/${purpose.name}${which === undefined ? "" : `/${which}`}`;
+}
+
+/** What a roll has to show for something to come about. */
+export interface Odds {
+  readonly dice: string;
+  readonly needs: "at-most" | "at-least";
+  readonly value: number;
+}
+
+export function inHundred(percent: number): Odds {
+  return { dice: "1d100", needs: "at-most", value: percent };
+}
+
+export function inThousand(tenthsOfPercent: number): Odds {
+  return { dice: "1d1000", needs: "at-most", value: tenthsOfPercent };
+}
+
+/** A check for something that seldom happens. A miss is folded away in the story. */
+export function check(play: Play, occasion: Occasion, odds: Odds): boolean {
+  return rollAgainst(play, occasion, odds, { quiet: true });
+}
+
+/** A roll that matters either way. */
+export function succeeds(play: Play, occasion: Occasion, odds: Odds): boolean {
+  return rollAgainst(play, occasion, odds, {});
+}
+
+export function rollsUnder(play: Play, occasion: Occasion, percent: number): boolean {
+  return succeeds(play, occasion, inHundred(percent));
+}
+
+export function saves(play: Play, occasion: Occasion, target: number): boolean {
+  return succeeds(play, occasion, { dice: "1d20", needs: "at-least", value: target });
+}
+
+/** A roll that falls in a gap between the rows is made again. */
+export function rollOnTable(play: Play, occasion: Occasion, tableId: string): TableRow {
+  const table = findTable(play.world, tableId);
+  const read = (total: number): Reading => {
+    const { min, max, text } = rowFor(table, total) ?? row(total, total, `no row has ${total}`);
+    return { row: { table: refTo(table), min, max, text } };
+  };
+  for (let tries = 1; tries <= MOST_TRIES_FOR_A_ROW; tries++) {
+    const again = tries > 1 && { which: `${occasion.which ?? ""}+${tries}` };
+    const hit = rowFor(
+      table,
+      play.roll({ about: table.name, ...occasion, ...again, dice: table.dice, read }),
+    );
+    if (hit) return hit;
+  }
+  return refuse(
+    `${MOST_TRIES_FOR_A_ROW} rolls of ${table.dice} missed every row of "${table.name}". Fill its gaps with: silvercord table edit ${table.id}`,
+  );
+}
+
+/** One of several things, each as likely as the next. */
+export function rollAmong<T>(play: Play, occasion: Occasion, things: readonly T[]): T {
+  const chosen = things.length > 1 ? play.roll({ ...occasion, dice: `1d${things.length}` }) : 1;
+  return things[chosen - 1] ?? refuse(`${occasion.purpose.about}: there is nothing to choose from.`);
+}
+
+/** Only the first of several like rolls goes without a number, so that `why` finds it under the thing itself. */
+export function nth(count: number): Pick<Occasion, "which"> {
+  return count > 1 ? { which: count } : {};
+}
+
+function rollAgainst(play: Play, occasion: Occasion, { dice, needs, value }: Odds, onMiss: Reading): boolean {
+  const meets = (total: number): boolean => (needs === "at-most" ? total <= value : total >= value);
+  const read = (total: number): Reading => ({
+    target: { needs, value, met: meets(total) },
+    ...(!meets(total) && onMiss),
+  });
+  return meets(play.roll({ dice, read, ...occasion }));
+}

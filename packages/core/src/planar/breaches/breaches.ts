@@ -1,0 +1,136 @@
+import * as Schema from "effect/Schema";
+import { choiceOption, percentOption } from "../../engine/options/options.ts";
+import { MINUTE } from "../../engine/time/game-time.ts";
+import { Ref } from "../../text/names.ts";
+import { lookUpPlane, type Plane } from "../foundation/planes/planes.ts";
+import type { SitesWorld } from "../foundation/sites/sites.ts";
+
+/** The breach rules count in six-second rounds. */
+export const ROUND = 6;
+
+export const Severity = Schema.Literals(["minor", "severe", "complete"]);
+export type Severity = typeof Severity.Type;
+
+export const Trait = Schema.Struct({
+  name: Schema.String,
+  key: Schema.String,
+  /** The damage that it deals each round, at full strength. */
+  dice: Schema.optionalKey(Schema.String),
+});
+export type Trait = typeof Trait.Type;
+
+export const Breach = Schema.Struct({
+  id: Schema.String,
+  site: Ref,
+  on: Ref,
+  severity: Severity,
+  /** The first is the one that was rolled or chosen. A complete breach has the rest of both planes'. */
+  traits: Schema.Array(Trait),
+  /** The breaching plane, by name: it joins the campaign's planes only when somebody goes there. */
+  from: Schema.optionalKey(Schema.String),
+  /** That plane is as large as the breach, and ends with it. */
+  fleeting: Schema.Boolean,
+  radiusFeet: Schema.Int,
+  /** When its onset begins. It recedes for as long again after its duration. */
+  startsAt: Schema.Int,
+  onsetSeconds: Schema.Int,
+  durationSeconds: Schema.Int,
+});
+export type Breach = typeof Breach.Type;
+
+export const KeptBreach = Schema.Struct({
+  ...Breach.fields,
+  closed: Schema.Boolean,
+  /** The last party to come upon it, and when the first did. Until then the players know nothing of it. */
+  seen: Schema.optionalKey(Schema.Struct({ by: Schema.String, at: Schema.Int })),
+});
+export type KeptBreach = typeof KeptBreach.Type;
+
+/** The parts of a breach that the DM has settled. The dice settle the rest. */
+export const Fixed = Schema.Struct({
+  severity: Schema.optionalKey(Severity),
+  trait: Schema.optionalKey(Schema.String),
+  from: Schema.optionalKey(Schema.String),
+  radius: Schema.optionalKey(Schema.Int),
+  duration: Schema.optionalKey(Schema.Int),
+  onset: Schema.optionalKey(Schema.Int),
+});
+export type Fixed = typeof Fixed.Type;
+
+export const Plan = Schema.Struct({ id: Schema.String, site: Ref, at: Schema.Int, fixed: Fixed });
+export type Plan = typeof Plan.Type;
+
+export const Candidate = Schema.Struct({
+  site: Schema.String,
+  /** The campaign's now when it was marked. */
+  since: Schema.Int,
+  cause: Schema.optionalKey(Schema.String),
+  /** Percent a day, in place of the campaign's. */
+  chance: Schema.optionalKey(Schema.Int),
+  /** A breach does not relieve it. */
+  recurring: Schema.optionalKey(Schema.Boolean),
+});
+export type Candidate = typeof Candidate.Type;
+
+export const BreachesSlice = Schema.Struct({
+  candidates: Schema.Array(Candidate),
+  sitesCheckedAt: Schema.Int,
+  plannedBreaches: Schema.Array(Plan),
+  breaches: Schema.Array(KeptBreach),
+});
+export type BreachesWorld = SitesWorld & typeof BreachesSlice.Type;
+
+export const BREACH_CHANCE = percentOption(
+  "breach-chance",
+  4,
+  "Percent a day of a breach at a candidate site",
+);
+
+export const TRIPS_MARK_SITES = choiceOption(
+  "trips-mark-sites",
+  ["off-prime", "all", "none"],
+  "On which planes setting out from a site marks it for a breach: off-prime, all or none",
+);
+
+export function candidateAt(world: BreachesWorld, site: string): Candidate | undefined {
+  return world.candidates.find((candidate) => candidate.site === site);
+}
+
+export function chanceAt(world: BreachesWorld, candidate: Candidate): number {
+  return candidate.chance ?? BREACH_CHANCE.valueIn(world);
+}
+
+/** When its effects stop, and it begins to recede. */
+export function endOf({ startsAt, onsetSeconds, durationSeconds }: Breach): number {
+  return startsAt + onsetSeconds + durationSeconds;
+}
+
+export function goneAt(breach: Breach): number {
+  return endOf(breach) + breach.onsetSeconds;
+}
+
+/** The onset counts, since whoever is there when it begins is there when it takes hold. */
+export function isOpenAt(breach: Breach, time: number): boolean {
+  return breach.startsAt <= time && time < endOf(breach);
+}
+
+export function breachAt(
+  world: BreachesWorld,
+  site: string | undefined,
+  time: number,
+): KeptBreach | undefined {
+  return world.breaches.findLast((breach) => breach.site.id === site && isOpenAt(breach, time));
+}
+
+export function hasTrait({ traits }: Breach, key: string): boolean {
+  return traits.some((trait) => trait.key === key);
+}
+
+export function farSideOf(world: BreachesWorld, { from }: Breach): Plane | undefined {
+  return from === undefined ? undefined : lookUpPlane(world, from);
+}
+
+/** Dates are shown to the minute, so no clock is left a few rounds past one. */
+export function wholeMinute(time: number): number {
+  return Math.ceil(time / MINUTE) * MINUTE;
+}

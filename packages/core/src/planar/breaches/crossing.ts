@@ -1,0 +1,78 @@
+import type { Play } from "../../engine/play/play.ts";
+import { rollsUnder, succeeds } from "../../engine/play/rolls.ts";
+import { type Character, concerning, type Party, partyOf, planeOf } from "../../tabletop/roster/roster.ts";
+import { split } from "../../tabletop/roster/splitting.ts";
+import { wait } from "../../tabletop/roster/waiting.ts";
+import { type Ref, refTo } from "../../text/names.ts";
+import { PlaneAdded } from "../foundation/planes/commands.ts";
+import { findPlane } from "../foundation/planes/planes.ts";
+import { carryOff } from "../foundation/sites/crossing.ts";
+import { findSite } from "../foundation/sites/sites.ts";
+import { comeTo } from "../foundation/sites/visiting.ts";
+import { type Breach, type BreachesWorld, endOf, farSideOf, wholeMinute } from "./breaches.ts";
+import { BreachOutlasted, BreachTried } from "./events.ts";
+import { BREACH_KNOWLEDGE, BREACH_SLIP } from "./purposes.ts";
+
+const SLIP_PERCENT = 20;
+
+const KNOWLEDGE_DC = 15;
+
+/** One who means to cross has a bonus. If the check fails, the usual chance remains. */
+export function getsThrough(
+  play: Play<BreachesWorld>,
+  entry: string,
+  character: Character,
+  bonus: number | undefined,
+): boolean {
+  const subject = concerning(play.world, `${entry}/${character.id}`, character);
+  const knowsHow =
+    bonus !== undefined &&
+    succeeds(
+      play,
+      { subject, purpose: BREACH_KNOWLEDGE },
+      { dice: "1d20", needs: "at-least", value: KNOWLEDGE_DC - bonus },
+    );
+  const crosses = knowsHow || rollsUnder(play, { subject, purpose: BREACH_SLIP }, SLIP_PERCENT);
+  play.emit(BreachTried.make({ character: refTo(character), crosses, willingly: bonus !== undefined }));
+  return crosses;
+}
+
+export function takeAcross(
+  play: Play<BreachesWorld>,
+  party: Party,
+  characters: readonly Ref[],
+  breach: Breach,
+): void {
+  if (characters.length === 0) return;
+  const isComingBack = party.plane !== breach.on.id;
+  const crossed = carryOff(play, party, characters, isComingBack ? breach.on : planeBeyond(play, breach));
+  if (isComingBack && findSite(play.world, breach.site.id).plane === breach.on.id)
+    comeTo(play, crossed, breach.site);
+}
+
+/** Where time runs slow, those inside come out when the breach ends, and their companions outside stay behind. */
+export function outlast(play: Play<BreachesWorld>, entrants: readonly Character[], breach: Breach): void {
+  const parties = [...new Set(entrants.flatMap(({ id }) => partyOf(play.world, id) ?? []))].map((party) => {
+    const inside = entrants.filter(({ id }) => party.members.includes(id));
+    return inside.length === party.members.length
+      ? party
+      : split(play, party, inside, planeOf(play.world, party));
+  });
+  const [entered, until] = [play.time, wholeMinute(endOf(breach))];
+  wait(
+    play,
+    parties.map(({ id }) => id),
+    until,
+  );
+  play.emit(BreachOutlasted.make({ seconds: until - entered }));
+}
+
+/** A demiplane that ends with its breach touches no other plane, so no wind or mishap leads there. */
+function planeBeyond(play: Play<BreachesWorld>, breach: Breach): Ref {
+  const { from: name = "", fleeting } = breach;
+  if (!farSideOf(play.world, breach)) {
+    const plane = { id: play.newId("plane"), name, family: "demiplane", aliases: [] } as const;
+    play.emit(PlaneAdded.make({ ...plane, ...(fleeting && { touches: [] }) }));
+  }
+  return findPlane(play.world, name);
+}

@@ -1,0 +1,103 @@
+import type { Play } from "../../engine/play/play.ts";
+import { check, inHundred } from "../../engine/play/rolls.ts";
+import type { Due } from "../../engine/rule-system.ts";
+import { clockOf } from "../../engine/world/world.ts";
+import { PartyPlaced } from "../../tabletop/roster/events.ts";
+import { type Party, planeOf } from "../../tabletop/roster/roster.ts";
+import { refTo } from "../../text/names.ts";
+import { dayLabel, type Happening, nextCheckOf } from "../foundation/sites/happenings.ts";
+import { findSite } from "../foundation/sites/sites.ts";
+import { comeTo } from "../foundation/sites/visiting.ts";
+import { type Breach, type BreachesWorld, breachAt, chanceAt, endOf, goneAt, isOpenAt } from "./breaches.ts";
+import { appearanceOf } from "./effects.ts";
+import { BreachClosed, DemiplaneEnded, PartyCaught, SitesChecked } from "./events.ts";
+import { openBreach } from "./opening.ts";
+import { BREACH_CHECK } from "./purposes.ts";
+
+type Happen = Due<BreachesWorld>["happen"];
+
+export function breachesDue(world: BreachesWorld): Due<BreachesWorld>[] {
+  const onNow = (at: number, happen: Happen): Due<BreachesWorld> => ({ at, party: undefined, happen });
+  return [
+    ...world.breaches
+      .filter(({ closed }) => !closed)
+      .map((breach) => onNow(goneAt(breach), (play) => closeBreach(play, breach, endOf(breach)))),
+    ...world.plannedBreaches.map((plan) => onNow(plan.at, (play) => openBreach(play, plan))),
+    ...nextCheckOf(world.candidates, world.sitesCheckedAt).map((at) =>
+      onNow(at, (play) => checkSites(play, at)),
+    ),
+    ...world.breaches.flatMap((breach) =>
+      trappedBy(world, breach).map((party) => ({
+        at: endOf(breach),
+        party: party.id,
+        happen: (play: Play<BreachesWorld>) => castOut(play, party, breach),
+      })),
+    ),
+  ];
+}
+
+/** Tells the DM of parties that stand at a site as a breach which can harm or move them opens there. */
+export function noteWhoIsCaught(
+  play: Play<BreachesWorld>,
+  breach: Breach,
+  parties = play.world.parties,
+): void {
+  for (const party of parties) {
+    const isThere =
+      play.world.partySites[party.id] === breach.site.id && isOpenAt(breach, clockOf(play.world, party.id));
+    if (isThere && breach.severity !== "minor")
+      play.emit(PartyCaught.make({ party: refTo(party), site: breach.site }));
+  }
+}
+
+export function closeBreach(play: Play<BreachesWorld>, { id, site }: Breach, endedAt: number): void {
+  play.emit(BreachClosed.make({ breach: id, site, endedAt }));
+}
+
+/** The parties in a demiplane that will end with this breach. */
+export function trappedBy(world: BreachesWorld, breach: Breach): Party[] {
+  if (!breach.fleeting) return [];
+  const there = world.parties.filter((party) => planeOf(world, party).name === breach.from);
+  return there.filter(
+    ({ id }) => breach.startsAt <= clockOf(world, id) && clockOf(world, id) <= endOf(breach),
+  );
+}
+
+export function breachHappenings(world: BreachesWorld): Happening[] {
+  return [
+    ...world.breaches.flatMap((breach) => [
+      { at: breach.startsAt, plane: breach.on.id, text: `${breach.site.name} has ${appearanceOf(breach)}` },
+      { at: goneAt(breach), plane: breach.on.id, text: `the breach at ${breach.site.name} is gone` },
+    ]),
+    ...world.plannedBreaches.map(({ site, at }) => ({
+      at,
+      plane: findSite(world, site.id).plane,
+      text: `a breach opens at ${site.name}`,
+    })),
+  ];
+}
+
+function checkSites(play: Play<BreachesWorld>, at: number): void {
+  play.emit(SitesChecked.make({ at }));
+  const which = dayLabel(at);
+  for (const candidate of play.world.candidates) {
+    const chance = chanceAt(play.world, candidate);
+    if (candidate.since >= at || chance === 0 || breachAt(play.world, candidate.site, at)) continue;
+    const site = refTo(findSite(play.world, candidate.site));
+    const occasion = {
+      subject: { id: site.id },
+      purpose: BREACH_CHECK,
+      which,
+      about: `Breach check at ${site.name}`,
+    };
+    if (check(play, occasion, inHundred(chance)))
+      openBreach(play, { id: `${site.id}/${which}`, site, at, fixed: {} });
+  }
+}
+
+function castOut(play: Play<BreachesWorld>, party: Party, breach: Breach): void {
+  play.follow(party.id);
+  play.emit(DemiplaneEnded.make({ plane: refTo(planeOf(play.world, party)) }));
+  play.emit(PartyPlaced.make({ party: refTo(party), plane: breach.on }));
+  if (findSite(play.world, breach.site.id).plane === breach.on.id) comeTo(play, party, breach.site);
+}

@@ -1,0 +1,121 @@
+import { type Evolver, on } from "../../engine/log/fact.ts";
+import type { Play } from "../../engine/play/play.ts";
+import { type Attribute, attributesOf, type RuleSystem } from "../../engine/rule-system.ts";
+import { formatDate } from "../../engine/time/game-time.ts";
+import { changed } from "../../engine/world/lists.ts";
+import { clockOf, earliestClock, TimePassed } from "../../engine/world/world.ts";
+import { theParty } from "../../tabletop/roster/party-words.ts";
+import { findPlane } from "../foundation/planes/planes.ts";
+import { TripLaunched } from "../foundation/sites/events.ts";
+import { isForgotten, without } from "../foundation/sites/happenings.ts";
+import { findSite } from "../foundation/sites/sites.ts";
+import {
+  BREACH_CHANCE,
+  type BreachesWorld,
+  breachAt,
+  candidateAt,
+  goneAt,
+  TRIPS_MARK_SITES,
+} from "./breaches.ts";
+import { breachCommands } from "./commands.ts";
+import { describeBreach, describeCandidate } from "./effects.ts";
+import { enterBreach, lookAtBreach } from "./entering.ts";
+import * as Events from "./events.ts";
+import { breachesDue, noteWhoIsCaught, trappedBy } from "./passing-time.ts";
+import * as Purposes from "./purposes.ts";
+import { BREACH_TABLES } from "./traits.ts";
+
+const evolve: readonly Evolver<BreachesWorld>[] = [
+  on(Events.SiteMarked, (world, { site, ...terms }) => ({
+    candidates: [...without(world.candidates, (each) => each.site === site.id), { site: site.id, ...terms }],
+  })),
+  on(Events.SiteRelieved, (world, { site }) => ({
+    candidates: without(world.candidates, (each) => each.site === site.id),
+  })),
+  on(Events.SitesChecked, (_world, { at }) => ({ sitesCheckedAt: at })),
+  on(Events.BreachPlanned, (world, plan) => ({ plannedBreaches: [...world.plannedBreaches, plan] })),
+  on(Events.BreachCalledOff, (world, { breach }) => ({
+    plannedBreaches: without(world.plannedBreaches, ({ id }) => id === breach),
+  })),
+  on(Events.BreachOpened, (world, breach) => ({
+    // One that is forced on a lagging party's date may be over by the campaign's now.
+    breaches: [...world.breaches, { ...breach, closed: goneAt(breach) <= world.now }],
+    plannedBreaches: without(world.plannedBreaches, ({ id }) => id === breach.id),
+    candidates: without(world.candidates, ({ site, recurring }) => site === breach.site.id && !recurring),
+  })),
+  on(Events.BreachClosed, (world, { breach, endedAt }) => ({
+    breaches: changed(world.breaches, breach, ({ startsAt, onsetSeconds }) => {
+      const onset = Math.min(onsetSeconds, endedAt - startsAt);
+      return { closed: true, onsetSeconds: onset, durationSeconds: endedAt - startsAt - onset };
+    }),
+  })),
+  on(Events.BreachSeen, (world, { party, site }) => {
+    const at = clockOf(world, party.id);
+    const id = breachAt(world, site.id, at)?.id ?? "";
+    return {
+      breaches: changed(world.breaches, id, ({ seen }) => ({
+        seen: { by: party.id, at: Math.min(at, seen?.at ?? at) },
+      })),
+    };
+  }),
+  on(TimePassed, (world, { to }) => ({
+    breaches: without(
+      world.breaches,
+      (breach) => isForgotten(goneAt(breach), to) && trappedBy(world, breach).length === 0,
+    ),
+  })),
+];
+
+export const breaches: RuleSystem<BreachesWorld> = {
+  commands: [...breachCommands, enterBreach, lookAtBreach],
+  events: Object.values(Events),
+  evolve,
+  purposes: Object.values(Purposes),
+  tables: BREACH_TABLES,
+  options: [BREACH_CHANCE, TRIPS_MARK_SITES],
+  react(play, fact) {
+    if (TripLaunched.is(fact)) markLaunchSite(play, fact.data);
+    else if (Events.BreachOpened.is(fact)) noteWhoIsCaught(play, fact.data);
+  },
+  due: breachesDue,
+  attributes,
+};
+
+function markLaunchSite(
+  play: Play<BreachesWorld>,
+  { party, site, from, leavesPlane }: typeof TripLaunched.schema.Type,
+): void {
+  const where = TRIPS_MARK_SITES.valueIn(play.world);
+  const counts =
+    where === "all" || (where === "off-prime" && findPlane(play.world, from.id).family !== "prime");
+  if (!counts || !leavesPlane || candidateAt(play.world, site.id)) return;
+  play.emit(
+    Events.SiteMarked.make({
+      site,
+      since: play.world.now,
+      cause: `${theParty(party)} left the plane from there`,
+    }),
+  );
+}
+
+function attributes(world: BreachesWorld): Attribute[] {
+  return [
+    ...world.candidates.flatMap((candidate) =>
+      attributesOf(findSite(world, candidate.site), { candidacy: describeCandidate(world, candidate) }),
+    ),
+    ...world.plannedBreaches.flatMap(({ id, site, at }) =>
+      attributesOf({ id, name: site.name }, { breach: `arranged for ${formatDate(at, world.calendar)}` }),
+    ),
+    // One that is over for every party no longer tells two worlds apart.
+    ...world.breaches
+      .filter((breach) => goneAt(breach) > earliestClock(world))
+      .flatMap((breach) =>
+        attributesOf(breach.site, {
+          [`breach of ${formatDate(breach.startsAt, world.calendar)}`]: describeBreach(
+            breach,
+            world.calendar,
+          ),
+        }),
+      ),
+  ];
+}

@@ -1,0 +1,71 @@
+import * as Record from "effect/Record";
+import { type Evolver, on } from "../../../engine/log/fact.ts";
+import { changed } from "../../../engine/world/lists.ts";
+import { clockOf, TimePassed } from "../../../engine/world/world.ts";
+import { PartyPlaced, PartySplit } from "../../../tabletop/roster/events.ts";
+import { whenPartiesEnd } from "../../../tabletop/roster/evolve.ts";
+import { findParty } from "../../../tabletop/roster/roster.ts";
+import { lookUp, type Ref, refTo } from "../../../text/names.ts";
+import * as Events from "./events.ts";
+import { isForgotten } from "./happenings.ts";
+import { type Site, type SitesWorld, siteOf } from "./sites.ts";
+
+export const evolveSites: readonly Evolver<SitesWorld>[] = [
+  on(Events.SiteRecorded, (world, { site, plane, implied }) => {
+    const record = { ...site, plane: plane.id, implied };
+    if (!lookUp(world.sites, site.id)) return { sites: [...world.sites, { ...record, visits: [] }] };
+    const isLeftBehind = (at: string, party: string): boolean =>
+      at === site.id && findParty(world, party).plane !== plane.id;
+    return {
+      sites: changed(world.sites, site.id, () => record),
+      partySites: Record.filter(world.partySites, (at, party) => !isLeftBehind(at, party)),
+    };
+  }),
+  on(Events.SiteReached, (world, { party, site }) => ({
+    sites: visited(world, site.id, party, clockOf(world, party.id)),
+    partySites: { ...world.partySites, [party.id]: site.id },
+  })),
+  on(TimePassed, (world, { parties, to }) => {
+    let { sites } = world;
+    for (const [party, site] of Object.entries(world.partySites)) {
+      if (parties.includes(party))
+        sites = visited({ sites, now: world.now }, site, findParty(world, party), to);
+    }
+    return { sites };
+  }),
+  on(PartySplit, (world, { from, party, plane }) => {
+    const site = siteOf(world, from.id);
+    return site?.plane === plane.id ? { partySites: { ...world.partySites, [party.id]: site.id } } : {};
+  }),
+  on(Events.SiteLeft, (world, { party }) => depart(world, party.id)),
+  on(Events.TripLaunched, (world, { party, site, from }) => ({
+    sites: visited(world, site.id, party, clockOf(world, party.id)),
+    // Bodies lie where they were left, whether or not the command named the place.
+    projections: world.projections.map((each) =>
+      each.party === party.id && each.bodies.plane === from.id
+        ? { ...each, bodies: { plane: from.id, site: site.name } }
+        : each,
+    ),
+    ...depart(world, party.id),
+  })),
+  on(PartyPlaced, (world, { party }) => depart(world, party.id)),
+  ...whenPartiesEnd(depart),
+];
+
+function visited(
+  { sites, now }: Pick<SitesWorld, "sites" | "now">,
+  site: string,
+  party: Ref,
+  at: number,
+): Site[] {
+  return changed(sites, site, ({ visits }) => ({
+    visits: [
+      ...visits.filter((visit) => visit.party.id !== party.id && !isForgotten(visit.at, now)),
+      { party: refTo(party), at },
+    ],
+  }));
+}
+
+function depart(world: SitesWorld, party: string): Partial<SitesWorld> {
+  return party in world.partySites ? { partySites: Record.remove(world.partySites, party) } : {};
+}

@@ -1,0 +1,33 @@
+import * as Schema from "effect/Schema";
+import { type Field, nameOf } from "../../../engine/catalogue/fields.ts";
+import { findNamed, Ref } from "../../../text/names.ts";
+import type { AstralWorld } from "../../astral/astral.ts";
+
+export const Site = Schema.Struct({
+  ...Ref.fields,
+  plane: Schema.String,
+  /** It has only been mentioned, by a trip or a ward, so `site add` may still claim its name. */
+  implied: Schema.Boolean,
+  /** The latest date on which each party was there. */
+  visits: Schema.Array(Schema.Struct({ party: Ref, at: Schema.Int })),
+});
+export type Site = typeof Site.Type;
+
+export const SitesSlice = Schema.Struct({
+  sites: Schema.Array(Site),
+  /** By party id: the site where it is. */
+  partySites: Schema.Record(Schema.String, Schema.String),
+});
+export type SitesWorld = AstralWorld & typeof SitesSlice.Type;
+
+export function findSite(world: SitesWorld, name: string): Site {
+  return findNamed("site", world.sites, name);
+}
+
+export function siteField(help: string): Field<Schema.String, SitesWorld> {
+  return nameOf("site", findSite, help);
+}
+
+export function siteOf(world: SitesWorld, party: string): Site | undefined {
+  return world.sites.find(({ id }) => id === world.partySites[party]);
+}

@@ -1,0 +1,56 @@
+import type { Play } from "../../../engine/play/play.ts";
+import { partyIs } from "../../../tabletop/roster/party-words.ts";
+import { followParty, type Party, planeOf } from "../../../tabletop/roster/roster.ts";
+import { lookUp, type Ref, refTo } from "../../../text/names.ts";
+import { refuse } from "../../../text/refusal.ts";
+import { findPlane, thePlane } from "../planes/planes.ts";
+import { refuseIfTravelling } from "../trips/trips.ts";
+import { LaterVisitNoted, SiteLeft, SiteReached, SiteRecorded } from "./events.ts";
+import { findSite, type Site, type SitesWorld, siteOf } from "./sites.ts";
+
+const MAX_SITES = 2000;
+
+/** Finds a party that is free to go about its plane, and tells what follows on its clock. */
+export function followVisitor(play: Play<SitesWorld>, id: string): Party {
+  const party = followParty(play, id);
+  refuseIfTravelling(play.world, party);
+  return party;
+}
+
+/** Puts a party at a site, and warns the DM if another has been there on a later date. */
+export function comeTo(play: Play<SitesWorld>, party: Ref, { id }: Ref, inPassing = true): void {
+  const site = findSite(play.world, id);
+  const plane = planeOf(play.world, party);
+  if (site.plane !== plane.id) {
+    const there = thePlane(findPlane(play.world, site.plane));
+    refuse(`${partyIs(party)} on ${thePlane(plane)}, and ${site.name} is on ${there}.`);
+  }
+  if (play.world.partySites[party.id] === id) return;
+  play.emit(SiteReached.make({ party: refTo(party), site: refTo(site), inPassing }));
+  warnOfLaterVisits(play, site);
+}
+
+export function warnOfLaterVisits(play: Play<SitesWorld>, site: Site): void {
+  for (const { party: by, at } of site.visits) {
+    if (at > play.time) play.emit(LaterVisitNoted.make({ site: refTo(site), by, at }));
+  }
+}
+
+export function leaveSite(play: Play<SitesWorld>, party: Ref): void {
+  const site = siteOf(play.world, party.id);
+  if (site) play.emit(SiteLeft.make({ party: refTo(party), site: refTo(site) }));
+}
+
+/** The site with a name. One that is new is put on a plane. */
+export function siteCalled(play: Play<SitesWorld>, name: string, plane: string): Site {
+  return lookUp(play.world.sites, name) ?? recordSite(play, { name, plane, implied: true });
+}
+
+export function recordSite(
+  play: Play<SitesWorld>,
+  { id = play.newId("site"), name, plane, implied }: Omit<Site, "id" | "visits"> & { readonly id?: string },
+): Site {
+  play.emit(SiteRecorded.make({ site: { id, name }, plane: refTo(findPlane(play.world, plane)), implied }));
+  if (play.world.sites.length > MAX_SITES) refuse("A campaign holds at most 2,000 sites.", "too-large");
+  return findSite(play.world, id);
+}

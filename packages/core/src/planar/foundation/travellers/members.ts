@@ -1,0 +1,66 @@
+import type { Play } from "../../../engine/play/play.ts";
+import { rollAmong, rollOnTable, type Subject } from "../../../engine/play/rolls.ts";
+import { refuseRow } from "../../../tables/table.ts";
+import type { Member } from "../../../tabletop/bestiary/band.ts";
+import { capitalised } from "../../../text/words.ts";
+import { MONK_OR_BARD, TRAVELLER_CLASS, TRAVELLER_LEVEL } from "./purposes.ts";
+import { CLASSES } from "./tables.ts";
+
+/** `which` is the member's place in the group, from 1. */
+export function rollClass(play: Play, subject: Subject, which: number, table = CLASSES.id): string {
+  const row = rollOnTable(play, { subject, purpose: TRAVELLER_CLASS, which }, table);
+  const key = row.effect?.key ?? refuseRow(row);
+  return key === "monk-or-bard"
+    ? rollAmong(play, { subject, purpose: MONK_OR_BARD, which }, ["monk", "bard"])
+    : key;
+}
+
+export function rollLevel(
+  play: Play,
+  subject: Subject,
+  which: number,
+  calling: string,
+  dice: string,
+): number {
+  return play.roll({ subject, purpose: TRAVELLER_LEVEL, which, about: `The ${calling}'s level`, dice });
+}
+
+export function rollMember(
+  play: Play,
+  subject: Subject,
+  which: number,
+  role: Member["role"],
+  levelDice: string,
+): Member {
+  const calling = rollClass(play, subject, which);
+  return { role, class: calling, level: rollLevel(play, subject, which, calling, levelDice) };
+}
+
+/** A henchman has a third of the master's level. */
+export function rollHenchman(play: Play, subject: Subject, which: number, master: Member): Member {
+  const level = Math.max(1, Math.floor(master.level / 3));
+  return { role: "henchman", class: rollClass(play, subject, which), level };
+}
+
+/** The places after the leader's, for so many followers: 2, 3 and so on. */
+export function followerPlaces(count: number): number[] {
+  return Array.from({ length: count }, (_, index) => index + 2);
+}
+
+/** "Led by cleric 15; henchmen: thief 5, fighter 5; ally: druid 14." */
+export function describeMembers(members: readonly Member[]): string {
+  const headings = [
+    ["leader", "led by ", "led by "],
+    ["henchman", "henchman: ", "henchmen: "],
+    ["ally", "ally: ", "allies: "],
+    ["companion", "with ", "with "],
+  ] as const;
+  const parts = headings.flatMap(([role, one, many]) => {
+    const those = members
+      .filter((member) => member.role === role)
+      .map((each) => `${each.class} ${each.level}`);
+    const heading = those.length > 1 ? many : one;
+    return those.length === 0 ? [] : [`${members.length > 1 ? heading : ""}${those.join(", ")}`];
+  });
+  return `${capitalised(parts.join("; "))}.`;
+}

@@ -1,0 +1,118 @@
+import { flag } from "../../../engine/catalogue/fields.ts";
+import type { Fact } from "../../../engine/log/fact.ts";
+import type { Play } from "../../../engine/play/play.ts";
+import { encounterOf } from "../../../tabletop/encounters/encounters.ts";
+import { leaveEncounter } from "../../../tabletop/encounters/meeting.ts";
+import { theParty } from "../../../tabletop/roster/party-words.ts";
+import { followParty, leaderOf, type Party, planeOf } from "../../../tabletop/roster/roster.ts";
+import { type Ref, refTo } from "../../../text/names.ts";
+import { refuse } from "../../../text/refusal.ts";
+import { findPlane } from "../planes/planes.ts";
+import { TripCompleted, TripPaused, TripResumed, TripStarted } from "./events.ts";
+import { refuseIfStranded } from "./stranding.ts";
+import {
+  aboutTrip,
+  needTrip,
+  type Progress,
+  refuseIfTravelling,
+  type Trip,
+  type TripsWorld,
+  tripOf,
+} from "./trips.ts";
+
+/**
+ * A trip's rules as named stages. Each plays its part and names the next, or nothing once the trip has ended.
+ * One that names itself is played again with the next `step`. A paused trip is stored with a stage's name.
+ */
+export type Procedure<W, Stage extends string> = Readonly<
+  Record<Stage, (play: Play<W>, trip: Trip, step: number) => Stage | undefined>
+>;
+
+export const autoField = flag("Roll through encounters without pausing");
+
+export const DEPARTURE: Progress = { stage: "departure", step: 1 };
+
+/** Finds a party that is fit to set out, and tells what follows on its clock. */
+export function followReadyParty(play: Play<TripsWorld>, id: string): Party {
+  const party = followParty(play, id);
+  refuseIfTravelling(play.world, party);
+  refuseIfStranded(party);
+  const leader = leaderOf(play.world, party);
+  if (leader.status !== "alive") {
+    const others = `or name another leader with "party set --leader"`;
+    refuse(`${leader.name}, who leads ${theParty(party)}, is ${leader.status}. Use "revive", ${others}.`);
+  }
+  return party;
+}
+
+export function startTrip(
+  play: Play<TripsWorld>,
+  party: Ref,
+  { through, to, ...how }: Pick<Trip, "through" | "to" | "method" | "crossings"> & { readonly site?: string },
+): Trip {
+  leaveEncounter(play, party.id);
+  play.emit(
+    TripStarted.make({
+      trip: play.newId("trip"),
+      party: refTo(party),
+      through: refTo(findPlane(play.world, through)),
+      from: refTo(planeOf(play.world, party)),
+      to: refTo(findPlane(play.world, to)),
+      ...how,
+    }),
+  );
+  return needTrip(play.world, party);
+}
+
+/** Takes a trip on from some point, until it ends or an encounter pauses it. */
+export function runTrip<W extends TripsWorld>(
+  play: Play<W>,
+  procedure: Procedure<W, string>,
+  { party, at, auto }: { readonly party: Ref; readonly at: Progress; readonly auto: boolean },
+): void {
+  let { stage, step } = at;
+  for (let trip = tripOf(play.world, party.id); trip; trip = tripOf(play.world, party.id)) {
+    if (encounterOf(play.world, party.id) && !auto) {
+      play.emit(TripPaused.make({ ...aboutTrip(play.world, trip), resumesAt: { stage, step } }));
+      return;
+    }
+    leaveEncounter(play, party.id);
+    const playStage =
+      procedure[stage] ?? refuse(`This trip paused under other rules. End it with "party set --plane".`);
+    const next = playStage(play, trip, step);
+    if (next === undefined) return;
+    [stage, step] = [next, next === stage ? step + 1 : 1];
+  }
+}
+
+/** A rule system's answer to `continue`: it takes on the trips that are made by its own methods. */
+export function resumeIfOurs<W extends TripsWorld>(
+  play: Play<W>,
+  fact: Fact,
+  methods: readonly string[],
+  procedure: Procedure<W, string>,
+): void {
+  if (!TripResumed.is(fact)) return;
+  const trip = tripOf(play.world, fact.data.party.id);
+  if (trip && methods.includes(trip.method)) runTrip(play, procedure, fact.data);
+}
+
+/** Spreads checks evenly over what is left of a trip: this moves on to the first of so many. */
+export function passToNextCheck(play: Play<TripsWorld>, trip: Trip, checksLeft: number): void {
+  play.passTime([trip.party], play.time + Math.floor((trip.course.arrivesAt - play.time) / (checksLeft + 1)));
+}
+
+/** Ends a trip where its course leads, or else `beside` that plane and still on the one that it crossed. */
+export function completeTrip(play: Play<TripsWorld>, trip: Trip, end: "on" | "beside" = "on"): void {
+  const through = refTo(findPlane(play.world, trip.through));
+  const reached = refTo(findPlane(play.world, trip.course.to));
+  const missed = trip.lost?.turnsBack ? "turned-back" : "off-course";
+  play.emit(
+    TripCompleted.make({
+      ...aboutTrip(play.world, trip),
+      through,
+      outcome: reached.id === trip.to ? "arrived" : missed,
+      ...(end === "on" ? { plane: reached } : { plane: through, beside: reached }),
+    }),
+  );
+}

@@ -1,0 +1,99 @@
+import * as Schema from "effect/Schema";
+import { list, optional } from "../../../engine/catalogue/fields.ts";
+import { defineEvent } from "../../../engine/log/fact.ts";
+import type { Play } from "../../../engine/play/play.ts";
+import { type Command, defineCommand } from "../../../engine/rule-system.ts";
+import { clockOf } from "../../../engine/world/world.ts";
+import { PartiesMerged } from "../../../tabletop/roster/events.ts";
+import { partyDoes, partyIs, theParty } from "../../../tabletop/roster/party-words.ts";
+import {
+  characterField,
+  findCharacter,
+  findParty,
+  followParty,
+  leaderOf,
+  type Party,
+  partyField,
+  partyOf,
+  planeOf,
+} from "../../../tabletop/roster/roster.ts";
+import { split } from "../../../tabletop/roster/splitting.ts";
+import { refuseIfAhead } from "../../../tabletop/roster/waiting.ts";
+import { Ref, refTo } from "../../../text/names.ts";
+import { refuse } from "../../../text/refusal.ts";
+import { commandLine } from "../../../text/words.ts";
+import { astralRule } from "../credits.ts";
+import { thePlane } from "../planes/planes.ts";
+import { callOffTrip } from "./calling-off.ts";
+import type { TripsWorld } from "./trips.ts";
+
+export const PartyStranded = defineEvent("PartyStranded", Schema.Struct({ party: Ref, plane: Ref }), {
+  tell: ({ party, plane }) => ({ text: `${partyIs(party)} stranded on ${thePlane(plane)}`, tone: "danger" }),
+  outcome: () => "Stranded",
+  rule: astralRule(
+    "Whoever is left without the caster, or without a spell, power or device, cannot leave unaided.",
+  ),
+});
+
+export const PartyRescued = defineEvent("PartyRescued", Schema.Struct({ party: Ref }), {
+  tell: ({ party }) => ({ text: `${partyDoes(party, "have", "has")} a way out`, tone: "good" }),
+});
+
+const strandCharacters = defineCommand({
+  name: "strand",
+  summary: "Leave characters behind on their plane, with no way off it",
+  role: "dm",
+  positionals: ["characters"],
+  fields: { characters: list(characterField("Who is left, all of one party")) },
+  run(play: Play<TripsWorld>, input) {
+    const characters = [...new Set(input.characters)].map((id) => findCharacter(play.world, id));
+    const [from, ...others] = new Set(characters.map(({ id }) => partyOf(play.world, id)));
+    if (!from || others.length > 0) refuse("Those who are stranded together must be in one party.");
+    play.follow(from.id);
+    if (from.stranded) refuse(`${partyIs(from)} stranded already.`);
+    const isEveryone = characters.length === from.members.length;
+    const leader = leaderOf(play.world, from);
+    if (!isEveryone && characters.includes(leader)) {
+      refuse(`${leader.name} leads ${theParty(from)}, and cannot be left behind while the others go on.`);
+    }
+    strand(play, isEveryone ? from : split(play, from, characters, planeOf(play.world, from)));
+  },
+});
+
+const rescue = defineCommand({
+  name: "rescue",
+  summary: "Give a stranded party a way out: a means of its own, or another party that takes it in",
+  role: "dm",
+  positionals: ["party"],
+  fields: { party: partyField("Who is stranded"), by: optional(partyField("The party that it joins")) },
+  run(play: Play<TripsWorld>, input) {
+    const party = followParty(play, input.party);
+    if (!party.stranded) refuse(`${partyIs(party)} not stranded.`);
+    if (input.by === undefined) play.emit(PartyRescued.make({ party: refTo(party) }));
+    else takeIn(play, party, findParty(play.world, input.by));
+  },
+});
+
+export const strandingCommands: readonly Command<TripsWorld>[] = [strandCharacters, rescue];
+
+/** Any trip ends where it stands. */
+export function strand(play: Play<TripsWorld>, party: Ref): void {
+  callOffTrip(play, party.id);
+  play.emit(PartyStranded.make({ party: refTo(party), plane: refTo(planeOf(play.world, party)) }));
+}
+
+export function refuseIfStranded(party: Party): void {
+  if (!party.stranded) return;
+  refuse(`${partyIs(party)} stranded. When help comes: ${commandLine(["silvercord", "rescue", party.name])}`);
+}
+
+export function takeIn(play: Play<TripsWorld>, party: Party, rescuers: Party): void {
+  refuseIfStranded(rescuers);
+  if (rescuers.plane !== party.plane) {
+    const [here, there] = [party, rescuers].map((each) => thePlane(planeOf(play.world, each)));
+    refuse(`${partyIs(party)} on ${here}, and cannot be reached from ${there}.`);
+  }
+  refuseIfAhead(play.world, party, rescuers);
+  play.passTime([party.id], clockOf(play.world, rescuers.id));
+  play.emit(PartiesMerged.make({ party: refTo(party), into: refTo(rescuers) }));
+}

@@ -1,0 +1,124 @@
+import type { InputOf } from "../../engine/catalogue/entry.ts";
+import { integer, optional } from "../../engine/catalogue/fields.ts";
+import type { Play } from "../../engine/play/play.ts";
+import { nth } from "../../engine/play/rolls.ts";
+import { theParty } from "../../tabletop/roster/party-words.ts";
+import {
+  type Character,
+  characterField,
+  concerning,
+  findCharacter,
+  livingMembersOf,
+  membersOf,
+  type Party,
+} from "../../tabletop/roster/roster.ts";
+import { needFromSheet } from "../../tabletop/roster/sheet.ts";
+import { refuse } from "../../text/refusal.ts";
+import { commandLine } from "../../text/words.ts";
+import type { LeyWorld } from "./lines.ts";
+import { LEY_CONTROL } from "./purposes.ts";
+
+const FOR_EACH_EXTRA = 3;
+
+export const COMPANY_FIELDS = {
+  viewer: optional(characterField("The Planar Viewer in control; by default the party's best")),
+  mounts: optional(integer("Mounts that come along", 0, 100)),
+  wagons: optional(integer("Wagons that come along", 0, 100)),
+};
+export type CompanyOrders = InputOf<typeof COMPANY_FIELDS>;
+
+/** A Planar Viewer, and all that they bring. */
+export interface Company {
+  readonly party: Party;
+  readonly viewer: Character;
+  /** Focus and levels of Planar Viewing. */
+  readonly bonus: number;
+  /** The viewer among them. */
+  readonly people: readonly Character[];
+  /** "mount 1", "wagon 1". */
+  readonly baggage: readonly string[];
+}
+
+/** What makes up a difficulty, by name. */
+export type Difficulty = readonly (readonly [amount: number, reason: string])[];
+
+export function companyOf(
+  world: LeyWorld,
+  party: Party,
+  { viewer: id, mounts = 0, wagons = 0 }: CompanyOrders,
+): Company {
+  const able = livingMembersOf(world, party);
+  const viewer = id === undefined ? bestViewerOf(able) : findCharacter(world, id);
+  if (!viewer) {
+    const fix = [
+      "silvercord",
+      "character",
+      "set",
+      able[0]?.name ?? "NAME",
+      "--focus",
+      "N",
+      "--planar-viewing",
+      "N",
+    ];
+    refuse(
+      `Only a Planar Viewer can do that, and ${theParty(party)} would go without one. Name one with: ${commandLine(fix)}`,
+    );
+  }
+  if (!able.includes(viewer)) refuse(`${viewer.name} is not a living member of ${theParty(party)}.`);
+  const numbered = (count: number, what: string): string[] =>
+    Array.from({ length: count }, (_, index) => `${what} ${index + 1}`);
+  return {
+    party,
+    viewer,
+    bonus: needFromSheet(viewer, "planarViewing") + needFromSheet(viewer, "focus"),
+    people: membersOf(world, party),
+    baggage: [...numbered(mounts, "mount"), ...numbered(wagons, "wagon")],
+  };
+}
+
+export function bestViewerOf(characters: readonly Character[]): Character | undefined {
+  const bonusOf = ({ sheet }: Character): number => (sheet.focus ?? 0) + (sheet.planarViewing ?? 0);
+  const viewers = characters.filter(({ sheet }) => sheet.planarViewing !== undefined);
+  return viewers.sort((one, other) => bonusOf(other) - bonusOf(one))[0];
+}
+
+/** Size makes no difference: a wagon weighs on the viewer as a person does. */
+export function burdenOf({ people, baggage }: Pick<Company, "people" | "baggage">): Difficulty[number] {
+  return [FOR_EACH_EXTRA * (people.length + baggage.length - 1), "company"];
+}
+
+export function totalOf(difficulty: Difficulty): number {
+  return difficulty.reduce((sum, [amount]) => sum + amount, 0);
+}
+
+/** "22 moderate + 6 distance + 3 company = 31". */
+export function workingOf(difficulty: Difficulty): string {
+  const terms = difficulty
+    .filter(([amount], index) => amount > 0 || index === 0)
+    .map((term) => term.join(" "));
+  return terms.length > 1 ? `${terms.join(" + ")} = ${totalOf(difficulty)}` : terms.join("");
+}
+
+/** A tie succeeds, and neither a 1 nor a 20 is special. */
+export function chanceOfControl(bonus: number, difficulty: Difficulty): number {
+  return Math.min(20, Math.max(0, 21 + bonus - totalOf(difficulty))) / 20;
+}
+
+/** Makes one control roll of an attempt, and returns by how much it failed: 0 for a success. */
+export function rollControl(
+  play: Play<LeyWorld>,
+  attempt: string,
+  company: Company,
+  difficulty: Difficulty,
+  count = 1,
+): number {
+  const value = totalOf(difficulty);
+  const total = play.roll({
+    subject: concerning(play.world, attempt, company.viewer),
+    purpose: LEY_CONTROL,
+    ...nth(count),
+    dice: company.bonus > 0 ? `1d20+${company.bonus}` : "1d20",
+    read: (rolled) => ({ target: { needs: "at-least", value, met: rolled >= value } }),
+  });
+  return Math.max(0, value - total);
+}

@@ -1,0 +1,78 @@
+import * as Record from "effect/Record";
+import { type Evolver, on } from "../../engine/log/fact.ts";
+import { changed } from "../../engine/world/lists.ts";
+import { PartyPlaced, PartySplit } from "../../tabletop/roster/events.ts";
+import { whenPartiesEnd } from "../../tabletop/roster/evolve.ts";
+import { findParty } from "../../tabletop/roster/roster.ts";
+import { lookUp, type Ref } from "../../text/names.ts";
+import { SiteReached } from "../foundation/sites/events.ts";
+import { TripStarted } from "../foundation/trips/events.ts";
+import { LeyLineLapsed, LeyLineRecorded, LeyLineScheduled, LeyLineWoke, NexusFound } from "./line-events.ts";
+import { astrayFrom, type LeyWorld } from "./lines.ts";
+import * as Rides from "./ride-events.ts";
+
+type Change = Partial<LeyWorld>;
+
+export const evolveLey: readonly Evolver<LeyWorld>[] = [
+  on(LeyLineRecorded, ({ leyLines, now }, { plane, joins, ...rest }) => {
+    const line = { ...rest, plane: plane.id, joins: joins.map(({ id }) => id) };
+    if (lookUp(leyLines, line.id)) return { leyLines: changed(leyLines, line.id, () => line) };
+    return { leyLines: [...leyLines, { ...line, periods: [], toldUntil: now }] };
+  }),
+  on(LeyLineScheduled, ({ leyLines }, { line, periods, at }) => ({
+    leyLines: changed(leyLines, line.id, () => ({ periods, toldUntil: at })),
+  })),
+  ...[LeyLineWoke, LeyLineLapsed].map((event) =>
+    on(event, ({ leyLines }: LeyWorld, { line, at }) => ({
+      leyLines: changed(leyLines, line.id, () => ({ toldUntil: at })),
+    })),
+  ),
+  on(NexusFound, ({ nexuses }, { nexus: id, points }) => ({
+    nexuses: [
+      ...nexuses.filter((each) => each.id !== id),
+      { id, points: points.map(({ line, km }) => ({ line: line.id, km })) },
+    ],
+  })),
+  on(Rides.RideBegan, (world, { line }) => makeKnown(world, line)),
+  on(Rides.ControlKept, (world, { line }) => makeKnown(world, line)),
+  on(Rides.ControlLost, (world, { line }) => makeKnown(world, line)),
+  on(Rides.RideEnded, place),
+  on(Rides.PartyWentAstray, place),
+  on(Rides.WayBackHeld, place),
+  on(PartySplit, (world, { from, party, plane }) => {
+    const shared = findParty(world, from.id).plane === plane.id && world.leyPlaces[from.id];
+    return shared ? { leyPlaces: { ...world.leyPlaces, [party.id]: shared } } : {};
+  }),
+  on(PartyPlaced, (world, { party }) => forget(world, party.id)),
+  on(SiteReached, (world, { party }) =>
+    astrayFrom(world, findParty(world, party.id)) ? {} : forget(world, party.id),
+  ),
+  on(TripStarted, (world, { party }) => forget(world, party.id)),
+  ...whenPartiesEnd(forget),
+  on(Rides.MishapSuffered, ({ leyConditions }, { condition }) => {
+    if (!condition) return {};
+    const { character, name } = condition;
+    return { leyConditions: { ...leyConditions, [character]: [...(leyConditions[character] ?? []), name] } };
+  }),
+  on(Rides.ConditionsCleared, ({ leyConditions }, { character: { id }, conditions }) => ({
+    leyConditions: {
+      ...leyConditions,
+      [id]: (leyConditions[id] ?? []).filter((each) => !conditions.includes(each)),
+    },
+  })),
+];
+
+function makeKnown({ leyLines }: LeyWorld, line: Ref): Change {
+  return { leyLines: changed(leyLines, line.id, () => ({ known: true })) };
+}
+
+function place(
+  world: LeyWorld,
+  { party, line, km }: { readonly party: Ref; readonly line: Ref; readonly km: number },
+): Change {
+  return { leyPlaces: { ...world.leyPlaces, [party.id]: { line: line.id, km } } };
+}
+
+function forget(world: LeyWorld, party: string): Change {
+  return party in world.leyPlaces ? { leyPlaces: Record.remove(world.leyPlaces, party) } : {};
+}

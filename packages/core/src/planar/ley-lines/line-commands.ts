@@ -1,0 +1,125 @@
+import type { InputOf } from "../../engine/catalogue/entry.ts";
+import { date, duration, flag, integer, list, newName, optional } from "../../engine/catalogue/fields.ts";
+import type { Play } from "../../engine/play/play.ts";
+import { type Command, defineCommand } from "../../engine/rule-system.ts";
+import { HOUR, YEAR } from "../../engine/time/game-time.ts";
+import { type Ref, refTo, refuseTakenName } from "../../text/names.ts";
+import { refuse } from "../../text/refusal.ts";
+import { findPlane, PRIME, planeField } from "../foundation/planes/planes.ts";
+import { crossLines } from "./crossing-lines.ts";
+import { LeyLineRecorded, LeyLineScheduled } from "./line-events.ts";
+import { findLine, type LeyLine, type LeyWorld, lineField, MAX_KM } from "./lines.ts";
+import { endedAt, type Period } from "./schedule.ts";
+
+const MAX_LINES = 500;
+const MAX_SECONDS = 1000 * YEAR;
+
+const LINE_FIELDS = {
+  joins: optional(list(planeField("A plane that is in tune along it; repeat it for others"))),
+  known: flag("The players know of it. Riding it makes it so"),
+};
+
+const TIMES = {
+  date: optional(date("When it wakes")),
+  for: optional(duration("How long it stays active; by default until it is told to lapse")),
+  every: optional(duration("It wakes again at this interval")),
+};
+
+const addLine = defineCommand({
+  name: "ley add",
+  summary: "Add a ley line. Unless it is given times, it is active at once",
+  role: "dm",
+  positionals: ["name"],
+  fields: {
+    name: newName("Its name"),
+    km: integer("Its length in kilometres", 1, MAX_KM),
+    plane: optional(planeField("The plane that it runs across; by default the Prime Material")),
+    ...LINE_FIELDS,
+    ...TIMES,
+    dormant: flag("It is not active yet"),
+  },
+  run(play: Play<LeyWorld>, { name, km, plane = PRIME, joins = [], known = false, dormant, ...times }) {
+    refuseTakenName("ley line", play.world.leyLines, name);
+    if (play.world.leyLines.length >= MAX_LINES)
+      refuse("A campaign holds at most 500 ley lines.", "too-large");
+    const isTimed = Object.keys(times).length > 0;
+    if (dormant && isTimed) refuse("Give --dormant, or times for it to be active, but not both.", "usage");
+    const line = { id: play.newId("line"), name, km, plane, joins, known };
+    record(play, line);
+    // A line with no times has always been there, so a party that lags can ride it too.
+    const period = isTimed ? periodOf(times, play.time) : { from: 0, until: null };
+    schedule(play, line, dormant ? [] : [period]);
+  },
+});
+
+const setLine = defineCommand({
+  name: "ley set",
+  summary: "Rename a ley line, say which planes it joins, or tell the players of it",
+  role: "dm",
+  positionals: ["line"],
+  fields: { line: lineField("Which line"), name: optional(newName("A new name")), ...LINE_FIELDS },
+  run(play: Play<LeyWorld>, { line: id, ...changes }) {
+    if (Object.keys(changes).length === 0) refuse("Say what to change: --name, --joins or --known.", "usage");
+    if (changes.name)
+      refuseTakenName(
+        "ley line",
+        play.world.leyLines.filter((other) => other.id !== id),
+        changes.name,
+      );
+    record(play, { ...findLine(play.world, id), ...changes });
+  },
+});
+
+const wakeLine = defineCommand({
+  name: "ley wake",
+  summary: "Make a ley line active, now or from a date. That replaces its later times",
+  role: "dm",
+  positionals: ["line"],
+  fields: { line: lineField("Which line"), ...TIMES },
+  run(play: Play<LeyWorld>, { line: id, ...times }) {
+    const [line, period] = [findLine(play.world, id), periodOf(times, play.time)];
+    schedule(play, line, [...endedAt(line.periods, period.from), period]);
+  },
+});
+
+const lapseLine = defineCommand({
+  name: "ley lapse",
+  summary: "Make a ley line dormant, now or from a date",
+  role: "dm",
+  positionals: ["line"],
+  fields: { line: lineField("Which line"), date: optional(date("When it lapses")) },
+  run(play: Play<LeyWorld>, { line: id, date: at = play.time }) {
+    const line = findLine(play.world, id);
+    schedule(play, line, endedAt(line.periods, at));
+  },
+});
+
+export const lineCommands: readonly Command<LeyWorld>[] = [addLine, setLine, wakeLine, lapseLine, crossLines];
+
+function record(play: Play<LeyWorld>, { id, name, km, known, plane, joins }: LeyLine): void {
+  const refToPlane = (each: string): Ref => refTo(findPlane(play.world, each));
+  const others = [...new Set(joins)].filter((each) => each !== plane);
+  play.emit(
+    LeyLineRecorded.make({ id, name, km, known, plane: refToPlane(plane), joins: others.map(refToPlane) }),
+  );
+}
+
+function schedule(play: Play<LeyWorld>, line: Ref, periods: readonly Period[]): void {
+  play.emit(LeyLineScheduled.make({ line: refTo(line), periods, at: play.world.now }));
+}
+
+function periodOf(
+  { date: given, for: activeSeconds, every: everySeconds }: InputOf<typeof TIMES>,
+  now: number,
+): Period {
+  const from = given ?? now;
+  if (Math.max(activeSeconds ?? 0, everySeconds ?? 0) > MAX_SECONDS)
+    refuse("A line's times can span at most 1,000 years.", "too-large");
+  if (everySeconds === undefined)
+    return { from, until: activeSeconds === undefined ? null : from + activeSeconds };
+  if (activeSeconds === undefined || activeSeconds >= everySeconds) {
+    refuse("--every needs a shorter --for, as in --for 3d --every 10d.", "usage");
+  }
+  if (everySeconds < HOUR) refuse("A line can wake at most once an hour.", "usage");
+  return { from, until: null, cycle: { activeSeconds, everySeconds } };
+}

@@ -1,0 +1,119 @@
+import * as Schema from "effect/Schema";
+import type { InputOf } from "../../engine/catalogue/entry.ts";
+import { flag, optional } from "../../engine/catalogue/fields.ts";
+import type { Play } from "../../engine/play/play.ts";
+import { defineCommand, defineQuery } from "../../engine/rule-system.ts";
+import { displayWorking, Worked } from "../../tabletop/charts/charts.ts";
+import { PartiesMerged, PartyJoined, PartyLeft } from "../../tabletop/roster/events.ts";
+import { partyIs, theParty } from "../../tabletop/roster/party-words.ts";
+import { findParty, membersOf, type Party, partyField, planeOf } from "../../tabletop/roster/roster.ts";
+import { waitFor } from "../../tabletop/roster/waiting.ts";
+import { refTo } from "../../text/names.ts";
+import { refuse } from "../../text/refusal.ts";
+import { percent } from "../../text/words.ts";
+import { refuseProjectors } from "../astral/astral.ts";
+import { findPlane, thePlane } from "../foundation/planes/planes.ts";
+import { carryOff } from "../foundation/sites/crossing.ts";
+import { followVisitor } from "../foundation/sites/visiting.ts";
+import {
+  burdenOf,
+  COMPANY_FIELDS,
+  type Company,
+  chanceOfControl,
+  companyOf,
+  type Difficulty,
+  workingOf,
+} from "./control.ts";
+import { findLine, type LeyWorld, type Point } from "./lines.ts";
+import { HARD, keepsControl, needAstray } from "./returning.ts";
+import * as Events from "./ride-events.ts";
+import { needActive } from "./route.ts";
+
+const EXTREME = [55, "extreme"] as const;
+
+const RESCUE_FIELDS = {
+  lost: partyField("The party that was flung to another plane"),
+  by: optional(partyField("The party that goes for it; by default the one left where it was lost")),
+  alone: flag("The viewer goes alone, which is easier both ways"),
+  ...COMPANY_FIELDS,
+};
+
+export const rescueLost = defineCommand({
+  name: "ley rescue",
+  summary: "Send a Planar Viewer after those whom a ley line flung to another plane",
+  role: "dm",
+  positionals: ["lost"],
+  fields: RESCUE_FIELDS,
+  run(play: Play<LeyWorld>, orders) {
+    const lost = followVisitor(play, orders.lost);
+    const { company, place, outward } = planRescue(play.world, orders);
+    const party = followVisitor(play, company.party.id);
+    refuseProjectors(play.world, party);
+    const line = refTo(needActive(play.world, party, place.line));
+    waitFor(play, lost, party);
+    if (findParty(play.world, lost.id).plane !== lost.plane)
+      refuse(`${partyIs(lost)} no longer there by then.`);
+    if (!keepsControl(play, company, place, outward)) return;
+
+    const [viewer, plane] = [refTo(company.viewer), refTo(planeOf(play.world, lost))];
+    play.emit(Events.LostReached.make({ viewer, lost: refTo(lost), plane, working: workingOf(outward) }));
+    const isWhole = company.people.length === party.members.length;
+    if (isWhole) {
+      carryOff(play, party, company.people, plane);
+      play.emit(PartiesMerged.make({ party: refTo(lost), into: refTo(party) }));
+    } else {
+      play.emit(PartyLeft.make({ party: refTo(party), character: viewer }));
+      play.emit(PartyJoined.make({ party: refTo(lost), character: viewer }));
+    }
+    play.emit(Events.WayBackHeld.make({ party: refTo(isWhole ? party : lost), line, km: place.km }));
+  },
+});
+
+export const rescueOdds = defineQuery({
+  name: "ley rescue-odds",
+  summary: "Work out the chances of a ley-line rescue, out and back",
+  role: "dm",
+  positionals: ["lost"],
+  fields: RESCUE_FIELDS,
+  answer: Schema.Struct({ outward: Schema.Finite, back: Schema.Finite, ...Worked.fields }),
+  run(world: LeyWorld, orders) {
+    const { company, lost, outward } = planRescue(world, orders);
+    const homeward = [HARD, burdenOf({ ...company, people: [...company.people, ...membersOf(world, lost)] })];
+    const [out, back] = [chanceOfControl(company.bonus, outward), chanceOfControl(company.bonus, homeward)];
+    return {
+      outward: out,
+      back,
+      working: [
+        `${company.viewer.name} rolls d20+${company.bonus}. Each failure is a mishap for all who go, and can be tried again.`,
+        `Out ("ley rescue"): ${workingOf(outward)}, a chance of ${percent(out)}.`,
+        `Back ("ley return"): ${workingOf(homeward)}, a chance of ${percent(back)}.`,
+      ],
+      result: `Both at the first try: ${percent(out * back)}.`,
+    };
+  },
+  display: displayWorking,
+});
+
+function planRescue(
+  world: LeyWorld,
+  orders: InputOf<typeof RESCUE_FIELDS>,
+): { company: Company; lost: Party; place: Point; outward: Difficulty } {
+  const lost = findParty(world, orders.lost);
+  const place = needAstray(world, lost);
+  const line = findLine(world, place.line);
+  const isOnTheSpot = ({ id, plane }: Party): boolean =>
+    plane === line.plane && world.leyPlaces[id]?.line === line.id;
+  const party = orders.by === undefined ? world.parties.find(isOnTheSpot) : findParty(world, orders.by);
+  if (!party)
+    refuse(
+      `Nobody was left on ${line.name}. Name rescuers with --by; or a Planar Viewer among the lost can try "ley return".`,
+    );
+  if (party.plane !== line.plane) {
+    refuse(
+      `A rescue starts from ${line.name} on ${thePlane(findPlane(world, line.plane))}, and not from where ${theParty(party)} would.`,
+    );
+  }
+  const everyone = companyOf(world, party, orders);
+  const company = orders.alone ? { ...everyone, people: [everyone.viewer] } : everyone;
+  return { company, lost, place, outward: [EXTREME, burdenOf(company)] };
+}

@@ -1,0 +1,94 @@
+import { choice, optional } from "../../engine/catalogue/fields.ts";
+import type { Play } from "../../engine/play/play.ts";
+import {
+  type Attribute,
+  attributesOf,
+  type Due,
+  defineCommand,
+  type RuleSystem,
+} from "../../engine/rule-system.ts";
+import { characterField, followCharacter } from "../../tabletop/roster/roster.ts";
+import { refTo } from "../../text/names.ts";
+import { refuse } from "../../text/refusal.ts";
+import type { Happening } from "../foundation/sites/happenings.ts";
+import { describeLeyPlace, describeLine, describeNexus } from "./descriptions.ts";
+import { evolveLey } from "./evolve.ts";
+import { lineCommands } from "./line-commands.ts";
+import * as LineEvents from "./line-events.ts";
+import { conditionsFromLey, LEY_KM_PER_CHECK, LEY_MODERATE, LEY_TRANSIT, type LeyWorld } from "./lines.ts";
+import { CONDITIONS, MISHAPS } from "./mishaps.ts";
+import * as Purposes from "./purposes.ts";
+import { rescueLost, rescueOdds } from "./rescue.ts";
+import { returnFromTransit } from "./returning.ts";
+import * as RideEvents from "./ride-events.ts";
+import { rideOdds, travelLey } from "./riding.ts";
+import { describeSchedule, isActiveAt, nextChange } from "./schedule.ts";
+
+const recover = defineCommand({
+  name: "ley recover",
+  summary: "Clear the conditions that ley mishaps left on a character",
+  role: "dm",
+  positionals: ["character", "condition"],
+  fields: {
+    character: characterField("Who recovers"),
+    condition: optional(choice("Only this one", CONDITIONS)),
+  },
+  run(play: Play<LeyWorld>, { character: id, condition }) {
+    const character = refTo(followCharacter(play, id));
+    const conditions = [...new Set(play.world.leyConditions[id])].filter(
+      (each) => each === (condition ?? each),
+    );
+    if (conditions.length === 0)
+      refuse(`No ley mishap has left ${character.name} ${condition ?? "with a condition"}.`);
+    play.emit(RideEvents.ConditionsCleared.make({ character, conditions }));
+  },
+});
+
+export const leyLines: RuleSystem<LeyWorld> = {
+  commands: [...lineCommands, travelLey, rescueLost, returnFromTransit, recover],
+  queries: [rideOdds, rescueOdds],
+  events: [...Object.values(LineEvents), ...Object.values(RideEvents)],
+  evolve: evolveLey,
+  purposes: Object.values(Purposes),
+  tables: [MISHAPS],
+  options: [LEY_MODERATE, LEY_KM_PER_CHECK, LEY_TRANSIT],
+  due: changesDue,
+  attributes,
+};
+
+export function leyHappenings(world: LeyWorld, after: number): Happening[] {
+  return world.leyLines.flatMap(({ name, plane, periods }) => {
+    const at = nextChange(periods, after);
+    return at === undefined
+      ? []
+      : { at, plane, text: `the ley line ${name} ${isActiveAt(periods, at) ? "wakes" : "lapses"}` };
+  });
+}
+
+function changesDue(world: LeyWorld): Due<LeyWorld>[] {
+  return world.leyLines.flatMap((line) => {
+    const at = nextChange(line.periods, line.toldUntil);
+    if (at === undefined) return [];
+    const change = isActiveAt(line.periods, at) ? LineEvents.LeyLineWoke : LineEvents.LeyLineLapsed;
+    return { at, party: undefined, happen: (play) => play.emit(change.make({ line: refTo(line), at })) };
+  });
+}
+
+function attributes(world: LeyWorld): Attribute[] {
+  return [
+    ...world.leyLines.flatMap((line) =>
+      attributesOf(line, {
+        "ley line": describeLine(world, line),
+        name: line.name,
+        times: describeSchedule(line.periods, world.now, world.calendar),
+      }),
+    ),
+    ...world.nexuses.flatMap((nexus) =>
+      attributesOf({ id: nexus.id, name: "A nexus" }, { joins: describeNexus(world, nexus) }),
+    ),
+    ...world.parties.flatMap((party) => attributesOf(party, { "ley line": describeLeyPlace(world, party) })),
+    ...world.characters.flatMap((each) =>
+      attributesOf(each, { mishaps: conditionsFromLey(world, each.id).join(", ") }),
+    ),
+  ];
+}

@@ -1,0 +1,130 @@
+import { list, optional } from "../../../engine/catalogue/fields.ts";
+import { type Command, defineCommand } from "../../../engine/rule-system.ts";
+import { itemsOf, whereabouts } from "../../../tabletop/items/items.ts";
+import {
+  type Character,
+  characterField,
+  concerning,
+  findCharacter,
+  followCharacter,
+} from "../../../tabletop/roster/roster.ts";
+import { refuseReachingBack } from "../../../tabletop/roster/waiting.ts";
+import { sameName } from "../../../text/names.ts";
+import { refuse } from "../../../text/refusal.ts";
+import { thePlane } from "../../foundation/planes/planes.ts";
+import { thingFrom } from "../items/on-planes.ts";
+import { copiedSpellField, THING_FIELDS, thingMeant } from "../lookups/item.ts";
+import { spellField } from "../lookups/spell.ts";
+import { afflictionOf, type MagicWorld, planeUnder } from "../magic.ts";
+import { asKnownTo, classField, versionsOf } from "../spells/spells.ts";
+import { refuseIfCaptive } from "./captives.ts";
+import { CASTING_FIELDS, type Casting, type Magic } from "./casting.ts";
+import { spellMeant, thingInUse } from "./meaning.ts";
+import { resolve } from "./resolve.ts";
+
+const targetField = optional(
+  list(characterField("A character on whom it takes effect, any save having failed")),
+);
+
+const cast = defineCommand({
+  name: "cast",
+  summary: "Have a character cast a spell where they are, and play what the plane does to it",
+  role: "dm",
+  positionals: ["character", "spell"],
+  fields: {
+    character: characterField("Who casts it"),
+    spell: spellField,
+    target: targetField,
+    class: classField,
+    ...CASTING_FIELDS,
+  },
+  run(play: Magic, { character, spell, target = [], ...flags }) {
+    const caster = followAble(play, character);
+    if (play.world.weakened.includes(caster.id))
+      refuse(`${caster.name} is too weak to cast, until more than half healed.`);
+    if (afflictionOf(play.world, caster.id, "feebleminded"))
+      refuse(`${caster.name} is feebleminded, and cannot cast.`);
+    const [plane, given] = [planeUnder(play.world, caster.id), { ...caster.sheet, ...flags }];
+    const { name, ruling } = spellMeant(spell, plane, given);
+    begin(
+      play,
+      { name, means: "spell", caster, plane, given, ruling: asKnownTo(play.world, caster.id, ruling) },
+      target,
+    );
+  },
+});
+
+const use = defineCommand({
+  name: "use",
+  summary: "Have a character use a magic item where they are, and play what the plane does to it",
+  role: "dm",
+  positionals: ["character", "name"],
+  fields: {
+    character: characterField("Who uses it"),
+    ...THING_FIELDS,
+    spell: copiedSpellField,
+    target: targetField,
+    ...CASTING_FIELDS,
+  },
+  run(play: Magic, { character, target = [], ...input }) {
+    const caster = followAble(play, character);
+    const item = itemsOf(play.world, caster.id).find(({ name }) => sameName(name, input.name));
+    if (item?.away)
+      refuse(`${caster.name} does not have ${item.name} here: it is ${whereabouts(play.world, item)}.`);
+    const [plane, given] = [planeUnder(play.world, caster.id), { ...caster.sheet, ...input }];
+    const thing = thingMeant(play.world, item, input);
+    begin(
+      play,
+      { name: thing.name, means: "item", caster, plane, given, ruling: thingInUse(thing, plane, given) },
+      target,
+    );
+  },
+});
+
+const inflict = defineCommand({
+  name: "magic inflict",
+  summary: "Have a foe who has no sheet turn a spell or an item on some characters",
+  role: "dm",
+  positionals: ["name", "targets"],
+  fields: {
+    name: spellField,
+    targets: list(characterField("On whom it takes effect, any save having failed")),
+    class: classField,
+    ...CASTING_FIELDS,
+  },
+  run(play: Magic, { name, targets, ...given }) {
+    const plane = planeUnder(play.world, followCharacter(play, targets[0] ?? "").id);
+    const thing = thingFrom(name, {});
+    const magic =
+      thing.kind && versionsOf(name).length === 0
+        ? ({ name, means: "item", ruling: thingInUse(thing, plane, given) } as const)
+        : ({ means: "spell", ...spellMeant(name, plane, given) } as const);
+    begin(play, { ...magic, caster: undefined, plane, given }, targets);
+  },
+});
+
+export const castingCommands: readonly Command<MagicWorld>[] = [cast, use, inflict];
+
+function begin(play: Magic, casting: Omit<Casting, "id" | "targets">, targetIds: readonly string[]): void {
+  const { caster, plane, ruling } = casting;
+  const targets = [...new Set(targetIds)].map((id) => findCharacter(play.world, id));
+  for (const target of targets) {
+    const there = planeUnder(play.world, target.id);
+    const isReached = there.id === plane.id || ruling.reaches?.includes(there.family);
+    if (!isReached)
+      refuse(`${target.name} is on ${thePlane(there)}, and magic does not cross from ${thePlane(plane)}.`);
+    // A captive lives through nothing, so Freedom finds them on any date.
+    if (ruling.spellEffect === "free") continue;
+    refuseIfCaptive(play.world, target);
+    if (caster) refuseReachingBack(play.world, target, caster);
+  }
+  const [id, concerned] = [play.newId("casting"), caster ?? targets[0]];
+  resolve(play, { ...casting, ...(concerned ? concerning(play.world, id, concerned) : { id }), targets });
+}
+
+function followAble(play: Magic, id: string): Character {
+  const character = followCharacter(play, id);
+  if (character.status !== "alive") refuse(`${character.name} is ${character.status}.`);
+  refuseIfCaptive(play.world, character);
+  return character;
+}

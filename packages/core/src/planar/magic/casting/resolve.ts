@@ -1,0 +1,84 @@
+import { refTo } from "../../../text/names.ts";
+import { refuse } from "../../../text/refusal.ts";
+import { ASTRAL, findPlane, thePlane } from "../../foundation/planes/planes.ts";
+import { MagicUsed } from "../events.ts";
+import { workOut } from "../figures.ts";
+import { canReach, describeHazards, describeReach } from "../lookups/answer.ts";
+import { passesChart, workByChart } from "./by-chart.ts";
+import { type Casting, type Magic, settle, tell } from "./casting.ts";
+import { tryDetection } from "./seeing.ts";
+import { SPELL_EFFECTS } from "./spell-effects.ts";
+
+/** The one procedure for every spell and item: does it take hold, how is it changed, and what does it do? */
+export function resolve(play: Magic, casting: Casting): void {
+  const { id, name, means, caster, targets, plane, ruling } = casting;
+  refuseImpossible(play, casting);
+  const who = { ...(caster && { character: refTo(caster) }), targets: targets.map(refTo) };
+  play.emit(MagicUsed.make({ casting: id, name, means, ...who, plane: refTo(plane) }));
+  if (!takesHold(play, casting) || !passesChart(play, casting)) return;
+
+  if (ruling.changes) workByChart(play, casting);
+  else workAsRuled(play, casting);
+  for (const { purpose, dice, tell: words } of ruling.rolls ?? []) {
+    tell(play, casting, words(play.roll({ subject: casting, purpose, dice })), !purpose.open);
+  }
+  if (ruling.spellEffect) SPELL_EFFECTS[ruling.spellEffect](play, casting);
+}
+
+function refuseImpossible(play: Magic, casting: Casting): void {
+  const { name, plane, ruling, given } = casting;
+  if (given.works && isWasted(casting) && !ruling.unless) {
+    refuse(`Nothing makes ${name} work on ${thePlane(plane)}. Leave out --works.`, "usage");
+  }
+  if (!given.alignment && ruling.changes?.some(({ only }) => only)) {
+    refuse(
+      `On ${thePlane(plane)}, ${name} depends on the caster's alignment. Give it with --alignment.`,
+      "usage",
+    );
+  }
+  if (given.to === undefined) return;
+  if (plane.id !== ASTRAL) refuse("--to is for magic that reaches out of the Astral.", "usage");
+  const to = findPlane(play.world, given.to);
+  if (!canReach(ruling, to)) refuse(`From the Astral, ${name} cannot reach ${thePlane(to)}.`);
+}
+
+function takesHold(play: Magic, casting: Casting): boolean {
+  const { means, ruling, given } = casting;
+  if (given.works) return true;
+  if (ruling.outcome === "unknown") {
+    settle(play, casting, "unruled", [
+      ruling.text,
+      ...(ruling.spellEffect ? ["To have it take effect, add --works."] : []),
+    ]);
+    return false;
+  }
+  if (!isWasted(casting)) return true;
+  const spent = means === "spell" && !ruling.retained ? " The spell is spent." : "";
+  const unless = ruling.unless ? [`If ${ruling.unless}, add --works.`] : [];
+  settle(play, casting, ruling.retained ? "retained" : "fails", [`${ruling.text}${spent}`, ...unless]);
+  if (ruling.spellEffect === "detect-magic") tryDetection(play, casting);
+  return false;
+}
+
+function workAsRuled(play: Magic, casting: Casting): void {
+  const { ruling, given, targets, plane } = casting;
+  if (isWasted(casting) || ruling.outcome === "unknown" || plane.family === "prime") {
+    settle(play, casting, "works", []);
+    return;
+  }
+  const targetInt = targets[0]?.sheet.int;
+  // An effect works out its own chance, from what is on the record.
+  const formulas = ruling.spellEffect ? [] : (ruling.formulas ?? []);
+  const figures = workOut(formulas, { ...(targetInt !== undefined && { targetInt }), ...given });
+  settle(play, casting, ruling.outcome === "normal" ? "works" : "altered", [
+    ruling.text,
+    ...figures.map(({ text }) => text),
+    ...(ruling.notes ?? []),
+    ...(given.to === undefined ? [] : [describeReach(ruling, findPlane(play.world, given.to))]),
+    ...describeHazards(ruling.hazards),
+  ]);
+}
+
+function isWasted({ ruling: { outcome } }: Casting): boolean {
+  return outcome === "useless" || outcome === "no-effect";
+}

@@ -1,0 +1,60 @@
+import type { ItemLore } from "../../../tabletop/items/commands.ts";
+import { findItem, type Item, type Qualities } from "../../../tabletop/items/items.ts";
+import { findCharacter } from "../../../tabletop/roster/roster.ts";
+import { hint, sameName } from "../../../text/names.ts";
+import { refuse } from "../../../text/refusal.ts";
+import { findPlane, type Plane } from "../../foundation/planes/planes.ts";
+import { type MagicWorld, planeUnder } from "../magic.ts";
+import { namesOfAll } from "../names.ts";
+import { identify, KINDS, plusIn } from "./identify.ts";
+import { type Thing, thingFrom, thingOn } from "./on-planes.ts";
+import { POTION } from "./potions.ts";
+
+export const ITEM_LORE: ItemLore<MagicWorld> = { usualQualities, describeHere };
+
+export function thingOf(world: MagicWorld, item: Item): Thing {
+  const { name, kind, plus, specialPlus } = item;
+  return {
+    name,
+    kind: identify(kind ?? name, plus),
+    plus,
+    specialPlus,
+    ...(!item.magical && { plain: true }),
+    ...(world.liftedCurses.includes(item.id) && { lifted: true }),
+  };
+}
+
+export function planeOfItem(world: MagicWorld, item: Item): Plane {
+  return item.away ? findPlane(world, item.away.plane) : planeUnder(world, item.owner);
+}
+
+/** Undefined when no character has an item of that name, which may still name a kind of item. */
+export function lookUpCarried(world: MagicWorld, name: string): Item | undefined {
+  const isCalled = (item: Item): boolean =>
+    [item.name, `${findCharacter(world, item.owner).name}'s ${item.name}`].some((each) =>
+      sameName(each, name),
+    );
+  return world.items.some(isCalled) ? findItem(world, name) : undefined;
+}
+
+export function refuseUnknownKind(kind: string | undefined): void {
+  if (kind === undefined || identify(kind)) return;
+  const advice = hint(kind, namesOfAll(KINDS)) || ' "magic list --items" names them.';
+  refuse(`There is no kind of item called "${kind}".${advice}`, "not-found");
+}
+
+function usualQualities(name: string, kind: string | undefined): Partial<Qualities> {
+  const { kind: known, plus, specialPlus } = thingFrom(name, { ...(kind && { kind }) });
+  const magical =
+    Boolean(kind ?? plusIn(name)) || known === POTION || (known !== undefined && !known.generic);
+  return { magical, ...(plus && { plus }), ...(specialPlus && { specialPlus }) };
+}
+
+/** Undefined where the plane makes no difference, or nothing is known. */
+function describeHere(world: MagicWorld, item: Item): string | undefined {
+  const { alignment } = findCharacter(world, item.owner).sheet;
+  const { outcome, text } = thingOn(thingOf(world, item), planeOfItem(world, item), {
+    ...(alignment && { alignment }),
+  });
+  return item.magical && outcome !== "normal" && outcome !== "unknown" ? text : undefined;
+}

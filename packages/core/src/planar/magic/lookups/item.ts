@@ -1,0 +1,113 @@
+import * as Schema from "effect/Schema";
+import type { InputOf } from "../../../engine/catalogue/entry.ts";
+import { integer, newName, optional, text } from "../../../engine/catalogue/fields.ts";
+import { defineQuery } from "../../../engine/rule-system.ts";
+import type { Item } from "../../../tabletop/items/items.ts";
+import { findCharacter } from "../../../tabletop/roster/roster.ts";
+import { hint } from "../../../text/names.ts";
+import { refuse } from "../../../text/refusal.ts";
+import { findPlane, type Plane, planeField } from "../../foundation/planes/planes.ts";
+import { MEASURE_FIELDS } from "../figures.ts";
+import { lookUpCarried, planeOfItem, refuseUnknownKind, thingOf } from "../items/carried.ts";
+import { bonusesOn, type Thing, thingFrom, thingOn } from "../items/on-planes.ts";
+import type { MagicWorld } from "../magic.ts";
+import { namesOfAll } from "../names.ts";
+import { withNotes } from "../ruling.ts";
+import type { Spell } from "../spells/spell.ts";
+import { CHART_FIELDS, readAs, SPELLS, versionFor, versionsOf } from "../spells/spells.ts";
+import { Answer, answerFrom, displayAnswer, farPlaneField } from "./answer.ts";
+
+export const THING_FIELDS = {
+  name: text('An item that a character has, or a kind such as "+1 sword" or "Scroll of Fly"', 130),
+  plus: optional(integer("Its plus on the Prime Material, if the name does not say", -10, 10)),
+  kind: optional(newName("What sort of item it is, if the name does not say")),
+};
+
+export const copiedSpellField = optional(text("The spell that it is being used to cast", 120));
+
+export const lookUpItem = defineQuery({
+  name: "lookup item",
+  summary: "Say what a magic item does on a plane",
+  role: "observer",
+  positionals: ["name"],
+  fields: {
+    ...THING_FIELDS,
+    plane: optional(planeField("Where it is used; for a character's item, by default where it is")),
+    spell: copiedSpellField,
+    to: farPlaneField,
+    ...CHART_FIELDS,
+    ...MEASURE_FIELDS,
+  },
+  answer: Schema.Struct({
+    ...Answer.fields,
+    kind: Schema.NullOr(Schema.String),
+    /** As it stands on this plane. Null if it has none, or if no rule covers it there. */
+    plus: Schema.NullOr(Schema.Int),
+    magical: Schema.Boolean,
+  }),
+  run(world: MagicWorld, input) {
+    const { thing, item, plane } = thingAskedAbout(world, input, input.plane, "--plane");
+    const alignment = item && findCharacter(world, item.owner).sheet.alignment;
+    const ruling = thingOn(
+      thing,
+      plane,
+      { ...(alignment && { alignment }), ...input },
+      copiedSpell(input.spell),
+    );
+    const reading = thing.kind && !thing.kind.generic ? readAs(thing.name, thing.kind.name) : [];
+    const to = input.to === undefined ? undefined : findPlane(world, input.to);
+    const { plus = null, magical } = bonusesOn(thing, plane);
+    return {
+      ...answerFrom(thing.name, plane, withNotes(ruling, ...reading), input, to),
+      kind: thing.kind?.name ?? null,
+      plus: ruling.outcome === "unknown" ? null : plus,
+      magical,
+    };
+  },
+  display: (answer) => displayAnswer(answer),
+});
+
+/** A character's own item is meant, if there is one of that name. */
+export function thingAskedAbout(
+  world: MagicWorld,
+  input: InputOf<typeof THING_FIELDS>,
+  plane: string | undefined,
+  planeFlag: string,
+): { thing: Thing; item: Item | undefined; plane: Plane } {
+  const item = lookUpCarried(world, input.name);
+  const where = plane === undefined ? item && planeOfItem(world, item) : findPlane(world, plane);
+  return {
+    thing: thingMeant(world, item, input),
+    item,
+    plane:
+      where ??
+      refuse(`Nobody has an item called "${input.name}", so say where it is with ${planeFlag}.`, "usage"),
+  };
+}
+
+export function thingMeant(
+  world: MagicWorld,
+  item: Item | undefined,
+  { name, ...given }: InputOf<typeof THING_FIELDS>,
+): Thing {
+  const { plus, kind } = given;
+  refuseUnknownKind(kind);
+  if (!item) return thingFrom(name, given);
+  return thingOf(world, {
+    ...item,
+    ...(plus && { plus, magical: true }),
+    ...(kind && { kind, magical: true }),
+  });
+}
+
+export function copiedSpell(name: string | undefined): Spell | undefined {
+  if (name === undefined) return undefined;
+  const versions = versionsOf(name);
+  const advice = (): string =>
+    hint(name, namesOfAll(SPELLS)) || " On an Inner Plane, give its --row in place of it.";
+  return (
+    versionFor(versions, "magic-user") ??
+    versions[0] ??
+    refuse(`There is no spell "${name}" in the lists.${advice()}`, "not-found")
+  );
+}

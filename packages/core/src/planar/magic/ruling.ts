@@ -1,0 +1,98 @@
+import * as Schema from "effect/Schema";
+import type { Purpose } from "../../engine/play/rolls.ts";
+import type { Plane } from "../foundation/planes/planes.ts";
+import type { Change } from "./charts/changes.ts";
+import type { Formula } from "./figures.ts";
+
+/** A useless spell takes hold but has nothing to act on. One with no effect does not take hold at all. */
+export const Outcome = Schema.Literals(["normal", "altered", "useless", "no-effect", "unknown"]);
+export type Outcome = typeof Outcome.Type;
+
+/** Spells and items with a lasting effect name the code that brings it about. */
+export type SpellEffect =
+  | "absorb"
+  | "banish"
+  | "bottle"
+  | "cure"
+  | "detect-magic"
+  | "dispel-evil"
+  | "dispel-good"
+  | "dispel-magic"
+  | "doom"
+  | "exorcise"
+  | "feeblemind"
+  | "find-path"
+  | "free"
+  | "harm"
+  | "imprison"
+  | "lose-path"
+  | "magic-jar"
+  | "raise"
+  | "resurrect"
+  | "transport"
+  | "trap-soul"
+  | "true-seeing"
+  | "ward-magic"
+  | "wish";
+
+/** What astral magic leaves behind it, to be rolled for when someone runs into it. */
+export const HAZARDS = [
+  "water-sphere",
+  "split-sphere",
+  "mudball",
+  "dust",
+  "hailstone",
+  "mist",
+  "stinking-cloud",
+  "web",
+  "illusion",
+  "spell-turning",
+] as const;
+export type HazardName = (typeof HAZARDS)[number];
+
+export interface ToldRoll {
+  readonly purpose: Purpose;
+  readonly dice: string;
+  readonly tell: (total: number) => string;
+}
+
+/** What a spell or an item does on one plane. */
+export interface Ruling {
+  readonly outcome: Outcome;
+  readonly text: string;
+  /** It fails, but the caster still has it. */
+  readonly retained?: boolean;
+  /** Completes "It works if …". */
+  readonly unless?: string;
+  readonly notes?: readonly string[];
+  readonly formulas?: readonly Formula[];
+  readonly rolls?: readonly ToldRoll[];
+  readonly hazards?: readonly HazardName[];
+  /** The planes that it can reach, for the few things that cross a plane line. */
+  readonly reaches?: readonly Plane["family"][];
+  /** The chance that an astral searcher takes the body. */
+  readonly searcherPercent?: number;
+  readonly spellEffect?: SpellEffect;
+  /** On an Inner Plane, the cell of the chart. */
+  readonly changes?: readonly Change[];
+}
+
+type Particulars = Omit<Ruling, "outcome" | "text">;
+
+export const normal = ruled("normal");
+export const altered = ruled("altered");
+export const useless = ruled("useless");
+export const noEffect = ruled("no-effect");
+export const unknown = ruled("unknown");
+
+export const AS_AT_HOME = normal("It works as written.");
+
+export const UNCOVERED = unknown("The rules say nothing of magic on this plane, so the DM decides.");
+
+export function withNotes(ruling: Ruling, ...notes: readonly string[]): Ruling {
+  return { ...ruling, notes: [...(ruling.notes ?? []), ...notes] };
+}
+
+function ruled(outcome: Outcome): (text: string, more?: Particulars) => Ruling {
+  return (text, more) => ({ outcome, text, ...more });
+}

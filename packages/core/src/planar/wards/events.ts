@@ -1,0 +1,78 @@
+import * as Schema from "effect/Schema";
+import { defineEvent } from "../../engine/log/fact.ts";
+import { formatTimeOfDay } from "../../engine/time/game-time.ts";
+import { Ref } from "../../text/names.ts";
+import { capitalised } from "../../text/words.ts";
+import { innerRule } from "../foundation/credits.ts";
+import { thePlane } from "../foundation/planes/planes.ts";
+import { describeWard } from "./chart.ts";
+import { describeHole } from "./kinds.ts";
+import { Hole, HoleKind, Ward } from "./wards.ts";
+
+/** A new ward, or the whole of what a known one now is. */
+export const WardLaid = defineEvent("WardLaid", Ward, {
+  hidden: true,
+  tell: (ward) => `${capitalised(ward.name)} holds ${describeWard(ward)}`,
+});
+
+export const WardLifted = defineEvent("WardLifted", Schema.Struct({ ward: Ref }), {
+  hidden: true,
+  tell: ({ ward }) => `The spells of ${ward.name} are lifted`,
+});
+
+export const WardsChecked = defineEvent("WardsChecked", Schema.Struct({ at: Schema.Int }), { hidden: true });
+
+/** It comes of the check at midnight, and gives the hole's own hours in the day that follows. */
+export const HoleOpened = defineEvent("HoleOpened", Schema.Struct({ ...Hole.fields, ward: Ref, to: Ref }), {
+  hidden: true,
+  tell: ({ ward, ...hole }) => ({
+    text: `${capitalised(ward.name)} has ${describeHole(hole, `today at ${formatTimeOfDay(hole.opensAt)}`)}`,
+    tone: hole.kind === "rift" ? "notable" : "danger",
+  }),
+  outcome: ({ kind }) => `A ${capitalised(kind)}`,
+});
+
+export const HolePassed = defineEvent(
+  "HolePassed",
+  Schema.Struct({ character: Ref, to: Ref, pulled: Schema.Boolean }),
+  {
+    tell: ({ character, to, pulled }) => ({
+      text: `${character.name} ${pulled ? "is pulled" : "steps"} through to ${thePlane(to)}`,
+      tone: pulled ? "danger" : "notable",
+    }),
+    outcome: ({ character }) => `${character.name} passes through`,
+  },
+);
+
+export const HoleResisted = defineEvent("HoleResisted", Schema.Struct({ character: Ref }), {
+  tell: ({ character }) => `${character.name} resists the pull`,
+});
+
+export const HoleAdmitted = defineEvent(
+  "HoleAdmitted",
+  Schema.Struct({ what: Schema.String, kind: HoleKind }),
+  {
+    hidden: true,
+    tell: ({ what, kind }) =>
+      kind === "rift"
+        ? `${capitalised(what)}: through the Rift, by choice`
+        : `${capitalised(what)}: pulled through the ${capitalised(kind)}, and angry. Add 35 to the chance of hostility`,
+    rule: innerRule("A monster that is dragged onto the Prime Material is more likely to be hostile."),
+  },
+);
+
+/** Only for one that closes before its time. */
+export const HoleClosed = defineEvent(
+  "HoleClosed",
+  Schema.Struct({ hole: Schema.String, kind: HoleKind, at: Schema.Int }),
+  {
+    hidden: true,
+    tell: ({ kind }) => ({ text: `The ${capitalised(kind)} snaps shut`, tone: "notable" }),
+    outcome: () => "The hole closes",
+  },
+);
+
+export const HoleHeld = defineEvent("HoleHeld", Schema.Struct({ kind: HoleKind }), {
+  hidden: true,
+  tell: ({ kind }) => `The ${capitalised(kind)} stays open`,
+});

@@ -1,0 +1,127 @@
+import type { InputOf } from "../../engine/catalogue/entry.ts";
+import { optional, text } from "../../engine/catalogue/fields.ts";
+import type { Play } from "../../engine/play/play.ts";
+import { rollsUnder, type Subject, saves } from "../../engine/play/rolls.ts";
+import { type Command, defineCommand } from "../../engine/rule-system.ts";
+import { formatDate } from "../../engine/time/game-time.ts";
+import { type Character, concerning, followParty, partyField } from "../../tabletop/roster/roster.ts";
+import { needFromSheet } from "../../tabletop/roster/sheet.ts";
+import { refTo } from "../../text/names.ts";
+import { refuse } from "../../text/refusal.ts";
+import { refuseProjectors } from "../astral/astral.ts";
+import { findPlane } from "../foundation/planes/planes.ts";
+import { carryOff, chosenMembers, whoField } from "../foundation/sites/crossing.ts";
+import { refuseIfForgotten } from "../foundation/sites/happenings.ts";
+import { findSite } from "../foundation/sites/sites.ts";
+import { comeTo, followVisitor } from "../foundation/sites/visiting.ts";
+import { HoleAdmitted, HoleClosed, HoleHeld, HolePassed, HoleResisted } from "./events.ts";
+import { KINDS } from "./kinds.ts";
+import { HOLE_CLOSES, HOLE_SAVE } from "./purposes.ts";
+import { findWard, type Hole, isHoleOpenAt, type WardsWorld, wardField } from "./wards.ts";
+
+const AT_A_HOLE = { party: partyField("Which party"), ward: wardField("Where the hole is"), who: whoField };
+
+export const onDateOfField = optional(partyField("On this party's own date, not the campaign's now"));
+
+const enterHole = defineCommand({
+  name: "hole enter",
+  summary: "Have a party step through a hole from either side, one by one, until it closes",
+  role: "dm",
+  positionals: ["party", "ward"],
+  fields: AT_A_HOLE,
+  run: (play: Play<WardsWorld>, input) => meetHole(play, input, false),
+});
+
+const approachHole = defineCommand({
+  name: "hole approach",
+  summary: "Bring a party within the pull of a Door or a Warp, and roll its saves",
+  role: "dm",
+  positionals: ["party", "ward"],
+  fields: AT_A_HOLE,
+  run: (play: Play<WardsWorld>, input) => meetHole(play, input, true),
+});
+
+const admitCreature = defineCommand({
+  name: "hole admit",
+  summary: "Let a monster or a thing through a hole, which may close it",
+  role: "dm",
+  positionals: ["ward", "what"],
+  fields: { ward: AT_A_HOLE.ward, what: text("What passes", 200), party: onDateOfField },
+  run(play: Play<WardsWorld>, { ward, what, party }) {
+    if (party) followParty(play, party);
+    const hole = needHole(play, ward);
+    play.emit(HoleAdmitted.make({ what, kind: hole.kind }));
+    closesBehind(play, { id: play.newId("passage") }, hole);
+  },
+});
+
+const closeHole = defineCommand({
+  name: "hole close",
+  summary: "Close a hole before its time, as the being that comes to a Warp does",
+  role: "dm",
+  positionals: ["ward"],
+  fields: { ward: AT_A_HOLE.ward, party: onDateOfField },
+  run(play: Play<WardsWorld>, { ward, party }) {
+    if (party) followParty(play, party);
+    const { id, kind } = needHole(play, ward);
+    play.emit(HoleClosed.make({ hole: id, kind, at: play.time }));
+  },
+});
+
+export const holeCommands: readonly Command<WardsWorld>[] = [
+  enterHole,
+  approachHole,
+  admitCreature,
+  closeHole,
+];
+
+function meetHole(play: Play<WardsWorld>, input: InputOf<typeof AT_A_HOLE>, pulled: boolean): void {
+  const party = followVisitor(play, input.party);
+  const hole = needHole(play, input.ward);
+  if (pulled && !KINDS[hole.kind].pull)
+    refuse('A Rift pulls at nobody. To step through it, use "hole enter".');
+  refuseProjectors(play.world, party);
+  const site = findSite(play.world, findWard(play.world, input.ward).site);
+  const isComingBack = party.plane === hole.to;
+  if (!isComingBack) comeTo(play, party, site);
+  const to = refTo(findPlane(play.world, isComingBack ? site.plane : hole.to));
+
+  const passage = play.newId("passage");
+  const through: Character[] = [];
+  for (const character of chosenMembers(play.world, party, input.who)) {
+    const subject = concerning(play.world, `${passage}/${character.id}`, character);
+    if (pulled && resists(play, subject, character, hole)) continue;
+    play.emit(HolePassed.make({ character: refTo(character), to, pulled }));
+    through.push(character);
+    if (closesBehind(play, subject, hole)) break;
+  }
+  if (through.length === 0) return;
+  const arrived = carryOff(play, party, through, to);
+  if (isComingBack) comeTo(play, arrived, site);
+}
+
+function resists(play: Play<WardsWorld>, subject: Subject, character: Character, hole: Hole): boolean {
+  if (hole.engulfsFeet) return false;
+  const target = needFromSheet(character, "saveMagic") + (KINDS[hole.kind].pull?.penalty ?? 0);
+  if (!saves(play, { subject, purpose: HOLE_SAVE }, target)) return false;
+  play.emit(HoleResisted.make({ character: refTo(character) }));
+  return true;
+}
+
+function closesBehind(play: Play, subject: Subject, { id, kind }: Hole): boolean {
+  const closes = rollsUnder(play, { subject, purpose: HOLE_CLOSES }, KINDS[kind].closes);
+  play.emit(closes ? HoleClosed.make({ hole: id, kind, at: play.time }) : HoleHeld.make({ kind }));
+  return closes;
+}
+
+function needHole({ world, time }: Play<WardsWorld>, ward: string): Hole {
+  const own = world.holes.filter((hole) => hole.ward === ward);
+  const open = own.findLast((hole) => isHoleOpenAt(hole, time));
+  if (open) return open;
+  refuseIfForgotten(world, time);
+  const later = own.find(({ opensAt }) => opensAt > time);
+  const soon = later ? ` One opens on ${formatDate(later.opensAt, world.calendar)}.` : "";
+  return refuse(
+    `No hole is open at ${findWard(world, ward).name} on ${formatDate(time, world.calendar)}.${soon}`,
+  );
+}

@@ -1,0 +1,141 @@
+import { readRange } from "../../ranges.ts";
+import { readDice } from "../../row-dice.ts";
+import { type RowResult, withLinks } from "../../table.ts";
+import { idFrom, quoted, someOf } from "../../text.ts";
+import { type Layout, labelsOf, layoutOf, placeOf } from "./columns.ts";
+import { diceNamedIn } from "./die.ts";
+import { isNumbering } from "./header-row.ts";
+import { holdsNumbers, type Role } from "./headers.ts";
+import { type Choices, type Draft, type Entry, type Find, refuseAt, type SheetRow } from "./reading.ts";
+import { type Column, isDash, isMostly, type Sheet, sheetOf } from "./sheet.ts";
+
+/** What the text around a grid says about it. */
+export type Surroundings = Pick<Draft, "title" | "anchor" | "credit"> & {
+  readonly headerLine?: number | undefined;
+};
+
+/** Reads rows of cells, whichever format they came in. */
+export function findInGrid(rows: readonly SheetRow[], around: Surroundings, choices: Choices): Find {
+  const sheet = stacked(sheetOf(rows, around.headerLine));
+  const title = textUnder(sheet, "name") ?? sheet.title ?? around.title;
+  const hasRanges = (column: Column): boolean =>
+    column.index === 0 &&
+    isMostly(column, isNumbering) &&
+    column.texts.some((text) => /\d\D+\d/.test(text) && readRange(text));
+  return {
+    title,
+    place: placeOf(sheet),
+    isForRolling: sheet.columns.some((column) => holdsNumbers(column.role) || hasRanges(column)),
+    read: () => draftsOf(sheet, { ...around, title }, choices),
+  };
+}
+
+function draftsOf(sheet: Sheet, { title, anchor, credit }: Surroundings, choices: Choices): Draft[] {
+  if (sheet.columns.length === 0) refuseAt(placeOf(sheet), "there are no rows under the header.");
+  const layout = layoutOf(sheet, choices);
+  const { roll, to, results, details, unused } = layout;
+  if (!roll && choices.numbers !== "none" && !(sheet.header && sheet.columns.length === 1)) {
+    refuseAt(
+      placeOf(sheet),
+      "no column has rolls or weights. If every row is as likely as the next, add --numbers none.",
+    );
+  }
+  const isRow = ({ cells }: SheetRow): boolean => {
+    const number = cells[roll?.index ?? -1]?.text ?? "";
+    const isAlone = cells.every(({ text }, index) => index === roll?.index || text === "");
+    if (roll?.role === "weight" && cells.some(({ text }) => /^(grand )?(total|sum):?$/i.test(text)))
+      return false;
+    return !roll || (!isDash(number) && (isNumbering(number) || !isAlone));
+  };
+  const body = sheet.body.filter(isRow);
+  const skipped = sheet.body.filter((row) => !isRow(row)).map(({ line }) => `Line ${line}`);
+  const isWeighted = roll?.role === "weight" && roll.texts.every((text) => !/^\d+ ?\p{Pd} ?\d/u.test(text));
+
+  return results.map((columns) => ({
+    title,
+    anchor,
+    ...(results.length > 1 && { column: columns[0]?.label ?? "" }),
+    credit: textUnder(sheet, "credit") ?? credit,
+    dice: textUnder(sheet, "dice") ?? diceNamedIn((roll ?? columns[0])?.header ?? ""),
+    numbers: roll ? (isWeighted ? "weights" : roll.role && "rolls") : "none",
+    numbersComeLast: (roll?.index ?? 0) > (columns[0]?.index ?? 0),
+    entries: body.map((row) => entryOf(row, layout, columns)),
+    how: [
+      sheet.header ? `header on line ${sheet.header.line}` : "no header",
+      ...(roll ? [`numbers in column ${labelsOf(to ? [roll, to] : [roll])}`] : []),
+      `results in column ${labelsOf(columns)}`,
+      ...(details.length > 0 ? [`details in ${labelsOf(details)}`] : []),
+      ...(unused.length > 0 ? [`column ${labelsOf(unused)} left out (--column chooses)`] : []),
+    ],
+    warnings: skipped.length > 0 ? [`${someOf(skipped)}: no roll of its own, so it is left out.`] : [],
+  }));
+}
+
+function entryOf(
+  { line, cells }: SheetRow,
+  { roll, to, details }: Layout,
+  columns: readonly Column[],
+): Entry {
+  const place = `Line ${line}`;
+  const textIn = (column: Column | undefined): string => cells[column?.index ?? -1]?.text ?? "";
+  const detail = (wanted: Role): string => {
+    const text = textIn(details.find(({ role }) => role === wanted));
+    return isDash(text) && wanted !== "plural" ? "" : text;
+  };
+  const dice = (role: Role): string =>
+    detail(role) &&
+    (readDice(detail(role)) ??
+      refuseAt(place, `${quoted(detail(role))} is not a number or dice such as 2d4.`));
+
+  const [count, plural, creature, key, value] = [
+    dice("count"),
+    detail("plural"),
+    detail("creature"),
+    detail("rule"),
+    detail("ruleValue"),
+  ];
+  if (!/^(-?\d{1,9})?$/.test(value))
+    refuseAt(place, `the rule value ${quoted(value)} is not a whole number.`);
+  const effect = {
+    key: key.toLowerCase(),
+    ...(dice("ruleDice") && { dice: dice("ruleDice") }),
+    ...(value && { value: Number(value) }),
+  };
+  const result: RowResult = {
+    text: columns.map(textIn).filter(Boolean).join("; "),
+    ...(count && { count }),
+    ...(plural && { plural }),
+    ...(creature && { creature }),
+    ...(key && { effect }),
+  };
+  const links = [
+    ...columns.flatMap(({ index }) => cells[index]?.links ?? []),
+    ...detail("links").split(/[,;+]/).map(idFrom),
+  ];
+  return {
+    place,
+    roll: [textIn(roll), textIn(to)].filter(Boolean).join("-"),
+    result: withLinks(result, links.filter(Boolean)),
+  };
+}
+
+/** A long table is often printed in halves, side by side under the same headers. This puts them end to end. */
+function stacked(sheet: Sheet): Sheet {
+  const { header, body } = sheet;
+  const heads = (header?.cells ?? []).map(({ text }) => text);
+  const width = heads.indexOf(heads[0] ?? "", 1);
+  const repeats = width > 1 && heads[0] !== "" && heads.every((text, at) => text === heads[at % width]);
+  if (!header || !repeats) return sheet;
+  const part = ({ line, cells }: SheetRow, at: number): SheetRow => ({
+    line,
+    cells: cells.slice(at * width, (at + 1) * width),
+  });
+  const parts = Array.from({ length: Math.ceil(heads.length / width) }, (_, at) =>
+    body.map((row) => part(row, at)),
+  );
+  return { ...sheetOf([part(header, 0), ...parts.flat()], header.line), title: sheet.title };
+}
+
+function textUnder({ columns }: Sheet, wanted: Role): string | undefined {
+  return columns.find(({ role }) => role === wanted)?.texts.find(Boolean);
+}

@@ -1,0 +1,35 @@
+/// <reference path="../papaparse.d.ts" />
+import Papa from "papaparse";
+import { detailsOf, TABLE_HEADERS } from "../../details.ts";
+import { FORMULA_START } from "../../formulas.ts";
+import type { Table } from "../../table.ts";
+
+/** Without it, Excel garbles accents. */
+const BYTE_ORDER_MARK = "\ufeff";
+
+/** A range is written as two numbers, because a spreadsheet would make a date of "1-4". */
+export function tableAsCsv({ name, dice, credit, rows }: Table): string {
+  const details = detailsOf(rows);
+  const about = [
+    [TABLE_HEADERS.name, name],
+    [TABLE_HEADERS.dice, dice],
+    ...(credit ? [[TABLE_HEADERS.credit, credit]] : []),
+  ];
+  const head = [
+    "From",
+    "To",
+    "Result",
+    ...details.map(({ header }) => header),
+    ...about.map(([header]) => header),
+  ];
+  const body = rows.map((row, index) => [
+    row.min,
+    row.max,
+    row.text,
+    ...details.map(({ of }) => of(row)),
+    ...about.map(([, value]) => (index === 0 ? value : undefined)),
+  ]);
+  // Where spreadsheets split at semicolons, a formula could otherwise start in the middle of a cell.
+  const quotes = (value: unknown): boolean => String(value).includes(";");
+  return `${BYTE_ORDER_MARK}${Papa.unparse([head, ...body], { newline: "\n", quotes, escapeFormulae: FORMULA_START })}\n`;
+}

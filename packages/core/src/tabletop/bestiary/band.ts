@@ -1,0 +1,40 @@
+import * as Schema from "effect/Schema";
+import type { Play } from "../../engine/play/play.ts";
+import type { Subject } from "../../engine/play/rolls.ts";
+import type { TableRow } from "../../tables/table.ts";
+import { type BestiaryWorld, type Creature, findCreature, Size } from "./creatures.ts";
+
+export const Member = Schema.Struct({
+  role: Schema.Literals(["leader", "henchman", "ally", "companion"]),
+  class: Schema.String,
+  level: Schema.Int,
+});
+export type Member = typeof Member.Type;
+
+/** Whoever or whatever is met, apart from where and how. */
+export const Band = Schema.Struct({
+  /** The text of the table row. */
+  what: Schema.String,
+  number: Schema.Int,
+  /** As a DM would say it: "3 night hags". */
+  description: Schema.String,
+  /** The id of its entry in the bestiary, if it has one. */
+  creature: Schema.optionalKey(Schema.String),
+  /** Its own Intelligence, where that was rolled. */
+  int: Schema.optionalKey(Schema.Int),
+  /** The size of a thing that is not alive. */
+  relic: Schema.optionalKey(Size),
+  members: Schema.Array(Member),
+  notes: Schema.Array(Schema.String),
+});
+export type Band = typeof Band.Type;
+
+/** Rolls the particulars that a row's effect key calls for, and returns what they add to the plain band. */
+export type Particulars = (play: Play<BestiaryWorld>, subject: Subject, row: TableRow) => Partial<Band>;
+
+/** The band's figures as the bestiary has them now, so that a DM's correction counts at once. */
+export function figuresOf(world: BestiaryWorld, { creature: id, int }: Band): Creature | undefined {
+  if (id === undefined) return undefined;
+  const creature = findCreature(world, id);
+  return int === undefined ? creature : { ...creature, int };
+}

@@ -1,0 +1,135 @@
+import * as Schema from "effect/Schema";
+import { choice, integer, list, newName, optional, text } from "../../engine/catalogue/fields.ts";
+import { defineEvent, on } from "../../engine/log/fact.ts";
+import type { Play } from "../../engine/play/play.ts";
+import { attributesOf, defineCommand, defineQuery, type RuleSystem } from "../../engine/rule-system.ts";
+import { changed } from "../../engine/world/lists.ts";
+import { CREATURE_PURPOSES, ELEMENTAL_HIT_DICE } from "../../planar/foundation/creatures/system.ts";
+import { planeField } from "../../planar/foundation/planes/planes.ts";
+import { grid } from "../../text/display.ts";
+import { refuseTakenName } from "../../text/names.ts";
+import { refuse } from "../../text/refusal.ts";
+import { alignmentField } from "../roster/alignment.ts";
+import {
+  type BestiaryWorld,
+  Creature,
+  creatureField,
+  describeCreature,
+  findCreature,
+  SIZES,
+  TRAITS,
+} from "./creatures.ts";
+
+const MAX_CREATURES = 2000;
+
+export const CreatureAdded = defineEvent("CreatureAdded", Creature, {
+  hidden: true,
+  tell: (creature) => `${creature.name} enters the bestiary: ${describeCreature(creature)}`,
+});
+
+export const CreatureChanged = defineEvent("CreatureChanged", Creature, {
+  hidden: true,
+  tell: (creature) => `${creature.name} is now ${describeCreature(creature)}`,
+});
+
+const size = choice("Its size; large is bigger than a man", SIZES, { S: "small", M: "medium", L: "large" });
+const int = integer("Its Intelligence", 0, 50);
+const speed = integer("Feet a round, by its fastest means", 0, 100_000);
+
+const OPTIONAL_FIELDS = {
+  alignment: optional(alignmentField("Its alignment, unless that varies")),
+  plural: optional(newName("What several are called")),
+  traits: optional(
+    list(choice("What the rules single it out as; none clears the list", [...TRAITS, "none"])),
+  ),
+  native: optional(planeField("The plane that it is native to")),
+  notices: optional(
+    integer("If it looks into the ether from the Prime, its percent chance to notice", 0, 100),
+  ),
+  note: optional(text("A line to show whenever it is met", 1000)),
+};
+
+const addCreature = defineCommand({
+  name: "creature add",
+  summary: "Add a creature to the bestiary",
+  role: "dm",
+  positionals: ["name"],
+  fields: { name: newName("What one is called"), size, int, speed, ...OPTIONAL_FIELDS },
+  run(play: Play<BestiaryWorld>, { name, plural = `${name}s`, traits = [], ...figures }) {
+    refuseTakenName("creature", play.world.creatures, name);
+    if (play.world.creatures.length >= MAX_CREATURES)
+      refuse("The bestiary holds at most 2,000 creatures.", "too-large");
+    const id = play.newId("creature");
+    play.emit(
+      CreatureAdded.make({
+        id,
+        name,
+        plural,
+        traits: traits.filter((trait) => trait !== "none"),
+        ...figures,
+      }),
+    );
+  },
+});
+
+const setCreature = defineCommand({
+  name: "creature set",
+  summary: "Correct a creature's figures",
+  role: "dm",
+  positionals: ["creature"],
+  fields: {
+    creature: creatureField("Which creature"),
+    size: optional(size),
+    int: optional(int),
+    speed: optional(speed),
+    ...OPTIONAL_FIELDS,
+  },
+  run(play: Play<BestiaryWorld>, { creature: id, ...changes }) {
+    if (Object.keys(changes).length === 0) refuse("Say what to change, such as --int 12.", "usage");
+    const { traits, ...creature } = { ...findCreature(play.world, id), ...changes };
+    play.emit(CreatureChanged.make({ ...creature, traits: traits.filter((trait) => trait !== "none") }));
+  },
+});
+
+const listCreatures = defineQuery({
+  name: "creature list",
+  summary: "List the bestiary. Its built-in figures are Silvercord's own estimates",
+  role: "dm",
+  positionals: ["creature"],
+  fields: { creature: optional(creatureField("Only this creature")) },
+  answer: Schema.Struct({ creatures: Schema.Array(Creature) }),
+  run: (world: BestiaryWorld, { creature }) => ({
+    creatures: creature === undefined ? world.creatures : [findCreature(world, creature)],
+  }),
+  display: ({ creatures }) => [
+    grid(
+      ["Creature", "Size", "Int", "Alignment", "Feet a round", "Notes"],
+      creatures.map(({ name, size, int, alignment = "any", speed, traits, notices, note }) => [
+        name,
+        size,
+        String(int),
+        alignment,
+        String(speed),
+        [...traits, notices && `notices ${notices}%`, note].filter(Boolean).join(", "),
+      ]),
+    ),
+  ],
+});
+
+export const bestiary: RuleSystem<BestiaryWorld> = {
+  commands: [addCreature, setCreature],
+  queries: [listCreatures],
+  events: [CreatureAdded, CreatureChanged],
+  evolve: [
+    on(CreatureAdded, (world, creature) => ({ creatures: [...world.creatures, creature] })),
+    on(CreatureChanged, (world, creature) => ({
+      creatures: changed(world.creatures, creature.id, () => creature),
+    })),
+  ],
+  purposes: CREATURE_PURPOSES,
+  tables: [ELEMENTAL_HIT_DICE],
+  attributes: (world) =>
+    world.creatures.flatMap((creature) =>
+      attributesOf(creature, { figures: describeCreature(creature), note: creature.note }),
+    ),
+};

@@ -1,0 +1,125 @@
+import * as Schema from "effect/Schema";
+import { date, integer, list, narrowed, newName, optional, text } from "../../engine/catalogue/fields.ts";
+import { defineEvent, on } from "../../engine/log/fact.ts";
+import type { Play } from "../../engine/play/play.ts";
+import { attributesOf, defineCommand, defineQuery, type RuleSystem } from "../../engine/rule-system.ts";
+import { Calendar, COUNTED_DAYS, daysIn, daysTo, type Month } from "../../engine/time/calendar.ts";
+import { DAY, formatDate, formatDay } from "../../engine/time/game-time.ts";
+import { monthCalled, readCalendarDay } from "../../engine/time/read-date.ts";
+import type { BaseWorld } from "../../engine/world/world.ts";
+import { grid, paragraph, suggestion } from "../../text/display.ts";
+import { sameName } from "../../text/names.ts";
+import { refuse } from "../../text/refusal.ts";
+import { counted } from "../../text/words.ts";
+
+const MAX_MONTHS = 100;
+const EXAMPLE = ["--months", "Frost 30, Midwinter 1, Thaw 30", "--today", "12 Thaw 1492"];
+
+export const CalendarSet = defineEvent(
+  "CalendarSet",
+  Schema.Struct({ calendar: Calendar, now: Schema.Int }),
+  {
+    tell: ({ calendar, now }) =>
+      `The calendar has ${describeYear(calendar)}. It is ${formatDate(now, calendar)}`,
+  },
+);
+
+const setCalendar = defineCommand({
+  name: "calendar set",
+  summary: "Give the campaign its own months, and say what the date is",
+  role: "dm",
+  fields: {
+    months: optional(list(text(`Each month and its days, in order: "${EXAMPLE[1]}"`))),
+    today: optional(text(`The date in the new calendar, such as "${EXAMPLE[3]}"`, 200)),
+    on: optional(date("The day of the campaign that --today names; by default the campaign's now")),
+    era: optional(narrowed(newName("What follows the year, such as DR"), /^[^\d,]+$/, "a word such as DR")),
+    leapMonth: optional(text("The month that has a day more in a leap year", 60)),
+    leapYears: optional(integer("A leap year's number is a multiple of this; by default 4", 2, 1000)),
+  },
+  // A what-if in which a party is lost for weeks must not shift every date.
+  defaults: ({ now }: BaseWorld) => ({ on: now }),
+  run(play: Play, { months: given, today, on = play.world.now, era, leapMonth, leapYears }) {
+    const kept = given ? { months: readMonths(given) } : play.world.calendar;
+    if (kept.months.length === 0) refuse(`Give the year's months, as in --months "${EXAMPLE[1]}".`, "usage");
+    if (today === undefined) refuse(`Say what the date is, as in --today "${EXAMPLE[3]}".`, "usage");
+    if (leapYears && !leapMonth) refuse("--leap-years needs --leap-month.", "usage");
+    const leap = leapMonth && { month: monthCalled(kept, leapMonth), everyYears: leapYears ?? 4 };
+    const year: Calendar = { ...kept, ...(era && { era }), ...(leap && { leap }), firstDay: 0 };
+    const empty = year.months.find(({ days }, index) => days === 0 && index !== year.leap?.month);
+    if (empty) refuse(`${empty.name} has no days. Only the --leap-month may have none.`, "usage");
+    if (daysIn(year.months) === 0) refuse("A year needs at least one day.", "usage");
+
+    const day =
+      readCalendarDay(today, year, 1) ??
+      refuse(`--today must be a day such as "${EXAMPLE[3]}", with any era given as --era.`, "usage");
+    const firstDay = daysTo(year, day) - Math.floor(on / DAY);
+    if (firstDay < 0) refuse("That would put the campaign's first day before year 0.", "usage");
+    play.emit(CalendarSet.make({ calendar: { ...year, firstDay }, now: play.world.now }));
+  },
+});
+
+const clearCalendar = defineCommand({
+  name: "calendar clear",
+  summary: "Go back to counting days from Day 1",
+  role: "dm",
+  fields: {},
+  run(play: Play) {
+    if (play.world.calendar.months.length === 0) refuse("The campaign has no calendar of its own.");
+    play.emit(CalendarSet.make({ calendar: COUNTED_DAYS, now: play.world.now }));
+  },
+});
+
+const showCalendar = defineQuery({
+  name: "calendar show",
+  summary: "Show the campaign's months, and the date",
+  role: "observer",
+  fields: {},
+  answer: Schema.Struct({ calendar: Calendar, now: Schema.Int }),
+  run: ({ calendar, now }: BaseWorld) => ({ calendar, now }),
+  display: ({ calendar, now }) => [
+    paragraph(`It is ${formatDate(now, calendar)}. The calendar has ${describeYear(calendar)}.`),
+    calendar.months.length > 0
+      ? grid(
+          ["Month", "Days"],
+          calendar.months.map(({ name, days }) => [name, String(days)]),
+        )
+      : suggestion("To give it some:", "calendar", "set", ...EXAMPLE),
+  ],
+});
+
+export const calendars: RuleSystem<BaseWorld> = {
+  commands: [setCalendar, clearCalendar],
+  queries: [showCalendar],
+  events: [CalendarSet],
+  evolve: [on(CalendarSet, (_world, { calendar }) => ({ calendar }))],
+  attributes: ({ calendar }) =>
+    attributesOf(
+      { id: "calendar", name: "The calendar" },
+      {
+        year: describeYear(calendar),
+        months: calendar.months.map(({ name, days }) => `${name} ${days}`).join(", "),
+        "first day": formatDay(0, calendar),
+      },
+    ),
+};
+
+/** Reads "Frost 30, Thaw: 30", "Frost=30; Thaw (30 days)" or a month on each line. */
+function readMonths(given: readonly string[]): Month[] {
+  const entries = given.flatMap((each) => each.split(/[;\n]|,(?!\s*\d)/)).filter((each) => each.trim());
+  if (entries.length > MAX_MONTHS) refuse(`A year has at most ${MAX_MONTHS} months.`, "too-large");
+  const months = entries.map((entry) => {
+    const spaced = entry.replace(/[\s:=,()]+/g, " ").trim();
+    const [, name, days] = /^(\p{L}[\p{L}\p{M}'’ -]{0,39}?) (\d{1,3})(?: days?)?$/iu.exec(spaced) ?? [];
+    if (name !== undefined) return { name, days: Number(days) };
+    const wanted = `a name without digits, and up to 999 days, such as "Frost 30"`;
+    return refuse(`Each month needs ${wanted}, not "${spaced.slice(0, 60)}".`, "usage");
+  });
+  const twice = months.find(({ name }, index) => months.slice(0, index).some((m) => sameName(m.name, name)));
+  return twice ? refuse(`Two months are called ${twice.name}.`, "usage") : months;
+}
+
+function describeYear({ months, leap }: Calendar): string {
+  if (months.length === 0) return "no months, and counts days";
+  const extra = leap ? `, and a day more in ${months[leap.month]?.name} every ${leap.everyYears} years` : "";
+  return `${counted(daysIn(months), "day")} in ${counted(months.length, "month")}${extra}`;
+}

@@ -1,0 +1,122 @@
+import type { Play } from "../../engine/play/play.ts";
+import { check, type Odds, type Subject, succeeds } from "../../engine/play/rolls.ts";
+import { thePlane } from "../../planar/foundation/planes/planes.ts";
+import { describeMembers } from "../../planar/foundation/travellers/members.ts";
+import { refTo } from "../../text/names.ts";
+import { refuse } from "../../text/refusal.ts";
+import { commandLine } from "../../text/words.ts";
+import { type Band, figuresOf } from "../bestiary/band.ts";
+import { type Creature, describeCreature } from "../bestiary/creatures.ts";
+import { partyDoes } from "../roster/party-words.ts";
+import { findParty, type Party, planeOf } from "../roster/roster.ts";
+import { rollBand } from "./bands.ts";
+import {
+  type Encounter,
+  EncounterEnded,
+  EncounterMet,
+  type EncountersWorld,
+  encounterOf,
+  type Setting,
+} from "./encounters.ts";
+import { ENCOUNTER_CHECK, SURPRISE } from "./purposes.ts";
+import { evasionOf, type Ground, groundOf, type Realm } from "./realm.ts";
+
+const SURPRISE_ODDS: Odds = { dice: "1d6", needs: "at-most", value: 2 };
+
+export interface EncounterCheck {
+  /** The id of the thing that is checked, such as a trip, and which of its checks this is. */
+  readonly of: string;
+  readonly which: string;
+  readonly party: string;
+  /** Whatever is different at this check from the ground that the party is on. */
+  readonly here?: Partial<Ground>;
+}
+
+export interface Meeting {
+  /** Becomes the encounter's id, and the address of its rolls. */
+  readonly id: string;
+  readonly party: Party;
+  readonly setting: Setting;
+  /** What is met, if the DM has chosen it. */
+  readonly band?: Band;
+}
+
+export function checkForEncounter<W extends EncountersWorld>(
+  play: Play<W>,
+  realm: Realm<W>,
+  { of, which, party: id, here }: EncounterCheck,
+): void {
+  const party = findParty(play.world, id);
+  const { odds, tables, besidePrime } = { ...groundOf(realm, play.world, party), ...here };
+  if (!check(play, { subject: { id: of, party }, purpose: ENCOUNTER_CHECK, which }, odds)) return;
+  meet(play, realm, { id: `${of}/${which}`, party, setting: { tables, besidePrime } });
+}
+
+/** Makes an encounter ready to run. It takes the place of any that the party had. */
+export function meet<W extends EncountersWorld>(play: Play<W>, realm: Realm<W>, meeting: Meeting): void {
+  const { id, party, setting } = meeting;
+  const subject = { id, party };
+  if (!meeting.band) refuseWithoutTable(play.world, party, setting);
+  const band = meeting.band ?? rollBand(play, subject, setting);
+  const creature = figuresOf(play.world, band);
+
+  const surprised = band.relic ? "nobody" : rollSurprise(play, subject);
+  const size = band.relic ?? creature?.size ?? "medium";
+  const distanceYards = realm.distanceYards(
+    play,
+    subject,
+    size,
+    surprised === "party" || surprised === "both",
+  );
+  const remarks = (creature && realm.remarks?.(play, subject, party, creature)) ?? [];
+  const reaction = creature && realm.reaction?.(play, subject, party, creature);
+  play.emit(
+    EncounterMet.make({
+      id,
+      party: refTo(party),
+      metAt: play.time,
+      setting,
+      ...band,
+      notes: [...introductionOf(realm, band, creature), ...band.notes, ...remarks],
+      distanceYards,
+      surprised,
+      ...(reaction && { reaction }),
+      ...(!band.relic && { evasion: evasionOf(realm, play.world, party, band) }),
+    }),
+  );
+}
+
+export function needEncounter(world: EncountersWorld, party: Party): Encounter {
+  return encounterOf(world, party.id) ?? refuse(`${partyDoes(party, "have", "has")} no encounter in hand.`);
+}
+
+/** The party moves on from whatever it had met. */
+export function leaveEncounter(play: Play<EncountersWorld>, party: string): void {
+  const encounter = encounterOf(play.world, party);
+  if (encounter) play.emit(EncounterEnded.make({ party: encounter.party }));
+}
+
+export function refuseWithoutTable(world: EncountersWorld, party: Party, { tables }: Setting): void {
+  if (tables.length > 0) return;
+  const plane = planeOf(world, party);
+  const fix = commandLine(["silvercord", "plane", "encounters", plane.name, "--table", "TABLE"]);
+  refuse(
+    `There is no encounter table for ${thePlane(plane)}. Name one with --table, or set one with: ${fix}`,
+  );
+}
+
+function rollSurprise(play: Play, subject: Subject): Encounter["surprised"] {
+  const isSurprised = (which: string, about: string): boolean =>
+    succeeds(play, { subject, purpose: SURPRISE, which, about }, SURPRISE_ODDS);
+  const party = isSurprised("party", "The party's surprise");
+  const them = isSurprised("them", "The other side's surprise");
+  if (party) return them ? "both" : "party";
+  return them ? "them" : "nobody";
+}
+
+function introductionOf<W>(realm: Realm<W>, { members }: Band, creature: Creature | undefined): string[] {
+  if (members.length > 0) return [describeMembers(members)];
+  if (!creature) return [];
+  const figures = describeCreature({ ...creature, speed: realm.speedOf?.(creature) ?? creature.speed });
+  return [`${creature.name}: ${figures}.`, ...(creature.note ? [creature.note] : [])];
+}

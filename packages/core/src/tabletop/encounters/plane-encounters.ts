@@ -1,0 +1,62 @@
+import * as Schema from "effect/Schema";
+import { duration, flag, integer, optional } from "../../engine/catalogue/fields.ts";
+import { defineEvent } from "../../engine/log/fact.ts";
+import type { Play } from "../../engine/play/play.ts";
+import { defineCommand } from "../../engine/rule-system.ts";
+import { formatDuration, MINUTE } from "../../engine/time/game-time.ts";
+import { tableField } from "../../engine/world/world.ts";
+import { findPlane, planeField, thePlane } from "../../planar/foundation/planes/planes.ts";
+import { Ref, refTo } from "../../text/names.ts";
+import { refuse } from "../../text/refusal.ts";
+import { type EncountersWorld, PlaneEncounters } from "./encounters.ts";
+import { encountersOn } from "./realm.ts";
+
+const SHORTEST_INTERVAL = 10 * MINUTE;
+
+export const PlaneEncountersSet = defineEvent("PlaneEncountersSet", PlaneEncounters, {
+  hidden: true,
+  tell: (set) => `Encounters on ${thePlane(set.plane)}: ${describePlaneEncounters(set)}`,
+});
+
+export const PlaneEncountersCleared = defineEvent("PlaneEncountersCleared", Schema.Struct({ plane: Ref }), {
+  hidden: true,
+  tell: ({ plane }) => `Encounters on ${thePlane(plane)} go by the standard rules again`,
+});
+
+export const setPlaneEncounters = defineCommand({
+  name: "plane encounters",
+  summary: "Give a plane an encounter table, and have parties that stay there checked as time passes",
+  role: "dm",
+  positionals: ["plane"],
+  fields: {
+    plane: planeField("Which plane"),
+    table: optional(tableField("What is met there")),
+    chance: optional(integer("The percent chance at each check", 0, 100)),
+    every: optional(duration("The time between checks, such as 8h")),
+    clear: flag("Go back to the standard rules"),
+  },
+  run(play: Play<EncountersWorld>, { plane: id, clear, ...given }) {
+    const plane = refTo(findPlane(play.world, id));
+    if (clear) {
+      if (Object.keys(given).length > 0) refuse("Give --clear by itself.", "usage");
+      play.emit(PlaneEncountersCleared.make({ plane }));
+      return;
+    }
+    const before = encountersOn(play.world, id);
+    const {
+      table = before?.table,
+      chance = before?.checks?.chance,
+      every = before?.checks?.intervalSeconds,
+    } = given;
+    if (table === undefined) refuse('Say what is met there with --table. "table list" has the ids.', "usage");
+    const checks = chance !== undefined && every !== undefined && { chance, intervalSeconds: every };
+    if (!checks && (chance ?? every) !== undefined) refuse("Checks need both --chance and --every.", "usage");
+    if (checks && checks.intervalSeconds < SHORTEST_INTERVAL)
+      refuse("Checks come at least 10 minutes apart.");
+    play.emit(PlaneEncountersSet.make({ plane, table, ...(checks && { checks }) }));
+  },
+});
+
+export function describePlaneEncounters({ table, checks }: PlaneEncounters): string {
+  return checks ? `${table}, ${checks.chance}% every ${formatDuration(checks.intervalSeconds)}` : table;
+}

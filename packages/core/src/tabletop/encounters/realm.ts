@@ -1,0 +1,79 @@
+import type { Play } from "../../engine/play/play.ts";
+import { inHundred, type Odds, type Subject } from "../../engine/play/rolls.ts";
+import type { Plane } from "../../planar/foundation/planes/planes.ts";
+import { type Band, figuresOf } from "../bestiary/band.ts";
+import type { Creature, Size } from "../bestiary/creatures.ts";
+import { type Party, planeOf } from "../roster/roster.ts";
+import type { EncountersWorld, Evasion, PlaneEncounters, Reaction, Setting } from "./encounters.ts";
+import { outrunOnFoot } from "./outrunning.ts";
+import { ENCOUNTER_DISTANCE } from "./purposes.ts";
+
+/** How encounters go on some planes. The rule system for those planes supplies it. */
+export interface Realm<W> {
+  readonly covers: (plane: Plane) => boolean;
+  readonly ground: (world: W, party: Party) => Ground;
+  readonly distanceYards: (play: Play<W>, subject: Subject, size: Size, isSurprised: boolean) => number;
+  /** In feet a round. Left out where a creature moves as the bestiary says. */
+  readonly speedOf?: (creature: Creature) => number;
+  readonly evasion: (world: W, party: Party, pursuer: Creature) => Evasion;
+  /** Left out where the rules roll no reaction. */
+  readonly reaction?: (play: Play<W>, subject: Subject, party: Party, creature: Creature) => Reaction;
+  /** What a DM should know of such a creature here. It may roll, and it may refuse one that cannot be here. */
+  readonly remarks?: (play: Play<W>, subject: Subject, party: Party, creature: Creature) => readonly string[];
+}
+
+/** What a party can meet where it stands, and how likely that is. */
+export interface Ground extends Setting {
+  readonly odds: Odds;
+  /** Left out where a party that stays put is not checked. */
+  readonly intervalSeconds?: number;
+}
+
+/** The Guide's one chance in twenty. */
+export const TWENTY_ON_D20: Odds = { dice: "1d20", needs: "at-least", value: 20 };
+
+/** Any plane that no rule system covers. It has nothing to meet until the DM gives it a table. */
+export const ELSEWHERE: Realm<EncountersWorld> = {
+  covers: () => true,
+  ground: (world, party) => ({
+    tables: [],
+    besidePrime: planeOf(world, party).family === "prime",
+    odds: TWENTY_ON_D20,
+  }),
+  distanceYards: (play, subject) => 10 * play.roll({ subject, purpose: ENCOUNTER_DISTANCE, dice: "6d4" }),
+  evasion: (world, party, { speed }) => outrunOnFoot(world, party, speed),
+};
+
+export function realmOf<W extends EncountersWorld>(
+  realms: readonly Realm<W>[],
+  world: W,
+  party: Party,
+): Realm<W> {
+  const plane = planeOf(world, party);
+  return realms.find(({ covers }) => covers(plane)) ?? ELSEWHERE;
+}
+
+/** The realm's ground, with whatever the DM has set for the plane put over it. */
+export function groundOf<W extends EncountersWorld>(realm: Realm<W>, world: W, party: Party): Ground {
+  const own = encountersOn(world, party.plane);
+  return {
+    ...realm.ground(world, party),
+    ...(own && { tables: [own.table] }),
+    ...(own?.checks && { odds: inHundred(own.checks.chance), intervalSeconds: own.checks.intervalSeconds }),
+  };
+}
+
+export function encountersOn(world: EncountersWorld, plane: string): PlaneEncounters | undefined {
+  return world.planeEncounters.find((each) => each.plane.id === plane);
+}
+
+export function evasionOf<W extends EncountersWorld>(
+  realm: Realm<W>,
+  world: W,
+  party: Party,
+  band: Band,
+): Evasion {
+  const pursuer = figuresOf(world, band);
+  if (pursuer) return realm.evasion(world, party, pursuer);
+  return { possible: null, reason: "It is not in the bestiary, so evading it is for the DM to judge." };
+}

@@ -1,0 +1,148 @@
+import * as Schema from "effect/Schema";
+import { type Evolver, on } from "../../engine/log/fact.ts";
+import { type Attribute, attributesOf, defineQuery, type RuleSystem } from "../../engine/rule-system.ts";
+import { Calendar } from "../../engine/time/calendar.ts";
+import { formatDate } from "../../engine/time/game-time.ts";
+import { type Block, grid, heading, paragraph } from "../../text/display.ts";
+import { PartyPlaced } from "../roster/events.ts";
+import { whenPartiesEnd } from "../roster/evolve.ts";
+import { callingCommands, NothingMet } from "./calling.ts";
+import {
+  detailsOf,
+  type Encounter,
+  EncounterEnded,
+  EncounterMet,
+  EncounterSetAside,
+  EncounterShown,
+  EncountersSlice,
+  type EncountersWorld,
+  ReactionChanged,
+  summaryOf,
+} from "./encounters.ts";
+import {
+  describePlaneEncounters,
+  PlaneEncountersCleared,
+  PlaneEncountersSet,
+  setPlaneEncounters,
+} from "./plane-encounters.ts";
+import { discardEncounter, EncounterPrepared, PreparationRemoved, prepareEncounter } from "./prepared.ts";
+import * as Purposes from "./purposes.ts";
+import type { Realm } from "./realm.ts";
+import { endEncounter, evading, showEncounter } from "./running.ts";
+
+type Change = Partial<EncountersWorld>;
+
+const listEncounters = defineQuery({
+  name: "encounter list",
+  summary: "List the encounters in hand, those prepared, and the planes' own tables",
+  role: "dm",
+  fields: {},
+  answer: Schema.Struct({ ...EncountersSlice.fields, calendar: Calendar }),
+  run: ({ encounters, prepared, planeEncounters, calendar }: EncountersWorld) => ({
+    encounters,
+    prepared,
+    planeEncounters,
+    calendar,
+  }),
+  display: ({ encounters, prepared, planeEncounters, calendar }) => [
+    ...(encounters.length > 0
+      ? encounters.flatMap((encounter) => displayEncounter(encounter, calendar))
+      : [paragraph("No encounter is in hand.", "quiet")]),
+    ...section(
+      "Prepared",
+      prepared.map(({ name, band }) => [name, band.description]),
+    ),
+    ...section(
+      "Planes with a table of their own",
+      planeEncounters.map((each) => [each.plane.name, describePlaneEncounters(each)]),
+    ),
+  ],
+});
+
+const evolveEncounters: readonly Evolver<EncountersWorld>[] = [
+  on(EncounterMet, (world, met) => ({ encounters: [...others(world, met.party.id), met] })),
+  on(EncounterShown, (world, { party, description }) => revise(world, party.id, { shownAs: description })),
+  on(ReactionChanged, (world, { party, reaction }) => revise(world, party.id, { reaction })),
+  on(EncounterEnded, (world, { party }) => forget(world, party.id)),
+  on(EncounterSetAside, (world, { party }) => forget(world, party.id)),
+  on(PartyPlaced, (world, { party }) => forget(world, party.id)),
+  ...whenPartiesEnd(forget),
+  on(EncounterPrepared, (world, prepared) => ({ prepared: [...world.prepared, prepared] })),
+  on(PreparationRemoved, (world, { prepared }) => ({
+    prepared: world.prepared.filter(({ id }) => id !== prepared.id),
+  })),
+  on(PlaneEncountersSet, (world, set) => ({
+    planeEncounters: [...world.planeEncounters.filter(({ plane }) => plane.id !== set.plane.id), set],
+  })),
+  on(PlaneEncountersCleared, (world, cleared) => ({
+    planeEncounters: world.planeEncounters.filter(({ plane }) => plane.id !== cleared.plane.id),
+  })),
+];
+
+export const encounters: RuleSystem<EncountersWorld> = {
+  commands: [showEncounter, endEncounter, prepareEncounter, discardEncounter, setPlaneEncounters],
+  queries: [listEncounters],
+  events: [
+    EncounterMet,
+    EncounterShown,
+    ReactionChanged,
+    EncounterEnded,
+    EncounterSetAside,
+    EncounterPrepared,
+    PreparationRemoved,
+    PlaneEncountersSet,
+    PlaneEncountersCleared,
+  ],
+  evolve: evolveEncounters,
+  purposes: Object.values(Purposes),
+  attributes,
+};
+
+/** What a DM does under the rules of whichever plane the party is on. */
+export function encountersIn<W extends EncountersWorld>(realms: readonly Realm<W>[]): RuleSystem<W> {
+  const { command, query } = evading(realms);
+  return { commands: [...callingCommands(realms), command], queries: [query], events: [NothingMet] };
+}
+
+function attributes(world: EncountersWorld): Attribute[] {
+  return [
+    ...world.encounters.flatMap((encounter) =>
+      attributesOf(encounter.party, { encounter: summaryOf(encounter) }),
+    ),
+    ...world.prepared.flatMap((prepared) => attributesOf(prepared, { prepared: prepared.band.description })),
+    ...world.planeEncounters.flatMap((each) =>
+      attributesOf(each.plane, { encounters: describePlaneEncounters(each) }),
+    ),
+  ];
+}
+
+function displayEncounter(encounter: Encounter, calendar: Calendar): Block[] {
+  const { party, metAt, shownAs } = encounter;
+  return [
+    heading(`${party.name} · ${formatDate(metAt, calendar)}`),
+    paragraph(summaryOf(encounter), "notable"),
+    ...detailsOf(encounter).map((line) => paragraph(line)),
+    paragraph(
+      shownAs === undefined ? "The players have not been shown it." : `The players see: ${shownAs}`,
+      "quiet",
+    ),
+  ];
+}
+
+function section(title: string, rows: readonly (readonly string[])[]): Block[] {
+  return rows.length > 0 ? [heading(title), grid([], rows)] : [];
+}
+
+function others(world: EncountersWorld, party: string): Encounter[] {
+  return world.encounters.filter((encounter) => encounter.party.id !== party);
+}
+
+function forget(world: EncountersWorld, party: string): Change {
+  return { encounters: others(world, party) };
+}
+
+function revise(world: EncountersWorld, party: string, change: Partial<Encounter>): Change {
+  return {
+    encounters: world.encounters.map((each) => (each.party.id === party ? { ...each, ...change } : each)),
+  };
+}

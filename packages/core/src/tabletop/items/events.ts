@@ -1,0 +1,56 @@
+import * as Schema from "effect/Schema";
+import { defineEvent } from "../../engine/log/fact.ts";
+import { thePlane } from "../../planar/foundation/planes/planes.ts";
+import { Ref } from "../../text/names.ts";
+import { namesOf } from "../roster/party-words.ts";
+import { Absence, describeQualities, Qualities } from "./items.ts";
+
+export const ItemGained = defineEvent(
+  "ItemGained",
+  Schema.Struct({ item: Ref, character: Ref, qualities: Qualities }),
+  {
+    tell: ({ item, character, qualities }, calendar) =>
+      `${character.name} now carries ${item.name} (${describeQualities(qualities, calendar)})`,
+  },
+);
+
+export const ItemChanged = defineEvent(
+  "ItemChanged",
+  Schema.Struct({ item: Ref, qualities: Qualities, secret: Schema.optionalKey(Schema.Literal(true)) }),
+  {
+    tell: ({ item, qualities, secret }, calendar) =>
+      `${item.name} is ${secret ? "in truth" : "now"} ${describeQualities(qualities, calendar)}`,
+  },
+);
+
+export const ItemGiven = defineEvent("ItemGiven", Schema.Struct({ item: Ref, character: Ref }), {
+  tell: ({ item, character }) => `${character.name} takes ${item.name}`,
+});
+
+export const ItemRemoved = defineEvent("ItemRemoved", Schema.Struct({ item: Ref }), {
+  tell: ({ item }) => `${item.name} is gone`,
+});
+
+export const ItemsLeft = defineEvent(
+  "ItemsLeft",
+  Schema.Struct({ character: Ref, items: Schema.Array(Ref), why: Absence, plane: Ref }),
+  {
+    tell: ({ character, items, why, plane }) =>
+      ({
+        "with-body": `${character.name} leaves ${namesOf(items)} with the body`,
+        waiting: `${character.name} cannot bring ${namesOf(items)} out of ${thePlane(plane)}`,
+        lost: `${character.name} loses ${namesOf(items)} on ${thePlane(plane)}`,
+      })[why],
+  },
+);
+
+export const ItemsRegained = defineEvent(
+  "ItemsRegained",
+  Schema.Struct({ character: Ref, items: Schema.Array(Ref) }),
+  {
+    tell: ({ character, items }) => ({
+      text: `${character.name} has ${namesOf(items)} again`,
+      tone: "quiet",
+    }),
+  },
+);

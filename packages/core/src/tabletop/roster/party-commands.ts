@@ -1,0 +1,141 @@
+import { date, list, newName, optional } from "../../engine/catalogue/fields.ts";
+import type { Play } from "../../engine/play/play.ts";
+import { type Command, defineCommand } from "../../engine/rule-system.ts";
+import { formatDate } from "../../engine/time/game-time.ts";
+import { clockOf } from "../../engine/world/world.ts";
+import { findPlane, PRIME, planeField, thePlane } from "../../planar/foundation/planes/planes.ts";
+import { refTo, refuseTakenName } from "../../text/names.ts";
+import { refuse } from "../../text/refusal.ts";
+import { commandLine } from "../../text/words.ts";
+import * as Events from "./events.ts";
+import { partyIs, theParty } from "./party-words.ts";
+import {
+  type Character,
+  characterField,
+  dateOf,
+  findCharacter,
+  findParty,
+  followCharacter,
+  followParty,
+  needMember,
+  partyField,
+  partyOf,
+  type RosterWorld,
+  refuseIfComatose,
+} from "./roster.ts";
+import { wait, waitUntil } from "./waiting.ts";
+
+const addParty = defineCommand({
+  name: "party add",
+  summary: "Form a party. The first character leads",
+  role: "dm",
+  positionals: ["name", "characters"],
+  fields: {
+    name: newName("The party's name"),
+    characters: list(characterField("Its members, the leader first")),
+    plane: optional(planeField("Where it starts; by default the Prime Material")),
+    date: optional(date("When it starts; by default the campaign's now")),
+  },
+  // A what-if in which another party is lost for weeks must not move this party's start.
+  defaults: ({ now }: RosterWorld) => ({ date: now }),
+  run(play: Play<RosterWorld>, { name, characters, plane = PRIME, date: clock = play.world.now }) {
+    refuseTakenName("party", play.world.parties, name);
+    const members = [...new Set(characters)].map((id) => findCharacter(play.world, id));
+    for (const member of members) {
+      const current = partyOf(play.world, member.id);
+      const leave = commandLine(["silvercord", "party", "leave", member.name]);
+      if (current) refuse(`${member.name} is already in ${theParty(current)}. First run: ${leave}`);
+      refuseGoingBack(play.world, member, clock);
+    }
+    wait(play, [], clock);
+    play.emit(
+      Events.PartyFormed.make({
+        party: { id: play.newId("party"), name },
+        members: members.map(refTo),
+        plane: refTo(findPlane(play.world, plane)),
+        clock,
+        dm: play.actor.name,
+      }),
+    );
+  },
+});
+
+const setParty = defineCommand({
+  name: "party set",
+  summary: "Say where or when a party is, who leads it or what it is called",
+  role: "dm",
+  positionals: ["party"],
+  fields: {
+    party: partyField("Which party"),
+    plane: optional(planeField("Put it on this plane. That calls off any trip")),
+    date: optional(date("Bring its clock up to this date")),
+    leader: optional(characterField("The member who is to lead")),
+    name: optional(newName("A new name")),
+    dm: optional(newName("The DM who is to run it")),
+  },
+  run(play: Play<RosterWorld>, { party: id, plane, date: until, leader, name, dm }) {
+    const party = refTo(followParty(play, id));
+    if ((plane ?? until ?? leader ?? name ?? dm) === undefined) {
+      refuse("Say what to change: --plane, --date, --leader, --name or --dm.", "usage");
+    }
+    if (plane) play.emit(Events.PartyPlaced.make({ party, plane: refTo(findPlane(play.world, plane)) }));
+    if (until !== undefined) waitUntil(play, findParty(play.world, id), until);
+    if (dm) play.emit(Events.PartyHandedOver.make({ party, dm }));
+    if (leader) {
+      const character = refTo(needMember(play.world, findParty(play.world, id), leader));
+      play.emit(Events.LeaderChosen.make({ party, character }));
+    }
+    if (name) {
+      const others = play.world.parties.filter((other) => other.id !== id);
+      refuseTakenName("party", others, name);
+      play.emit(Events.PartyRenamed.make({ party, name }));
+    }
+  },
+});
+
+const joinParty = defineCommand({
+  name: "party join",
+  summary: "Bring a character into a party",
+  role: "dm",
+  positionals: ["party", "character"],
+  fields: { party: partyField("Which party"), character: characterField("Who joins") },
+  run(play: Play<RosterWorld>, input) {
+    const party = findParty(play.world, input.party);
+    const character = followCharacter(play, input.character);
+    const from = partyOf(play.world, character.id);
+    if (from?.id === party.id) refuse(`${character.name} is already in ${theParty(party)}.`);
+    refuseIfComatose(character);
+    if (from && from.plane !== party.plane) {
+      const [here, there] = [from, party].map(({ plane }) => thePlane(findPlane(play.world, plane)));
+      refuse(`${partyIs(party)} on ${there}, but ${character.name} is on ${here}.`);
+    }
+    refuseGoingBack(play.world, character, clockOf(play.world, party.id));
+    if (from) play.emit(Events.PartyLeft.make({ party: refTo(from), character: refTo(character) }));
+    play.follow(party.id);
+    play.emit(Events.PartyJoined.make({ party: refTo(party), character: refTo(character) }));
+  },
+});
+
+const leaveParty = defineCommand({
+  name: "party leave",
+  summary: "Take a character out of their party",
+  role: "dm",
+  positionals: ["character"],
+  fields: { character: characterField("Who leaves") },
+  run(play: Play<RosterWorld>, input) {
+    const character = followCharacter(play, input.character);
+    const party = partyOf(play.world, character.id) ?? refuse(`${character.name} is in no party.`);
+    refuseIfComatose(character);
+    play.emit(Events.PartyLeft.make({ party: refTo(party), character: refTo(character) }));
+  },
+});
+
+export const partyCommands: readonly Command<RosterWorld>[] = [addParty, setParty, joinParty, leaveParty];
+
+function refuseGoingBack(world: RosterWorld, character: Character, clock: number): void {
+  const own = dateOf(world, character);
+  if (own <= clock) return;
+  refuse(
+    `${character.name} has reached ${formatDate(own, world.calendar)}, and cannot go back to ${formatDate(clock, world.calendar)}.`,
+  );
+}

@@ -1,0 +1,129 @@
+import * as Schema from "effect/Schema";
+import { type Field, nameOf } from "../../engine/catalogue/fields.ts";
+import type { Play } from "../../engine/play/play.ts";
+import type { Subject } from "../../engine/play/rolls.ts";
+import { type BaseWorld, clockOf } from "../../engine/world/world.ts";
+import { findPlane, type Plane, type PlanesWorld } from "../../planar/foundation/planes/planes.ts";
+import { findNamed, lookUp, Ref } from "../../text/names.ts";
+import { refuse } from "../../text/refusal.ts";
+import { theParty } from "./party-words.ts";
+import { Sheet } from "./sheet.ts";
+
+export const Status = Schema.Literals(["alive", "comatose", "dead"]);
+
+export const Character = Schema.Struct({
+  ...Ref.fields,
+  sheet: Sheet,
+  /** Damage taken. It is kept apart from the sheet, so that correcting hit points neither heals nor hurts. */
+  wounds: Schema.Int,
+  status: Status,
+  /** The date on which they last left a party. They cannot join one that is earlier. */
+  leftAt: Schema.Int,
+});
+export type Character = typeof Character.Type;
+
+export const Party = Schema.Struct({
+  ...Ref.fields,
+  /** Character ids. The first one leads. */
+  members: Schema.Array(Schema.String),
+  plane: Schema.String,
+  /** Who runs it. Its players' commands belong to this DM's game session. */
+  dm: Schema.String,
+  /** When it came to this plane, or was last checked for encounters while staying there. */
+  since: Schema.Int,
+  /** It cannot leave its plane without help. */
+  stranded: Schema.Boolean,
+});
+export type Party = typeof Party.Type;
+
+export const RosterSlice = Schema.Struct({
+  characters: Schema.Array(Character),
+  parties: Schema.Array(Party),
+  /** The ids of characters who have woken from a coma and not yet regained their strength. */
+  weakened: Schema.Array(Schema.String),
+});
+export type RosterWorld = BaseWorld & PlanesWorld & typeof RosterSlice.Type;
+
+export function findCharacter(world: RosterWorld, name: string): Character {
+  return findNamed("character", world.characters, name);
+}
+
+/** A party of one also answers to its character's name. */
+export function findParty(world: RosterWorld, name: string): Party {
+  const named = lookUp(world.parties, name);
+  if (named) return named;
+  const character = lookUp(world.characters, name);
+  const own = character && partyOf(world, character.id);
+  return own?.members.length === 1 ? own : findNamed("party", world.parties, name);
+}
+
+export function characterField(help: string): Field<Schema.String, RosterWorld> {
+  return nameOf("character", findCharacter, help);
+}
+
+export function partyField(help: string): Field<Schema.String, RosterWorld> {
+  return nameOf("party", findParty, help);
+}
+
+/** Finds a party, and tells what follows on its clock. */
+export function followParty(play: Play<RosterWorld>, name: string): Party {
+  const party = findParty(play.world, name);
+  play.follow(party.id);
+  return party;
+}
+
+/** Finds a character, and tells what follows on their party's clock. */
+export function followCharacter(play: Play<RosterWorld>, name: string): Character {
+  const character = findCharacter(play.world, name);
+  const party = partyOf(play.world, character.id);
+  if (party) play.follow(party.id);
+  return character;
+}
+
+export function partyOf(world: RosterWorld, character: string): Party | undefined {
+  return world.parties.find(({ members }) => members.includes(character));
+}
+
+export function membersOf(world: RosterWorld, party: Party): Character[] {
+  return party.members.map((id) => findCharacter(world, id));
+}
+
+export function livingMembersOf(world: RosterWorld, party: Party): Character[] {
+  return membersOf(world, party).filter(({ status }) => status === "alive");
+}
+
+export function needMember(world: RosterWorld, party: Party, id: string): Character {
+  const character = findCharacter(world, id);
+  return party.members.includes(id) ? character : refuse(`${character.name} is not in ${theParty(party)}.`);
+}
+
+/** A coma runs on the clock of the sleeper's party, so they stay in it. */
+export function refuseIfComatose({ name, status }: Character): void {
+  if (status === "comatose") refuse(`${name} is in a coma. Let time pass for them first.`);
+}
+
+export function leaderOf(world: RosterWorld, party: Party): Character {
+  return findCharacter(world, party.members[0] ?? "");
+}
+
+/** Where a party is now, however old the mention of it. */
+export function planeOf(world: RosterWorld, party: Ref): Plane {
+  return findPlane(world, findParty(world, party.id).plane);
+}
+
+/** A character as the one whom a roll concerns. `id` names the thing rolled for. */
+export function concerning(world: RosterWorld, id: string, character: Character): Subject {
+  const party = partyOf(world, character.id);
+  return { id, character, ...(party && { party }) };
+}
+
+/** Undefined when the sheet gives none. */
+export function hitPointsOf({ sheet, wounds }: Character): number | undefined {
+  return sheet.hp === undefined ? undefined : sheet.hp - wounds;
+}
+
+/** The latest date that a character has lived through. */
+export function dateOf(world: RosterWorld, character: Character): number {
+  const party = partyOf(world, character.id);
+  return party ? clockOf(world, party.id) : character.leftAt;
+}

@@ -1,0 +1,120 @@
+import * as Equal from "effect/Equal";
+import type { InputOf } from "../../engine/catalogue/entry.ts";
+import { flag, integer, optional, text } from "../../engine/catalogue/fields.ts";
+import type { Play } from "../../engine/play/play.ts";
+import { type Command, defineCommand } from "../../engine/rule-system.ts";
+import { findTable, tableField } from "../../engine/world/world.ts";
+import { describeRow } from "../../tables/describe.ts";
+import { MAX_FACE, MAX_TITLE_LENGTH } from "../../tables/limits.ts";
+import { rangeOf, rowFor, type Table, type TableRow } from "../../tables/table.ts";
+import { someOf } from "../../tables/text.ts";
+import { refuse } from "../../text/refusal.ts";
+import { counted } from "../../text/words.ts";
+import type { BestiaryWorld } from "../bestiary/creatures.ts";
+import { checkedTable, refuseOverfull, warningsAbout, withTables } from "./checking.ts";
+import { TableChanged } from "./events.ts";
+import { editedResult, makingWayFor, RESULT_FIELDS, spanIn, withRanges } from "./row-edits.ts";
+
+const MOST_ROWS_TOLD = 10;
+
+const ROW_FIELDS = {
+  row: optional(
+    integer("The row to change, by any roll that gives it. Without it, a row is added", -MAX_FACE, MAX_FACE),
+  ),
+  range: optional(text("The rolls that give the row, such as 13-16. Other rows make way", 40)),
+  ...RESULT_FIELDS,
+  drop: flag("Take the row out"),
+};
+
+export function editCommand(builtIns: readonly Table[]): Command<BestiaryWorld> {
+  return defineCommand({
+    name: "table edit",
+    summary: "Change a table's dice, its ranges or one row",
+    role: "dm",
+    positionals: ["table"],
+    fields: {
+      table: tableField("The table's id"),
+      ...ROW_FIELDS,
+      die: optional(text("The dice that the table is rolled with", 200)),
+      ranges: optional(text("New ranges for all the rows, in order: 1-10,11-15,16-19,20")),
+      title: optional(text("A new title", MAX_TITLE_LENGTH)),
+    },
+    run(play: Play<BestiaryWorld>, { table: id, die, ranges, title, ...edit }) {
+      const before = findTable(play.world, id);
+      const editsRow = Object.keys(edit).length > 0;
+      if (editsRow && ranges !== undefined)
+        refuse("Change one row or all the ranges, but not both at once.", "usage");
+      const rows = editsRow
+        ? editedRows(before, edit)
+        : ranges
+          ? withRanges(before.rows, ranges)
+          : before.rows;
+      const table = checkedTable(play.world, builtIns, {
+        ...before,
+        name: title ?? before.name,
+        dice: die ?? before.dice,
+        rows,
+      });
+      const changes = changesBetween(checkedTable(play.world, builtIns, before), table);
+      if (changes.length === 0) {
+        refuse(
+          'That changes nothing. Say what to change, such as --row 20 --text "A storm" or --die d12.',
+          "usage",
+        );
+      }
+      const all = withTables(play.world.tables, [table]);
+      refuseOverfull(all);
+      play.emit(
+        TableChanged.make({
+          table,
+          change: ["is edited", ...changes].join("\n"),
+          warnings: warningsAbout(table, all),
+        }),
+      );
+    },
+  });
+}
+
+function editedRows(
+  table: Table,
+  { row: roll, range, drop, ...edit }: InputOf<typeof ROW_FIELDS>,
+): TableRow[] {
+  const old =
+    roll === undefined
+      ? undefined
+      : (rowFor(table, roll) ??
+        refuse(`No row of ${table.id} has ${roll}. To add one, give --range and --text.`, "not-found"));
+  const others = table.rows.filter((row) => row !== old);
+  if (drop) {
+    if (!old || range !== undefined || Object.keys(edit).length > 0)
+      refuse("Give --drop with --row and nothing else.", "usage");
+    return others;
+  }
+  if (range !== undefined && (old ?? edit.text) !== undefined) {
+    const span = spanIn(range);
+    return [...makingWayFor(span, others), { ...editedResult(old ?? { text: "" }, edit), ...span }];
+  }
+  if (!old) refuse("Say which row with --row, or add one with --range and --text.", "usage");
+  return table.rows.map((row) =>
+    row === old ? { ...editedResult(old, edit), min: old.min, max: old.max } : row,
+  );
+}
+
+/** Names the rows that went as well as those that came, since a wide range can swallow its neighbours. */
+function changesBetween(before: Table, after: Table): string[] {
+  const [old, texts] = [
+    new Set(before.rows.map((row) => JSON.stringify(row))),
+    new Set(after.rows.map(({ text }) => text)),
+  ];
+  const added = after.rows.filter((row) => !old.has(JSON.stringify(row)));
+  const lost = before.rows.filter(({ text }) => !texts.has(text)).map(({ text }) => text);
+  const isShorter = added.length + lost.length === 0 && !Equal.equals(before.rows, after.rows);
+  return [
+    ...(before.name === after.name ? [] : [`Title: ${after.name}`]),
+    ...(before.dice === after.dice ? [] : [`Dice: ${after.dice}`]),
+    ...added.slice(0, MOST_ROWS_TOLD).map((row) => `${rangeOf(row)}: ${describeRow(row)}`),
+    ...(added.length > MOST_ROWS_TOLD ? [`and ${counted(added.length - MOST_ROWS_TOLD, "more row")}`] : []),
+    ...(lost.length > 0 ? [`Gone: ${someOf(lost)}`] : []),
+    ...(isShorter ? ["A row is gone"] : []),
+  ];
+}

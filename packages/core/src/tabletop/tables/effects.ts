@@ -1,0 +1,81 @@
+import { parseDice } from "../../dice/notation.ts";
+import { TRAITS_TABLE } from "../../planar/breaches/traits.ts";
+import { MISHAPS } from "../../planar/ley-lines/mishaps.ts";
+import { reachOf } from "../../tables/coverage.ts";
+import { rangeOf, type Table, type TableRow } from "../../tables/table.ts";
+import { quoted } from "../../tables/text.ts";
+import { refuse } from "../../text/refusal.ts";
+import { grouped, listOf } from "../../text/words.ts";
+import { ENCOUNTER_EFFECTS } from "../encounters/bands.ts";
+
+type Effect = NonNullable<TableRow["effect"]>;
+
+/** Their rules act on the rows that they know, and simply tell any other. */
+const TAKE_PLAIN_ROWS: readonly string[] = [TRAITS_TABLE, MISHAPS.id];
+
+/** Days lost, feet of radius or numbers appearing: a rule can count on none being absurd. */
+const MOST_ROLLED = 10_000;
+const MOST_VALUE = 1_000_000;
+
+/**
+ * The rules that a table's rows choose from, or none if they are free. A table drives a rule if
+ * each of its built-in rows has an effect, and they are not just particulars of an encounter.
+ */
+export function rulesDrivenBy(builtIns: readonly Table[], id: string): string[] {
+  const rows = builtIns.find((table) => table.id === id)?.rows ?? [];
+  const keys = [...new Set(effectsIn(rows).map(({ key }) => key))];
+  const isDriven =
+    rows.every(({ effect }) => effect) && !keys.every((key) => ENCOUNTER_EFFECTS.includes(key));
+  return isDriven ? keys : [];
+}
+
+/** Makes a function that refuses a row which the rules could not act on, and fills in what its rule needs. */
+export function effectChecker(builtIns: readonly Table[], id: string): (row: TableRow) => Effect | undefined {
+  const driven = rulesDrivenBy(builtIns, id);
+  const own = effectsIn(builtIns.find((table) => table.id === id)?.rows ?? []);
+  // A copy of a built-in table keeps its rules, so that it can be put back.
+  const known = driven.length > 0 ? own : [...own, ...effectsIn(builtIns.flatMap(({ rows }) => rows))];
+  const choices =
+    driven.length > 0 ? driven : [...new Set([...own.map(({ key }) => key), ...ENCOUNTER_EFFECTS])];
+
+  return (row) => {
+    const { effect } = row;
+    if (!effect && (driven.length === 0 || TAKE_PLAIN_ROWS.includes(id))) return undefined;
+    const models = known.filter(({ key }) => key === effect?.key);
+    if (!effect || (models.length === 0 && !choices.includes(effect.key))) {
+      return refuse(
+        `The rules cannot act on row ${rangeOf(row)} of ${id}, ${quoted(row.text)}. Give it one of the rules ` +
+          `${listOf(choices, "or")}: with --rule in an edit, or under a column headed Rule in a file.`,
+      );
+    }
+    // Damage is dice in one row and a figure in another, but never neither.
+    const isBare = (each: Effect): boolean => each.dice === undefined && each.value === undefined;
+    const given = isBare(effect) && !models.some(isBare) ? { ...models[0], ...effect } : effect;
+    const needed = <Part extends "dice" | "value">(part: Part): Effect[Part] | undefined =>
+      given[part] ?? (models.every((model) => model[part] !== undefined) ? models[0]?.[part] : undefined);
+    const [dice, value] = [needed("dice"), needed("value")];
+    const least = Math.min(0, ...models.map((model) => model.value ?? 0));
+    if (value !== undefined && (value < least || value > MOST_VALUE)) {
+      refuse(`The rule value in row ${rangeOf(row)} must be from ${least} to ${grouped(MOST_VALUE)}.`);
+    }
+    const isBuiltIn = models.some((model) => model.dice === dice);
+    return {
+      key: effect.key,
+      ...(dice && { dice: isBuiltIn ? dice : boundedDice(dice, row) }),
+      ...(value !== undefined && { value }),
+    };
+  };
+}
+
+export function boundedDice(notation: string, row: TableRow): string {
+  const { text } = parseDice(notation);
+  const { min, max } = reachOf(text);
+  if (min < 1 || max > MOST_ROLLED) {
+    refuse(`${text} in row ${rangeOf(row)} must always give from 1 to ${grouped(MOST_ROLLED)}.`);
+  }
+  return text;
+}
+
+function effectsIn(rows: readonly TableRow[]): Effect[] {
+  return rows.flatMap(({ effect }) => effect ?? []);
+}

@@ -1,0 +1,125 @@
+import type { ImportedTable } from "../../api/tables.ts";
+import type { ReadTable } from "../../tables/files/read/reading.ts";
+import { MAX_TITLE_LENGTH } from "../../tables/limits.ts";
+import { linksOf, type Table, type TableRow, withLinks } from "../../tables/table.ts";
+import { cut, idFrom, someOf } from "../../tables/text.ts";
+import { sameName } from "../../text/names.ts";
+import { refuse } from "../../text/refusal.ts";
+import { type BestiaryWorld, findCreature } from "../bestiary/creatures.ts";
+import { checkedTable, refuseOverfull, warningsAbout, withTables } from "./checking.ts";
+import { rulesDrivenBy } from "./effects.ts";
+
+export interface Naming {
+  /** The id of the first table. */
+  readonly as?: string | undefined;
+  readonly file?: string | undefined;
+}
+
+/** Fits the tables of a file into a campaign: their ids, their links, their creatures and their rules. */
+export function fitted(
+  world: BestiaryWorld,
+  builtIns: readonly Table[],
+  read: readonly ReadTable[],
+  naming: Naming,
+): ImportedTable[] {
+  const fileTitle = /([^/\\]*?)(\.\w{1,8})?$/.exec(naming.file ?? "")?.[1] ?? "";
+  const known = new Set(
+    world.creatures.flatMap(({ id, name, plural }) => [id, name.toLowerCase(), plural.toLowerCase()]),
+  );
+  const named = withIds(read, naming.as, fileTitle);
+  const ids = new Map(
+    named
+      .toReversed()
+      .flatMap(({ id, title, anchor }) => [title, anchor].map((name) => [idFrom(name ?? ""), id])),
+  );
+  const tables = named.map(({ id, title, column, dice, credit, rows, how, warnings }) => {
+    const before = world.tables.find((table) => table.id === id);
+    const heading = title ?? (column ? undefined : before?.name) ?? fileTitle;
+    const name = cut([heading, column].filter(Boolean).join(": "), MAX_TITLE_LENGTH);
+    const strangers = new Set(
+      rows.flatMap(({ creature }) => (creature && !known.has(creature.toLowerCase()) ? creature : [])),
+    );
+    const inherit = inheritingFrom(before, builtIns);
+    const fittedRows = rows.map(({ creature, ...row }) => {
+      const kept = { ...row, ...(creature && !strangers.has(creature) && { creature }) };
+      return inherit(
+        withLinks(
+          kept,
+          linksOf(row).map((link) => ids.get(link) ?? link),
+        ),
+      );
+    });
+    const table = checkedTable(world, builtIns, {
+      id,
+      name,
+      dice,
+      rows: fittedRows,
+      ...(credit && { credit }),
+    });
+    const unknown =
+      strangers.size > 0
+        ? [`The bestiary has no ${someOf([...strangers])}, so such rows are only text.`]
+        : [];
+    return { table, replaces: before !== undefined, how, warnings: [...warnings, ...unknown] };
+  });
+  const all = withTables(
+    world.tables,
+    tables.map(({ table }) => table),
+  );
+  refuseOverfull(all);
+  return tables.map(({ table, warnings, ...rest }) => ({
+    ...table,
+    ...rest,
+    warnings: [...warnings, ...warningsAbout(table, all)],
+  }));
+}
+
+/** A creature's id means nothing in another campaign, so a file has its name. */
+export function forExport(world: BestiaryWorld, table: Table): Table {
+  const named = (row: TableRow): TableRow =>
+    row.creature ? { ...row, creature: findCreature(world, row.creature).name } : row;
+  return { ...table, rows: table.rows.map(named) };
+}
+
+/** A table is named as links would name it: in Obsidian, a note with one table goes by its file's name. */
+function withIds(
+  read: readonly ReadTable[],
+  as: string | undefined,
+  fileTitle: string,
+): (ReadTable & { id: string })[] {
+  const taken = new Set<string>();
+  return read.map((table, index) => {
+    const { anchor = "", column = "" } = table;
+    const title = (table.title ?? "").replace(/\(\d*d[\d%]+\)/i, "");
+    const names = read.length === 1 ? [anchor, fileTitle, title] : [anchor, title, fileTitle, as ?? ""];
+    const base =
+      index === 0 && as !== undefined ? idFrom(as) : idFrom(`${cut(names.find(idFrom) ?? "", 40)} ${column}`);
+    if (base === "")
+      refuse(
+        "The table needs an id with a letter or digit in it. Give one with --as, as in --as my-deities.",
+        "usage",
+      );
+    let id = base;
+    for (let number = 2; taken.has(id); number++) id = idFrom(`${cut(base, 55)} ${number}`);
+    taken.add(id);
+    return { ...table, id };
+  });
+}
+
+/**
+ * A row with only words takes its creature, link and rule from the row of the same words that it replaces. So the
+ * Psychic Wind can be typed out with new ranges, and a row there can be just the name of its rule.
+ */
+function inheritingFrom(before: Table | undefined, builtIns: readonly Table[]): (row: TableRow) => TableRow {
+  const rules = before ? rulesDrivenBy(builtIns, before.id) : [];
+  const originals = rules.length > 0 ? (builtIns.find(({ id }) => id === before?.id)?.rows ?? []) : [];
+  const rows = [...(before?.rows ?? []), ...originals];
+  const byText = new Map(rows.toReversed().map((row) => [row.text.toLowerCase(), row]));
+  return (row) => {
+    const { min: _min, max: _max, text, ...details } = row;
+    const isPlain = rules.length > 0 ? !details.effect : Object.keys(details).length === 0;
+    const model =
+      byText.get(text.toLowerCase()) ?? originals.find(({ effect }) => sameName(effect?.key ?? "", text));
+    return isPlain && model ? { ...model, ...row } : row;
+  };
+}

@@ -1,0 +1,31 @@
+import { evolveCampaign, UNFOUNDED } from "@silvercord/core/engine/campaign/evolve";
+import { GENESIS_HASH } from "@silvercord/core/engine/log/chain";
+import { CAMPAIGN_LINE } from "@silvercord/core/engine/log/event";
+import { readEvent } from "@silvercord/core/read-event";
+import * as Effect from "effect/Effect";
+import { tryCore } from "../failure.ts";
+import { LAST_POSSIBLE_SEQ, selectSegments } from "../store/events.ts";
+import { type CampaignLog, Memory, type Work } from "./memory.ts";
+
+const EMPTY: CampaignLog = { campaign: UNFOUNDED, head: { line: CAMPAIGN_LINE, seq: 0, hash: GENESIS_HASH } };
+
+/** The campaign's own log, caught up from what this process last saw of it. */
+export function loadCampaign(id: number): Work<CampaignLog> {
+  return Effect.gen(function* () {
+    const { campaigns } = yield* Memory;
+    const known = campaigns.get(id) ?? EMPTY;
+    const rows = yield* selectSegments(id, [
+      { line: CAMPAIGN_LINE, first: known.head.seq, last: LAST_POSSIBLE_SEQ },
+    ]);
+    if (known !== EMPTY && rows.shift()?.hash !== known.head.hash) {
+      campaigns.delete(id);
+      return yield* loadCampaign(id);
+    }
+    const last = rows.at(-1);
+    if (!last) return known;
+    const campaign = yield* tryCore(() => rows.map(readEvent).reduce(evolveCampaign, known.campaign));
+    const log = { campaign, head: { line: CAMPAIGN_LINE, seq: last.seq, hash: last.hash } };
+    campaigns.set(id, log);
+    return log;
+  });
+}

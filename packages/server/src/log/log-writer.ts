@@ -1,0 +1,134 @@
+import { randomUUID } from "node:crypto";
+import type { Campaign } from "@silvercord/core/engine/campaign/campaign";
+import { evolveCampaign } from "@silvercord/core/engine/campaign/evolve";
+import type { Actor } from "@silvercord/core/engine/campaign/roles";
+import { type Head, sealAll } from "@silvercord/core/engine/log/chain";
+import type { Draft, Event, StoredEvent } from "@silvercord/core/engine/log/event";
+import type { Fact } from "@silvercord/core/engine/log/fact";
+import type { Decision } from "@silvercord/core/engine/play/decide";
+import { SNAPSHOT_INTERVAL } from "@silvercord/core/engine/world/snapshot";
+import { evolve } from "@silvercord/core/planar/systems";
+import { readEvent } from "@silvercord/core/read-event";
+import { attempt } from "@silvercord/core/text/refusal";
+import type { World } from "@silvercord/core/world";
+import * as Effect from "effect/Effect";
+import * as Result from "effect/Result";
+import { sha256 } from "../crypto.ts";
+import { appendEvents } from "../store/append.ts";
+import { chooseTimeline, type Locked, lockCampaign } from "../store/campaigns.ts";
+import { type Stored, transaction } from "../store/database.ts";
+import { saveSnapshot } from "../store/snapshots.ts";
+import { loadCampaign } from "./campaign-log.ts";
+import { type CampaignLog, Memory, rememberWorld, type Tip, type Work } from "./memory.ts";
+import { indexRolls } from "./roll-index.ts";
+
+/** The one way into the log. The work runs under the campaign's lock, and lands whole or not at all. */
+export function writing<A>(campaignId: number, actor: Actor, work: (writer: LogWriter) => Work<A>): Work<A> {
+  return transaction(
+    Effect.gen(function* () {
+      const locked = yield* lockCampaign(campaignId, actor.name);
+      const { position, last_hash } = locked;
+      const { tips } = yield* Memory;
+      const tip = tips.get(campaignId);
+      const isCurrent = tip?.lastEvent.hash === last_hash && tip.lastEvent.position === position;
+      const start = isCurrent ? tip : { log: yield* loadCampaign(campaignId) };
+      const writer = new LogWriter(campaignId, actor, locked, start);
+      const result = yield* work(writer);
+
+      const lastEvent = writer.events.at(-1);
+      if (!lastEvent) return result;
+      yield* indexRolls(campaignId, position, lastEvent.position);
+      tips.set(campaignId, { log: writer.log, lastEvent });
+      return result;
+    }),
+  );
+}
+
+export class LogWriter {
+  readonly campaignId: number;
+  readonly actor: Actor;
+  /** Every event written so far. */
+  events: readonly Event[] = [];
+  #log: CampaignLog;
+  #chosenTimeline: number | undefined;
+  readonly #eventBefore: Event | undefined;
+  readonly #firstPosition: number;
+  readonly #recordedAt = new Date().toISOString();
+
+  constructor(campaignId: number, actor: Actor, locked: Locked, start: Pick<Tip, "log"> & Partial<Tip>) {
+    this.campaignId = campaignId;
+    this.actor = actor;
+    this.#log = start.log;
+    this.#eventBefore = start.lastEvent;
+    this.#firstPosition = locked.position + 1;
+    this.#chosenTimeline = locked.chosen ?? undefined;
+  }
+
+  get log(): CampaignLog {
+    return this.#log;
+  }
+
+  /** The campaign's latest event, if that is known without asking the database. */
+  get lastEvent(): Event | undefined {
+    return this.events.at(-1) ?? this.#eventBefore;
+  }
+
+  get campaign(): Campaign {
+    return this.#log.campaign;
+  }
+
+  get nextPosition(): number {
+    return this.#firstPosition + this.events.length;
+  }
+
+  /** The timeline that the actor plays on when they name none. */
+  get chosenTimeline(): number | undefined {
+    return this.#chosenTimeline;
+  }
+
+  choose(timeline: number): Stored<void> {
+    return Effect.map(chooseTimeline(this.campaignId, this.actor.name, timeline), () => {
+      this.#chosenTimeline = timeline;
+    });
+  }
+
+  /** Adds an event to the campaign's own log. */
+  record(fact: Fact): Stored<void> {
+    const draft = { ...fact, gameTime: 0, actor: this.actor.name, command: this.#firstPosition };
+    return Effect.map(this.#insert(this.#log.head, [draft]), ([event]) => {
+      if (event) this.#log = { campaign: evolveCampaign(this.campaign, event), head: event };
+    });
+  }
+
+  /** Adds events to a line of play whose head, and the world at it, are given. */
+  append(head: Head, before: World, { drafts, world }: Decision): Work<void> {
+    return Effect.gen({ self: this }, function* () {
+      const events = yield* this.#insert(head, drafts);
+      const isSnapshotDue = ({ seq }: Event): boolean => seq % SNAPSHOT_INTERVAL === 0;
+      let midway = before;
+      for (const event of events.slice(0, events.findLastIndex(isSnapshotDue) + 1)) {
+        midway = evolve(midway, event);
+        if (isSnapshotDue(event)) yield* saveSnapshot(this.campaignId, event, midway);
+      }
+      rememberWorld(yield* Memory, (events.at(-1) ?? head).hash, world);
+    });
+  }
+
+  #insert(head: Head, drafts: readonly Draft[]): Stored<Event[]> {
+    return Effect.suspend(() => {
+      const seal = { sha256, salt: randomUUID, recordedAt: this.#recordedAt };
+      const sealed = sealAll(drafts, head, this.nextPosition, seal);
+      const events = sealed.map(({ event }) => event);
+      this.events = this.events.concat(events);
+      const rows = sealed.map(({ stored }) => stored);
+      rows.forEach(assertReadable);
+      return Effect.as(appendEvents(this.campaignId, rows), events);
+    });
+  }
+}
+
+/** The log is only added to, so an event that a faulty rule made unreadable would spoil its timeline for good. */
+function assertReadable(stored: StoredEvent): void {
+  if (Result.isFailure(attempt(() => readEvent(stored))))
+    throw new Error(`A rule made an event that does not fit its type, ${stored.type}. Nothing was written`);
+}

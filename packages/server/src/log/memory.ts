@@ -1,0 +1,53 @@
+import type { Campaign } from "@silvercord/core/engine/campaign/campaign";
+import type { Head } from "@silvercord/core/engine/log/chain";
+import type { Event } from "@silvercord/core/engine/log/event";
+import type { Refusal } from "@silvercord/core/text/refusal";
+import type { World } from "@silvercord/core/world";
+import * as Context from "effect/Context";
+import type * as Effect from "effect/Effect";
+import * as Layer from "effect/Layer";
+import type { Database } from "../store/database.ts";
+
+export interface CampaignLog {
+  readonly campaign: Campaign;
+  /** The last event of the campaign's own line. */
+  readonly head: Head;
+}
+
+/** Where a campaign stood after one write. */
+export interface Tip {
+  readonly log: CampaignLog;
+  readonly lastEvent: Event;
+}
+
+interface Projections {
+  /** As this process's latest write to each campaign left it. */
+  readonly tips: Map<number, Tip>;
+  readonly campaigns: Map<number, CampaignLog>;
+  /** By the hash of the event that they follow. */
+  readonly worlds: Map<string, World>;
+}
+
+/**
+ * Projections that this process has already made. Each is tied to an event's hash and checked against the
+ * database before use, so neither a rollback nor another process's write can make one wrong.
+ */
+export class Memory extends Context.Service<Memory, Projections>()("Memory") {
+  static readonly layer: Layer.Layer<Memory> = Layer.sync(Memory, () => ({
+    tips: new Map(),
+    campaigns: new Map(),
+    worlds: new Map(),
+  }));
+}
+
+export type Services = Database | Memory;
+export type Work<A> = Effect.Effect<A, Refusal, Services>;
+
+const MOST_WORLDS = 100;
+
+export function rememberWorld({ worlds }: Projections, hash: string, world: World): void {
+  worlds.delete(hash);
+  worlds.set(hash, world);
+  const [oldest] = worlds.keys();
+  if (worlds.size > MOST_WORLDS && oldest) worlds.delete(oldest);
+}

@@ -1,0 +1,33 @@
+import type { AuditedRoll } from "@silvercord/core/api/reads";
+import { stringify } from "csv-stringify/sync";
+
+const COLUMNS: Readonly<Record<string, (roll: AuditedRoll) => string | number | null | undefined>> = {
+  event: (roll) => roll.seq,
+  timeline: (roll) => roll.timeline,
+  recorded: (roll) => roll.recordedAt,
+  game_date: (roll) => roll.date,
+  game_session: (roll) => roll.gameSession,
+  person: (roll) => roll.actor,
+  party: (roll) => roll.party?.name,
+  character: (roll) => roll.character?.name,
+  purpose: (roll) => roll.purpose,
+  about: (roll) => roll.about,
+  dice: (roll) => roll.dice,
+  // In brackets, or a spreadsheet would read "7 2 4" as a date.
+  faces: (roll) => `[${roll.faces.join(" ")}]`,
+  total: (roll) => roll.total,
+  target: (roll) => roll.target?.value,
+  row: (roll) => roll.row?.text,
+  source: (roll) => roll.source,
+  hidden: (roll) => (roll.hidden ? "yes" : "no"),
+};
+
+export function asCsv(rolls: readonly AuditedRoll[]): string {
+  const rows = rolls.map((roll) => Object.values(COLUMNS).map((cell) => cell(roll)));
+  // A negative total is a number, and must not be quoted as the formula that it starts like.
+  const number = (value: number): { value: string; escape_formulas: false } => ({
+    value: String(value),
+    escape_formulas: false,
+  });
+  return stringify([Object.keys(COLUMNS), ...rows], { bom: true, escape_formulas: true, cast: { number } });
+}

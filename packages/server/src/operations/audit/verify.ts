@@ -1,0 +1,63 @@
+import { Verified } from "@silvercord/core/api/reads";
+import { Written } from "@silvercord/core/api/writes";
+import { displayVerified } from "@silvercord/core/engine/audit/display-verified";
+import { narrowed, optional, text } from "@silvercord/core/engine/catalogue/fields";
+import { counted } from "@silvercord/core/text/words";
+import * as Effect from "effect/Effect";
+import { indexRolls } from "../../log/roll-index.ts";
+import { rebuildSnapshots, SnapshotChecker } from "../../log/snapshots.ts";
+import { deleteRollIndex } from "../../store/roll-index.ts";
+import { defineRead, defineWrite, type Operation } from "../operation.ts";
+import { displayWritten, written } from "../write-result.ts";
+import { audit } from "./auditing.ts";
+import { storedLedger } from "./stored-ledger.ts";
+
+const verify = defineRead({
+  name: "verify",
+  summary: "Check that no event was changed, removed or reordered, and that revealed dice were honest",
+  role: "dm",
+  fields: {
+    receipt: optional(
+      narrowed(
+        text("Also check a receipt that a game session ended with", 64),
+        /^[0-9a-f]{64}$/i,
+        "the 64 letters and digits of a receipt",
+      ),
+    ),
+  },
+  answer: Verified,
+  run: ({ campaign }, { receipt }) =>
+    Effect.gen(function* () {
+      const ledger = yield* storedLedger(campaign.id, campaign.position);
+      const checker = new SnapshotChecker(campaign.id);
+      const verified = yield* audit({ ...ledger, onSound: (events) => checker.check(events) }, receipt);
+      if (!verified.ok) return verified;
+      const { sound: snapshots, bad } = checker;
+      if (!bad) return { ...verified, snapshots };
+      const where = `event #${bad.seq} ${yield* ledger.whereIs({ ...bad, position: null })}`;
+      const message = `The snapshot at ${where} disagrees with the log. The log is whole; run "silvercord snapshots rebuild".`;
+      return { ...verified, ok: false, snapshots, fault: { seq: bad.seq, position: null, message } };
+    }),
+  display: displayVerified,
+});
+
+const rebuild = defineWrite({
+  name: "snapshots rebuild",
+  summary: "Make the snapshots and the index of rolls again from the log. They are only a cache",
+  role: "owner",
+  fields: {},
+  answer: Written,
+  run: (call) =>
+    Effect.gen(function* () {
+      const { campaignId, nextPosition } = call.writer;
+      const count = yield* rebuildSnapshots(call.writer);
+      yield* deleteRollIndex(campaignId);
+      yield* indexRolls(campaignId, 0, nextPosition - 1);
+      return yield* written(call, [
+        `${counted(count, "snapshot")} and the index of rolls made again from the log.`,
+      ]);
+    }),
+  display: displayWritten,
+});
+
+export const VERIFY_OPERATIONS: readonly Operation[] = [verify, rebuild];

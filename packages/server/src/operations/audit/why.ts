@@ -1,0 +1,104 @@
+import { Why } from "@silvercord/core/api/reads";
+import {
+  type RollEvent,
+  rollsJustBefore,
+  rulesBehind,
+  settles,
+  subjectOf,
+} from "@silvercord/core/engine/audit/causes";
+import type { Event } from "@silvercord/core/engine/log/event";
+import { CommandGiven } from "@silvercord/core/engine/play/command-given";
+import { DiceRolled, describeRoll, describeSource } from "@silvercord/core/engine/play/dice-rolled";
+import { lastSeqOf, type Recorded } from "@silvercord/core/engine/timelines/recorded";
+import { noteOn } from "@silvercord/core/engine/timelines/report";
+import { lineFor } from "@silvercord/core/engine/views/story";
+import { rangeOf } from "@silvercord/core/tables/table";
+import { type Block, footnote, grid, heading } from "@silvercord/core/text/display";
+import * as Effect from "effect/Effect";
+import { commandAt, eventAt, type History, readEvents, visitEvents } from "../../log/history.ts";
+import { calendarOf } from "../../log/worlds.ts";
+import type { Stored } from "../../store/database.ts";
+import { eventField } from "../fields.ts";
+import { openTimeline } from "../open-timeline.ts";
+import { defineRead, type Operation } from "../operation.ts";
+
+export const why: Operation = defineRead({
+  name: "why",
+  summary: "Trace an event to its command, dice, tables and rule",
+  role: "dm",
+  positionals: ["seq"],
+  fields: { seq: eventField },
+  answer: Why,
+  run: (call, { seq }) =>
+    Effect.gen(function* () {
+      const history = yield* openTimeline(call);
+      const event = yield* eventAt(history, seq);
+      const given = yield* commandAt(history, seq);
+      const rolls = yield* rollsBehind(history, given, event);
+      const { recordedAt, gameSession = null, data } = given;
+      return {
+        event,
+        told: lineFor(event, yield* calendarOf(history)),
+        command: { ...noteOn({ given }), recordedAt, gameSession, retelling: data.retelling ?? null },
+        rolls: rolls.map((roll) => ({ seq: roll.seq, ...roll.data, shown: describeRoll(roll.data) })),
+        rules: rulesBehind(event, rolls),
+      };
+    }),
+  display: displayWhy,
+});
+
+function rollsBehind(history: History, given: Recorded["given"], event: Event): Stored<RollEvent[]> {
+  return Effect.gen(function* () {
+    if (DiceRolled.is(event)) return [event];
+    const sameCommand = yield* readEvents(history, { first: given.seq, last: lastSeqOf(given) });
+    if (CommandGiven.is(event)) return sameCommand.filter(DiceRolled.is).filter(({ data }) => !data.quiet);
+
+    const rolls = new Map(rollsJustBefore(event, sameCommand).map((roll) => [roll.seq, roll]));
+    const subject = subjectOf(event);
+    if (subject) {
+      yield* visitEvents(history, { last: event.seq, type: DiceRolled.type, newestFirst: true }, (roll) => {
+        if (DiceRolled.is(roll) && settles(roll.data, subject.id)) rolls.set(roll.seq, roll);
+        return roll.command < subject.command ? "stop" : undefined;
+      });
+    }
+    return [...rolls.values()].sort((one, other) => one.seq - other.seq);
+  });
+}
+
+function displayWhy({ told, command, rolls, rules }: Why): Block[] {
+  const circumstances = [
+    `${command.recordedAt.slice(0, 16).replace("T", " ")} UTC`,
+    ...(command.gameSession === null ? [] : [`game session ${command.gameSession}`]),
+    ...(command.retelling === "retold" ? ["retold"] : []),
+    ...(command.retelling === "implied" ? ["put in by a retelling, to take a paused trip on"] : []),
+  ];
+  const rows = rolls.map(({ seq, about, shown, row, ...roll }) => [
+    `#${seq}`,
+    about,
+    shown,
+    describeSource(roll),
+    row ? `${row.table.name}, ${rangeOf(row)}: ${row.text}` : "",
+  ]);
+  return [
+    { kind: "story", lines: [{ ...told, rolls: [] }] },
+    heading("The command"),
+    grid(
+      [],
+      [
+        [`#${command.seq}`, command.actor, command.said],
+        ["", "", circumstances.join(", ")],
+      ],
+    ),
+    ...(rows.length > 0 ? [heading("The rolls"), grid([], rows)] : []),
+    ...(rules.length > 0
+      ? [
+          heading("The rules"),
+          grid(
+            [],
+            rules.map(({ text }) => [text]),
+          ),
+        ]
+      : []),
+    ...[...new Set(rules.map(({ credit }) => credit))].map((credit) => footnote(credit)),
+  ];
+}

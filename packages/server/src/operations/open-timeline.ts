@@ -1,0 +1,67 @@
+import { type Audience, audienceOf } from "@silvercord/core/engine/campaign/audience";
+import {
+  type Campaign,
+  findTimeline,
+  mainTimeline,
+  type Place,
+  type Timeline,
+} from "@silvercord/core/engine/campaign/campaign";
+import { holds, type Lineage, lineageOf } from "@silvercord/core/engine/timelines/lineage";
+import * as Effect from "effect/Effect";
+import { tryCore } from "../failure.ts";
+import { loadCampaign } from "../log/campaign-log.ts";
+import { type History, historyOf } from "../log/history.ts";
+import type { LogWriter } from "../log/log-writer.ts";
+import type { Work } from "../log/memory.ts";
+import { selectChosenTimeline } from "../store/campaigns.ts";
+import { LAST_POSSIBLE_SEQ } from "../store/events.ts";
+import type { Access } from "./access.ts";
+
+/** Access, with the writer if it holds the campaign's lock. */
+export interface TimelineAccess extends Access {
+  readonly timeline?: string | undefined;
+  readonly writer?: LogWriter;
+}
+
+/** Opens the timeline with a name; or else the one that the call names; or else the actor's own choice. */
+export function openTimeline(access: TimelineAccess, name = access.timeline): Work<History> {
+  return Effect.gen(function* () {
+    const campaign = yield* campaignOf(access);
+    const { timelines } = audienceOf(campaign, access.actor.role);
+    const chosen = name === undefined ? yield* chosenTimelineOf(access) : undefined;
+    const timeline = yield* tryCore(() =>
+      name === undefined
+        ? (timelines.find(({ id, archived }) => id === chosen && !archived) ?? mainTimeline(campaign))
+        : findTimeline(timelines, name),
+    );
+    return yield* historyOf(access.campaign.id, campaign, timeline, access.writer?.lastEvent);
+  });
+}
+
+export function campaignOf({ writer, campaign }: TimelineAccess): Work<Campaign> {
+  return writer
+    ? Effect.succeed(writer.campaign)
+    : Effect.map(loadCampaign(campaign.id), (log) => log.campaign);
+}
+
+function chosenTimelineOf({ writer, campaign, actor }: TimelineAccess): Work<number | undefined> {
+  return writer ? Effect.succeed(writer.chosenTimeline) : selectChosenTimeline(campaign.id, actor.name);
+}
+
+export function audienceFor(access: TimelineAccess): Work<Audience> {
+  return Effect.map(campaignOf(access), (campaign) => audienceOf(campaign, access.actor.role));
+}
+
+/** Makes the function that names the first of some timelines to hold an event. */
+export function timelineNamer(
+  { lines }: Campaign,
+  timelines: readonly Timeline[],
+): (event: Place) => string | null {
+  const lineages = new Map<Timeline, Lineage>();
+  const holdsEvent = (timeline: Timeline, event: Place): boolean => {
+    const lineage = lineages.get(timeline) ?? lineageOf(lines, timeline.line, LAST_POSSIBLE_SEQ);
+    lineages.set(timeline, lineage);
+    return holds(lineage, event);
+  };
+  return (event) => timelines.find((timeline) => holdsEvent(timeline, event))?.name ?? null;
+}

@@ -1,0 +1,53 @@
+import { fastFaces } from "@silvercord/core/dice/fast-faces";
+import { integer, list, optional, text } from "@silvercord/core/engine/catalogue/fields";
+import { displayForecast } from "@silvercord/core/engine/forecast/display-forecast";
+import { Forecast } from "@silvercord/core/engine/forecast/forecast-schema";
+import { Forecaster } from "@silvercord/core/engine/forecast/forecaster";
+import * as Effect from "effect/Effect";
+import { randomInteger } from "../../crypto.ts";
+import { tryCore } from "../../failure.ts";
+import { momentOf } from "../../log/history.ts";
+import { worldAt } from "../../log/worlds.ts";
+import { atField } from "../fields.ts";
+import { openTimeline } from "../open-timeline.ts";
+import { defineRead, type Operation } from "../operation.ts";
+
+const DEFAULT_TRIALS = 10_000;
+const MAX_TRIALS = 1_000_000;
+
+/** How long trials run before other requests, and a cancellation, get their turn. */
+const TURN_MS = 10;
+
+export const forecast: Operation = defineRead({
+  name: "forecast",
+  summary: "Play a command many times with throwaway dice, and give the odds. It writes nothing",
+  role: "dm",
+  slow: true,
+  takesWords: true,
+  positionals: ["words"],
+  fields: {
+    words: list(text("The command, as you would type it")),
+    trials: optional(integer("How many times; 10,000 by default", 1, MAX_TRIALS)),
+    seed: optional(integer("Makes the forecast repeatable", 0, 2 ** 31 - 1)),
+    at: atField,
+  },
+  answer: Forecast,
+  run: (call, { words, trials = DEFAULT_TRIALS, seed = randomInteger(), at }) =>
+    Effect.gen(function* () {
+      const history = yield* openTimeline(call);
+      const world = yield* worldAt(history, yield* momentOf(history, at));
+      const plan = { world, words, dice: call.dice, actor: call.actor, faces: fastFaces(seed) };
+      const forecaster = yield* tryCore(() => new Forecaster(plan));
+      while (forecaster.trials < trials) {
+        const turnEnds = performance.now() + TURN_MS;
+        yield* tryCore(() => {
+          do forecaster.runTrial();
+          while (forecaster.trials < trials && performance.now() < turnEnds);
+        });
+        call.progress(forecaster.trials, trials);
+        yield* Effect.yieldNow;
+      }
+      return forecaster.forecast();
+    }),
+  display: displayForecast,
+});

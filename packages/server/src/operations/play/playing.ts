@@ -1,0 +1,57 @@
+import { isAtLeast } from "@silvercord/core/engine/campaign/roles";
+import { decide } from "@silvercord/core/engine/play/decide";
+import { askingRoller, engineRoller, givenDice, type Roller } from "@silvercord/core/engine/play/rollers";
+import { PURPOSES } from "@silvercord/core/planar/systems";
+import { commandLine } from "@silvercord/core/text/words";
+import * as Effect from "effect/Effect";
+import { hmac } from "../../crypto.ts";
+import { fail, tryCore } from "../../failure.ts";
+import { currentKeys } from "../../log/dice-keys.ts";
+import type { History } from "../../log/history.ts";
+import type { Work } from "../../log/memory.ts";
+import { worldAt } from "../../log/worlds.ts";
+import { openTimeline } from "../open-timeline.ts";
+import type { WriteCall } from "../operation.ts";
+
+/** Decides a command of play at the head of the call's timeline, and appends it. */
+export function playCommand(
+  call: WriteCall,
+  name: string,
+): Work<{ readonly timeline: string; readonly unusedDice: string[] }> {
+  return Effect.gen(function* () {
+    const { writer, actor, input } = call;
+    const history = yield* openForWriting(call);
+    const world = yield* worldAt(history);
+    const engine = engineRoller(hmac, yield* currentKeys(writer), history.head.line);
+    const dice = yield* tryCore(() =>
+      givenDice(call.dice, PURPOSES, call.ask ? askingRoller : engine, engine),
+    );
+    // A player neither supplies the DM's own rolls, nor learns of them by being asked.
+    const roller: Roller = (roll) =>
+      isAtLeast(actor.role, "dm") || PURPOSES.some((purpose) => purpose.name === roll.purpose && purpose.open)
+        ? dice.roller(roll)
+        : engine(roll);
+    const order = {
+      id: writer.nextPosition,
+      name,
+      input,
+      actor,
+      ...(call.dice.length > 0 && { dice: call.dice }),
+    };
+    const decision = yield* tryCore(() => decide(world, order, roller));
+    yield* writer.append(history.head, world, decision);
+    return { timeline: history.timeline.name, unusedDice: dice.unused() };
+  });
+}
+
+export function openForWriting(call: WriteCall): Work<History> {
+  return Effect.tap(openTimeline(call), ({ timeline }) => {
+    if (!timeline.archived) return Effect.void;
+    const fix = commandLine(["silvercord", "timeline", "restore", timeline.name]);
+    return fail(`The timeline ${timeline.name} is archived. To play on it, first run: ${fix}`);
+  });
+}
+
+export function unusedDiceNotices(unused: readonly string[]): string[] {
+  return unused.map((given) => `No roll called for --dice ${given}, so it went unused.`);
+}

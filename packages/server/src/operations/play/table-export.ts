@@ -1,0 +1,52 @@
+import { TableExported } from "@silvercord/core/api/tables";
+import type { InputOf } from "@silvercord/core/engine/catalogue/entry";
+import { choice, optional, text } from "@silvercord/core/engine/catalogue/fields";
+import { findTable } from "@silvercord/core/engine/world/world";
+import { INITIAL_WORLD } from "@silvercord/core/planar/systems";
+import { forExport } from "@silvercord/core/tabletop/tables/importing";
+import { paragraph } from "@silvercord/core/text/display";
+import type { World } from "@silvercord/core/world";
+import * as Effect from "effect/Effect";
+import { tryCore } from "../../failure.ts";
+import { momentOf } from "../../log/history.ts";
+import type { Work } from "../../log/memory.ts";
+import { worldAt } from "../../log/worlds.ts";
+import { atField } from "../fields.ts";
+import { openTimeline } from "../open-timeline.ts";
+import { defineRead, type Operation } from "../operation.ts";
+
+const WRITERS = {
+  csv: async () => (await import("@silvercord/core/tables/files/write/csv")).tableAsCsv,
+  markdown: async () => (await import("@silvercord/core/tables/files/write/markdown")).tableAsMarkdown,
+};
+
+const FIELDS = {
+  table: text("The table's id", 120),
+  format: optional(choice("By default CSV", ["csv", "markdown"], { md: "markdown" })),
+  at: atField,
+};
+
+export const exportTable: Operation = defineRead({
+  name: "table export",
+  summary: "Print a table as CSV or Markdown, which imports back the same",
+  role: "dm",
+  positionals: ["table"],
+  fields: FIELDS,
+  answer: TableExported,
+  run: (call, input) =>
+    Effect.gen(function* () {
+      const history = yield* openTimeline(call);
+      return yield* exported(yield* worldAt(history, yield* momentOf(history, input.at)), input);
+    }),
+  withoutCampaign: (input) => exported(INITIAL_WORLD, input),
+  display: ({ text }) => [paragraph(text)],
+  download: ({ mediaType, text }) => ({ mediaType, text }),
+});
+
+function exported(world: World, { table: id, format = "csv" }: InputOf<typeof FIELDS>): Work<TableExported> {
+  return Effect.gen(function* () {
+    const table = yield* tryCore(() => forExport(world, findTable(world, id)));
+    const write = yield* Effect.promise(WRITERS[format]);
+    return { id: table.id, mediaType: `text/${format}`, text: write(table) };
+  });
+}

@@ -1,0 +1,154 @@
+import { Members } from "@silvercord/core/api/reads";
+import { Invited, Written } from "@silvercord/core/api/writes";
+import { findMember } from "@silvercord/core/engine/campaign/campaign";
+import {
+  MemberInvited,
+  MemberLinkRenewed,
+  MemberRevoked,
+  MemberRoleChanged,
+} from "@silvercord/core/engine/campaign/events";
+import { type Actor, roleWithArticle } from "@silvercord/core/engine/campaign/roles";
+import { choice, newName, optional, text } from "@silvercord/core/engine/catalogue/fields";
+import type { Fact } from "@silvercord/core/engine/log/fact";
+import { type Block, grid, paragraph } from "@silvercord/core/text/display";
+import { sameName } from "@silvercord/core/text/names";
+import { commandLine } from "@silvercord/core/text/words";
+import * as Effect from "effect/Effect";
+import { fail, tryCore } from "../../failure.ts";
+import { linkFor } from "../../links.ts";
+import type { Work } from "../../log/memory.ts";
+import { selectSetting } from "../../store/settings.ts";
+import { selectStreamHolders } from "../../store/streams.ts";
+import { deleteTokens, issueToken } from "../../store/tokens.ts";
+import { campaignOf } from "../open-timeline.ts";
+import { defineRead, defineWrite, type Operation, type WriteCall } from "../operation.ts";
+import { displayWritten, recorded } from "../write-result.ts";
+
+const MAX_MEMBERS = 500;
+
+const roleField = choice("What they may do", ["dm", "player", "observer"]);
+const memberField = text("The member's name", 120);
+
+const invite = defineWrite({
+  name: "invite",
+  summary: "Invite a DM, player or observer with a link",
+  role: "owner",
+  givesToken: true,
+  positionals: ["name"],
+  fields: { name: newName("What the log will call them"), role: roleField },
+  answer: Invited,
+  run: (call, member) => {
+    const { members } = call.writer.campaign;
+    const namesake = members.find(({ name }) => sameName(name, member.name));
+    if (namesake) {
+      const fix = commandLine(["silvercord", "link", namesake.name]);
+      return fail(`${namesake.name} is a member already. For a new link, run: ${fix}`, "conflict");
+    }
+    if (members.length >= MAX_MEMBERS)
+      return fail(`A campaign has at most ${MAX_MEMBERS} members.`, "too-large");
+    return newLink(call, member.name, MemberInvited.make(member));
+  },
+  display: displayLink,
+});
+
+const link = defineWrite({
+  name: "link",
+  summary: "Make a new link for a member, or for the owner. Their old one stops working",
+  role: "owner",
+  givesToken: true,
+  positionals: ["name"],
+  fields: { name: optional(memberField) },
+  answer: Invited,
+  run: (call, input) =>
+    Effect.flatMap(
+      tryCore(() => findMember(call.writer.campaign, input.name ?? call.campaign.owner)),
+      ({ name }) => newLink(call, name, MemberLinkRenewed.make({ name })),
+    ),
+  display: displayLink,
+});
+
+const changeRole = defineWrite({
+  name: "role",
+  summary: "Change a member's role",
+  role: "owner",
+  positionals: ["name", "role"],
+  fields: { name: memberField, role: roleField },
+  answer: Written,
+  run: (call, input) =>
+    Effect.flatMap(otherThanOwner(call, input.name), ({ name, role }) =>
+      role === input.role
+        ? fail(`${name} is ${roleWithArticle(role)} already.`)
+        : recorded(call, MemberRoleChanged.make({ name, role: input.role })),
+    ),
+  display: displayWritten,
+});
+
+const revoke = defineWrite({
+  name: "revoke",
+  summary: "End a membership. What they played stays in the log",
+  role: "owner",
+  positionals: ["name"],
+  fields: { name: memberField },
+  answer: Written,
+  run: (call, input) =>
+    Effect.gen(function* () {
+      const { name } = yield* otherThanOwner(call, input.name);
+      yield* deleteTokens(call.campaign.id, name);
+      return yield* recorded(call, MemberRevoked.make({ name }));
+    }),
+  display: displayWritten,
+});
+
+const members = defineRead({
+  name: "members",
+  summary: "List the members, and who is present",
+  role: "observer",
+  fields: {},
+  answer: Members,
+  run: (call) =>
+    Effect.gen(function* () {
+      const present = yield* selectStreamHolders(call.campaign.id);
+      const campaign = yield* campaignOf(call);
+      return {
+        members: campaign.members.map((member) => ({ ...member, present: present.includes(member.name) })),
+      };
+    }),
+  display: (answer) => [
+    grid(
+      ["Member", "Role", ""],
+      answer.members.map(({ name, role, present }) => [name, role, present ? "present" : ""]),
+    ),
+  ],
+});
+
+export const MEMBER_OPERATIONS: readonly Operation[] = [invite, members, changeRole, revoke, link];
+
+function newLink(call: WriteCall, member: string, fact: Fact): Work<Invited> {
+  return Effect.gen(function* () {
+    yield* deleteTokens(call.campaign.id, member);
+    const token = yield* issueToken({ campaign: call.campaign.id, member, expires_at: null });
+    const address = call.address ?? (yield* selectSetting("address"));
+    return { ...(yield* recorded(call, fact)), link: linkFor(token, address), token };
+  });
+}
+
+function otherThanOwner({ writer }: WriteCall, name: string): Work<Actor> {
+  return Effect.tap(
+    tryCore(() => findMember(writer.campaign, name)),
+    (member) =>
+      member.role === "owner"
+        ? fail(`${member.name} owns the campaign, and that cannot change.`)
+        : Effect.void,
+  );
+}
+
+function displayLink(answer: Invited): Block[] {
+  return [
+    ...displayWritten(answer),
+    paragraph(answer.link, "notable"),
+    paragraph(
+      "It is shown only once, and whoever holds it acts under that name. The token at its end also works with --token.",
+      "quiet",
+    ),
+  ];
+}

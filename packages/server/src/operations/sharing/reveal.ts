@@ -1,0 +1,67 @@
+import { Written } from "@silvercord/core/api/writes";
+import { audienceOf, firstPositionOf } from "@silvercord/core/engine/campaign/audience";
+import { DiceKeyRevealed, EventRevealed } from "@silvercord/core/engine/campaign/events";
+import { lineFor } from "@silvercord/core/engine/views/story";
+import { suggestion } from "@silvercord/core/text/display";
+import * as Effect from "effect/Effect";
+import { fail } from "../../failure.ts";
+import { announceKeys } from "../../log/dice-keys.ts";
+import { eventAt } from "../../log/history.ts";
+import { calendarOf } from "../../log/worlds.ts";
+import { selectDiceKeys } from "../../store/campaigns.ts";
+import { eventField } from "../fields.ts";
+import { openTimeline } from "../open-timeline.ts";
+import { defineWrite, type Operation } from "../operation.ts";
+import { displayWritten, recorded } from "../write-result.ts";
+
+const revealEvent = defineWrite({
+  name: "reveal",
+  summary: "Show the players one hidden roll or event, to settle a dispute",
+  role: "dm",
+  positionals: ["seq"],
+  fields: { seq: eventField },
+  answer: Written,
+  run: (call, { seq }) =>
+    Effect.gen(function* () {
+      const history = yield* openTimeline(call);
+      const event = yield* eventAt(history, seq);
+      if (!history.timeline.shared)
+        return yield* fail(`The players cannot see the timeline ${history.timeline.name}. Share it first.`);
+      if (audienceOf(call.writer.campaign, "player").sees(event))
+        return yield* fail(`The players can already see event #${seq}.`);
+      const told = lineFor(event, yield* calendarOf(history));
+      const text = [told.text, ...told.rolls.map((roll) => roll.text)].join(": ");
+      return yield* recorded(call, EventRevealed.make({ position: firstPositionOf(event), seq, text }));
+    }),
+  display: displayWritten,
+});
+
+const revealKeys = defineWrite({
+  name: "dice reveal",
+  summary: "Publish the keys behind the engine's rolls so far, and start new ones",
+  role: "dm",
+  fields: {},
+  answer: Written,
+  run: (call) =>
+    Effect.gen(function* () {
+      const secrets = yield* selectDiceKeys(call.campaign.id);
+      // A campaign that was imported without its keys cannot reveal those.
+      const reveals = call.writer.campaign.secretKeys.flatMap(({ key, kind }) =>
+        secrets.flatMap(({ id, secret }) =>
+          id === key ? [DiceKeyRevealed.make({ key, kind, secret }, { hidden: kind === "hidden" })] : [],
+        ),
+      );
+      yield* Effect.forEach(reveals, (fact) => call.writer.record(fact));
+      yield* announceKeys(call.writer, call.campaign.seed);
+      return yield* recorded(call);
+    }),
+  display: (answer) => [
+    ...displayWritten(answer),
+    suggestion(
+      "The key for hidden rolls is shown to DMs only. To recompute every roll made so far:",
+      "verify",
+    ),
+  ],
+});
+
+export const REVEAL_OPERATIONS: readonly Operation[] = [revealEvent, revealKeys];

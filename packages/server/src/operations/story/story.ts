@@ -1,0 +1,72 @@
+import { Story } from "@silvercord/core/api/story";
+import { optional } from "@silvercord/core/engine/catalogue/fields";
+import type { Event } from "@silvercord/core/engine/log/event";
+import { DiceRolled } from "@silvercord/core/engine/play/dice-rolled";
+import type { Calendar } from "@silvercord/core/engine/time/calendar";
+import { storyOf, tellingOf } from "@silvercord/core/engine/views/story";
+import { paragraph } from "@silvercord/core/text/display";
+import * as Effect from "effect/Effect";
+import { type History, type Range, visitEvents } from "../../log/history.ts";
+import type { Work } from "../../log/memory.ts";
+import { calendarOf } from "../../log/worlds.ts";
+import { momentField } from "../fields.ts";
+import { audienceFor, openTimeline } from "../open-timeline.ts";
+import { type CampaignCall, defineRead, type Operation } from "../operation.ts";
+
+/** On each side. Quiet checks are not counted, so that a month of them is one line and not many pages. */
+const OUTCOMES = 200;
+/** A side ends between two commands, unless one command is longer than these. */
+const MOST_OUTCOMES = 400;
+const MOST_EVENTS = 10_000;
+
+export const story: Operation = defineRead({
+  name: "story",
+  summary: "Tell what happened before and after an event, by default the last",
+  role: "observer",
+  positionals: ["around"],
+  fields: { around: optional(momentField) },
+  answer: Story,
+  run: (call, { around }) =>
+    Effect.gen(function* () {
+      const history = yield* openTimeline(call);
+      const seq = Math.min(around ?? history.head.seq, history.head.seq);
+      const before = yield* readSide(call, history, { last: seq, newestFirst: true });
+      const after = yield* readSide(call, history, { first: seq + 1 });
+      const lines = storyOf([...before.events.toReversed(), ...after.events], yield* calendarOf(history));
+      return { lines, earlier: before.end, later: after.end };
+    }),
+  display: ({ lines }) => [
+    lines.length > 0 ? { kind: "story", lines } : paragraph("Nothing has happened yet.", "quiet"),
+  ],
+});
+
+function readSide(
+  call: CampaignCall,
+  history: History,
+  range: Range,
+): Work<{ events: Event[]; end: number | null }> {
+  return Effect.gen(function* () {
+    const calendar = yield* calendarOf(history);
+    const { sees, asTold } = yield* audienceFor(call);
+    const events: Event[] = [];
+    let outcomes = 0;
+    let end: number | null = null;
+    yield* visitEvents(history, range, (event) => {
+      if (!sees(event)) return undefined;
+      const last = events.at(-1);
+      const enough = last?.command === event.command ? MOST_OUTCOMES : OUTCOMES;
+      if (last && (outcomes >= enough || events.length === MOST_EVENTS)) {
+        end = last.seq;
+        return "stop";
+      }
+      events.push(asTold(event));
+      if (isTold(event, calendar)) outcomes++;
+      return undefined;
+    });
+    return { events, end };
+  });
+}
+
+function isTold(event: Event, calendar: Calendar): boolean {
+  return DiceRolled.is(event) ? !event.data.quiet : tellingOf(event, calendar) !== undefined;
+}

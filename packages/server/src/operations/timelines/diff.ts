@@ -1,0 +1,103 @@
+import { Diff } from "@silvercord/core/api/reads";
+import { optional, text } from "@silvercord/core/engine/catalogue/fields";
+import type { Event } from "@silvercord/core/engine/log/event";
+import type { Calendar } from "@silvercord/core/engine/time/calendar";
+import { partingOf, rollsCompared } from "@silvercord/core/engine/timelines/compare";
+import { differencesBetween } from "@silvercord/core/engine/timelines/diff";
+import { between, lastShared } from "@silvercord/core/engine/timelines/lineage";
+import { displayDifferences } from "@silvercord/core/engine/views/display-report";
+import { lineFor } from "@silvercord/core/engine/views/story";
+import { type Block, grid, heading, paragraph } from "@silvercord/core/text/display";
+import { counted } from "@silvercord/core/text/words";
+import * as Effect from "effect/Effect";
+import { type History, momentOf, readEvents } from "../../log/history.ts";
+import type { Work } from "../../log/memory.ts";
+import { worldAt } from "../../log/worlds.ts";
+import { audienceFor, openTimeline } from "../open-timeline.ts";
+import { type CampaignCall, defineRead, type Operation } from "../operation.ts";
+
+interface Moment {
+  readonly history: History;
+  readonly seq: number;
+}
+
+/** Past this many events after the fork, the worlds are still compared, but not the rolls. */
+const MOST_EVENTS_COMPARED = 100_000;
+
+export const diff: Operation = defineRead({
+  name: "diff",
+  summary: "Say where two timelines or moments part, and how their worlds differ",
+  role: "observer",
+  positionals: ["a", "b"],
+  fields: {
+    a: text("A timeline, an event's number, or both as main@12", 140),
+    b: optional(text("The other; by default the timeline that you are on", 140)),
+  },
+  answer: Diff,
+  run: (call, input) =>
+    Effect.gen(function* () {
+      const [a, b] = [yield* momentNamed(call, input.a), yield* momentNamed(call, input.b ?? "")];
+      const shared = lastShared(between(a.history.lineage, 1, a.seq), between(b.history.lineage, 1, b.seq));
+      const { sees } = yield* audienceFor(call);
+      const sinceFork = ({ history, seq }: Moment): Work<Event[]> =>
+        Effect.map(
+          readEvents(history, { first: shared + 1, last: seq, limit: MOST_EVENTS_COMPARED }),
+          (events) => events.filter(sees),
+        );
+      const [ours, theirs] = [yield* sinceFork(a), yield* sinceFork(b)];
+      const parting = partingOf(ours, theirs);
+      const isComparable =
+        Math.min(a.seq, b.seq) > shared && Math.max(a.seq, b.seq) - shared <= MOST_EVENTS_COMPARED;
+      const [worldA, worldB] = [yield* worldAt(a.history, a.seq), yield* worldAt(b.history, b.seq)];
+      return {
+        a: sideOf(a, ours[parting], worldA.calendar),
+        b: sideOf(b, theirs[parting], worldB.calendar),
+        sameUpTo: ours[parting - 1]?.seq ?? shared,
+        differences: differencesBetween(worldA, worldB, call.actor.role),
+        rolls: isComparable ? rollsCompared(ours, theirs) : [],
+      };
+    }),
+  display: displayDiff,
+});
+
+function momentNamed(call: CampaignCall, name: string): Work<Moment> {
+  const [, timeline, at] = /^(?:(.*)@)?#?(\d{1,10})$/.exec(name) ?? [undefined, name];
+  return Effect.gen(function* () {
+    const history = yield* openTimeline(call, timeline || call.timeline);
+    return { history, seq: yield* momentOf(history, at === undefined ? undefined : Number(at)) };
+  });
+}
+
+function sideOf(
+  { history: { timeline, head }, seq }: Moment,
+  first: Event | undefined,
+  calendar: Calendar,
+): Diff["a"] {
+  const name = seq === head.seq ? timeline.name : `${timeline.name}@${seq}`;
+  return { name, timeline: timeline.name, seq, first: first ? lineFor(first, calendar) : null };
+}
+
+function displayDiff({ a, b, sameUpTo, differences, rolls }: Diff): Block[] {
+  if (!a.first && !b.first && differences.length === 0)
+    return [paragraph(`${a.name} and ${b.name} tell the same story.`)];
+  const firsts = [a, b].map(({ name, first }) =>
+    first
+      ? [name, `#${first.seq}`, [first.text, ...first.rolls.map(({ text }) => text)].join(": ")]
+      : [name, "", "nothing more"],
+  );
+  const rollRows = rolls.map(({ party, same, onlyA, onlyB }) => [
+    party,
+    onlyA + onlyB === 0
+      ? `unchanged, roll for roll (${counted(same, "roll")})`
+      : `${counted(same, "roll")} the same; ${onlyA} only on ${a.name}, ${onlyB} only on ${b.name}`,
+  ]);
+  return [
+    heading(sameUpTo === 0 ? "They part at the start" : `They part after event #${sameUpTo}`),
+    grid([], firsts),
+    heading("The worlds"),
+    differences.length > 0
+      ? displayDifferences(a.name, b.name, differences)
+      : paragraph("They do not differ."),
+    ...(rollRows.length > 0 ? [heading("Rolls since the fork"), grid([], rollRows)] : []),
+  ];
+}

@@ -1,0 +1,105 @@
+import type { Actor } from "@silvercord/core/engine/campaign/roles";
+
+export interface Step {
+  readonly line: string;
+  /** The rolls that the story turns on. The engine makes the rest. */
+  readonly dice?: readonly string[];
+  /** By default the owner. */
+  readonly by?: Actor;
+}
+
+export const DEMO_NAME = "Greywatch";
+export const DEMO_SEED = "greywatch";
+export const SECOND_DM: Actor = { name: "Second DM", role: "dm" };
+
+const CALM = ["wind-check=64"];
+
+/** A line, and then any real dice that go with it. */
+type Line = string | readonly [string, ...string[]];
+
+const ROAD_TO_ELYSIUM: readonly Line[] = [
+  'session start "The road to Elysium"',
+  "character add Ilsa --class magic-user --level 18 --hp 41 --int 17 --alignment NG --save-magic 8 --system-shock 85",
+  "character add Bram --class fighter --level 12 --hp 80 --int 9 --alignment LG --save-magic 11 --system-shock 95",
+  'item add Bram "Long sword +2" --weight 6',
+  "party add Heralds Ilsa Bram",
+  "site add Greywatch",
+  'ward add "The abbey crypt" --spells 3 --site Greywatch',
+  'note "The abbot of Greywatch will guard the bodies for a fortnight, and not a day more."',
+  'note "The abbot has already sold the key to the crypt." --secret',
+  [
+    "travel astral Heralds --to Elysium --by astral-spell --from Greywatch",
+    "encounter-check=14",
+    "encounter-check=1",
+  ],
+  "encounter show Heralds",
+  "cast Ilsa Fireball",
+  "damage Bram 3d8",
+  'encounter end Heralds fought --note "Bram held them off until Ilsa had room to cast."',
+  ["continue Heralds --auto", ...CALM],
+  "advance 2d --party Heralds",
+  'note "On the bank of the great river, Ilsa learns where the stolen bell was taken: Hades."',
+  "heal Bram",
+  ["return Heralds --auto", ...CALM],
+  "session end",
+];
+
+const OLD_STRAIGHT_TRACK: readonly Line[] = [
+  'session start "The old straight track"',
+  "character add Odo --class cleric --level 16 --hp 66 --int 12 --alignment LN --save-magic 9 --system-shock 90",
+  "character add Wren --class thief --level 13 --hp 44 --int 15 --alignment CG --save-magic 9 --system-shock 80",
+  "party add Wardens Odo Wren",
+  "character add Maud --class illusionist --level 14 --hp 38 --int 18 --alignment CG --save-magic 8 --system-shock 80 --focus 22 --planar-viewing 14",
+  "character add Tam --class ranger --level 11 --hp 72 --int 13 --alignment NG --save-magic 11 --system-shock 91",
+  "party add Lanterns Maud Tam",
+  'ley add "Barrow Line" --km 12 --joins Arcadia --known',
+  `ley add "Drover's Way" --km 9 --joins Limbo --known`,
+  `ley cross "Barrow Line" 4 "Drover's Way" 3`,
+  'note "Maud is sure that she can hold the line as far as the barrows. Tam is not."',
+  [
+    'travel ley Lanterns --line "Barrow Line" --km 6',
+    ...["ley-control=15", "ley-control=11", "ley-control=12", "ley-control=4"],
+    ...["ley-mishap=13", "ley-mishap=20", "ley-transit=7", "ley-transit=58"],
+  ],
+  'roll 2d6+1 --for "the welcome that Tam gets"',
+  "session end",
+];
+
+const AFTER_THE_BELL: readonly Line[] = [
+  'session start "After the bell"',
+  "advance 2d --party Heralds",
+  'note "With a week of the abbot\'s patience left, the Heralds lie down in the crypt again."',
+  [
+    "travel astral Heralds --to Hades --by astral-spell --from Greywatch --auto",
+    ...["wind-check=3", "wind-effect=20", "cord-save=2"],
+  ],
+  "session end",
+];
+
+const THE_VENT: readonly Line[] = [
+  'session start "The Vent"',
+  'site add "The Vent" --cause "the eruption"',
+  "advance 6d --party Wardens",
+  'breach open "The Vent" --severity severe --trait fire-dominant --from Fire --duration 5d --party Wardens',
+  'site visit Wardens "The Vent"',
+  'note "The hillside is burning, and the fire is not of this world. Odo means to ask on Nirvana who opened it."',
+  [
+    'travel astral Wardens --to Nirvana --by astral-spell --from "The Vent"',
+    "encounter-check=9",
+    "encounter-check=1",
+  ],
+];
+
+export const DEMO_SCRIPT: readonly Step[] = [
+  ...stepsOf(ROAD_TO_ELYSIUM),
+  ...stepsOf(OLD_STRAIGHT_TRACK, SECOND_DM),
+  ...stepsOf(AFTER_THE_BELL),
+  ...stepsOf(THE_VENT, SECOND_DM),
+];
+
+function stepsOf(lines: readonly Line[], by?: Actor): Step[] {
+  return lines.map((each) => {
+    const [line, ...dice] = typeof each === "string" ? [each] : each;
+    return { line, dice, ...(by && { by }) };
+  });
+}
