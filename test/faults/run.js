@@ -1,21 +1,17 @@
-// The long form of the fault suite, with a summary of what it did: npm run faults [-- --seed N] [FILTER...]
+// The long form of the fault suite, with a summary of what it did: npm run faults [FILTER...]
 import { parseArgs } from "node:util";
 import { startVitest } from "vitest/node";
 
 const SUITE = ["test/faults", "packages/core/src/tables/properties"];
 
-const { values, positionals } = parseArgs({
-  options: { seed: { type: "string", default: "1" } },
-  allowPositionals: true,
-});
-if (!/^\d{1,9}$/.test(values.seed)) throw new Error("--seed must be a whole number of up to nine digits.");
+const { positionals } = parseArgs({ allowPositionals: true });
 
 const vitest = await startVitest("test", positionals.length > 0 ? positionals : SUITE, {
   watch: false,
   maxWorkers: "100%",
   project: ["unit", "system"],
   testTimeout: 1_800_000,
-  provide: { faultRun: { seed: Number(values.seed), isLong: true } },
+  provide: { isLong: true },
 });
 
 /** @type {Record<string, Record<string, Record<string, number>>>} */
@@ -31,7 +27,7 @@ for (const test of vitest.state.getTestModules().flatMap(({ children }) => [...c
   }
 }
 for (const [title, { total, ...rows }] of Object.entries(tables)) {
-  console.log(`${title}, with seed ${values.seed}`);
+  console.log(title);
   console.table({ ...Object.fromEntries(Object.entries(rows).sort()), total });
 }
 await vitest.close();

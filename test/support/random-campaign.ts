@@ -1,24 +1,59 @@
+import { findCommand } from "@silvercord/core/decide";
+import { COMMANDS } from "@silvercord/core/engine";
+import { IS_LONG } from "@silvercord/core/testing/fault-run";
 import { RandomCommands } from "@silvercord/core/testing/random-commands";
 import fc from "fast-check";
 import { type Api, type Extras, openApi, WARDENS } from "./api.ts";
 import { HERALDS } from "./heralds.ts";
+import { anySeed, listOf } from "./properties.ts";
 
-/** Two parties, a stormy Astral, and then whatever the catalogue offers. */
-export async function randomCampaign(seed: number, commands = 30) {
+/** A step is passed over if the world accepts no input for its command, as happens to about half of them. */
+const STEPS_FOR_A_COMMAND = 2.25;
+
+/** A trip of a hundred light years is one day's rolls many thousand times over, so it is left to the long form. */
+const MOST_ROLLS = IS_LONG ? Number.POSITIVE_INFINITY : 500;
+
+// Commands that send a party somewhere are the ones that make history.
+const WEIGHTED = COMMANDS.flatMap(({ name, fields }) => Array<string>("auto" in fields ? 6 : 1).fill(name));
+
+/** Each step has a seed of its own for its input, so taking one away does not reshuffle the rest. */
+const anyStep = fc.record({ command: fc.noShrink(fc.constantFrom(...WEIGHTED)), seed: anySeed });
+
+interface Play {
+  readonly steps: readonly { readonly command: string; readonly seed: number }[];
+  /** What the steps came to, for a counterexample to show. */
+  readonly played: fc.ContextValue;
+}
+
+/** Play of about this many commands, from whatever the catalogue offers. */
+export function anyPlay(commands: number): fc.Arbitrary<Play> {
+  return fc.record({
+    steps: listOf(anyStep, Math.ceil(STEPS_FOR_A_COMMAND * commands)),
+    played: fc.context(),
+  });
+}
+
+export function anyCampaign(commands: number) {
+  return fc.record({ seed: anySeed, play: anyPlay(commands) });
+}
+
+/** Two parties, a stormy Astral, and then the play. */
+export async function openCampaign({ seed, play }: { seed: number; play: Play }) {
   const api = openApi();
-  const random = new RandomCommands(seed);
-  await api.play([`init Veil --seed ${Math.abs(seed)}`, ...HERALDS, ...WARDENS, "option set wind-chance 50"]);
-  await playAtRandom(api, random, commands);
-  return { api, random };
+  await api.play([`init Veil --seed ${seed}`, ...HERALDS, ...WARDENS, "option set wind-chance 50"]);
+  await playOut(api, play);
+  return api;
 }
 
-export async function playAtRandom(api: Api, random: RandomCommands, commands: number, extras: Extras = {}) {
-  for (let played = 0; played < commands; played++) {
-    const { name, input } = random.next(await api.world(extras.timeline));
-    await api.send(name, input, extras);
+export async function playOut(api: Api, { steps, played }: Play, extras: Extras = {}) {
+  const random = new RandomCommands(0);
+  let world = await api.world(extras.timeline);
+  for (const { command, seed } of steps) {
+    random.reseed(seed);
+    const input = random.acceptedInputFor(findCommand(command), world, MOST_ROLLS);
+    if (!input) continue;
+    played.log(`${command} ${JSON.stringify(input)}`);
+    await api.send(command, input, extras);
+    world = await api.world(extras.timeline);
   }
-}
-
-export function forAllSeeds(property: (seed: number) => Promise<void>, numRuns = 12) {
-  return fc.assert(fc.asyncProperty(fc.noShrink(fc.noBias(fc.nat())), property), { seed: 67, numRuns });
 }

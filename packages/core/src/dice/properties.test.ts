@@ -2,13 +2,14 @@ import * as Result from "effect/Result";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { attempt } from "../base/refusal.ts";
+import { SEED } from "../testing/fault-run.ts";
 import { fastFaces } from "./fast-faces.ts";
 import { readGiven } from "./given.ts";
 import { type Dice, parseDice } from "./notation.ts";
 import { oddsOf } from "./odds.ts";
 import { rollDice, sidesOfFaces } from "./roll.ts";
 
-const RUNS = { seed: 1987, numRuns: 400 };
+const RUNS = { seed: SEED, numRuns: 400 };
 
 const anyDice = diceWith(["", "", "ro1", "ro>2", "rr1", "rr<3", "!", "ro2!"], 3);
 const boundedDice = diceWith(["", "", "ro1", "ro>2"], 1);
@@ -113,6 +114,8 @@ function diceWith(rollingAgain: readonly string[], maxDepth: number): fc.Arbitra
     if (depth === 0) return fc.oneof(pool, pool, constant);
     const part = notationOf(depth - 1);
     return fc.oneof(
+      // This lets a whole expression shrink to a single part.
+      { withCrossShrink: true },
       part,
       joined(part, fc.constantFrom("+", "-", "*", "/"), part),
       joined(fc.constantFrom("(", "-("), part, fc.constantFrom("+", "-", "*"), part, ")"),

@@ -94,7 +94,7 @@ describe.each([
   test("any table imports back the same", () => {
     fc.assert(
       fc.property(tables, (table) => void expect(reimported(table, "mine")).toEqual([table])),
-      { seed: 7, numRuns: 300 },
+      { seed: SEED, numRuns: 300 },
     );
   });
 });
@@ -135,7 +135,7 @@ test("the gaps that are named are just the faces with no row", () => {
     for (let face = 1; face <= 100; face++)
       expect(!rowFor({ rows: named }, face)).toBe(!!rowFor(table, face));
   });
-  fc.assert(property, { seed: 7 });
+  fc.assert(property, { seed: SEED });
 });
 
 const SAMPLES = [

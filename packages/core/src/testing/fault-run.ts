@@ -2,7 +2,7 @@ import { inject, type TaskMeta } from "vitest";
 
 declare module "vitest" {
   interface ProvidedContext {
-    faultRun: { readonly seed: number; readonly isLong: boolean } | undefined;
+    isLong: boolean | undefined;
   }
   interface TaskMeta {
     /** What a test did, for the summary of `npm run faults`: by table, row and column. */
@@ -10,8 +10,14 @@ declare module "vitest" {
   }
 }
 
-/** `npm test` runs the quick form. `npm run faults` provides the long one, and any other seed. */
-export const { seed: SEED, isLong: IS_LONG } = inject("faultRun") ?? { seed: 7, isLong: false };
+/** `npm test` runs the quick form of a test. `npm run test:long` and `npm run faults` ask for the long one. */
+export const IS_LONG = inject("isLong") ?? false;
+
+const seed = process.env.TEST_SEED || "1";
+if (!/^\d{1,9}$/.test(seed)) throw new Error("TEST_SEED must be a whole number of up to nine digits.");
+
+/** Every property, fuzz and kill test draws its cases from this. */
+export const SEED = Number(seed);
 
 /** How many cases a fuzz test tries. */
 export function cases(quick: number): number {

@@ -1,24 +1,31 @@
 import * as Result from "effect/Result";
-import { attempt } from "../base/refusal.ts";
+import { attempt, refuse } from "../base/refusal.ts";
 import type { Entry, Fields } from "../catalogue/entry.ts";
 import type { Form, Input, Scalar } from "../catalogue/form.ts";
 import { decide } from "../decide.ts";
 import { fastFaces } from "../dice/fast-faces.ts";
-import { COMMANDS } from "../engine.ts";
-import { throwawayRoller } from "../play/rollers.ts";
+import { INITIAL_WORLD } from "../engine.ts";
+import { type Roller, throwawayRoller } from "../play/rollers.ts";
 import type { World } from "../world.ts";
+
+type Field = Fields<World>[string];
 
 const TRIES = 30;
 const TEXTS = ["2d6", "3", "1d4+1", "40", "100", "Greywatch"];
 
 /** Makes commands from the catalogue's own forms, so a new command is generated without being listed anywhere. */
 export class RandomCommands {
-  readonly #faces;
+  #faces;
   /** For each kind of field, the ids that are of some other kind. Refusing a name is slow, since it looks for near ones. */
   readonly #misfits = new Map<string | undefined, Set<Scalar>>();
+  readonly #fits = new Map<World, Map<string | undefined, readonly string[]>>();
   #names = 0;
 
   constructor(seed: number) {
+    this.#faces = fastFaces(seed);
+  }
+
+  reseed(seed: number): void {
     this.#faces = fastFaces(seed);
   }
 
@@ -26,24 +33,20 @@ export class RandomCommands {
     return things.length === 0 ? undefined : things[this.#faces(things.length) - 1];
   }
 
-  /** A command that the world seems to accept. Other dice may still get it refused. */
-  next(world: World): { name: string; input: Input } {
-    // Commands that send a party somewhere are the ones that make history.
-    const weighted = COMMANDS.flatMap((command) => Array("auto" in command.fields ? 6 : 1).fill(command));
-    for (;;) {
-      const command = this.pick(weighted);
-      const input = this.acceptedInputFor(command, world);
-      if (input) return { name: command.name, input };
-    }
-  }
-
-  /** Undefined if the world accepts none of several tries. */
-  acceptedInputFor(command: Entry<World>, world: World): Input | undefined {
+  /** An input that the world accepts within so many rolls, if a few tries find one. Other dice may get it refused. */
+  acceptedInputFor(
+    command: Entry<World>,
+    world: World,
+    mostRolls = Number.POSITIVE_INFINITY,
+  ): Input | undefined {
     const actor = { name: "DM", role: "owner" } as const;
+    const roll = throwawayRoller(this.#faces);
     for (let tries = 0; tries < TRIES; tries++) {
       const order = { name: command.name, input: this.inputFor(command, world), id: 0, actor };
-      if (Result.isSuccess(attempt(() => decide(world, order, throwawayRoller(this.#faces)))))
-        return order.input;
+      let rolls = 0;
+      const roller: Roller = (request) =>
+        ++rolls > mostRolls ? refuse("It takes too many rolls.") : roll(request);
+      if (Result.isSuccess(attempt(() => decide(world, order, roller)))) return order.input;
     }
     return undefined;
   }
@@ -53,15 +56,23 @@ export class RandomCommands {
     return Object.fromEntries(given.map(([key, field]) => [key, this.#valueFor(field, world)]));
   }
 
-  #valueFor({ form, read }: Fields<World>[string], world: World): Scalar {
-    const accepted = (value: Scalar) =>
-      Result.getOrUndefined(attempt(() => read(value, world))) !== undefined;
-    if (form.kind !== "name") return this.pick(this.#candidatesFor(form).filter(accepted)) ?? "nothing";
-    const misfits = this.#misfits.get(form.of) ?? new Set();
-    this.#misfits.set(form.of, misfits);
-    const names = namesIn(world);
-    for (const name of names) if (!misfits.has(name) && !accepted(name)) misfits.add(name);
-    return this.pick(names.filter((name) => !misfits.has(name))) ?? "nothing";
+  #valueFor(field: Field, world: World): Scalar {
+    const values =
+      field.form.kind === "name"
+        ? this.#namesFor(field, world)
+        : this.#candidatesFor(field.form).filter((value) => accepts(field, value, world));
+    return this.pick(values) ?? "nothing";
+  }
+
+  #namesFor(field: Field, world: World): readonly string[] {
+    const kind = field.form.of;
+    const known = kept(this.#fits, world, () => new Map());
+    return kept(known, kind, () => {
+      const misfits = kept(this.#misfits, kind, () => new Set(builtInMisfits(field)));
+      const names = namesIn(world);
+      for (const name of names) if (!misfits.has(name) && !accepts(field, name, world)) misfits.add(name);
+      return names.filter((name) => !misfits.has(name));
+    });
   }
 
   #candidatesFor({ kind, choices = [], min = 0, max = 0 }: Form): readonly Scalar[] {
@@ -71,6 +82,25 @@ export class RandomCommands {
     if (kind === "flag") return [true];
     return kind === "choice" ? choices : [...TEXTS, `Name ${++this.#names}`];
   }
+}
+
+function accepts({ read }: Field, value: Scalar, world: World): boolean {
+  return Result.getOrUndefined(attempt(() => read(value, world))) !== undefined;
+}
+
+const BUILT_IN_MISFITS = new Map<string | undefined, readonly string[]>();
+
+/** Most ids are built in, and so the same in every campaign. */
+function builtInMisfits(field: Field): readonly string[] {
+  return kept(BUILT_IN_MISFITS, field.form.of, () =>
+    namesIn(INITIAL_WORLD).filter((name) => !accepts(field, name, INITIAL_WORLD)),
+  );
+}
+
+function kept<Key, Value>(cache: Map<Key, Value>, key: Key, make: () => Value): Value {
+  const value = cache.get(key) ?? make();
+  cache.set(key, value);
+  return value;
 }
 
 /** The id of everything in the world's slices that has one. */

@@ -1,0 +1,36 @@
+import { SEED } from "@silvercord/core/testing/fault-run";
+import fc from "fast-check";
+import { TestRunner } from "vitest";
+
+/** A smaller seed is no simpler, so it does not shrink. */
+export const anySeed = fc.noShrink(fc.nat());
+
+/** A choice among things that are not known until the test runs. It shrinks towards the first of them. */
+export const anyChoice = fc.nat(9999);
+
+export function chosen<T>(things: ArrayLike<T>, choice: number): T {
+  return things[choice % things.length];
+}
+
+/** Lists of just this length, which shrink to any shorter one. `fc.array` never shrinks below its least length. */
+export function listOf<T>(item: fc.Arbitrary<T>, length: number): fc.Arbitrary<T[]> {
+  const full = fc.array(item, { minLength: length, maxLength: length });
+  const shorter = fc.array(item, { maxLength: length });
+  return new (class extends fc.Arbitrary<T[]> {
+    generate = full.generate.bind(full);
+    shrink = shorter.shrink.bind(shorter);
+    canShrinkWithoutContext = shorter.canShrinkWithoutContext.bind(shorter);
+  })();
+}
+
+/** Checks a property on a few costly cases. They are too few to spend any on fast-check's bias towards small values. */
+export function forAll<T>(arbitrary: fc.Arbitrary<T>, property: (value: T) => Promise<void>, numRuns = 12) {
+  return fc.assert(fc.asyncProperty(arbitrary, property), {
+    seed: SEED,
+    numRuns,
+    unbiased: true,
+    // Shrinking stops short of the test's timeout, which would lose the smallest counterexample so far.
+    interruptAfterTimeLimit: 0.9 * TestRunner.getCurrentTest().timeout,
+    markInterruptAsFailure: true,
+  });
+}
