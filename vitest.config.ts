@@ -10,6 +10,10 @@ export default defineConfig({
   test: {
     // The system tests spend much of their time waiting on other programs.
     maxWorkers: "100%",
+    // Loading the program takes longer than most files' tests do, so a worker loads it once for all its files.
+    isolate: false,
+    // The rules make a new world for each event, and a larger young heap collects the old ones less often.
+    execArgv: ["--max-semi-space-size=64"],
     projects: [
       { extends: true, test: { name: "unit", include: ["packages/*/src/**/*.test.ts"], ...timeouts } },
       {

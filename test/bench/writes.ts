@@ -19,7 +19,7 @@ export async function writes(campaigns, scale) {
     bareSqlite,
   );
   if (POSTGRES_FOLDER) {
-    const cluster = await startCluster();
+    const cluster = await startCluster({ fsync: true });
     const [ours, bare] = [await createDatabase(cluster.url), await createDatabase(cluster.url)];
     await throughput("PostgreSQL", scale, ours, bare, barePostgres).finally(cluster.remove);
   } else note("Commands a second, PostgreSQL", "skipped: it is not installed");

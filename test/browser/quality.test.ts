@@ -24,7 +24,7 @@ const LEAKS =
 /** Everything wrong with the page as it stands, each with the place where it was found. */
 async function faultsOn(page: Page, place: string) {
   await settled(page);
-  await page.evaluate(axe.source);
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   const { violations } = await page.evaluate("axe.run({ resultTypes: ['violations'] })");
   const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
   const spills = await page.evaluate(() =>

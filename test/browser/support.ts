@@ -1,5 +1,5 @@
 import { type Browser, chromium, type Locator, type Page } from "playwright-core";
-import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { terminal } from "../support/programs.ts";
 import { CHROMIUM } from "../support/requirements.ts";
 
@@ -10,21 +10,19 @@ export const VIEWS = ["Play", "Planes", "Timelines", "Audit", "Reference", "Camp
 /** Without Chromium these are skipped, and the run ends by saying so. */
 export const browserTest = test.skipIf(!CHROMIUM);
 
-let browser: Browser;
-beforeAll(async () => {
-  if (CHROMIUM) browser = await chromium.launch({ executablePath: CHROMIUM });
-});
-afterAll(() => browser?.close());
+let browser: Browser | undefined;
 
 /** The built program, serving a database in which these commands have been given. */
 export async function served(...lines: string[]) {
   const cli = terminal();
-  for (const line of lines) await cli.run(line);
+  await cli.prepare(lines);
   return { cli, server: await cli.serve() };
 }
 
 /** Someone's own browser. An error in the page, a breach of its policy or a request to another host fails the test. */
 export async function visit(link: string, viewport = LAPTOP) {
+  // A worker keeps one browser for all its files. Playwright ends it when the worker goes.
+  browser ??= await chromium.launch({ executablePath: CHROMIUM });
   const context = await browser.newContext({ viewport, reducedMotion: "reduce" });
   const page = await context.newPage();
   const faults: string[] = [];

@@ -11,8 +11,8 @@ import { POSTGRES_FOLDER } from "./requirements.ts";
 /** PostgreSQL will not run as root, so under root it runs as nobody. */
 export const UNPRIVILEGED = process.getuid?.() === 0 ? { uid: 65534, gid: 65534 } : undefined;
 
-/** A throwaway cluster on loopback. */
-export async function startCluster() {
+/** A throwaway cluster on loopback. Waiting for the disk guards only against a loss of power, which no test causes. */
+export async function startCluster({ fsync = false } = {}) {
   const folder = mkdtempSync(join(tmpdir(), "silvercord-pg-"));
   if (UNPRIVILEGED) chownSync(folder, UNPRIVILEGED.uid, UNPRIVILEGED.gid);
   const run = (program: string, ...words: string[]) =>
@@ -22,7 +22,7 @@ export async function startCluster() {
       ...UNPRIVILEGED,
     });
   const port = await freePort();
-  const settings = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories='' -c max_connections=200`;
+  const settings = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories='' -c max_connections=200 -c fsync=${fsync}`;
   const start = () => run("pg_ctl", "-w", "-l", "log", "-o", settings, "start");
   const halt = (mode: "fast" | "immediate" = "fast") => run("pg_ctl", "-w", "-m", mode, "stop");
 

@@ -8,6 +8,7 @@ import { fileURLToPath } from "node:url";
 import { wordsIn } from "@silvercord/core/typed-command";
 import { onTestFinished } from "vitest";
 import { HERALDS } from "./heralds.ts";
+import { openService } from "./service.ts";
 
 export const BUILT_PROGRAM = fileURLToPath(new URL("../../dist/silvercord.js", import.meta.url));
 
@@ -68,13 +69,23 @@ export function terminal(environment: Record<string, string> = {}, program = BUI
     return { ...server, url, link, token };
   };
 
+  /** Sets the scene from this process, which is far quicker than starting the program for each line. */
+  const prepare = async (lines: readonly string[]) => {
+    const service = openService(env.SILVERCORD_DB);
+    for (const line of lines) {
+      const [command, ...dice] = line.split(" --dice ");
+      await service.send(command, { dice });
+    }
+    await service.close();
+  };
+
   const json = async (line: string) => JSON.parse(await run(`${line} --json`));
-  return { folder, database: env.SILVERCORD_DB, start, attempt, run, json, serve };
+  return { folder, database: env.SILVERCORD_DB, start, attempt, run, json, serve, prepare };
 }
 
 /** A terminal on a seeded campaign with the Heralds in it. */
 export async function heraldsTerminal(environment: Record<string, string> = {}) {
   const opened = terminal(environment);
-  for (const line of ["init Veil --seed tests", ...HERALDS]) await opened.run(line);
+  await opened.prepare(["init Veil --seed tests", ...HERALDS]);
   return opened;
 }

@@ -12,7 +12,9 @@ function onPath(names: string[], more: string[] = []) {
     .find((file) => existsSync(file));
 }
 
-export const CHROMIUM = onPath(["chromium", "chromium-browser", "google-chrome"]);
+// The headless shell is the same engine without the browser's own windows, which are costly to open.
+export const CHROMIUM =
+  onPath(["chromium-headless-shell"]) ?? onPath(["chromium", "chromium-browser", "google-chrome"]);
 
 const debianFolders = existsSync(DEBIAN_POSTGRES)
   ? readdirSync(DEBIAN_POSTGRES).map((version) => join(DEBIAN_POSTGRES, version, "bin"))
