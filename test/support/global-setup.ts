@@ -1,4 +1,4 @@
-import type { TestProject } from "vitest/node";
+import type { TestProject, Vitest } from "vitest/node";
 import { startCluster } from "./postgres.ts";
 import { MISSING, POSTGRES_FOLDER } from "./requirements.ts";
 
@@ -16,5 +16,19 @@ export default async function setup(project: TestProject) {
   return async () => {
     await cluster?.remove();
     for (const missing of MISSING) console.warn(`Skipped ${missing}.`);
+    // A filter by name skips tests on purpose.
+    if (!project.globalConfig.testNamePattern) reportSkips(project.vitest);
   };
+}
+
+/** Some tests find out only as they run that they cannot, such as those that mount a small disk. */
+function reportSkips(vitest: Vitest) {
+  const skipped = vitest.state.getTestModules().flatMap(({ children }) => [...children.allTests("skipped")]);
+  for (const test of skipped) {
+    const { note } = test.result();
+    if (process.env.CI)
+      console.error(`In CI nothing may be skipped, and "${test.fullName}" was${note ? `: ${note}` : ""}.`);
+    else if (note) console.warn(`Skipped "${test.fullName}": ${note}.`);
+  }
+  if (process.env.CI && skipped.length > 0) process.exitCode = 1;
 }

@@ -37,7 +37,8 @@ test("a server on SQLite outlasts a full disk", async ({ skip }) => {
   await fillAndFree(host, () => disk.fill(200_000), disk.free);
 });
 
-test.runIf(process.platform === "linux")("a server on SQLite outlasts a limit on a file's size", async () => {
+test("a server on SQLite outlasts a limit on a file's size", async ({ skip }) => {
+  skip(process.platform !== "linux", "only Linux has prlimit");
   const host = terminal();
   const limit = (pid, bytes) => void execFileSync("prlimit", [`--pid=${pid}`, `--fsize=${bytes}:`]);
   await fillAndFree(

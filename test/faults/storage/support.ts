@@ -1,4 +1,4 @@
-import { execFileSync, spawnSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmdirSync, rmSync, statfsSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -43,13 +43,18 @@ export async function expectServiceWith(user: Terminal, notes: string[]) {
   await user.run("verify");
 }
 
+/** CI may skip nothing, so there an ordinary user goes through sudo, as it did to install PostgreSQL. */
+function asRoot(...words: string[]) {
+  const [program, ...rest] = process.env.CI && process.getuid?.() !== 0 ? ["sudo", "-n", ...words] : words;
+  return spawnSync(program, rest).status;
+}
+
 /** A file system of its own, or undefined where this user may not mount one. */
 export function smallDisk(megabytes: number) {
   const folder = mkdtempSync(join(tmpdir(), "silvercord-disk-"));
   onTestFinished(() => rmdirSync(folder));
-  if (spawnSync("mount", ["-t", "tmpfs", "-o", `size=${megabytes}m`, "tmpfs", folder]).status !== 0)
-    return undefined;
-  onTestFinished(() => void execFileSync("umount", ["--lazy", folder]));
+  if (asRoot("mount", "-t", "tmpfs", "-o", `size=${megabytes}m`, "tmpfs", folder) !== 0) return undefined;
+  onTestFinished(() => expect(asRoot("umount", "--lazy", folder)).toBe(0));
   const ballast = join(folder, "ballast");
   return {
     folder,
