@@ -1,15 +1,13 @@
-// The long form of the fault suite, with a summary of what it did: npm run faults [FILTER...]
+// The long form of the fault suite, or of other tests, with a summary of what it did: npm run faults [FILTER...]
 import { parseArgs } from "node:util";
 import { startVitest } from "vitest/node";
 
-const SUITE = ["test/faults", "packages/core/src/tables/properties"];
+const SUITE = ["test/faults", "tables/properties"];
 
 const { positionals } = parseArgs({ allowPositionals: true });
 
 const vitest = await startVitest("test", positionals.length > 0 ? positionals : SUITE, {
   watch: false,
-  maxWorkers: "100%",
-  project: ["unit", "system"],
   testTimeout: 1_800_000,
   provide: { isLong: true },
 });

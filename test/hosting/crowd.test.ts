@@ -1,4 +1,5 @@
 import { fileURLToPath } from "node:url";
+import { IS_LONG } from "@silvercord/core/testing/fault-run";
 import { expect, test, vi } from "vitest";
 import { onEachDatabase } from "../support/databases.ts";
 import { terminal } from "../support/programs.ts";
@@ -6,7 +7,8 @@ import { PATIENTLY } from "../support/streams.ts";
 
 const CLIENT = fileURLToPath(new URL("client.js", import.meta.url));
 const ROLES = ["dm", "dm", "dm", "dm", "player", "player", "player", "player"];
-const COMMANDS_EACH = 250;
+const COMMANDS_EACH = IS_LONG ? 250 : 30;
+const COMMANDS = ROLES.length * COMMANDS_EACH;
 
 const linesOf = (text: string) =>
   text
@@ -19,9 +21,7 @@ const marksIn = (events) =>
     .flatMap(({ data }) => /(?:open|secret) (Member\d-\d+)/.exec(JSON.stringify(data))?.[1] ?? []);
 
 onEachDatabase((newDatabase) => {
-  test("eight clients send 2,000 commands through two servers, and all agree", {
-    timeout: 600_000,
-  }, async () => {
+  test(`eight clients send ${COMMANDS} commands through two servers, and all agree`, async () => {
     const host = terminal({ SILVERCORD_DB: await newDatabase() });
     await host.run("init Veil");
     await host.run("note begin");
@@ -41,11 +41,11 @@ onEachDatabase((newDatabase) => {
     await host.run("note finis");
 
     const acknowledged = sent.flat();
-    expect(acknowledged).toHaveLength(2000);
+    expect(acknowledged).toHaveLength(COMMANDS);
     for (const { answers } of acknowledged) expect(new Set(answers).size).toBe(1);
     const { events } = await host.json("log --all");
     expect(marksIn(events).sort()).toEqual(acknowledged.map(({ mark }) => mark).sort());
-    expect(events.filter(({ type }) => type === "CommandGiven")).toHaveLength(2002);
+    expect(events.filter(({ type }) => type === "CommandGiven")).toHaveLength(COMMANDS + 2);
 
     for (const [index, { role, output }] of members.entries()) {
       const expected = events.filter(({ hidden }) => role === "dm" || !hidden).map(({ hash }) => hash);

@@ -1,9 +1,11 @@
 import { execFile } from "node:child_process";
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { promisify } from "node:util";
-import { expect, test } from "vitest";
+import { IS_LONG } from "@silvercord/core/testing/fault-run";
+import { beforeEach, expect, test } from "vitest";
 import { scratchFolder, terminal } from "../support/programs.ts";
 
 const CHECKOUT = fileURLToPath(new URL("../..", import.meta.url));
@@ -16,6 +18,21 @@ const env = Object.fromEntries(
 );
 const run = (cwd: string, program: string, ...words: string[]) =>
   promisify(execFile)(program, words, { cwd, env });
+
+// The long form gets the SQLite driver as a user does, which may be by compiling it. The quick form offers this
+// checkout's own to the driver's installer, which looks for a prebuilt one in a local folder first.
+beforeEach(async () => {
+  if (IS_LONG) return;
+  const require = createRequire(import.meta.url);
+  const manifest = require.resolve("better-sqlite3/package.json");
+  const { platform, arch, versions } = process;
+  const name = `better-sqlite3-v${require(manifest).version}-node-v${versions.modules}-${platform}-${arch}.tar.gz`;
+  const folder = scratchFolder();
+  await run(dirname(manifest), "tar", "-czf", join(folder, name), "build/Release/better_sqlite3.node");
+  env.npm_config_better_sqlite3_local_prebuilds = folder;
+  // Should the installer ever pass it over, the test fails and does not merely slow down.
+  env.CC = "false";
+});
 
 async function installInNewProject(source: string) {
   const project = scratchFolder();
