@@ -19,6 +19,16 @@ export default defineConfig({
       {
         extends: true,
         test: {
+          name: "without-ley-lines",
+          include: ["packages/core/src/{tabletop,planar}/**/*.test.ts"],
+          exclude: ["**/ley-lines/**", "**/rules-together.test.ts"],
+          provide: { withoutSystem: "ley lines" },
+          ...timeouts,
+        },
+      },
+      {
+        extends: true,
+        test: {
           name: "system",
           include: ["test/**/*.test.ts"],
           exclude: ["test/packaging/**"],

@@ -1,8 +1,9 @@
 import type { Migration } from "kysely";
 import { createLog } from "./001-log.ts";
+import { addSnapshotParts } from "./002-snapshot-parts.ts";
 import type { DialectName } from "./dialect-name.ts";
 
 /** Listed by hand, and not read from the folder, so that a bundle holds them. A released one never changes. */
 export function migrationsFor(dialect: DialectName): Record<string, Migration> {
-  return { "001-log": createLog(dialect) };
+  return { "001-log": createLog(dialect), "002-snapshot-parts": addSnapshotParts };
 }

@@ -200,7 +200,7 @@ describe("verify", () => {
       dice: ["wind-check=1", "wind-effect=20", "cord-save=20", "lost-days=40"],
     });
     const [{ world }] = await api.runSql("select world from snapshots where seq = 250");
-    const forged = world.replace('"level":18', '"level":30');
+    const forged = world.replace('level\\":18', 'level\\":30');
     await api.runSql(
       `update snapshots set world = '${forged}', digest = '${sha256(forged)}' where seq = 250`,
     );

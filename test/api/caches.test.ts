@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { heraldsCampaign, rollsIn, WARDENS } from "../support/api.ts";
+import { onEachDatabase } from "../support/databases.ts";
 
 /** Long enough for the index to be read in several goes, with a party that is renamed halfway. */
 async function longCampaign() {
@@ -63,4 +64,24 @@ test("snapshots that an upgrade left behind are put back by the first look at th
   await api.run("state --at 600");
   expect(await api.runSql("select seq from snapshots order by seq")).toEqual([{ seq: 250 }, { seq: 500 }]);
   expect(await api.run("verify")).toMatchObject({ ok: true, snapshots: 2 });
+});
+
+onEachDatabase((newDatabase) => {
+  test("a large slice is stored once while it stays the same, and a damaged copy of it is mended", async () => {
+    const api = await heraldsCampaign(await newDatabase());
+    const text = Array.from({ length: 2000 }, (_, index) => `${index + 1}. Thing ${index + 1}`).join("\n");
+    await api.send("table import", { text, as: "things" });
+    await api.play(["site add Vent --chance 1 --recurring", "advance 200d"]);
+    const copies = () => api.runSql("select digest from snapshot_parts where text like '%Thing 2000%'");
+    const snapshots = await api.runSql("select world from snapshots");
+    expect(snapshots.length).toBeGreaterThan(1);
+    expect(JSON.stringify(snapshots)).not.toContain("Thing");
+    expect(await copies()).toHaveLength(1);
+
+    await api.runSql("update snapshot_parts set text = replace(text, 'Thing 2000', 'Wrong')");
+    expect((await api.run("verify")).fault.message).toContain("snapshots rebuild");
+    expect((await api.run("table show things --at 500")).rows.at(-1).text).toBe("Thing 2000");
+    expect(await copies()).toHaveLength(1);
+    expect(await api.run("verify")).toMatchObject({ ok: true });
+  });
 });

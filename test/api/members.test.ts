@@ -1,7 +1,7 @@
 import { ROLES } from "@silvercord/core/engine/campaign/roles";
-import { CATALOGUE } from "@silvercord/server/operations/catalogue";
 import { expect, test } from "vitest";
 import { heraldsCampaign, rollsIn, TO_ELYSIUM } from "../support/api.ts";
+import { CATALOGUE } from "../support/service.ts";
 
 async function table() {
   const api = await heraldsCampaign();

@@ -1,28 +1,19 @@
-import { EVENT_STREAM } from "@silvercord/core/api/protocol";
+import { EVENT_STREAM } from "@silvercord/core/engine/api/protocol";
+import { SEED } from "@silvercord/core/testing/fault-run";
 import { RandomCommands } from "@silvercord/core/testing/random-commands";
 import { DISPLAY_MEDIA_TYPE } from "@silvercord/core/text/display";
-import { CATALOGUE } from "@silvercord/server/operations/catalogue";
 import { expect, test, vi } from "vitest";
 import { type Api, heraldsCampaign, rollsIn, TO_ELYSIUM, WARDENS } from "../support/api.ts";
+import { DISCLOSED, leavesOf } from "../support/secrets.ts";
+import { CATALOGUE, ENGINE } from "../support/service.ts";
 import { listen, PATIENTLY } from "../support/streams.ts";
 
 const LAST_WORD = "That is all.";
+const MOST_MOMENTS = 80;
 
-/** Plants a secret of every kind, and returns text that only a leak could put in an answer. */
-async function plantSecrets(api: Api) {
-  await api.play([
-    ...WARDENS,
-    "session start",
-    "note XYZZY-note --secret",
-    "roll d20 --for XYZZY-roll --secret",
-    "site add XYZZY-site --cause XYZZY-cause",
-    "breach open XYZZY-site",
-    "ward add XYZZY-ward --spells 9 --caster XYZZY-caster",
-    "hole open XYZZY-ward warp",
-    "ley add XYZZY-line --km 9 --for 1h",
-    "note XYZZY-undone --secret",
-    "undo",
-  ]);
+/** Plants the secrets that no rule keeps: timelines, keys and tokens. The marks are text that only a leak could show. */
+async function plantCampaignSecrets(api: Api) {
+  await api.play([...WARDENS, "session start", "note XYZZY-undone --secret", "undo"]);
   await api.play([
     "branch XYZZY-branch",
     "branch XYZZY-promoted",
@@ -65,6 +56,39 @@ async function plantSecrets(api: Api) {
   };
 }
 
+/**
+ * Types a mark of its own into each text field of each command, with each of its flags in turn.
+ * A mark is a secret if it comes to stand only in the secret fields of hidden events, whichever rule put it there.
+ */
+async function plantInEveryCommand(api: Api) {
+  const random = new RandomCommands(SEED);
+  const planted: string[] = [];
+  await api.play([...WARDENS, "session start"]);
+  for (const command of [...ENGINE.commands, ...ENGINE.commands]) {
+    const keysOf = (kind: string) =>
+      Object.keys(command.fields).filter((key) => command.fields[key].form.kind === kind);
+    for (const key of keysOf("text")) {
+      const accepted = random.acceptedInputFor(command, await api.world(), 100);
+      for (const flags of accepted ? [{}, ...keysOf("flag").map((flag) => ({ [flag]: true }))] : []) {
+        const mark = `Xyzzy${planted.length}x`;
+        planted.push(mark);
+        await api.send(command.name, { ...accepted, ...flags, [key]: mark });
+      }
+    }
+  }
+  await api.run(`note "${LAST_WORD}"`);
+  const leaves = (await api.rows())
+    .map(({ text }) => JSON.parse(text))
+    .flatMap(({ type, hidden, data }) =>
+      [...leavesOf(data, type)].map((leaf) => ({ ...leaf, isOpen: !hidden || leaf.path in DISCLOSED })),
+    );
+  const isSecret = (mark: string) => {
+    const holders = leaves.filter(({ value }) => String(value).includes(mark));
+    return holders.length > 0 && holders.every(({ isOpen }) => !isOpen);
+  };
+  return { marks: planted.filter(isSecret) };
+}
+
 async function everythingFetchable(api: Api, token: string, world) {
   const random = new RandomCommands(1);
   const fetched = new Map<string, string>();
@@ -86,7 +110,9 @@ async function everythingFetchable(api: Api, token: string, world) {
   }
 
   const moments = (await api.run("log --all", { campaign: "Veil" })).events.map(({ seq }) => seq);
-  for (const seq of moments) {
+  // Of a long history, an even spread of moments, ending with the last.
+  const step = Math.ceil(moments.length / MOST_MOMENTS);
+  for (const seq of moments.filter((seq) => (moments.length - seq) % step === 0)) {
     for (const line of [`state --at ${seq}`, `diff 6 ${seq}`])
       await keep(line, await api.sendLine(line, { token }));
   }
@@ -114,28 +140,33 @@ async function everythingFetchable(api: Api, token: string, world) {
   return fetched;
 }
 
-async function leaksTo(role: string) {
+test.each([
+  ["the campaign", plantCampaignSecrets],
+  ["any command", plantInEveryCommand],
+])("no secret of %s reaches a player or an observer, by any route or entry", async (_, plant) => {
   const api = await heraldsCampaign();
-  const { token } = await api.run(`invite Member --role ${role}`);
-  await api.run("character set Ilsa --player Member");
+  const tokens = {};
+  for (const role of ["observer", "player", "dm"])
+    tokens[role] = (await api.run(`invite The-${role} --role ${role}`)).token;
+  await api.run("character set Ilsa --player The-player");
+
+  const { marks, truePlane } = await plant(api);
+
   const world = await api.world();
-  const { marks, truePlane } = await plantSecrets(api);
   const aboutParties = /^(\/api\/campaigns|\d+ (\/api\/campaigns|state|diff|log|rolls|recap))/;
-  const leaks = [...(await everythingFetchable(api, token, world))].flatMap(([what, text]) =>
-    [...marks, ...(aboutParties.test(what) ? [truePlane] : [])]
-      .filter((mark) => text.includes(mark))
-      .map((mark) => ({ what, mark })),
-  );
-  return { leaks, marks, truePlane };
-}
+  const leaksTo = async (role: string) =>
+    [...(await everythingFetchable(api, tokens[role], world))].flatMap(([what, text]) =>
+      [...marks, ...(truePlane && aboutParties.test(what) ? [truePlane] : [])]
+        .filter((mark) => text.includes(mark))
+        .map((mark) => ({ what, mark })),
+    );
 
-test.each(["player", "observer"])("no secret reaches a %s, by any route or entry", async (role) => {
-  expect((await leaksTo(role)).leaks).toEqual([]);
-});
+  expect(await leaksTo("observer")).toEqual([]);
+  expect(await leaksTo("player")).toEqual([]);
 
-test("the same search finds the secrets for a DM, so it can find a leak", async () => {
-  const { leaks, marks, truePlane } = await leaksTo("dm");
-  expect(leaks.map(({ mark }) => mark)).toEqual(
-    expect.arrayContaining(["XYZZY", truePlane, ...marks.slice(-5)]),
+  // The same search finds them for a DM, so it can find a leak.
+  expect(marks.length).toBeGreaterThan(20);
+  expect((await leaksTo("dm")).map(({ mark }) => mark)).toEqual(
+    expect.arrayContaining(truePlane ? ["XYZZY", truePlane, ...marks.slice(-5)] : marks),
   );
 });

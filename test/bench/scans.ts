@@ -1,10 +1,9 @@
 import { statSync } from "node:fs";
-import { project } from "@silvercord/server/log/worlds";
 import { enter } from "@silvercord/server/operations/access";
 import { openTimeline } from "@silvercord/server/operations/open-timeline";
 import Database from "better-sqlite3";
 import * as Effect from "effect/Effect";
-import { openService } from "../support/service.ts";
+import { ENGINE, openService } from "../support/service.ts";
 import { figure, inTurns, note, report, timed } from "./measure.ts";
 
 export async function scans(campaigns) {
@@ -16,7 +15,7 @@ export async function scans(campaigns) {
     };
     const replayAll = enter({ operator: true, memberships: [] }, undefined).pipe(
       Effect.flatMap(openTimeline),
-      Effect.flatMap((history) => project(history, history.head.seq, 0)),
+      Effect.flatMap((history) => replay(history, ENGINE.initialWorld, 0, history.head.seq)),
     );
     const verifyAll = async () => {
       const { ok, rollsRecomputed, rollsUnderSecretKeys } = await service.send("verify");

@@ -1,9 +1,9 @@
-import { pathOf } from "@silvercord/core/api/protocol";
+import { pathOf } from "@silvercord/core/engine/api/protocol";
 import { MAX_REQUESTS_A_MINUTE } from "@silvercord/server/http/limits";
 import { createSite } from "@silvercord/server/http/site";
-import { CATALOGUE } from "@silvercord/server/operations/catalogue";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { heraldsCampaign } from "../support/api.ts";
+import { CATALOGUE } from "../support/service.ts";
 
 const HERE = "http://127.0.0.1:4747";
 const TIMELINE = "/api/campaigns/-/timelines/-";

@@ -1,10 +1,10 @@
 import { SNAPSHOT_INTERVAL } from "@silvercord/core/engine/world/snapshot";
-import { evolve, INITIAL_WORLD } from "@silvercord/core/planar/systems";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { rollsIn } from "../support/api.ts";
 import { anyChoice, chosen, forAll, listOf } from "../support/properties.ts";
 import { anyCampaign, anyPlay, openCampaign, playOut } from "../support/random-campaign.ts";
+import { ENGINE } from "../support/service.ts";
 
 test("a snapshot and its tail give the world that a full replay does", async () => {
   const types = new Set();
@@ -19,7 +19,9 @@ test("a snapshot and its tail give the world that a full replay does", async () 
       events.at(-2),
       events.at(-1),
     ]) {
-      expect(await api.world("main", seq)).toEqual(events.slice(0, seq).reduce(evolve, INITIAL_WORLD));
+      expect(await api.world("main", seq)).toEqual(
+        events.slice(0, seq).reduce((world, event) => ENGINE.evolve(world, event), ENGINE.initialWorld),
+      );
       if (seq > SNAPSHOT_INTERVAL) pastASnapshot++;
     }
     expect(await api.run("verify")).toMatchObject({

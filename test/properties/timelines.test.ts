@@ -2,12 +2,12 @@ import { askingRoller } from "@silvercord/core/engine/play/rollers";
 import { saysTheSame } from "@silvercord/core/engine/timelines/diff";
 import { commandsIn } from "@silvercord/core/engine/timelines/recorded";
 import { retell } from "@silvercord/core/engine/timelines/retell";
-import { INITIAL_WORLD } from "@silvercord/core/planar/systems";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { rollsIn } from "../support/api.ts";
 import { anyChoice, chosen, forAll, listOf } from "../support/properties.ts";
 import { anyCampaign, anyPlay, openCampaign, playOut } from "../support/random-campaign.ts";
+import { ENGINE } from "../support/service.ts";
 
 const PLAIN_DIE = /^1d(\d+)$/;
 
@@ -23,7 +23,8 @@ test("retelling with no change gives the same world and story, and rolls nothing
       const api = await openCampaign(campaign);
       const { events } = await api.run("log --all");
       const plan = {
-        world: INITIAL_WORLD,
+        engine: ENGINE,
+        world: ENGINE.initialWorld,
         commands: commandsIn(events),
         change: {},
         firstPosition: 1_000_000,

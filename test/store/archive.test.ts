@@ -3,6 +3,7 @@ import * as Effect from "effect/Effect";
 import { describe, expect, test } from "vitest";
 import { type Api, openApi } from "../support/api.ts";
 import { onEachDatabase } from "../support/databases.ts";
+import { ENGINE } from "../support/service.ts";
 
 async function demoCampaign(database?: string) {
   const api = openApi(database);
@@ -15,7 +16,7 @@ const exportOf = async (api: Api, query = "", token?: string) =>
 const importTo = async (api: Api, body: string, query = "") =>
   (await api.request(`import${query}`, {}, { method: "POST", body })).json();
 const verify = (text: string, receipt?: string) =>
-  Effect.runPromise(verifyFile(() => new Blob([text]).stream(), receipt));
+  Effect.runPromise(verifyFile(ENGINE, () => new Blob([text]).stream(), receipt));
 const hashesIn = async (api: Api) => (await api.rows()).map(({ hash }) => hash);
 
 onEachDatabase((newDatabase) => {

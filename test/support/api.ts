@@ -1,13 +1,13 @@
-import { pathOf } from "@silvercord/core/api/protocol";
+import { pathOf } from "@silvercord/core/engine/api/protocol";
 import type { Input } from "@silvercord/core/engine/catalogue/form";
 import { createApi } from "@silvercord/server/http/api";
-import { CATALOGUE } from "@silvercord/server/operations/catalogue";
 import { makeRuntime } from "@silvercord/server/runtime";
+import { SILVERCORD } from "@silvercord/server/silvercord";
 import { query } from "@silvercord/server/store/database";
 import { sql } from "kysely";
 import { onTestFinished } from "vitest";
 import { HERALDS } from "./heralds.ts";
-import { readLine, worldOf } from "./service.ts";
+import { CATALOGUE, readLine, worldOf } from "./service.ts";
 
 export const WARDENS = [
   "character add Odo --class cleric --level 16 --hp 66 --int 12 --save-magic 9 --system-shock 90",
@@ -30,8 +30,8 @@ export interface Extras {
 }
 
 /** The API in this process. With a token it acts as that member, and otherwise as the operator. */
-export function openApi(database = ":memory:") {
-  const runtime = makeRuntime(database);
+export function openApi(database = ":memory:", game = SILVERCORD) {
+  const runtime = makeRuntime(game, database);
   onTestFinished(runtime.close);
   const app = createApi(runtime);
 
@@ -48,12 +48,12 @@ export function openApi(database = ":memory:") {
   };
 
   const send = (name: string, input: Input, extras?: Extras) => {
-    const { path, init } = requestOf(name, input, extras);
+    const { path, init } = requestOf(name, input, extras, game.operations);
     return request(path, extras, init);
   };
 
   const sendLine = (line: string, extras?: Extras) => {
-    const { name, input } = readLine(line);
+    const { name, input } = readLine(line, game.operations);
     return send(name, input, extras);
   };
 
@@ -127,8 +127,13 @@ export function requestFor(line: string, extras?: Extras) {
   return requestOf(name, input, extras);
 }
 
-function requestOf(name: string, input: Input, extras: Extras = {}): { path: string; init: RequestInit } {
-  const operation = CATALOGUE.find((each) => each.name === name);
+function requestOf(
+  name: string,
+  input: Input,
+  extras: Extras = {},
+  operations = CATALOGUE,
+): { path: string; init: RequestInit } {
+  const operation = operations.find((each) => each.name === name);
   if (!operation) throw new Error(`There is no entry "${name}".`);
   const { campaign = "-", timeline = "-", dice = [], ask, yes, expectedHead } = extras;
   const place = `campaigns/${encodeURIComponent(campaign)}/timelines/${encodeURIComponent(timeline)}/`;

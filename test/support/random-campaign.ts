@@ -1,11 +1,11 @@
 import { findCommand } from "@silvercord/core/engine/play/decide";
-import { COMMANDS } from "@silvercord/core/planar/systems";
 import { IS_LONG } from "@silvercord/core/testing/fault-run";
 import { RandomCommands } from "@silvercord/core/testing/random-commands";
 import fc from "fast-check";
 import { type Api, type Extras, openApi, WARDENS } from "./api.ts";
 import { HERALDS } from "./heralds.ts";
 import { anySeed, listOf } from "./properties.ts";
+import { ENGINE } from "./service.ts";
 
 /** A step is passed over if the world accepts no input for its command, as happens to about half of them. */
 const STEPS_FOR_A_COMMAND = 2.25;
@@ -14,7 +14,9 @@ const STEPS_FOR_A_COMMAND = 2.25;
 const MOST_ROLLS = IS_LONG ? Number.POSITIVE_INFINITY : 500;
 
 // Commands that send a party somewhere are the ones that make history.
-const WEIGHTED = COMMANDS.flatMap(({ name, fields }) => Array<string>("auto" in fields ? 6 : 1).fill(name));
+const WEIGHTED = ENGINE.commands.flatMap(({ name, fields }) =>
+  Array<string>("auto" in fields ? 6 : 1).fill(name),
+);
 
 /** Each step has a seed of its own for its input, so taking one away does not reshuffle the rest. */
 const anyStep = fc.record({ command: fc.noShrink(fc.constantFrom(...WEIGHTED)), seed: anySeed });
@@ -50,7 +52,7 @@ export async function playOut(api: Api, { steps, played }: Play, extras: Extras 
   let world = await api.world(extras.timeline);
   for (const { command, seed } of steps) {
     random.reseed(seed);
-    const input = random.acceptedInputFor(findCommand(command), world, MOST_ROLLS);
+    const input = random.acceptedInputFor(findCommand(ENGINE, command), world, MOST_ROLLS);
     if (!input) continue;
     played.log(`${command} ${JSON.stringify(input)}`);
     await api.send(command, input, extras);

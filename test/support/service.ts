@@ -3,20 +3,22 @@ import { wordsIn } from "@silvercord/core/engine/catalogue/typed-command";
 import { Memory } from "@silvercord/server/log/memory";
 import { worldAt } from "@silvercord/server/log/worlds";
 import { enter } from "@silvercord/server/operations/access";
-import { CATALOGUE } from "@silvercord/server/operations/catalogue";
 import { dispatch } from "@silvercord/server/operations/dispatch";
 import { openTimeline } from "@silvercord/server/operations/open-timeline";
 import { bareRequest } from "@silvercord/server/operations/operation";
 import { makeRuntime } from "@silvercord/server/runtime";
+import { SILVERCORD } from "@silvercord/server/silvercord";
 import * as Effect from "effect/Effect";
 
 // Nothing here imports Vitest, so that programs other than tests can use it.
 
-const LONGEST_FIRST = CATALOGUE.toSorted((one, other) => other.name.length - one.name.length);
+export const { engine: ENGINE, operations: CATALOGUE } = SILVERCORD;
 
 /** A line as it would be typed. After a lone "--" come the words of another command. */
-export function readLine(line: string) {
-  const operation = LONGEST_FIRST.find(({ name }) => `${line} `.startsWith(`${name} `));
+export function readLine(line: string, operations = CATALOGUE) {
+  const [operation] = operations
+    .filter(({ name }) => `${line} `.startsWith(`${name} `))
+    .sort((one, other) => other.name.length - one.name.length);
   if (!operation) throw new Error(`There is no entry in "${line}".`);
   const [own, inner] = line.slice(operation.name.length).split(" -- ");
   const input = { ...readWords(operation, wordsIn(own)), ...(inner && { words: wordsIn(inner) }) };
@@ -48,7 +50,7 @@ export function worldOf(timeline?: string, seq?: number) {
 
 /** The campaign service on a database, below HTTP. */
 export function openService(database: string) {
-  const runtime = makeRuntime(database);
+  const runtime = makeRuntime(SILVERCORD, database);
   return {
     ...runtime,
     send: (line: string, extras?) => runtime.run(taskFor(line, extras)),

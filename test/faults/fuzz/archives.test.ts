@@ -7,6 +7,7 @@ import * as Result from "effect/Result";
 import { expect, test } from "vitest";
 import { heraldsCampaign, openApi } from "../../support/api.ts";
 import { onEachDatabase } from "../../support/databases.ts";
+import { ENGINE } from "../../support/service.ts";
 import { Awkward, GARBLED } from "./awkward.ts";
 import { Verdicts } from "./verdicts.ts";
 
@@ -80,7 +81,9 @@ test("verifying a damaged export passes it or says what is wrong", async ({ task
   const [awkward, verdicts] = [new Awkward(0), new Verdicts()];
   for (let index = 0; index < cases(80); index++) {
     const file = new Blob([damagedFile(lines, awkward)]);
-    const verified = await Effect.runPromise(Effect.result(verifyFile(() => file.stream(), undefined)));
+    const verified = await Effect.runPromise(
+      Effect.result(verifyFile(ENGINE, () => file.stream(), undefined)),
+    );
     const fault = Result.isFailure(verified) ? verified.failure : verified.success.fault;
     verdicts.counts[fault ? "refused" : "accepted"]++;
     if (fault && GARBLED.test(fault.message)) verdicts.fault(fault.message, index);

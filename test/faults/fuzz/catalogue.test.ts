@@ -1,13 +1,12 @@
 import { flagFor } from "@silvercord/core/engine/catalogue/form";
-import { COMMANDS, PURPOSES, QUERIES } from "@silvercord/core/planar/systems";
 import { IS_LONG, SEED } from "@silvercord/core/testing/fault-run";
 import { RandomCommands } from "@silvercord/core/testing/random-commands";
 import { DISPLAY_MEDIA_TYPE } from "@silvercord/core/text/display";
-import { CATALOGUE } from "@silvercord/server/operations/catalogue";
 import { expect, test } from "vitest";
 import { type Api, openApi, TO_ELYSIUM, WARDENS } from "../../support/api.ts";
 import { onEachDatabase } from "../../support/databases.ts";
 import { HERALDS } from "../../support/heralds.ts";
+import { CATALOGUE, ENGINE } from "../../support/service.ts";
 import { Awkward, NUMBERS, TEXTS } from "./awkward.ts";
 import { Verdicts } from "./verdicts.ts";
 
@@ -62,7 +61,9 @@ async function playRound(api: Api, salt: number, verdicts: Verdicts) {
       awkward,
       random,
     )) {
-      const dice = awkward.oneIn(6) ? [`${awkward.pick(PURPOSES).name}=${awkward.pick(TEXTS)}`] : [];
+      const dice = awkward.oneIn(6)
+        ? [`${awkward.pick(ENGINE.rules.purposes).name}=${awkward.pick(TEXTS)}`]
+        : [];
       const extras = { campaign: "Veil", dice, headers, yes: true, ...(awkward.oneIn(10) && { token }) };
       await verdicts.judge(entry.name, { input, dice, salt }, () => api.send(entry.name, input, extras));
     }
@@ -77,9 +78,9 @@ async function playRound(api: Api, salt: number, verdicts: Verdicts) {
 
 /** A fair input with each field spoiled in turn, so that the case gets past the checks on the others. */
 function spoiledInputs(entry, world, sharp: string, awkward: Awkward, random: RandomCommands) {
-  const rule = [...COMMANDS, ...QUERIES].find(({ name }) => name === entry.name);
+  const rule = [...ENGINE.commands, ...ENGINE.queries].find(({ name }) => name === entry.name);
   const fair =
-    (COMMANDS.includes(rule) && random.acceptedInputFor(rule, world)) ||
+    (ENGINE.commands.includes(rule) && random.acceptedInputFor(rule, world)) ||
     random.inputFor(rule ?? entry, world);
   const changes = Object.entries(entry.fields).flatMap(([key, { form }]) => [
     ...(form.kind === "text" ? [{ [key]: sharp }] : []),
@@ -87,7 +88,7 @@ function spoiledInputs(entry, world, sharp: string, awkward: Awkward, random: Ra
   ]);
   changes.push({ [awkward.pick(TEXTS)]: awkward.value() }, {});
   if (entry.takesWords) {
-    const inner = awkward.pick(COMMANDS);
+    const inner = awkward.pick(ENGINE.commands);
     for (const input of spoiledInputs(inner, world, sharp, awkward, random)) {
       const flags = Object.entries(input).flatMap(([key, value]) =>
         inner.positionals?.includes(key) ? [String(value)] : [flagFor(key), String(value)],

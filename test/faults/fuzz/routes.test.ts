@@ -1,15 +1,15 @@
 import { setMaxListeners } from "node:events";
 import { join } from "node:path";
-import { EVENT_STREAM, pathOf } from "@silvercord/core/api/protocol";
+import { EVENT_STREAM, pathOf } from "@silvercord/core/engine/api/protocol";
 import { cases } from "@silvercord/core/testing/fault-run";
 import { DISPLAY_MEDIA_TYPE } from "@silvercord/core/text/display";
 import { createSite } from "@silvercord/server/http/site";
-import { CATALOGUE } from "@silvercord/server/operations/catalogue";
 import { issueToken } from "@silvercord/server/store/tokens";
 import { expect, test } from "vitest";
 import { heraldsCampaign } from "../../support/api.ts";
 import { onEachDatabase } from "../../support/databases.ts";
 import { BUILT_PROGRAM } from "../../support/programs.ts";
+import { CATALOGUE } from "../../support/service.ts";
 import { Awkward, NUMBERS, TEXTS } from "./awkward.ts";
 import { Verdicts } from "./verdicts.ts";
 

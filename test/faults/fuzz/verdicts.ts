@@ -1,4 +1,4 @@
-import { Problem } from "@silvercord/core/api/protocol";
+import { Problem } from "@silvercord/core/engine/api/protocol";
 import { tallyFuzz } from "@silvercord/core/testing/fault-run";
 import { jsonReader } from "@silvercord/core/text/json";
 import { expect, type TaskMeta } from "vitest";

@@ -1,4 +1,4 @@
-import { LiveEvent, Presence } from "@silvercord/core/api/protocol";
+import { LiveEvent, Presence } from "@silvercord/core/engine/api/protocol";
 import { jsonReader } from "@silvercord/core/text/json";
 import { redraw } from "../app/redraw.ts";
 import { refresh, refreshIn } from "./revision.ts";

@@ -1,4 +1,4 @@
-import { DEFAULT_NAME, Problem, pathOf } from "@silvercord/core/api/protocol";
+import { DEFAULT_NAME, Problem, pathOf } from "@silvercord/core/engine/api/protocol";
 import { type Input, valuesOf } from "@silvercord/core/engine/catalogue/form";
 import * as Schema from "effect/Schema";
 import { address } from "../app/address.ts";

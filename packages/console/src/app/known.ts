@@ -1,8 +1,9 @@
 // What every view draws on.
-import { Catalogue, type CatalogueEntry } from "@silvercord/core/api/protocol";
-import { Campaigns, Members, StateAt, Timelines } from "@silvercord/core/api/reads";
-import { Landmarks } from "@silvercord/core/api/story";
+import { Catalogue, type CatalogueEntry } from "@silvercord/core/engine/api/protocol";
+import { Campaigns, Members, Timelines } from "@silvercord/core/engine/api/reads";
+import { Landmarks } from "@silvercord/core/engine/api/story";
 import { isAtLeast, type Role } from "@silvercord/core/engine/campaign/roles";
+import { StateAt } from "@silvercord/core/planar/state";
 import * as Schema from "effect/Schema";
 import { Resource } from "../api/resource.ts";
 import { address } from "./address.ts";

@@ -1,4 +1,4 @@
-import { Verified } from "@silvercord/core/api/reads";
+import { Verified } from "@silvercord/core/engine/api/reads";
 import { counted, grouped } from "@silvercord/core/text/words";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";

@@ -1,5 +1,6 @@
-import { type AuditedRoll, Rolls, type StateAt } from "@silvercord/core/api/reads";
+import { type AuditedRoll, Rolls } from "@silvercord/core/engine/api/reads";
 import { formatDate } from "@silvercord/core/engine/time/game-time";
+import type { StateAt } from "@silvercord/core/planar/state";
 import { counted } from "@silvercord/core/text/words";
 import { html, nothing, type TemplateResult } from "lit";
 import type { Call } from "../api/requests.ts";

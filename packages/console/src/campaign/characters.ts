@@ -1,4 +1,4 @@
-import type { CharacterState, State } from "@silvercord/core/engine/views/state-schema";
+import type { CharacterState, State } from "@silvercord/core/planar/state";
 import { asSentences, capitalised } from "@silvercord/core/text/words";
 import { html, nothing, type TemplateResult } from "lit";
 import { labelOf } from "../commands/labels.ts";

@@ -1,5 +1,5 @@
 import { Form } from "@silvercord/core/engine/catalogue/form";
-import type { State } from "@silvercord/core/engine/views/state-schema";
+import type { State } from "@silvercord/core/planar/state";
 import { counted } from "@silvercord/core/text/words";
 import * as Schema from "effect/Schema";
 import { html, nothing, type TemplateResult } from "lit";

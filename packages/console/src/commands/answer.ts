@@ -1,4 +1,4 @@
-import { Displayed } from "@silvercord/core/api/protocol";
+import { Displayed } from "@silvercord/core/engine/api/protocol";
 import { DISPLAY_MEDIA_TYPE } from "@silvercord/core/text/display";
 import { html, type TemplateResult } from "lit";
 import { asFailure, type Call, Failure, request, urlOf } from "../api/requests.ts";

@@ -1,4 +1,4 @@
-import type { CatalogueEntry } from "@silvercord/core/api/protocol";
+import type { CatalogueEntry } from "@silvercord/core/engine/api/protocol";
 import { type Form, valuesOf } from "@silvercord/core/engine/catalogue/form";
 import * as Record from "effect/Record";
 import type { Values } from "../api/requests.ts";

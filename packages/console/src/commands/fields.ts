@@ -1,4 +1,4 @@
-import type { CatalogueEntry } from "@silvercord/core/api/protocol";
+import type { CatalogueEntry } from "@silvercord/core/engine/api/protocol";
 import type { Form } from "@silvercord/core/engine/catalogue/form";
 import { counted } from "@silvercord/core/text/words";
 import { html, nothing, type TemplateResult } from "lit";

@@ -1,4 +1,4 @@
-import { Problem, Progress } from "@silvercord/core/api/protocol";
+import { Problem, Progress } from "@silvercord/core/engine/api/protocol";
 import { Forecast } from "@silvercord/core/engine/forecast/forecast-schema";
 import { formatDuration } from "@silvercord/core/engine/time/game-time";
 import { jsonReader } from "@silvercord/core/text/json";

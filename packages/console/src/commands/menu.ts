@@ -14,15 +14,18 @@ export function menuButton(kind: string, thing: string, isOffered?: (name: strin
   return iconButton("more", `More for ${thing}`, () => openCommandsFor(kind, thing, isOffered));
 }
 
-/** Offers every command that takes one thing of some kind, such as a party, with that thing filled in. */
+/** Offers every command that applies to one thing of some kind, such as a party, with that thing filled in. */
 export function openCommandsFor(
   kind: string,
   thing: string,
   isOffered = (_name: string): boolean => true,
 ): void {
+  const inapplicable = inapplicableTo(kind, thing);
   const offered = entries().flatMap(({ name, summary, writes, fields, positionals }) => {
     const key = positionals.find((each) => fields[each]?.of === kind && !fields[each].list);
-    return writes && key && isOffered(name) ? [{ name, summary, values: { [key]: thing } }] : [];
+    return writes && key && isOffered(name) && !inapplicable.includes(name)
+      ? [{ name, summary, values: { [key]: thing } }]
+      : [];
   });
   void openDialog({
     title: thing,
@@ -57,4 +60,12 @@ export function editCharacter(character: string): void {
       input: { ...changesFrom(sheet, values), character: values.character },
     }),
   });
+}
+
+function inapplicableTo(kind: string, thing: string): readonly string[] {
+  if (!state.value) return [];
+  const { parties, characters, inapplicable } = state.value;
+  const { id = "" } =
+    { party: parties, character: characters }[kind]?.find(({ name }) => name === thing) ?? {};
+  return inapplicable[id] ?? [];
 }

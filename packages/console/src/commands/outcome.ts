@@ -1,6 +1,6 @@
-import type { Displayed } from "@silvercord/core/api/protocol";
-import { TablesImported } from "@silvercord/core/api/tables";
-import { Founded, Invited, Played, Retold, Written } from "@silvercord/core/api/writes";
+import type { Displayed } from "@silvercord/core/engine/api/protocol";
+import { TablesImported } from "@silvercord/core/engine/api/tables";
+import { Founded, Invited, Played, Retold, Written } from "@silvercord/core/engine/api/writes";
 import * as Schema from "effect/Schema";
 import { html } from "lit";
 import type { Call } from "../api/requests.ts";

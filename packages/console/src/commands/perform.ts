@@ -1,4 +1,4 @@
-import { type CommandBody, Displayed } from "@silvercord/core/api/protocol";
+import { type CommandBody, Displayed } from "@silvercord/core/engine/api/protocol";
 import type * as Rollers from "@silvercord/core/engine/play/rollers";
 import { DISPLAY_MEDIA_TYPE } from "@silvercord/core/text/display";
 import type { RollNeeded } from "@silvercord/core/text/refusal";

@@ -1,6 +1,6 @@
-import { Displayed } from "@silvercord/core/api/protocol";
-import { TablesImported } from "@silvercord/core/api/tables";
-import { Retold, Rewound } from "@silvercord/core/api/writes";
+import { Displayed } from "@silvercord/core/engine/api/protocol";
+import { TablesImported } from "@silvercord/core/engine/api/tables";
+import { Retold, Rewound } from "@silvercord/core/engine/api/writes";
 import * as Schema from "effect/Schema";
 import { html } from "lit";
 import { customElement, property } from "lit/decorators.js";

@@ -1,6 +1,6 @@
 // Commands as they are typed. Suggestions, forecasts and corrections all travel in that form.
 
-import type { CatalogueEntry } from "@silvercord/core/api/protocol";
+import type { CatalogueEntry } from "@silvercord/core/engine/api/protocol";
 import { flagFor, valuesOf } from "@silvercord/core/engine/catalogue/form";
 import { readWords } from "@silvercord/core/engine/catalogue/spelling";
 import { attempt } from "@silvercord/core/text/refusal";

@@ -1,5 +1,5 @@
 // What a DM can do with a moment of history. Each opens a form that previews the result.
-import { Why } from "@silvercord/core/api/reads";
+import { Why } from "@silvercord/core/engine/api/reads";
 import type { StoryRoll } from "@silvercord/core/text/display";
 import { html } from "lit";
 import { asFailure, Failure, request, urlOf } from "../api/requests.ts";

@@ -1,4 +1,4 @@
-import type { Rewound } from "@silvercord/core/api/writes";
+import type { Rewound } from "@silvercord/core/engine/api/writes";
 import type {
   CommandNote,
   Difference,

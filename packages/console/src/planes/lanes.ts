@@ -1,7 +1,6 @@
-import type { StateAt } from "@silvercord/core/api/reads";
-import type { Landmark } from "@silvercord/core/api/story";
-import type { PartyState } from "@silvercord/core/engine/views/state-schema";
-import type { LeyLineState } from "@silvercord/core/engine/views/world-schema";
+import type { Landmark } from "@silvercord/core/engine/api/story";
+import type { LeyLineState } from "@silvercord/core/planar/ley-lines/state";
+import type { PartyState, StateAt } from "@silvercord/core/planar/state";
 import { capitalised } from "@silvercord/core/text/words";
 import { groupBy } from "effect/Array";
 import { type Opening, openingsOf } from "./openings.ts";

@@ -1,5 +1,5 @@
-import type { State } from "@silvercord/core/engine/views/state-schema";
-import type { LeyLineState } from "@silvercord/core/engine/views/world-schema";
+import type { LeyLineState } from "@silvercord/core/planar/ley-lines/state";
+import type { State } from "@silvercord/core/planar/state";
 import { capitalised } from "@silvercord/core/text/words";
 import { html, nothing, svg, type TemplateResult } from "lit";
 import { hasRole } from "../app/known.ts";

@@ -1,5 +1,5 @@
-import type { State } from "@silvercord/core/engine/views/state-schema";
-import type { BreachState } from "@silvercord/core/engine/views/world-schema";
+import type { BreachState } from "@silvercord/core/planar/breaches/state";
+import type { State } from "@silvercord/core/planar/state";
 import { capitalised } from "@silvercord/core/text/words";
 import { html, nothing, type TemplateResult } from "lit";
 import { menuButton } from "../commands/menu.ts";

@@ -1,5 +1,5 @@
-import type { State } from "@silvercord/core/engine/views/state-schema";
-import type { SiteState, WardState } from "@silvercord/core/engine/views/world-schema";
+import type { SiteState, State } from "@silvercord/core/planar/state";
+import type { WardState } from "@silvercord/core/planar/wards/state";
 import { capitalised } from "@silvercord/core/text/words";
 import { html, nothing, type TemplateResult } from "lit";
 import { canPlay } from "../app/known.ts";

@@ -1,4 +1,4 @@
-import type { CharacterState } from "@silvercord/core/engine/views/state-schema";
+import type { CharacterState } from "@silvercord/core/planar/state";
 import { capitalised } from "@silvercord/core/text/words";
 import { html, nothing, type TemplateResult } from "lit";
 import { canPlay, hasRole, membership } from "../app/known.ts";

@@ -1,4 +1,5 @@
-import type { EncounterState, PartyState, State } from "@silvercord/core/engine/views/state-schema";
+import type { PartyState, State } from "@silvercord/core/planar/state";
+import type { EncounterState } from "@silvercord/core/tabletop/encounters/state";
 import { capitalised } from "@silvercord/core/text/words";
 import { html, nothing, type TemplateResult } from "lit";
 import { canPlay, hasRole } from "../app/known.ts";

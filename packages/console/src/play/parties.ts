@@ -1,5 +1,6 @@
 import { formatDuration } from "@silvercord/core/engine/time/game-time";
-import type { PartyState, State, TripState } from "@silvercord/core/engine/views/state-schema";
+import type { TripState } from "@silvercord/core/planar/foundation/state";
+import type { PartyState, State } from "@silvercord/core/planar/state";
 import { capitalised } from "@silvercord/core/text/words";
 import { html, nothing, type TemplateResult } from "lit";
 import { canPlay } from "../app/known.ts";
@@ -11,7 +12,7 @@ import { button } from "../ui/controls.ts";
 import { icon } from "../ui/icons.ts";
 import { empty } from "../ui/states.ts";
 import { characterRow } from "./character.ts";
-import { bearsOn, nextSteps } from "./party-commands.ts";
+import { nextSteps } from "./party-commands.ts";
 
 /** Whether nobody in a party is left. */
 export function isGone({ members }: PartyState, { characters }: State): boolean {
@@ -49,7 +50,7 @@ function partyCard(party: PartyState, { characters, now }: State): TemplateResul
     <div class="spread"><h2>${name}</h2><span class="hint" title=${behind}>${date}</span></div>
     <div class="spread">
       <p class="plane">${plane}${beside && `, looking into ${beside}`}${plight && html`<span class="tag tone-danger">${plight}</span>`}</p>
-      ${menuButton("party", name, (command) => bearsOn(party, command))}
+      ${menuButton("party", name)}
     </div>
     ${site && html`<p class="hint">At ${site}</p>`}
     ${ley && html`<p class="hint">${capitalised(ley.description)}</p>`}

@@ -1,4 +1,4 @@
-import type { PartyState } from "@silvercord/core/engine/views/state-schema";
+import type { PartyState } from "@silvercord/core/planar/state";
 import { nothing } from "lit";
 import { offer, openCommand } from "../commands/open.ts";
 import { act } from "../commands/perform.ts";
@@ -22,20 +22,4 @@ export function nextSteps({ name: party, planeFamily, stranded, trip, cord, ley 
       : nothing,
     button("Advance", () => openAdvance(party), { look }),
   ];
-}
-
-/** Leaves out of a party's menu what the rules would only refuse. */
-export function bearsOn(
-  { encounter, trip, cord, planeFamily, site, ley, stranded, openBreaches, openHoles }: PartyState,
-  command: string,
-): boolean {
-  if (command.startsWith("breach ")) return openBreaches.length > 0;
-  if (command.startsWith("hole ")) return openHoles.length > 0;
-  if (command.startsWith("ley ")) return ley?.astray === true;
-  if (command === "site leave") return site !== null;
-  if (command === "rescue") return stranded || cord?.stranded === true;
-  if (/^encounter (show|end|reroll|evade|react)$/.test(command)) return encounter !== null;
-  if (command.startsWith("astral ")) return planeFamily === "astral" || cord !== null;
-  if (command.startsWith("ether ")) return ["ethereal", "elemental", "energy"].includes(planeFamily);
-  return command === "continue" ? trip !== null : !trip || !/^(travel |return$)/.test(command);
 }

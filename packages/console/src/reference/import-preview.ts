@@ -1,4 +1,4 @@
-import type { TablesImported } from "@silvercord/core/api/tables";
+import type { TablesImported } from "@silvercord/core/engine/api/tables";
 import { counted } from "@silvercord/core/text/words";
 import { html, type TemplateResult } from "lit";
 import { withoutFlags } from "../ui/wording.ts";

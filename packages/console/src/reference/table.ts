@@ -1,4 +1,4 @@
-import { Played } from "@silvercord/core/api/writes";
+import { Played } from "@silvercord/core/engine/api/writes";
 import { Table } from "@silvercord/core/tables/table";
 import * as Schema from "effect/Schema";
 import { html, nothing, type TemplateResult } from "lit";

@@ -1,5 +1,5 @@
-import type { LiveEvent } from "@silvercord/core/api/protocol";
-import { LogPage } from "@silvercord/core/api/reads";
+import type { LiveEvent } from "@silvercord/core/engine/api/protocol";
+import { LogPage } from "@silvercord/core/engine/api/reads";
 import { TimelineMoved } from "@silvercord/core/engine/campaign/events";
 import { asFailure, Failure, request, urlOf } from "../api/requests.ts";
 import { membership } from "../app/known.ts";

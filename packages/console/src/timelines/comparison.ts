@@ -1,4 +1,5 @@
-import { Diff, StateAt } from "@silvercord/core/api/reads";
+import { Diff } from "@silvercord/core/engine/api/reads";
+import { StateAt } from "@silvercord/core/planar/state";
 import { counted } from "@silvercord/core/text/words";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";

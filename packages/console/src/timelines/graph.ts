@@ -1,5 +1,6 @@
-import type { StateAt, TimelineSummary } from "@silvercord/core/api/reads";
-import { Landmarks } from "@silvercord/core/api/story";
+import type { TimelineSummary } from "@silvercord/core/engine/api/reads";
+import { Landmarks } from "@silvercord/core/engine/api/story";
+import type { StateAt } from "@silvercord/core/planar/state";
 import { html, nothing, type TemplateResult } from "lit";
 import { Resource } from "../api/resource.ts";
 import { go } from "../app/address.ts";

@@ -1,4 +1,5 @@
-import type { StateAt, TimelineSummary } from "@silvercord/core/api/reads";
+import type { TimelineSummary } from "@silvercord/core/engine/api/reads";
+import type { StateAt } from "@silvercord/core/planar/state";
 import { counted } from "@silvercord/core/text/words";
 import { html, nothing, type TemplateResult } from "lit";
 import { address } from "../app/address.ts";

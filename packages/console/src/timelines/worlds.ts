@@ -1,4 +1,4 @@
-import type { State } from "@silvercord/core/engine/views/state-schema";
+import type { State } from "@silvercord/core/planar/state";
 import { capitalised } from "@silvercord/core/text/words";
 import { html, nothing, type TemplateResult } from "lit";
 

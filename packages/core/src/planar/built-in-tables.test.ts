@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { parseDice } from "../dice/notation.ts";
 import { oddsOf } from "../dice/odds.ts";
-import { INITIAL_WORLD, PURPOSES } from "./systems.ts";
+import { ENGINE } from "../testing/engine.ts";
 
-const { tables, creatures } = INITIAL_WORLD;
+const { tables, creatures } = ENGINE.initialWorld;
 
 describe.each(tables)("$id", ({ dice, rows, credit }) => {
   test("covers its die exactly once, in order", () => {
@@ -27,7 +27,7 @@ describe.each(tables)("$id", ({ dice, rows, credit }) => {
 test.each([
   ["tables", tables.map(({ id }) => id)],
   ["creatures", creatures.map(({ id }) => id)],
-  ["purposes", PURPOSES.map(({ name }) => name)],
+  ["purposes", ENGINE.rules.purposes.map(({ name }) => name)],
 ])("no two %s share a name", (_, names) => {
   expect(names).toEqual([...new Set(names)]);
 });

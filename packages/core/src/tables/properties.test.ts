@@ -2,9 +2,9 @@ import * as Result from "effect/Result";
 import * as Struct from "effect/Struct";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { INITIAL_WORLD } from "../planar/systems.ts";
 import { checkedTable } from "../tabletop/tables/checking.ts";
 import { forExport } from "../tabletop/tables/importing.ts";
+import { ENGINE } from "../testing/engine.ts";
 import { cases, SEED, tallyFuzz } from "../testing/fault-run.ts";
 import { complaint, imported } from "../testing/table-files.ts";
 import { attempt } from "../text/refusal.ts";
@@ -71,9 +71,7 @@ const tables = fc
     },
     { requiredKeys: ["id", "name", "dice", "rows"] },
   )
-  .map((table) =>
-    Result.getOrUndefined(attempt(() => checkedTable(INITIAL_WORLD, INITIAL_WORLD.tables, table))),
-  )
+  .map((table) => Result.getOrUndefined(attempt(() => checkedTable(ENGINE.initialWorld, table))))
   .filter((table) => table !== undefined);
 
 describe.each([
@@ -81,12 +79,12 @@ describe.each([
   ["Markdown", tableAsMarkdown],
 ])("exported as %s", (_format, write) => {
   const reimported = (table, as) =>
-    imported(write(forExport(INITIAL_WORLD, table)), { as }).map((each) => ({
+    imported(write(forExport(ENGINE.initialWorld, table)), { as }).map((each) => ({
       ...Struct.omit(each, ["replaces", "how", "warnings"]),
       id: table.id,
     }));
 
-  test.each(INITIAL_WORLD.tables)("$id imports back, in its own place or as a copy", (table) => {
+  test.each(ENGINE.initialWorld.tables)("$id imports back, in its own place or as a copy", (table) => {
     expect(reimported(table, table.id)).toEqual([table]);
     expect(reimported(table, "copy")).toEqual([table]);
   });

@@ -6,17 +6,19 @@ import type { Actor } from "../engine/campaign/roles.ts";
 import { readInput } from "../engine/catalogue/entry.ts";
 import { readWords } from "../engine/catalogue/spelling.ts";
 import { readCommand, wordsIn } from "../engine/catalogue/typed-command.ts";
+import type { Engine } from "../engine/engine.ts";
 import type { Draft } from "../engine/log/event.ts";
 import type { EventType } from "../engine/log/fact.ts";
 import { decide } from "../engine/play/decide.ts";
 import { DiceRolled, type Roll } from "../engine/play/dice-rolled.ts";
 import { givenDice, type Roller, thrown } from "../engine/play/rollers.ts";
-import { stateOf } from "../engine/views/state.ts";
-import type { CharacterState, PartyState } from "../engine/views/state-schema.ts";
-import { storyOf } from "../engine/views/story.ts";
-import { INITIAL_WORLD, PURPOSES, QUERIES, typeOf } from "../planar/systems.ts";
+import { Narrator } from "../engine/views/story.ts";
+import { viewOf } from "../engine/views/view.ts";
+import { decodeWorld, encodeWorld } from "../engine/world/snapshot.ts";
+import type { World } from "../engine/world/world.ts";
+import type { CharacterState, PartyState, State } from "../planar/state.ts";
 import { attempt, type Refusal } from "../text/refusal.ts";
-import { World } from "../world.ts";
+import { ENGINE } from "./engine.ts";
 import { recordScene, type Step } from "./record-scene.ts";
 
 /** What real dice showed, by purpose. A list is successive rolls of that purpose. */
@@ -39,17 +41,25 @@ const highestFaces: Roller = ({ dice }) =>
 
 /** Starts a test of the rules from commands as a DM types them. */
 export function given(...lines: readonly string[]): Scene {
-  return lines.reduce((scene, line) => scene.when(line), new Scene(INITIAL_WORLD, [], 1, []));
+  return lines.reduce((scene, line) => scene.when(line), new Scene(ENGINE));
 }
 
 /** A world, and the events of the last command that was played on it. */
 export class Scene {
   readonly world: World;
   readonly events: readonly Draft[];
+  readonly #engine: Engine;
   readonly #position: number;
   readonly #steps: readonly Step[];
 
-  constructor(world: World, events: readonly Draft[], position: number, steps: readonly Step[]) {
+  constructor(
+    engine: Engine,
+    world = engine.initialWorld,
+    events: readonly Draft[] = [],
+    position = 1,
+    steps: readonly Step[] = [],
+  ) {
+    this.#engine = engine;
     this.world = world;
     this.events = events;
     this.#position = position;
@@ -58,21 +68,22 @@ export class Scene {
 
   /** Plays a command. Every given roll must be called for, and all that it makes must fit its schema. */
   when(line: string, faces: Faces = {}, actor = DM): Scene {
-    const typed = readCommand(wordsIn(line));
+    const typed = readCommand(this.#engine, wordsIn(line));
     if (!typed) throw new Error(`There is no such command: ${line}`);
     const shown = Object.entries(faces).flatMap(([purpose, each]) =>
       [each].flat().map((face) => `${purpose}=${face}`),
     );
-    const dice = givenDice(shown, PURPOSES, highestFaces);
+    const dice = givenDice(shown, this.#engine.rules.purposes, highestFaces);
     const order = { id: this.#position, name: typed.command.name, input: typed.input, actor };
-    const { world, drafts } = decide(this.world, order, dice.roller);
+    const { world, drafts } = decide(this.#engine, this.world, order, dice.roller);
 
     expect(dice.unused(), "given dice that no roll called for").toEqual([]);
-    for (const draft of drafts) expect(draft.data).toEqual(throughJson(typeOf(draft)?.schema, draft.data));
-    expect(world).toEqual(throughJson(World, world));
+    for (const draft of drafts)
+      expect(draft.data).toEqual(throughJson(this.#engine.typeOf(draft)?.schema, draft.data));
+    expect(decodeWorld(this.#engine, encodeWorld(this.#engine, world))).toEqual(world);
     const steps = [...this.#steps, { line, drafts }];
     recordScene(steps);
-    return new Scene(world, drafts, this.#position + drafts.length, steps);
+    return new Scene(this.#engine, world, drafts, this.#position + drafts.length, steps);
   }
 
   refusalOf(line: string, faces: Faces = {}, actor = DM): Refusal {
@@ -83,17 +94,17 @@ export class Scene {
 
   /** The answer to a query. */
   ask(line: string, actor = DM): unknown {
-    const query = QUERIES.findLast(({ name }) => `${line} `.startsWith(`${name} `));
+    const query = this.#engine.queries.findLast(({ name }) => `${line} `.startsWith(`${name} `));
     if (!query) throw new Error(`There is no such query: ${line}`);
-    const input = readInput(query, readWords(query, wordsIn(line.slice(query.name.length))), this.world);
-    return query.run(this.world, input, actor).answer;
+    const world = this.#engine.worldFor(this.world, actor.role);
+    const input = readInput(query, readWords(query, wordsIn(line.slice(query.name.length))), world);
+    return query.run(world, input, actor).answer;
   }
 
   get story(): string[] {
-    return storyOf(
-      this.events.map((event, seq) => ({ ...event, seq })),
-      this.world.calendar,
-    ).map(({ text }) => text);
+    return new Narrator(this.#engine, this.world.calendar)
+      .story(this.events.map((event, seq) => ({ ...event, seq })))
+      .map(({ text }) => text);
   }
 
   all<Data>(type: EventType<Data>): Data[] {
@@ -104,12 +115,16 @@ export class Scene {
     return this.all(DiceRolled).filter((roll) => roll.purpose === purpose);
   }
 
+  get #state(): State {
+    return viewOf(this.#engine, this.world, "dm").state;
+  }
+
   character(name: string): CharacterState | undefined {
-    return stateOf(this.world, "dm").characters.find((character) => character.name === name);
+    return this.#state.characters.find((character) => character.name === name);
   }
 
   party(name: string): PartyState | undefined {
-    return stateOf(this.world, "dm").parties.find((party) => party.name === name);
+    return this.#state.parties.find((party) => party.name === name);
   }
 }
 

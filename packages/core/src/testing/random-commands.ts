@@ -4,9 +4,9 @@ import type { Entry, Fields } from "../engine/catalogue/entry.ts";
 import type { Form, Input, Scalar } from "../engine/catalogue/form.ts";
 import { decide } from "../engine/play/decide.ts";
 import { type Roller, throwawayRoller } from "../engine/play/rollers.ts";
-import { INITIAL_WORLD } from "../planar/systems.ts";
+import type { World } from "../engine/world/world.ts";
 import { attempt, refuse } from "../text/refusal.ts";
-import type { World } from "../world.ts";
+import { ENGINE } from "./engine.ts";
 
 type Field = Fields<World>[string];
 
@@ -46,7 +46,7 @@ export class RandomCommands {
       let rolls = 0;
       const roller: Roller = (request) =>
         ++rolls > mostRolls ? refuse("It takes too many rolls.") : roll(request);
-      if (Result.isSuccess(attempt(() => decide(world, order, roller)))) return order.input;
+      if (Result.isSuccess(attempt(() => decide(ENGINE, world, order, roller)))) return order.input;
     }
     return undefined;
   }
@@ -93,7 +93,7 @@ const BUILT_IN_MISFITS = new Map<string | undefined, readonly string[]>();
 /** Most ids are built in, and so the same in every campaign. */
 function builtInMisfits(field: Field): readonly string[] {
   return kept(BUILT_IN_MISFITS, field.form.of, () =>
-    namesIn(INITIAL_WORLD).filter((name) => !accepts(field, name, INITIAL_WORLD)),
+    namesIn(ENGINE.initialWorld).filter((name) => !accepts(field, name, ENGINE.initialWorld)),
   );
 }
 

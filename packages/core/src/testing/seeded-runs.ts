@@ -3,12 +3,20 @@ import { fastFaces } from "../dice/fast-faces.ts";
 import { wordsIn } from "../engine/catalogue/typed-command.ts";
 import type { Estimate, Forecast } from "../engine/forecast/forecast-schema.ts";
 import { Forecaster } from "../engine/forecast/forecaster.ts";
+import { ENGINE } from "./engine.ts";
 import type { Scene } from "./given.ts";
 
 /** Plays a command many times over, with the same dice on every run of the tests. */
 export function run({ world }: Scene, line: string, trials: number): Forecast {
   const actor = { name: "DM", role: "owner" } as const;
-  const forecaster = new Forecaster({ world, words: wordsIn(line), dice: [], actor, faces: fastFaces(1) });
+  const forecaster = new Forecaster({
+    engine: ENGINE,
+    world,
+    words: wordsIn(line),
+    dice: [],
+    actor,
+    faces: fastFaces(1),
+  });
   while (forecaster.trials < trials) forecaster.runTrial();
   return forecaster.forecast();
 }

@@ -1,15 +1,15 @@
 import * as Result from "effect/Result";
-import { INITIAL_WORLD } from "../planar/systems.ts";
 import { readTables } from "../tables/files/read/read-tables.ts";
 import type { Choices } from "../tables/files/read/reading.ts";
 import { rangeOf } from "../tables/table.ts";
 import { fitted } from "../tabletop/tables/importing.ts";
 import { attempt } from "../text/refusal.ts";
+import { ENGINE } from "./engine.ts";
 
 /** The tables that a file would add to a new campaign. */
 export function imported(text: string, choices: Choices & { as?: string } = {}) {
   const { as, file = "pasted" } = choices;
-  return fitted(INITIAL_WORLD, INITIAL_WORLD.tables, readTables(text, choices).tables, { as, file });
+  return fitted(ENGINE.initialWorld, readTables(text, choices).tables, { as, file });
 }
 
 /** Each table as its dice and then its rows: "1d6: 1-3 Rain / 4-6 Sun". */

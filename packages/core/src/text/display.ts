@@ -72,3 +72,17 @@ export function grid(head: readonly string[], rows: readonly (readonly string[])
 export function suggestion(text: string, ...words: readonly string[]): Block {
   return { kind: "suggestion", text, words };
 }
+
+/** Nothing, where there is nothing to put under the heading. */
+export function headed(title: string, blocks: readonly Block[]): Block[] {
+  return blocks.length > 0 ? [heading(title), ...blocks] : [];
+}
+
+export function headedRows(title: string, rows: readonly (readonly string[])[]): Block[] {
+  return headed(title, rows.length > 0 ? [grid([], rows)] : []);
+}
+
+/** Something of note, and its finer points. */
+export function withDetails(text: string, details: readonly string[]): Block[] {
+  return [paragraph(text, "notable"), ...details.map((line) => paragraph(line, "quiet"))];
+}

@@ -31,8 +31,13 @@ export class Refusal extends Schema.TaggedError<Refusal>()("Refusal", {
   kind: RefusalKind,
   message: Schema.String,
   roll: Schema.optionalKey(RollNeeded),
-  /** The id of the party whose paused trip is in the way. */
-  pausedParty: Schema.optionalKey(Schema.String),
+  /** A command that takes on whatever is paused and in the way. A retelling gives it unasked. */
+  resumedBy: Schema.optionalKey(
+    Schema.Struct({
+      name: Schema.String,
+      input: Schema.Record(Schema.String, Schema.Union([Schema.String, Schema.Boolean])),
+    }),
+  ),
 }) {}
 
 /** Stops a rule. Rules throw so that they read like the book; `attempt` turns the throw into a value. */

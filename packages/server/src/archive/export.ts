@@ -1,10 +1,8 @@
 import { isAtLeast } from "@silvercord/core/engine/campaign/roles";
 import type { Link, StoredEvent } from "@silvercord/core/engine/log/event";
-import { readEvent } from "@silvercord/core/read-event";
 import * as Effect from "effect/Effect";
 import { sha256 } from "../crypto.ts";
-import { tryCore } from "../failure.ts";
-import type { Work } from "../log/memory.ts";
+import { type Work, withEngine } from "../log/services.ts";
 import { type Access, requireRole } from "../operations/access.ts";
 import { audienceFor } from "../operations/open-timeline.ts";
 import { selectDiceKeys } from "../store/campaigns.ts";
@@ -38,7 +36,7 @@ export function exportCampaign(access: Access, isBackup: boolean): Work<Export> 
       cursor = rows.at(-1)?.position ?? cursor;
       return isDm
         ? rows
-        : yield* tryCore(() => rows.map((row) => (sees(readEvent(row)) ? row : withheld(row))));
+        : yield* withEngine(({ read }) => rows.map((row) => (sees(read(row)) ? row : withheld(row))));
     });
     return {
       header: { format: ARCHIVE_FORMAT, version: ARCHIVE_VERSION, campaign: name, view, events, ...secrets },

@@ -1,18 +1,17 @@
-import type { Founded } from "@silvercord/core/api/writes";
+import type { Founded } from "@silvercord/core/engine/api/writes";
 import { Auditor } from "@silvercord/core/engine/audit/auditor";
 import { CampaignImported, DiceKeyAnnounced } from "@silvercord/core/engine/campaign/events";
 import { newName } from "@silvercord/core/engine/catalogue/fields";
 import type { StoredEvent } from "@silvercord/core/engine/log/event";
-import { readEvent } from "@silvercord/core/read-event";
 import * as Effect from "effect/Effect";
 import { hmac, sha256 } from "../crypto.ts";
-import { fail, tryCore } from "../failure.ts";
+import { fail } from "../failure.ts";
 import { loadCampaign } from "../log/campaign-log.ts";
 import { announceKeys } from "../log/dice-keys.ts";
 import { writing } from "../log/log-writer.ts";
-import type { Work } from "../log/memory.ts";
 import { indexRolls } from "../log/roll-index.ts";
-import { rebuildSnapshots } from "../log/snapshots.ts";
+import { CurrentEngine, type Work, withEngine } from "../log/services.ts";
+import { rebuildSnapshots } from "../log/snapshot-upkeep.ts";
 import { requireOperator } from "../operations/access.ts";
 import { audit } from "../operations/audit/auditing.ts";
 import { storedLedger } from "../operations/audit/stored-ledger.ts";
@@ -21,7 +20,7 @@ import type { Request } from "../operations/operation.ts";
 import { written } from "../operations/write-result.ts";
 import { appendEvents } from "../store/append.ts";
 import { insertDiceKey, updateCampaign } from "../store/campaigns.ts";
-import { type Stored, transaction } from "../store/database.ts";
+import { transaction } from "../store/database.ts";
 import { selectEvent } from "../store/events.ts";
 import type { Header } from "./format.ts";
 import { type OpenArchive, openArchive } from "./read.ts";
@@ -51,7 +50,11 @@ export function importCampaign(
       Effect.gen(function* () {
         const row = yield* registerCampaign({ name, owner: "", seed }, " Give another with --as NAME.");
         yield* copyEvents(row.id, archive);
-        const { fault } = yield* audit(yield* storedLedger(row.id, position), undefined);
+        const { fault } = yield* audit(
+          yield* CurrentEngine,
+          yield* storedLedger(row.id, position),
+          undefined,
+        );
         if (fault) return yield* fail(`${fault.message} ${NOTHING_LANDED}`);
         yield* copyKeys(row.id, archive.header);
         yield* indexRolls(row.id, 0, position);
@@ -81,9 +84,9 @@ export function importCampaign(
 }
 
 /** Follows the chain on the way in, so that a damaged event is named before the database can object to it. */
-function copyEvents(campaign: number, { header, nextPage }: OpenArchive): Stored<void> {
+function copyEvents(campaign: number, { header, nextPage }: OpenArchive): Work<void> {
   return Effect.gen(function* () {
-    const auditor = new Auditor({ sha256, hmac, revealed: new Map() });
+    const auditor = new Auditor({ reader: yield* CurrentEngine, sha256, hmac, revealed: new Map() });
     for (let page = yield* nextPage; page.length > 0; page = yield* nextPage) {
       const rows: StoredEvent[] = [];
       for (const link of page) {
@@ -108,11 +111,11 @@ function copyEvents(campaign: number, { header, nextPage }: OpenArchive): Stored
 }
 
 /** A backup's keys are kept only so that `dice reveal` can still publish them. */
-function copyKeys(campaign: number, { keys = [], events }: Header): Stored<void> {
+function copyKeys(campaign: number, { keys = [], events }: Header): Work<void> {
   return Effect.gen(function* () {
     for (const [id, secret] of new Map(keys.map((key) => [key.id, key.secret]))) {
       const row = id > 0 && id <= events ? yield* selectEvent(campaign, { position: id }) : undefined;
-      const announcement = yield* tryCore(() => row && readEvent(row));
+      const announcement = yield* withEngine(({ read }) => row && read(row));
       if (!announcement || !DiceKeyAnnounced.is(announcement) || announcement.data.hash !== sha256(secret)) {
         return yield* fail(`A dice key in the file is not the one that the log announced. ${NOTHING_LANDED}`);
       }

@@ -1,7 +1,8 @@
-import type { Verified } from "@silvercord/core/api/reads";
+import type { Verified } from "@silvercord/core/engine/api/reads";
 import { type Claim, pointsBackTo } from "@silvercord/core/engine/audit/auditor";
 import { DiceKeyRevealed } from "@silvercord/core/engine/campaign/events";
 import type { Link } from "@silvercord/core/engine/log/event";
+import type { EventReader } from "@silvercord/core/engine/log/event-reader";
 import type { Refusal } from "@silvercord/core/text/refusal";
 import * as Effect from "effect/Effect";
 import { audit } from "../operations/audit/auditing.ts";
@@ -9,6 +10,7 @@ import { openArchive } from "./read.ts";
 
 /** Checks an export with no database. It is read twice: first to learn which events later ones point back to. */
 export function verifyFile(
+  reader: EventReader,
   open: () => ReadableStream<Uint8Array>,
   receipt: string | undefined,
 ): Effect.Effect<Verified, Refusal> {
@@ -19,7 +21,7 @@ export function verifyFile(
     for (let page = yield* survey.nextPage; page.length > 0; page = yield* survey.nextPage) {
       for (const link of page) {
         if ("type" in link && link.type === DiceKeyRevealed.type) reveals.push(link);
-        const earlier = pointsBackTo(link);
+        const earlier = pointsBackTo(reader, link);
         if (earlier) pointedTo.set(keyOf(earlier), undefined);
       }
     }
@@ -38,7 +40,7 @@ export function verifyFile(
       whereIs: ({ position }: { readonly position: number | null }) =>
         Effect.succeed(`(position ${position} in the file)`),
     };
-    return yield* audit(ledger, receipt);
+    return yield* audit(reader, ledger, receipt);
   });
 }
 

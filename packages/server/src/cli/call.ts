@@ -1,4 +1,10 @@
-import { type CommandBody, Displayed, EVENT_STREAM, Progress, pathOf } from "@silvercord/core/api/protocol";
+import {
+  type CommandBody,
+  Displayed,
+  EVENT_STREAM,
+  Progress,
+  pathOf,
+} from "@silvercord/core/engine/api/protocol";
 import { type Input, valuesOf } from "@silvercord/core/engine/catalogue/form";
 import { DISPLAY_MEDIA_TYPE } from "@silvercord/core/text/display";
 import { jsonReader } from "@silvercord/core/text/json";

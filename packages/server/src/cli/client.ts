@@ -1,8 +1,9 @@
-import { DEFAULT_NAME, Problem } from "@silvercord/core/api/protocol";
+import { DEFAULT_NAME, Problem } from "@silvercord/core/engine/api/protocol";
 import { jsonReader } from "@silvercord/core/text/json";
 import { Refusal, refuse, unconfirmed } from "@silvercord/core/text/refusal";
 import * as Predicate from "effect/Predicate";
 import { createApi } from "../http/api.ts";
+import type { Game } from "../operations/game.ts";
 import { makeRuntime } from "../runtime.ts";
 import { isMissingFile } from "../store/open.ts";
 import { databaseOf, type Settings } from "./settings.ts";
@@ -37,7 +38,7 @@ export async function withClient<A>(
 ): Promise<A> {
   const transport =
     settings.server === undefined
-      ? inProcess(databaseOf(settings), createsFile)
+      ? inProcess(settings.game, databaseOf(settings), createsFile)
       : remote(settings.server, settings.token);
   const campaignPath = `campaigns/${encodeURIComponent(settings.campaign || DEFAULT_NAME)}`;
   const timelinePath = `${campaignPath}/timelines/${encodeURIComponent(settings.timeline || DEFAULT_NAME)}`;
@@ -80,9 +81,9 @@ export function textOf(response: Response): Promise<string> {
   return response.text().catch(() => "");
 }
 
-function inProcess(database: string, createsFile: boolean): Transport {
+function inProcess(game: Game, database: string, createsFile: boolean): Transport {
   if (database === "") refuse("--db needs a file or a postgres:// URL.", "usage");
-  const runtime = makeRuntime(isMissingFile(database) && !createsFile ? ":memory:" : database);
+  const runtime = makeRuntime(game, isMissingFile(database) && !createsFile ? ":memory:" : database);
   const api = createApi(runtime);
   return { send: (path, init) => api.request(`/${path}`, init, { inProcess: true }), close: runtime.close };
 }

@@ -1,4 +1,4 @@
-import type { Displayed } from "@silvercord/core/api/protocol";
+import type { Displayed } from "@silvercord/core/engine/api/protocol";
 import { LEFT_TO_ENGINE } from "@silvercord/core/engine/play/rollers";
 import { Refusal, type RollNeeded, refuse } from "@silvercord/core/text/refusal";
 import type { Call } from "./call.ts";

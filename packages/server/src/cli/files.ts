@@ -2,9 +2,10 @@ import { createReadStream, createWriteStream, existsSync, statSync } from "node:
 import { rename, rm } from "node:fs/promises";
 import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
-import type { Displayed } from "@silvercord/core/api/protocol";
-import { Founded } from "@silvercord/core/api/writes";
+import type { Displayed } from "@silvercord/core/engine/api/protocol";
+import { Founded } from "@silvercord/core/engine/api/writes";
 import { displayVerified } from "@silvercord/core/engine/audit/display-verified";
+import type { Engine } from "@silvercord/core/engine/engine";
 import { paragraph } from "@silvercord/core/text/display";
 import { jsonReader } from "@silvercord/core/text/json";
 import { refuse } from "@silvercord/core/text/refusal";
@@ -68,8 +69,12 @@ export async function importFrom(client: Client, file: string, name: string | un
   return { answer, blocks: displayWritten(answer) };
 }
 
-export async function verifyExport(file: string, receipt: string | undefined): Promise<Displayed> {
-  const answer = await orRefusal(Effect.suspend(() => verifyFile(() => bytesOf(file), receipt)));
+export async function verifyExport(
+  engine: Engine,
+  file: string,
+  receipt: string | undefined,
+): Promise<Displayed> {
+  const answer = await orRefusal(Effect.suspend(() => verifyFile(engine, () => bytesOf(file), receipt)));
   return { answer, blocks: displayVerified(answer) };
 }
 

@@ -1,11 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Displayed } from "@silvercord/core/api/protocol";
-import { LiveEvent } from "@silvercord/core/api/protocol";
-import { LogPage } from "@silvercord/core/api/reads";
+import type { Displayed } from "@silvercord/core/engine/api/protocol";
+import { LiveEvent } from "@silvercord/core/engine/api/protocol";
+import { LogPage } from "@silvercord/core/engine/api/reads";
 import { CAMPAIGN_LINE } from "@silvercord/core/engine/log/event";
-import type { Calendar } from "@silvercord/core/engine/time/calendar";
-import { lineFor, storyOf } from "@silvercord/core/engine/views/story";
-import { CalendarSet } from "@silvercord/core/tabletop/calendar/system";
+import { CalendarSet } from "@silvercord/core/engine/time/clocks";
+import { Narrator } from "@silvercord/core/engine/views/story";
 import { type Block, paragraph } from "@silvercord/core/text/display";
 import { jsonReader } from "@silvercord/core/text/json";
 import { sameName } from "@silvercord/core/text/names";
@@ -45,7 +44,10 @@ export async function followLog(
       const label = isElsewhere
         ? [paragraph(`On the timeline ${timeline ?? "that was set aside"}, from event #${seq}:`, "quiet")]
         : [];
-      await showBlocks([...label, ...blocksFor(run, type !== undefined, calendar)], settings);
+      await showBlocks(
+        [...label, ...blocksFor(run, type !== undefined, new Narrator(settings.game.engine, calendar))],
+        settings,
+      );
     }
   };
   const isWanted = (event: LiveEvent): boolean =>
@@ -82,9 +84,9 @@ async function* liveEvents(client: Client, position: number): AsyncGenerator<Liv
 function blocksFor(
   events: Arr.NonEmptyReadonlyArray<LiveEvent>,
   isUnfolded: boolean,
-  calendar: Calendar,
+  narrator: Narrator,
 ): Block[] {
-  const lines = isUnfolded ? events.map((event) => lineFor(event, calendar)) : storyOf(events, calendar);
+  const lines = isUnfolded ? events.map((event) => narrator.line(event)) : narrator.story(events);
   if (events[0].line !== CAMPAIGN_LINE) return [{ kind: "story", lines }];
   return lines.map(({ text, actor }) => paragraph(`${text} (${actor})`, "notable"));
 }

@@ -1,5 +1,6 @@
 import { Refusal } from "@silvercord/core/text/refusal";
 import { CommanderError } from "commander";
+import { SILVERCORD } from "../silvercord.ts";
 import { complain } from "./output.ts";
 import { createProgram } from "./program.ts";
 
@@ -10,7 +11,7 @@ const BAD_USAGE = 2;
 process.stdout.on("error", () => process.exit());
 
 const words = process.argv.slice(2);
-createProgram(words[0])
+createProgram(SILVERCORD, words[0])
   .parseAsync(words.length > 0 ? words : ["--help"], { from: "user" })
   .catch((error) => {
     process.exitCode = report(error);

@@ -1,6 +1,6 @@
 import { basename } from "node:path";
-import type { Displayed } from "@silvercord/core/api/protocol";
-import { Verified } from "@silvercord/core/api/reads";
+import type { Displayed } from "@silvercord/core/engine/api/protocol";
+import { Verified } from "@silvercord/core/engine/api/reads";
 import { flag, optional, text } from "@silvercord/core/engine/catalogue/fields";
 import { type Input, valuesOf } from "@silvercord/core/engine/catalogue/form";
 import { MAX_FILE_LENGTH } from "@silvercord/core/tables/limits";
@@ -80,7 +80,7 @@ function verifyCommand(verify: Operation): CliEntry {
       const file = textOf(files);
       const displayed = await (file === undefined
         ? answerTo(verify, settings, input)
-        : (await import("./files.ts")).verifyExport(file, textOf(input.receipt)));
+        : (await import("./files.ts")).verifyExport(settings.game.engine, file, textOf(input.receipt)));
       const { fault } = Schema.decodeUnknownSync(Verified)(displayed.answer);
       if (!fault || settings.json) await show(displayed, settings);
       if (fault) refuse(fault.message, "storage");

@@ -1,4 +1,4 @@
-import type { Displayed, Progress } from "@silvercord/core/api/protocol";
+import type { Displayed, Progress } from "@silvercord/core/engine/api/protocol";
 import type { Block } from "@silvercord/core/text/display";
 import { grouped } from "@silvercord/core/text/words";
 import type { Settings } from "./settings.ts";

@@ -3,11 +3,11 @@ import { flagFor, Input } from "@silvercord/core/engine/catalogue/form";
 import { type Command, Option } from "commander";
 import * as Schema from "effect/Schema";
 import { description, version } from "../../../../package.json";
-import { SECTIONS } from "../operations/catalogue.ts";
+import type { Game } from "../operations/game.ts";
 import type { CliEntry } from "./entries.ts";
 import { commandFor } from "./operation-commands.ts";
 import { OWN_COMMANDS } from "./own-commands.ts";
-import { addSettings, collect, settingsOf } from "./settings.ts";
+import { addSettings, collect, type Settings, settingsOf } from "./settings.ts";
 import { harmless } from "./terminal/text.ts";
 import { WordyCommand } from "./wordy-command.ts";
 
@@ -15,7 +15,7 @@ import { WordyCommand } from "./wordy-command.ts";
  * The command line, made from the catalogue. It throws in place of exiting. When the first word that was typed is a
  * command, the others are left out, which makes for a quicker start.
  */
-export function createProgram(firstWord?: string): Command {
+export function createProgram(game: Game, firstWord?: string): Command {
   const program = new WordyCommand("silvercord")
     .description(description)
     .version(version)
@@ -23,7 +23,7 @@ export function createProgram(firstWord?: string): Command {
     .configureOutput({ outputError: (message, write) => write(harmless(message)) })
     .showHelpAfterError("Add --help to see what it takes.");
   addSettings(program);
-  const all = Object.entries(SECTIONS).flatMap(([section, operations]) =>
+  const all = Object.entries(game.sections).flatMap(([section, operations]) =>
     [...operations.map(commandFor), ...(section === "Campaigns" ? OWN_COMMANDS : [])].map((entry) => ({
       section,
       entry,
@@ -31,7 +31,7 @@ export function createProgram(firstWord?: string): Command {
   );
   const called = all.filter(({ entry }) => entry.name.split(" ")[0] === firstWord);
   for (const { section, entry } of called.length > 0 ? called : all) {
-    addEntry(program, commandAt(program, entry.name, section), entry);
+    addEntry(commandAt(program, entry.name, section), entry, () => settingsOf(game, program));
   }
   return program;
 }
@@ -46,7 +46,7 @@ function commandAt(program: Command, name: string, section: string): Command {
   }, program);
 }
 
-function addEntry(program: Command, command: Command, entry: CliEntry): void {
+function addEntry(command: Command, entry: CliEntry, settings: () => Settings): void {
   const { positionals = [], fields, summary, takesWords = false } = entry;
   command
     .description(summary)
@@ -78,7 +78,7 @@ function addEntry(program: Command, command: Command, entry: CliEntry): void {
     const input = Schema.decodeUnknownSync(Input)(
       Object.fromEntries(given.filter(([, value]) => value !== undefined)),
     );
-    return entry.run(settingsOf(program), input);
+    return entry.run(settings(), input);
   });
 }
 

@@ -7,12 +7,12 @@ import * as Effect from "effect/Effect";
 import type { LogLevel } from "effect/LogLevel";
 import { startServer } from "../http/server.ts";
 import { DEFAULT_PORT, linkFor } from "../links.ts";
-import type { Work } from "../log/memory.ts";
+import type { Work } from "../log/services.ts";
 import { campaignsOf } from "../operations/access.ts";
 import { dispatch } from "../operations/dispatch.ts";
+import type { Game } from "../operations/game.ts";
 import { bareRequest } from "../operations/operation.ts";
 import { makeRuntime } from "../runtime.ts";
-import { demo } from "../sample/demo.ts";
 import { saveSetting } from "../store/settings.ts";
 import { issueToken } from "../store/tokens.ts";
 import { show } from "./output.ts";
@@ -38,13 +38,13 @@ export async function serve(settings: Settings, options: ServeOptions): Promise<
   } = options;
   const publicUrl = options.url === undefined ? undefined : originIn(options.url);
   const stopAsked = Promise.race([once(process, "SIGTERM"), once(process, "SIGINT")]);
-  const runtime = makeRuntime(databaseOf(settings), LOG_LEVELS[log]);
+  const runtime = makeRuntime(settings.game, databaseOf(settings), LOG_LEVELS[log]);
   const consoleFolder = join(__dirname, "console");
   // The port comes first, so that one which is in use leaves the database untouched.
   const server = await startServer(runtime, port, { host, publicUrl, consoleFolder });
   try {
     const url = publicUrl?.origin ?? server.url;
-    const token = await runtime.run(prepare(url, options));
+    const token = await runtime.run(prepare(settings.game, url, options));
     const link = token && linkFor(token, url);
     const blocks = [
       paragraph(`Silvercord is at ${url}. Ctrl-C stops it.`),
@@ -66,10 +66,10 @@ export async function serve(settings: Settings, options: ServeOptions): Promise<
 }
 
 /** Returns the operator's token, if a link is wanted. */
-function prepare(url: string, options: ServeOptions): Work<string | undefined> {
+function prepare({ demo }: Game, url: string, options: ServeOptions): Work<string | undefined> {
   return Effect.gen(function* () {
     const operator = { operator: true, memberships: [] };
-    if (options.demo && (yield* campaignsOf(operator)).length === 0)
+    if (options.demo && demo && (yield* campaignsOf(operator)).length === 0)
       yield* dispatch(demo, bareRequest(operator), {});
     yield* saveSetting("address", url);
     if (options.noLink) return undefined;

@@ -2,12 +2,13 @@ import { join } from "node:path";
 import { type Command, Option } from "commander";
 import * as Schema from "effect/Schema";
 import envPaths from "env-paths";
+import type { Game } from "../operations/game.ts";
 
 const Text = Schema.optionalKey(Schema.String);
 const Flag = Schema.optionalKey(Schema.Boolean);
 
 /** The options that every command takes, on either side of its name. */
-export const Settings = Schema.Struct({
+const Options = Schema.Struct({
   db: Text,
   server: Text,
   token: Text,
@@ -20,7 +21,9 @@ export const Settings = Schema.Struct({
   json: Flag,
   yes: Flag,
 });
-export type Settings = typeof Settings.Type;
+
+/** What a command runs with: those options, and the game that the program was composed with. */
+export type Settings = typeof Options.Type & { readonly game: Game };
 
 export function collect(value: string, earlier: readonly string[] = []): string[] {
   return [...earlier, value];
@@ -48,14 +51,14 @@ export function addSettings(program: Command): void {
     .option("--yes", "Confirm what would be asked");
 }
 
-export function settingsOf(program: Command): Settings {
+export function settingsOf(game: Game, program: Command): Settings {
   // An empty variable is as good as none, and a --db that was typed outranks a server in the environment.
   const isDbTyped = program.getOptionValueSource("db") === "cli";
   const given = Object.entries(program.opts()).filter(
     ([key, value]) =>
       program.getOptionValueSource(key) !== "env" || (value !== "" && !(key === "server" && isDbTyped)),
   );
-  return Schema.decodeUnknownSync(Settings)(Object.fromEntries(given));
+  return { ...Schema.decodeUnknownSync(Options)(Object.fromEntries(given)), game };
 }
 
 export function databaseOf({ db }: Settings): string {

@@ -14,7 +14,7 @@ export function createApi(runtime: Runtime): Hono<Env> {
   return new Hono<Env>()
     .basePath("/api")
     .onError(answerWithProblem(runtime))
-    .get("/openapi.json", async (c) => c.json((await import("./openapi.ts")).openApiDocument()))
+    .get("/openapi.json", async (c) => c.json((await import("./openapi.ts")).openApiDocument(runtime.game)))
     .route("/", signInRoutes(runtime))
     .use(authenticate(runtime), limitRate())
     .route("/", operationRoutes(runtime))

@@ -1,5 +1,5 @@
 import type { Context } from "hono";
-import type { Work } from "../log/memory.ts";
+import type { Work } from "../log/services.ts";
 import type { Caller } from "../operations/access.ts";
 
 export interface Env {

@@ -5,8 +5,8 @@ import {
   LiveEvent,
   Problem,
   pathOf,
-} from "@silvercord/core/api/protocol";
-import { Founded } from "@silvercord/core/api/writes";
+} from "@silvercord/core/engine/api/protocol";
+import { Founded } from "@silvercord/core/engine/api/writes";
 import { roleWithArticle } from "@silvercord/core/engine/campaign/roles";
 import type { Form } from "@silvercord/core/engine/catalogue/form";
 import { DISPLAY_MEDIA_TYPE } from "@silvercord/core/text/display";
@@ -15,7 +15,7 @@ import * as Record from "effect/Record";
 import * as Schema from "effect/Schema";
 import { version } from "../../../../package.json";
 import { ARCHIVE_MEDIA_TYPE } from "../archive/format.ts";
-import { CATALOGUE } from "../operations/catalogue.ts";
+import type { Game } from "../operations/game.ts";
 import type { Operation } from "../operations/operation.ts";
 import { SignIn } from "./authenticate.ts";
 import { PROBLEM_MEDIA_TYPE } from "./problems.ts";
@@ -38,12 +38,12 @@ const IMPERSONATION = [
   parameter("query", "asPlayer", "See only what a player would", FLAG),
 ];
 
-export function openApiDocument(): Json {
+export function openApiDocument({ operations }: Game): Json {
   return {
     openapi: "3.1.0",
     info: { title: "Silvercord", version },
     security: [{ bearer: [] }],
-    paths: { ...Object.fromEntries(CATALOGUE.map(pathFor)), ...otherPaths() },
+    paths: { ...Object.fromEntries(operations.map(pathFor)), ...otherPaths() },
     components: {
       securitySchemes: { bearer: { type: "http", scheme: "bearer" } },
       schemas: { Problem: jsonSchemaOf(Problem), Displayed: jsonSchemaOf(Displayed) },

@@ -1,12 +1,12 @@
-import { CommandBody, type Displayed, EVENT_STREAM, pathOf } from "@silvercord/core/api/protocol";
+import { CommandBody, type Displayed, EVENT_STREAM, pathOf } from "@silvercord/core/engine/api/protocol";
 import { DISPLAY_MEDIA_TYPE } from "@silvercord/core/text/display";
 import { jsonReader } from "@silvercord/core/text/json";
 import { hint } from "@silvercord/core/text/names";
 import { refuse } from "@silvercord/core/text/refusal";
 import * as Effect from "effect/Effect";
 import { Hono } from "hono";
-import { CATALOGUE } from "../operations/catalogue.ts";
 import { dispatch } from "../operations/dispatch.ts";
+import type { Game } from "../operations/game.ts";
 import type { Operation, Request, Served } from "../operations/operation.ts";
 import type { Runtime, Task } from "../runtime.ts";
 import type { ApiContext, Env } from "./env.ts";
@@ -30,7 +30,8 @@ export function operationRoutes(runtime: Runtime): Hono<Env> {
     ["server", ""],
     ["campaign", TIMELINE_PATH],
   ] as const) {
-    const commandAt = (c: ApiContext): Operation => operationAt(scope, `commands/${c.req.param("name")}`);
+    const commandAt = (c: ApiContext): Operation =>
+      operationAt(runtime.game, scope, `commands/${c.req.param("name")}`);
     routes.post(
       `${prefix}/commands/:name`,
       (c, next) => (commandAt(c).takesFile ? limitBodyWithFile : limitBody)(c, next),
@@ -44,14 +45,17 @@ export function operationRoutes(runtime: Runtime): Hono<Env> {
     );
     routes.get(`${prefix}/queries/:name`, (c) => {
       const { actor: _actor, asPlayer: _asPlayer, given: dice = [], ...input } = c.req.queries();
-      return answer(c, runtime, operationAt(scope, `queries/${c.req.param("name")}`), { input, dice });
+      return answer(c, runtime, operationAt(runtime.game, scope, `queries/${c.req.param("name")}`), {
+        input,
+        dice,
+      });
     });
   }
   return routes;
 }
 
-function operationAt(scope: Operation["scope"], path: string): Operation {
-  const inScope = CATALOGUE.filter((operation) => operation.scope === scope);
+function operationAt({ operations }: Game, scope: Operation["scope"], path: string): Operation {
+  const inScope = operations.filter((operation) => operation.scope === scope);
   return (
     inScope.find((operation) => pathOf(operation) === path) ??
     refuse(

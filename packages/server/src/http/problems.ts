@@ -1,5 +1,5 @@
 import { STATUS_CODES } from "node:http";
-import type { Problem } from "@silvercord/core/api/protocol";
+import type { Problem } from "@silvercord/core/engine/api/protocol";
 import { Refusal } from "@silvercord/core/text/refusal";
 import * as Effect from "effect/Effect";
 import type { ErrorHandler } from "hono";

@@ -1,11 +1,10 @@
 import { randomUUID } from "node:crypto";
-import type { LiveEvent, Presence } from "@silvercord/core/api/protocol";
+import type { LiveEvent, Presence } from "@silvercord/core/engine/api/protocol";
 import { audienceOf } from "@silvercord/core/engine/campaign/audience";
-import { readEvent } from "@silvercord/core/read-event";
 import type { Refusal } from "@silvercord/core/text/refusal";
 import * as Effect from "effect/Effect";
-import { fail, tryCore } from "../failure.ts";
-import type { Services, Work } from "../log/memory.ts";
+import { fail } from "../failure.ts";
+import { decodeEvents, type Services, type Work } from "../log/services.ts";
 import { type Access, actorIn, type Caller } from "../operations/access.ts";
 import { campaignOf, timelineNamer } from "../operations/open-timeline.ts";
 import { selectAfter } from "../store/events.ts";
@@ -98,7 +97,7 @@ function pageAfter(
     const campaign = yield* campaignOf(access);
     const { sees, timelines } = audienceOf(campaign, access.actor.role);
     const timelineOf = timelineNamer(campaign, timelines);
-    const events = (yield* tryCore(() => rows.map(readEvent))).filter(sees);
+    const events = (yield* decodeEvents(rows)).filter(sees);
     return {
       events: events.map((event) => ({ ...event, timeline: timelineOf(event) })),
       last: rows.at(-1)?.position ?? cursor,

@@ -1,11 +1,10 @@
 import { evolveCampaign, UNFOUNDED } from "@silvercord/core/engine/campaign/evolve";
 import { GENESIS_HASH } from "@silvercord/core/engine/log/chain";
 import { CAMPAIGN_LINE } from "@silvercord/core/engine/log/event";
-import { readEvent } from "@silvercord/core/read-event";
 import * as Effect from "effect/Effect";
-import { tryCore } from "../failure.ts";
 import { LAST_POSSIBLE_SEQ, selectSegments } from "../store/events.ts";
-import { type CampaignLog, Memory, type Work } from "./memory.ts";
+import { type CampaignLog, Memory } from "./memory.ts";
+import { decodeEvents, type Work } from "./services.ts";
 
 const EMPTY: CampaignLog = { campaign: UNFOUNDED, head: { line: CAMPAIGN_LINE, seq: 0, hash: GENESIS_HASH } };
 
@@ -23,7 +22,10 @@ export function loadCampaign(id: number): Work<CampaignLog> {
     }
     const last = rows.at(-1);
     if (!last) return known;
-    const campaign = yield* tryCore(() => rows.map(readEvent).reduce(evolveCampaign, known.campaign));
+    const campaign = (yield* decodeEvents(rows)).reduce(
+      (before, event) => evolveCampaign(before, event),
+      known.campaign,
+    );
     const log = { campaign, head: { line: CAMPAIGN_LINE, seq: last.seq, hash: last.hash } };
     campaigns.set(id, log);
     return log;

@@ -5,13 +5,13 @@ import * as Effect from "effect/Effect";
 import { randomHex, sha256 } from "../crypto.ts";
 import { fail } from "../failure.ts";
 import { insertDiceKey, selectDiceKeys } from "../store/campaigns.ts";
-import type { Stored } from "../store/database.ts";
 import type { LogWriter } from "./log-writer.ts";
+import type { Work } from "./services.ts";
 
 export const KEY_KINDS: readonly KeyKind[] = ["open", "hidden"];
 
 /** Starts new keys. The log has each one's hash ahead of any roll, so it cannot be chosen to suit a roll. */
-export function announceKeys(writer: LogWriter, seed: string | null): Stored<void> {
+export function announceKeys(writer: LogWriter, seed: string | null): Work<void> {
   return Effect.gen(function* () {
     for (const kind of KEY_KINDS) {
       const key = writer.nextPosition;
@@ -25,7 +25,7 @@ export function announceKeys(writer: LogWriter, seed: string | null): Stored<voi
 /** A projection keeps the same `keys` until new ones are announced, and a key's secret never changes. */
 const fetched = new WeakMap<Campaign["keys"], DiceKeys>();
 
-export function currentKeys({ campaignId, campaign }: LogWriter): Stored<DiceKeys> {
+export function currentKeys({ campaignId, campaign }: LogWriter): Work<DiceKeys> {
   const known = fetched.get(campaign.keys);
   if (known) return Effect.succeed(known);
   return Effect.flatMap(selectDiceKeys(campaignId), (rows) => {

@@ -1,8 +1,8 @@
-import { GameSessionEnded, GameSessionStarted } from "@silvercord/core/engine/game-sessions/system";
+import { GameSessionEnded, GameSessionStarted } from "@silvercord/core/engine/game-sessions/game-sessions";
 import * as Effect from "effect/Effect";
 import { fail } from "../failure.ts";
-import type { Stored } from "../store/database.ts";
 import { type History, readEvents } from "./history.ts";
+import type { Work } from "./services.ts";
 
 /** Where a game session lies along a timeline. Other DMs' commands can stand inside it. */
 export interface Span {
@@ -14,7 +14,7 @@ export interface Span {
   readonly last: number;
 }
 
-export function gameSessionsOn(history: History): Stored<Span[]> {
+export function gameSessionsOn(history: History): Work<Span[]> {
   return Effect.gen(function* () {
     const starts = (yield* readEvents(history, { type: GameSessionStarted.type })).filter(
       GameSessionStarted.is,
@@ -29,7 +29,7 @@ export function gameSessionsOn(history: History): Stored<Span[]> {
   });
 }
 
-export function findGameSession(history: History, number: number): Stored<Span> {
+export function findGameSession(history: History, number: number): Work<Span> {
   return Effect.flatMap(gameSessionsOn(history), (spans) => {
     const span = spans.find((each) => each.number === number);
     const extent = spans.length === 0 ? "None has been started." : `The latest is ${spans.length}.`;

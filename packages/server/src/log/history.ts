@@ -4,12 +4,11 @@ import type { Event, StoredEvent } from "@silvercord/core/engine/log/event";
 import { CommandGiven } from "@silvercord/core/engine/play/command-given";
 import { between, type Lineage, lineageOf, type Segment } from "@silvercord/core/engine/timelines/lineage";
 import type { Recorded } from "@silvercord/core/engine/timelines/recorded";
-import { readEvent } from "@silvercord/core/read-event";
 import { grouped } from "@silvercord/core/text/words";
 import * as Effect from "effect/Effect";
-import { fail, tryCore } from "../failure.ts";
-import type { Stored } from "../store/database.ts";
+import { fail } from "../failure.ts";
 import { LAST_POSSIBLE_SEQ, type Selection, selectLast, selectSegments } from "../store/events.ts";
+import { decodeEvents, type Work } from "./services.ts";
 
 /** The events of one timeline, as they stood when it was opened. */
 export interface History {
@@ -37,9 +36,9 @@ export function historyOf(
   { lines }: Campaign,
   timeline: Timeline,
   latest?: Event,
-): Stored<History> {
+): Work<History> {
   const { line } = timeline;
-  const lastOnLine: Stored<(Head & Pick<Event, "position">) | undefined> =
+  const lastOnLine: Work<(Head & Pick<Event, "position">) | undefined> =
     latest?.line === line ? Effect.succeed(latest) : selectLast(campaignId, line);
   return Effect.map(lastOnLine, (last) => {
     const { seq, hash } = last ??
@@ -49,7 +48,7 @@ export function historyOf(
   });
 }
 
-export function readEvents({ campaignId, lineage }: Events, range: Range = {}): Stored<Event[]> {
+export function readEvents({ campaignId, lineage }: Events, range: Range = {}): Work<Event[]> {
   return Effect.gen(function* () {
     const { first = 1, last = LAST_POSSIBLE_SEQ, limit } = range;
     const segments = between(lineage, first, last);
@@ -59,7 +58,7 @@ export function readEvents({ campaignId, lineage }: Events, range: Range = {}): 
       const rest = limit === undefined ? range : { ...range, limit: limit - rows.length };
       rows = rows.concat(yield* selectSegments(campaignId, batch, rest));
     }
-    return yield* tryCore(() => rows.map(readEvent));
+    return yield* decodeEvents(rows);
   });
 }
 
@@ -68,7 +67,7 @@ export function visitEvents(
   events: Events,
   range: Range,
   visit: (event: Event) => "stop" | undefined,
-): Stored<void> {
+): Work<void> {
   return Effect.gen(function* () {
     let rest = { ...range, limit: Math.min(range.limit ?? PAGE, PAGE) };
     for (;;) {
@@ -85,14 +84,14 @@ export function visitEvents(
   });
 }
 
-export function eventAt(history: History, seq: number): Stored<Event> {
+export function eventAt(history: History, seq: number): Work<Event> {
   return Effect.flatMap(readEvents(history, { first: seq, last: seq }), ([event]) =>
     event ? Effect.succeed(event) : noSuchEvent(history, seq),
   );
 }
 
 /** The command that an event belongs to. */
-export function commandAt(history: History, seq: number): Stored<Recorded["given"]> {
+export function commandAt(history: History, seq: number): Work<Recorded["given"]> {
   if (seq > history.head.seq) return noSuchEvent(history, seq);
   const latest = readEvents(history, { last: seq, type: CommandGiven.type, newestFirst: true, limit: 1 });
   return Effect.flatMap(latest, ([given]) =>
@@ -101,13 +100,13 @@ export function commandAt(history: History, seq: number): Stored<Recorded["given
 }
 
 /** The commands given after an event, without the events that they caused. */
-export function commandsAfter(history: History, seq: number): Stored<Recorded["given"][]> {
+export function commandsAfter(history: History, seq: number): Work<Recorded["given"][]> {
   const events = readEvents(history, { first: seq + 1, type: CommandGiven.type });
   return Effect.map(events, (given) => given.filter(CommandGiven.is));
 }
 
 /** A moment of a timeline: after the event with that number, or its head. 0 is before anything happened. */
-export function momentOf(history: History, at: number | undefined): Stored<number> {
+export function momentOf(history: History, at: number | undefined): Work<number> {
   return at !== undefined && at > history.head.seq
     ? noSuchEvent(history, at)
     : Effect.succeed(at ?? history.head.seq);
@@ -129,7 +128,7 @@ function* batchesOf(segments: Lineage): Generator<Lineage> {
   if (batch.length > 0) yield batch;
 }
 
-function noSuchEvent({ timeline, head }: History, seq: number): Stored<never> {
+function noSuchEvent({ timeline, head }: History, seq: number): Work<never> {
   const extent = head.seq === 0 ? "It has no events yet." : `Its events run from 1 to ${grouped(head.seq)}.`;
   return fail(`There is no event #${seq} on the timeline ${timeline.name}. ${extent}`, "not-found");
 }

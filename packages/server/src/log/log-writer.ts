@@ -2,25 +2,25 @@ import { randomUUID } from "node:crypto";
 import type { Campaign } from "@silvercord/core/engine/campaign/campaign";
 import { evolveCampaign } from "@silvercord/core/engine/campaign/evolve";
 import type { Actor } from "@silvercord/core/engine/campaign/roles";
+import type { Engine } from "@silvercord/core/engine/engine";
 import { type Head, sealAll } from "@silvercord/core/engine/log/chain";
 import type { Draft, Event, StoredEvent } from "@silvercord/core/engine/log/event";
 import type { Fact } from "@silvercord/core/engine/log/fact";
 import type { Decision } from "@silvercord/core/engine/play/decide";
 import { SNAPSHOT_INTERVAL } from "@silvercord/core/engine/world/snapshot";
-import { evolve } from "@silvercord/core/planar/systems";
-import { readEvent } from "@silvercord/core/read-event";
+import type { World } from "@silvercord/core/engine/world/world";
 import { attempt } from "@silvercord/core/text/refusal";
-import type { World } from "@silvercord/core/world";
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
 import { sha256 } from "../crypto.ts";
 import { appendEvents } from "../store/append.ts";
 import { chooseTimeline, type Locked, lockCampaign } from "../store/campaigns.ts";
-import { type Stored, transaction } from "../store/database.ts";
-import { saveSnapshot } from "../store/snapshots.ts";
+import { transaction } from "../store/database.ts";
 import { loadCampaign } from "./campaign-log.ts";
-import { type CampaignLog, Memory, rememberWorld, type Tip, type Work } from "./memory.ts";
+import { type CampaignLog, Memory, rememberWorld, type Tip } from "./memory.ts";
 import { indexRolls } from "./roll-index.ts";
+import { CurrentEngine, type Work } from "./services.ts";
+import { saveSnapshot } from "./snapshots.ts";
 
 /** The one way into the log. The work runs under the campaign's lock, and lands whole or not at all. */
 export function writing<A>(campaignId: number, actor: Actor, work: (writer: LogWriter) => Work<A>): Work<A> {
@@ -86,14 +86,14 @@ export class LogWriter {
     return this.#chosenTimeline;
   }
 
-  choose(timeline: number): Stored<void> {
+  choose(timeline: number): Work<void> {
     return Effect.map(chooseTimeline(this.campaignId, this.actor.name, timeline), () => {
       this.#chosenTimeline = timeline;
     });
   }
 
   /** Adds an event to the campaign's own log. */
-  record(fact: Fact): Stored<void> {
+  record(fact: Fact): Work<void> {
     const draft = { ...fact, gameTime: 0, actor: this.actor.name, command: this.#firstPosition };
     return Effect.map(this.#insert(this.#log.head, [draft]), ([event]) => {
       if (event) this.#log = { campaign: evolveCampaign(this.campaign, event), head: event };
@@ -105,6 +105,7 @@ export class LogWriter {
     return Effect.gen({ self: this }, function* () {
       const events = yield* this.#insert(head, drafts);
       const isSnapshotDue = ({ seq }: Event): boolean => seq % SNAPSHOT_INTERVAL === 0;
+      const { evolve } = yield* CurrentEngine;
       let midway = before;
       for (const event of events.slice(0, events.findLastIndex(isSnapshotDue) + 1)) {
         midway = evolve(midway, event);
@@ -114,21 +115,21 @@ export class LogWriter {
     });
   }
 
-  #insert(head: Head, drafts: readonly Draft[]): Stored<Event[]> {
-    return Effect.suspend(() => {
+  #insert(head: Head, drafts: readonly Draft[]): Work<Event[]> {
+    return CurrentEngine.use((engine) => {
       const seal = { sha256, salt: randomUUID, recordedAt: this.#recordedAt };
       const sealed = sealAll(drafts, head, this.nextPosition, seal);
       const events = sealed.map(({ event }) => event);
       this.events = this.events.concat(events);
       const rows = sealed.map(({ stored }) => stored);
-      rows.forEach(assertReadable);
+      for (const row of rows) assertReadable(engine, row);
       return Effect.as(appendEvents(this.campaignId, rows), events);
     });
   }
 }
 
 /** The log is only added to, so an event that a faulty rule made unreadable would spoil its timeline for good. */
-function assertReadable(stored: StoredEvent): void {
-  if (Result.isFailure(attempt(() => readEvent(stored))))
+function assertReadable({ read }: Engine, stored: StoredEvent): void {
+  if (Result.isFailure(attempt(() => read(stored))))
     throw new Error(`A rule made an event that does not fit its type, ${stored.type}. Nothing was written`);
 }

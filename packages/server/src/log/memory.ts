@@ -1,12 +1,9 @@
 import type { Campaign } from "@silvercord/core/engine/campaign/campaign";
 import type { Head } from "@silvercord/core/engine/log/chain";
 import type { Event } from "@silvercord/core/engine/log/event";
-import type { Refusal } from "@silvercord/core/text/refusal";
-import type { World } from "@silvercord/core/world";
+import type { World } from "@silvercord/core/engine/world/world";
 import * as Context from "effect/Context";
-import type * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
-import type { Database } from "../store/database.ts";
 
 export interface CampaignLog {
   readonly campaign: Campaign;
@@ -39,9 +36,6 @@ export class Memory extends Context.Service<Memory, Projections>()("Memory") {
     worlds: new Map(),
   }));
 }
-
-export type Services = Database | Memory;
-export type Work<A> = Effect.Effect<A, Refusal, Services>;
 
 const MOST_WORLDS = 100;
 

@@ -1,15 +1,14 @@
 import type { RollEvent } from "@silvercord/core/engine/audit/causes";
 import { tagsOf } from "@silvercord/core/engine/audit/roll-tags";
+import type { Engine } from "@silvercord/core/engine/engine";
 import type { StoredEvent } from "@silvercord/core/engine/log/event";
 import { DiceRolled } from "@silvercord/core/engine/play/dice-rolled";
-import { readEvent } from "@silvercord/core/read-event";
 import * as Arr from "effect/Array";
 import * as Effect from "effect/Effect";
-import { tryCore } from "../failure.ts";
-import type { Stored } from "../store/database.ts";
 import { selectAt, selectOfType } from "../store/events.ts";
 import { insertTagged, selectTagged } from "../store/roll-index.ts";
 import type { CampaignRow } from "../store/tables.ts";
+import { type Work, withEngine } from "./services.ts";
 
 // Rolls are indexed a block of positions at a time, when the block fills, so that most commands write nothing but
 // their events. The block that is still filling is searched as it stands.
@@ -21,13 +20,13 @@ const ROLLS_READ_AT_ONCE = 64;
 export type RollVisitor = (roll: RollEvent) => "stop" | undefined;
 
 /** Indexes the blocks that filled while the log grew from one position to another. */
-export function indexRolls(campaign: number, from: number, to: number): Stored<void> {
+export function indexRolls(campaign: number, from: number, to: number): Work<void> {
   return Effect.gen(function* () {
     for (let block = fullBlocksAt(from); block < fullBlocksAt(to); block += 1) {
       const rows = yield* selectBlock(campaign, block);
       // A damaged roll must not stop play. `verify` names it.
       const tagged = yield* Effect.orElseSucceed(
-        tryCore(() => positionsByTag(rollsIn(rows))),
+        withEngine((engine) => positionsByTag(rollsIn(engine, rows))),
         () => [],
       );
       yield* insertTagged(
@@ -44,10 +43,10 @@ export function visitRolls(
   tags: readonly string[] | undefined,
   before: number,
   visit: RollVisitor,
-): Stored<void> {
+): Work<void> {
   const last = Math.min(position, before - 1);
-  const stopsAt = (rows: readonly StoredEvent[]): Stored<boolean> =>
-    tryCore(() => rollsIn(rows).some((roll) => visit(roll) === "stop"));
+  const stopsAt = (rows: readonly StoredEvent[]): Work<boolean> =>
+    withEngine((engine) => rollsIn(engine, rows).some((roll) => visit(roll) === "stop"));
   return Effect.gen(function* () {
     for (let block = fullBlocksAt(last - 1); block >= 0; yield* Effect.yieldNow) {
       if (tags === undefined || block === fullBlocksAt(position)) {
@@ -72,7 +71,7 @@ function lookUp(
   campaign: number,
   tags: readonly string[],
   lastBlock: number,
-): Stored<{ readonly positions: number[]; readonly firstBlock: number }> {
+): Work<{ readonly positions: number[]; readonly firstBlock: number }> {
   const readings = Effect.forEach(tags, (tag) => selectTagged(campaign, tag, lastBlock, BLOCKS_READ_AT_ONCE));
   return Effect.map(readings, (lists) => {
     const firstBlock = Math.max(...lists.map((list) => list[BLOCKS_READ_AT_ONCE - 1]?.block ?? 0));
@@ -85,16 +84,12 @@ function fullBlocksAt(position: number): number {
   return Math.floor(position / BLOCK);
 }
 
-function selectBlock(
-  campaign: number,
-  block: number,
-  last = Number.POSITIVE_INFINITY,
-): Stored<StoredEvent[]> {
+function selectBlock(campaign: number, block: number, last = Number.POSITIVE_INFINITY): Work<StoredEvent[]> {
   return selectOfType(campaign, DiceRolled.type, block * BLOCK + 1, Math.min(last, (block + 1) * BLOCK));
 }
 
-function rollsIn(rows: readonly StoredEvent[]): RollEvent[] {
-  return rows.map(readEvent).filter(DiceRolled.is);
+function rollsIn({ read }: Engine, rows: readonly StoredEvent[]): RollEvent[] {
+  return rows.map(read).filter(DiceRolled.is);
 }
 
 function positionsByTag(rolls: readonly RollEvent[]): [string, number[]][] {

@@ -1,67 +1,33 @@
-import type { Line, Place } from "@silvercord/core/engine/campaign/campaign";
-import { LineOpened } from "@silvercord/core/engine/campaign/events";
-import { CAMPAIGN_LINE, type Event } from "@silvercord/core/engine/log/event";
-import { lineageOf } from "@silvercord/core/engine/timelines/lineage";
-import { isSameWorld, SNAPSHOT_INTERVAL } from "@silvercord/core/engine/world/snapshot";
-import { evolve } from "@silvercord/core/planar/systems";
-import type { World } from "@silvercord/core/world";
+import type { Place } from "@silvercord/core/engine/campaign/campaign";
+import type { Engine } from "@silvercord/core/engine/engine";
+import type { Head } from "@silvercord/core/engine/log/chain";
+import { decodeWorld, encodeWorld, fingerprintOf } from "@silvercord/core/engine/world/snapshot";
+import type { World } from "@silvercord/core/engine/world/world";
 import * as Effect from "effect/Effect";
-import type { Stored } from "../store/database.ts";
-import { selectHeadsAtMultiples } from "../store/events.ts";
-import { saveSnapshot, selectSnapshot, worldIn } from "../store/snapshots.ts";
-import type { LogWriter } from "./log-writer.ts";
-import { Memory, type Work } from "./memory.ts";
-import { project } from "./worlds.ts";
+import { sha256 } from "../crypto.ts";
+import { insertSnapshot, selectSnapshot } from "../store/snapshots.ts";
+import { CurrentEngine, type Work } from "./services.ts";
 
-/** Goes oldest first, so that each is replayed from one that has just been made again. Returns how many there are. */
-export function rebuildSnapshots({ campaignId, campaign }: LogWriter): Work<number> {
-  return Effect.gen(function* () {
-    const heads = yield* selectHeadsAtMultiples(campaignId, SNAPSHOT_INTERVAL);
-    for (const head of heads) {
-      const lineage = lineageOf(campaign.lines, head.line, head.seq);
-      yield* saveSnapshot(campaignId, head, yield* project({ campaignId, lineage }, head.seq, head.seq - 1));
-    }
-    (yield* Memory).worlds.clear();
-    return heads.length;
-  });
+const versions = new WeakMap<Engine, number>();
+
+export function saveSnapshot(campaign: number, head: Head, world: World): Work<void> {
+  return CurrentEngine.use((engine) =>
+    insertSnapshot({ campaign, version: versionFor(engine) }, head, encodeWorld(engine, world)),
+  );
 }
 
-/** Replays a campaign's events, given in order of position, and holds each snapshot against the result. */
-export class SnapshotChecker {
-  /** How many agree with the log, up to the first that does not. */
-  sound = 0;
-  bad: Place | undefined;
-  readonly #campaignId: number;
-  readonly #lines: Line[] = [];
-  readonly #worldsByLine = new Map<number, World>();
+export function loadSnapshot(campaign: number, place: Place): Work<World | "missing" | "damaged"> {
+  return CurrentEngine.use((engine) =>
+    Effect.map(selectSnapshot({ campaign, version: versionFor(engine) }, place), (found) =>
+      typeof found === "string" ? found : (decodeWorld(engine, found) ?? "damaged"),
+    ),
+  );
+}
 
-  constructor(campaignId: number) {
-    this.#campaignId = campaignId;
-  }
-
-  check(events: readonly Event[]): Stored<void> {
-    return Effect.gen({ self: this }, function* () {
-      for (const event of events) {
-        if (LineOpened.is(event)) this.#lines.push(event.data);
-        if (this.bad || event.line === CAMPAIGN_LINE) continue;
-        const world = evolve(this.#worldsByLine.get(event.line) ?? (yield* this.#worldBefore(event)), event);
-        this.#worldsByLine.set(event.line, world);
-        if (event.seq % SNAPSHOT_INTERVAL === 0) yield* this.#compare(event, world);
-      }
-    });
-  }
-
-  /** This leans only on snapshots that have been checked already. */
-  #worldBefore({ line, seq }: Place): Stored<World> {
-    return project({ campaignId: this.#campaignId, lineage: lineageOf(this.#lines, line, seq) }, seq - 1);
-  }
-
-  #compare({ line, seq }: Place, replayed: World): Stored<void> {
-    return Effect.map(selectSnapshot(this.#campaignId, line, seq), (row) => {
-      if (!row) return;
-      const stored = worldIn(row);
-      if (stored && isSameWorld(stored, replayed)) this.sound += 1;
-      else this.bad = { line, seq };
-    });
-  }
+/** An engine's fingerprint, cut down to fit a signed 32-bit column. */
+function versionFor(engine: Engine): number {
+  const version =
+    versions.get(engine) ?? Number.parseInt(sha256(fingerprintOf(engine)).slice(0, 8), 16) >>> 1;
+  versions.set(engine, version);
+  return version;
 }

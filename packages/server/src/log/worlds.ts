@@ -1,13 +1,12 @@
-import type { Calendar } from "@silvercord/core/engine/time/calendar";
 import { between } from "@silvercord/core/engine/timelines/lineage";
+import { Narrator } from "@silvercord/core/engine/views/story";
 import { SNAPSHOT_INTERVAL } from "@silvercord/core/engine/world/snapshot";
-import { evolve, INERT_TYPES, INITIAL_WORLD } from "@silvercord/core/planar/systems";
-import type { World } from "@silvercord/core/world";
+import type { World } from "@silvercord/core/engine/world/world";
 import * as Effect from "effect/Effect";
-import type { Stored } from "../store/database.ts";
-import { loadSnapshot, saveSnapshot } from "../store/snapshots.ts";
 import { type Events, eventAt, type History, visitEvents } from "./history.ts";
-import { Memory, rememberWorld, type Work } from "./memory.ts";
+import { Memory, rememberWorld } from "./memory.ts";
+import { CurrentEngine, type Work, withEngine } from "./services.ts";
+import { loadSnapshot, saveSnapshot } from "./snapshots.ts";
 
 /** The world just after an event, or at the head. */
 export function worldAt(history: History, seq = history.head.seq): Work<World> {
@@ -21,19 +20,19 @@ export function worldAt(history: History, seq = history.head.seq): Work<World> {
 }
 
 /** A timeline tells all of its history, early events too, by the calendar that it has now. */
-export function calendarOf(history: History): Work<Calendar> {
-  return Effect.map(worldAt(history), ({ calendar }) => calendar);
-}
-
-/** Replays from the nearest snapshot at or before `snapshotsUpTo`. */
-export function project(events: Events, seq: number, snapshotsUpTo = seq): Stored<World> {
-  return Effect.flatMap(nearestSnapshot(events, snapshotsUpTo), ({ world, from }) =>
-    replay(events, world, from, seq),
+export function narratorOf(history: History): Work<Narrator> {
+  return Effect.flatMap(worldAt(history), ({ calendar }) =>
+    withEngine((engine) => new Narrator(engine, calendar)),
   );
 }
 
+/** Replays from the nearest snapshot. */
+export function project(events: Events, seq: number): Work<World> {
+  return Effect.flatMap(nearestSnapshot(events, seq), ({ world, from }) => replay(events, world, from, seq));
+}
+
 /** Puts back the snapshots that it finds missing on the way, as all are after an upgrade, so it is slow only once. */
-function projectAndMend(history: History, seq: number): Stored<World> {
+function projectAndMend(history: History, seq: number): Work<World> {
   return Effect.gen(function* () {
     let { world, from } = yield* nearestSnapshot(history, seq);
     for (; from + SNAPSHOT_INTERVAL <= seq; from += SNAPSHOT_INTERVAL) {
@@ -46,25 +45,26 @@ function projectAndMend(history: History, seq: number): Stored<World> {
   });
 }
 
-function replay(events: Events, start: World, after: number, last: number): Stored<World> {
-  let world = start;
-  const visiting = visitEvents(events, { first: after + 1, last, exceptTypes: INERT_TYPES }, (event) => {
-    world = evolve(world, event);
-    return undefined;
+export function replay(events: Events, start: World, after: number, last: number): Work<World> {
+  return Effect.gen(function* () {
+    const { evolve, inertTypes } = yield* CurrentEngine;
+    let world = start;
+    yield* visitEvents(events, { first: after + 1, last, exceptTypes: inertTypes }, (event) => {
+      world = evolve(world, event);
+      return undefined;
+    });
+    return world;
   });
-  return Effect.map(visiting, () => world);
 }
 
-function nearestSnapshot(
-  { campaignId, lineage }: Events,
-  seq: number,
-): Stored<{ world: World; from: number }> {
+function nearestSnapshot({ campaignId, lineage }: Events, seq: number): Work<{ world: World; from: number }> {
   return Effect.gen(function* () {
     for (let from = seq - (seq % SNAPSHOT_INTERVAL); from > 0; from -= SNAPSHOT_INTERVAL) {
       const [segment] = between(lineage, from, from);
-      const world = segment && (yield* loadSnapshot(campaignId, segment.line, from));
-      if (world) return { world, from };
+      const world = segment && (yield* loadSnapshot(campaignId, { line: segment.line, seq: from }));
+      // A damaged snapshot is as good as none: it is only a cache.
+      if (typeof world === "object") return { world, from };
     }
-    return { world: INITIAL_WORLD, from: 0 };
+    return { world: (yield* CurrentEngine).initialWorld, from: 0 };
   });
 }

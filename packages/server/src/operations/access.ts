@@ -3,9 +3,8 @@ import { findNamed, sameName } from "@silvercord/core/text/names";
 import * as Effect from "effect/Effect";
 import { fail, tryCore } from "../failure.ts";
 import { loadCampaign } from "../log/campaign-log.ts";
-import type { Work } from "../log/memory.ts";
+import type { Work } from "../log/services.ts";
 import { selectCampaigns } from "../store/campaigns.ts";
-import type { Stored } from "../store/database.ts";
 import type { CampaignRow } from "../store/tables.ts";
 import { selectToken } from "../store/tokens.ts";
 
@@ -28,7 +27,7 @@ export interface Access {
 
 const LINK_NEEDED = "This needs a valid link or token. Ask the campaign's owner for a new one.";
 
-export function callerWith(tokens: readonly string[]): Stored<Caller> {
+export function callerWith(tokens: readonly string[]): Work<Caller> {
   return Effect.flatMap(Effect.forEach(tokens, selectToken), (found) => {
     const rows = found.filter((row) => row !== undefined);
     if (rows.length === 0) return fail(LINK_NEEDED, "unauthorized");
@@ -42,7 +41,7 @@ export function callerWith(tokens: readonly string[]): Stored<Caller> {
 }
 
 /** The one that was last used comes first. A member learns nothing of the others. */
-export function campaignsOf({ operator, memberships }: Caller): Stored<CampaignRow[]> {
+export function campaignsOf({ operator, memberships }: Caller): Work<CampaignRow[]> {
   return Effect.map(selectCampaigns(), (rows) =>
     rows.filter(({ id }) => operator || memberships.some(({ campaign }) => campaign === id)),
   );

@@ -1,10 +1,10 @@
-import { Displayed } from "@silvercord/core/api/protocol";
+import { Displayed } from "@silvercord/core/engine/api/protocol";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { sha256 } from "../crypto.ts";
 import { fail } from "../failure.ts";
 import { writing } from "../log/log-writer.ts";
-import type { Work } from "../log/memory.ts";
+import type { Work } from "../log/services.ts";
 import { updateCampaign } from "../store/campaigns.ts";
 import { insertAnswer, selectAnswer } from "../store/idempotency.ts";
 import { actorIn, campaignsOf, enter, requireRole } from "./access.ts";

@@ -6,16 +6,21 @@ import {
   type Place,
   type Timeline,
 } from "@silvercord/core/engine/campaign/campaign";
+import { readInput } from "@silvercord/core/engine/catalogue/entry";
+import type { Input } from "@silvercord/core/engine/catalogue/form";
 import { holds, type Lineage, lineageOf } from "@silvercord/core/engine/timelines/lineage";
+import type { World } from "@silvercord/core/engine/world/world";
 import * as Effect from "effect/Effect";
 import { tryCore } from "../failure.ts";
 import { loadCampaign } from "../log/campaign-log.ts";
-import { type History, historyOf } from "../log/history.ts";
+import { type History, historyOf, momentOf } from "../log/history.ts";
 import type { LogWriter } from "../log/log-writer.ts";
-import type { Work } from "../log/memory.ts";
+import type { Work } from "../log/services.ts";
+import { worldAt } from "../log/worlds.ts";
 import { selectChosenTimeline } from "../store/campaigns.ts";
 import { LAST_POSSIBLE_SEQ } from "../store/events.ts";
 import type { Access } from "./access.ts";
+import { atField } from "./fields.ts";
 
 /** Access, with the writer if it holds the campaign's lock. */
 export interface TimelineAccess extends Access {
@@ -64,4 +69,18 @@ export function timelineNamer(
     return holds(lineage, event);
   };
   return (event) => timelines.find((timeline) => holdsEvent(timeline, event))?.name ?? null;
+}
+
+/** Opens the moment that the input of an entry with no field but `at` names: by default, the timeline's head. */
+export function openMoment(
+  access: TimelineAccess,
+  name: string,
+  input: Input,
+): Work<{ readonly history: History; readonly seq: number; readonly world: World }> {
+  return Effect.gen(function* () {
+    const { at } = yield* tryCore(() => readInput({ name, fields: { at: atField } }, input, undefined));
+    const history = yield* openTimeline(access);
+    const seq = yield* momentOf(history, at === undefined ? at : Number(at));
+    return { history, seq, world: yield* worldAt(history, seq) };
+  });
 }

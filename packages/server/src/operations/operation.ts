@@ -1,4 +1,5 @@
 import type { Actor } from "@silvercord/core/engine/campaign/roles";
+import type { Reply } from "@silvercord/core/engine/catalogue/commands";
 import {
   type Entry,
   type Fields,
@@ -7,13 +8,12 @@ import {
   readInput,
 } from "@silvercord/core/engine/catalogue/entry";
 import type { Input } from "@silvercord/core/engine/catalogue/form";
-import type { Reply } from "@silvercord/core/engine/rule-system";
 import type { Block } from "@silvercord/core/text/display";
 import * as Effect from "effect/Effect";
 import type * as Schema from "effect/Schema";
 import { tryCore } from "../failure.ts";
 import type { LogWriter } from "../log/log-writer.ts";
-import type { Work } from "../log/memory.ts";
+import type { Work } from "../log/services.ts";
 import type { CampaignRow } from "../store/tables.ts";
 import type { Caller } from "./access.ts";
 

@@ -1,4 +1,4 @@
-import { Founded } from "@silvercord/core/api/writes";
+import { Founded } from "@silvercord/core/engine/api/writes";
 import { MemberInvited } from "@silvercord/core/engine/campaign/events";
 import { readCommand, wordsIn } from "@silvercord/core/engine/catalogue/typed-command";
 import { DiceRolled } from "@silvercord/core/engine/play/dice-rolled";
@@ -6,7 +6,7 @@ import { grid, paragraph } from "@silvercord/core/text/display";
 import { freeName } from "@silvercord/core/text/names";
 import * as Effect from "effect/Effect";
 import { fail } from "../failure.ts";
-import type { Work } from "../log/memory.ts";
+import { CurrentEngine, type Work } from "../log/services.ts";
 import { campaignsOf, requireOperator } from "../operations/access.ts";
 import { found } from "../operations/founding/founding.ts";
 import { defineForServer, type Operation, type WriteCall } from "../operations/operation.ts";
@@ -56,7 +56,9 @@ function playDemo(call: WriteCall): Work<Omit<Founded, "campaign">> {
 }
 
 function playStep(call: WriteCall, { line, dice = [], by = call.actor }: Step): Work<unknown> {
-  const typed = readCommand(wordsIn(line));
-  if (!typed) return fail(`The demo's script has no command in "${line}".`);
-  return playCommand({ ...call, actor: by, input: typed.input, dice }, typed.command.name);
+  return CurrentEngine.use((engine) => {
+    const typed = readCommand(engine, wordsIn(line));
+    if (!typed) return fail(`The demo's script has no command in "${line}".`);
+    return playCommand({ ...call, actor: by, input: typed.input, dice }, typed.command.name);
+  });
 }

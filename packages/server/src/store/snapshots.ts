@@ -1,50 +1,95 @@
+import type { Place } from "@silvercord/core/engine/campaign/campaign";
 import type { Head } from "@silvercord/core/engine/log/chain";
-import { decodeWorld, encodeWorld, PROJECTION_VERSION } from "@silvercord/core/engine/world/snapshot";
-import type { World } from "@silvercord/core/world";
-import * as Effect from "effect/Effect";
+import type { Snapshot } from "@silvercord/core/engine/world/snapshot";
+import { jsonReader } from "@silvercord/core/text/json";
+import * as Record from "effect/Record";
+import * as Schema from "effect/Schema";
 import { sha256 } from "../crypto.ts";
 import { query, type Stored } from "./database.ts";
 import type { SnapshotRow } from "./tables.ts";
+/** Whose snapshots are meant: a campaign's, as made by one engine. */
+export type SnapshotSet = Pick<SnapshotRow, "campaign" | "version">;
 
-export function saveSnapshot(campaign: number, { line, seq, hash }: Head, world: World): Stored<unknown> {
-  const text = encodeWorld(world);
-  const contents = { world: text, digest: sha256(text) };
-  return query((db) =>
-    db
+/** A value this long is stored apart, so that the snapshots in which it is the same can share it. */
+const LEAST_SHARED_LENGTH = 2000;
+
+const Texts = Schema.Record(Schema.String, Schema.String);
+const readContents = jsonReader(Schema.Struct({ values: Texts, digests: Texts }));
+
+export function insertSnapshot(
+  set: SnapshotSet,
+  { line, seq, hash }: Head,
+  snapshot: Snapshot,
+): Stored<void> {
+  const large = Record.filter(snapshot, ({ length }) => length >= LEAST_SHARED_LENGTH);
+  const parts = Record.map(large, (text) => ({ campaign: set.campaign, digest: sha256(text), text }));
+  const world = JSON.stringify({
+    values: Record.filter(snapshot, (_text, key) => !(key in large)),
+    digests: Record.map(parts, ({ digest }) => digest),
+  });
+  const contents = { world, digest: sha256(world) };
+  return query(async (db) => {
+    for (const part of Object.values(parts)) {
+      await db
+        .insertInto("snapshot_parts")
+        .values(part)
+        // Only a damaged one is written again.
+        .onConflict((conflict) =>
+          conflict
+            .columns(["campaign", "digest"])
+            .doUpdateSet((set) => ({ text: set.ref("excluded.text") }))
+            .whereRef("snapshot_parts.text", "<>", "excluded.text"),
+        )
+        .execute();
+    }
+    await db
       .insertInto("snapshots")
-      .values({ campaign, version: PROJECTION_VERSION, event_hash: hash, line, seq, ...contents })
+      .values({ ...set, event_hash: hash, line, seq, ...contents })
       .onConflict((conflict) => conflict.columns(["campaign", "version", "event_hash"]).doUpdateSet(contents))
-      .execute(),
-  );
-}
-
-/** A damaged snapshot is as good as none: it is only a cache. */
-export function loadSnapshot(campaign: number, line: number, seq: number): Stored<World | undefined> {
-  return Effect.map(selectSnapshot(campaign, line, seq), (row) => row && worldIn(row));
+      .execute();
+  });
 }
 
 export function selectSnapshot(
-  campaign: number,
-  line: number,
-  seq: number,
-): Stored<Pick<SnapshotRow, "world" | "digest"> | undefined> {
-  return query((db) => {
+  { campaign, version }: SnapshotSet,
+  { line, seq }: Place,
+): Stored<Snapshot | "missing" | "damaged"> {
+  return query(async (db) => {
     const hash = db
       .selectFrom("events")
       .select("hash")
       .where("campaign", "=", campaign)
       .where("line", "=", line)
       .where("seq", "=", seq);
-    return db
+    const row = await db
       .selectFrom("snapshots")
       .select(["world", "digest"])
       .where("campaign", "=", campaign)
-      .where("version", "=", PROJECTION_VERSION)
+      .where("version", "=", version)
       .where("event_hash", "=", hash)
       .executeTakeFirst();
+    if (!row) return "missing";
+    const contents = sha256(row.world) === row.digest && readContents(row.world);
+    if (!contents) return "damaged";
+    const snapshot = { ...contents.values };
+    for (const [key, digest] of Object.entries(contents.digests)) {
+      const part = await db
+        .selectFrom("snapshot_parts")
+        .select("text")
+        .where("campaign", "=", campaign)
+        .where("digest", "=", digest)
+        .executeTakeFirst();
+      if (!part || sha256(part.text) !== digest) return "damaged";
+      snapshot[key] = part.text;
+    }
+    return snapshot;
   });
 }
 
-export function worldIn({ world, digest }: Pick<SnapshotRow, "world" | "digest">): World | undefined {
-  return sha256(world) === digest ? decodeWorld(world) : undefined;
+/** Those of every engine. */
+export function deleteSnapshots(campaign: number): Stored<void> {
+  return query(async (db) => {
+    await db.deleteFrom("snapshots").where("campaign", "=", campaign).execute();
+    await db.deleteFrom("snapshot_parts").where("campaign", "=", campaign).execute();
+  });
 }

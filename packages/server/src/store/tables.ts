@@ -16,6 +16,7 @@ export interface CampaignRow {
 
 export interface SnapshotRow {
   readonly campaign: number;
+  /** Stands for the fingerprint of the engine that made it. */
   readonly version: number;
   readonly event_hash: string;
   readonly line: number;
@@ -45,6 +46,8 @@ export interface Tables {
   readonly campaigns: CampaignRow;
   readonly events: StoredEvent & { readonly campaign: number };
   readonly snapshots: SnapshotRow;
+  /** The large values of snapshots, each stored once under its digest. */
+  readonly snapshot_parts: { readonly campaign: number; readonly digest: string; readonly text: string };
   readonly roll_index: RollIndexRow;
   readonly dice_keys: { readonly campaign: number; readonly id: number; readonly secret: string };
   readonly tokens: TokenRow;

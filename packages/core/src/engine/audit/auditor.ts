@@ -2,14 +2,13 @@ import * as Result from "effect/Result";
 import { type Hmac, keyedFaces } from "../../dice/keyed-faces.ts";
 import { parseDice } from "../../dice/notation.ts";
 import { rollDice } from "../../dice/roll.ts";
-import { EVENT_READER, readEvent } from "../../read-event.ts";
 import { attempt } from "../../text/refusal.ts";
 import type { Place } from "../campaign/campaign.ts";
 import { DiceKeyAnnounced, DiceKeyRevealed, LineOpened } from "../campaign/events.ts";
-import { GameSessionEnded } from "../game-sessions/system.ts";
+import { GameSessionEnded } from "../game-sessions/game-sessions.ts";
 import { chainHash, GENESIS_HASH, type Head, receiptOf, type Sha256 } from "../log/chain.ts";
 import { CAMPAIGN_LINE, type Event, type Link, type StoredEvent, type WithheldEvent } from "../log/event.ts";
-import { UNKNOWN_KIND } from "../log/event-reader.ts";
+import { type EventReader, UNKNOWN_KIND } from "../log/event-reader.ts";
 import { DiceRolled, type Roll } from "../play/dice-rolled.ts";
 
 export interface Fault {
@@ -28,6 +27,7 @@ export interface Claim {
 }
 
 export interface AuditTools {
+  readonly reader: EventReader;
   readonly sha256: Sha256;
   readonly hmac: Hmac;
   /** The keys that the log reveals, by id. They are gathered first, because a key is revealed after its rolls. */
@@ -85,11 +85,11 @@ export class Auditor {
   }
 
   #problemWith(stored: StoredEvent, head: Head): string | undefined {
-    const { sha256 } = this.#tools;
+    const { reader, sha256 } = this.#tools;
     const isChained = chainHash(sha256, head.hash, sha256(stored.text)) === stored.hash;
-    const read = attempt(() => EVENT_READER.readAsStored(stored));
+    const read = attempt(() => reader.readAsStored(stored));
     if (Result.isFailure(read)) {
-      return isChained && EVENT_READER.isUnknown(stored)
+      return isChained && reader.isUnknown(stored)
         ? UNKNOWN_KIND
         : "has been changed: its text cannot be read";
     }
@@ -100,7 +100,7 @@ export class Auditor {
     if (event.seq !== head.seq + 1) return "has been removed or reordered";
     if (!isChained) return MISMATCH;
     this.#accept(stored);
-    const latest = EVENT_READER.upgrade(event);
+    const latest = reader.upgrade(event);
     this.#events.push(latest);
     return this.#problemWithMeaning(latest);
   }
@@ -147,7 +147,9 @@ export class Auditor {
     if (roll.source === "carried") {
       this.counts.rollsCarried++;
       const repeats = (earlier: Link | undefined): boolean =>
-        earlier !== undefined && earlier.position < event.position && isOriginalOf(roll, earlier);
+        earlier !== undefined &&
+        earlier.position < event.position &&
+        isOriginalOf(this.#tools.reader, roll, earlier);
       this.#claim(
         event,
         { position: roll.original ?? 0 },
@@ -186,9 +188,8 @@ export class Auditor {
 }
 
 /** The earlier event that an event's claim will be about, if it makes one. */
-export function pointsBackTo(link: Link): Claim["about"] | undefined {
-  const event =
-    "text" in link ? Result.getOrUndefined(attempt(() => EVENT_READER.readAsStored(link))) : undefined;
+export function pointsBackTo(reader: EventReader, link: Link): Claim["about"] | undefined {
+  const event = "text" in link ? Result.getOrUndefined(attempt(() => reader.readAsStored(link))) : undefined;
   if (event && LineOpened.is(event)) return event.data.parent ?? undefined;
   return event && DiceRolled.is(event) && event.data.source === "carried"
     ? { position: event.data.original ?? 0 }
@@ -196,9 +197,9 @@ export function pointsBackTo(link: Link): Claim["about"] | undefined {
 }
 
 /** A withheld original has to be taken on trust. */
-function isOriginalOf(roll: Roll, link: Link): boolean {
+function isOriginalOf(reader: EventReader, roll: Roll, link: Link): boolean {
   if (!("text" in link)) return true;
-  const earlier = readEvent(link);
+  const earlier = reader.read(link);
   return (
     DiceRolled.is(earlier) &&
     earlier.data.source === roll.originalSource &&

@@ -1,4 +1,4 @@
-import { PURPOSES, typeOf } from "../../planar/systems.ts";
+import type { Engine } from "../engine.ts";
 import type { Event } from "../log/event.ts";
 import type { Fact, Rule } from "../log/fact.ts";
 import { DiceRolled, type Roll } from "../play/dice-rolled.ts";
@@ -14,8 +14,11 @@ export function rollsJustBefore(event: Event, sameCommand: readonly Event[]): Ro
 }
 
 /** The thing whose earlier rolls bear on an event, such as its trip, and the command that made that thing. */
-export function subjectOf(event: Event): { readonly id: string; readonly command: number } | undefined {
-  const id = typeOf(event)?.subject(event);
+export function subjectOf(
+  engine: Engine,
+  event: Event,
+): { readonly id: string; readonly command: number } | undefined {
+  const id = engine.typeOf(event)?.subject(event);
   return id === undefined ? undefined : { id, command: Number(/:(\d+)/.exec(id)?.[1]) };
 }
 
@@ -27,7 +30,17 @@ export function settles(roll: Roll, subject: string): boolean {
   );
 }
 
-export function rulesBehind(event: Event, rolls: readonly RollEvent[]): Rule[] {
-  const ofRolls = rolls.map(({ data }) => PURPOSES.find(({ name }) => name === data.purpose)?.rule);
-  return [...new Set([...ofRolls, typeOf(event)?.rule])].filter((rule) => rule !== undefined);
+export function rulesBehind(
+  { systems, rules, typeOf }: Engine,
+  event: Event,
+  rolls: readonly RollEvent[],
+): Rule[] {
+  const cited = new Map(systems.flatMap(({ cites = {} }) => Object.entries(cites)));
+  const ofRolls = rolls.map(
+    ({ data: { purpose } }) =>
+      cited.get(purpose) ?? rules.purposes.find(({ name }) => name === purpose)?.rule,
+  );
+  return [...new Set([...ofRolls, cited.get(event.type) ?? typeOf(event)?.rule])].filter(
+    (rule) => rule !== undefined,
+  );
 }

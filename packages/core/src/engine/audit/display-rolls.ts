@@ -1,7 +1,7 @@
-import type { AuditedRoll, Rolls } from "../../api/reads.ts";
 import { rangeOf } from "../../tables/table.ts";
 import { type Block, grid, heading, paragraph } from "../../text/display.ts";
 import { counted, grouped } from "../../text/words.ts";
+import type { AuditedRoll, Rolls } from "../api/reads.ts";
 import { describeSource } from "../play/dice-rolled.ts";
 import type { Fairness } from "./fairness-schema.ts";
 

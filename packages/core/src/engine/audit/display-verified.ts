@@ -1,6 +1,6 @@
-import type { Verified } from "../../api/reads.ts";
 import { type Block, grid, paragraph } from "../../text/display.ts";
 import { counted, grouped } from "../../text/words.ts";
+import type { Verified } from "../api/reads.ts";
 
 export function displayVerified(verified: Verified): Block[] {
   if (verified.fault) return [paragraph(verified.fault.message, "danger")];

@@ -1,10 +1,11 @@
 import { parseDice } from "../../dice/notation.ts";
 import { diceIn } from "../../dice/roll.ts";
-import { PURPOSES } from "../../planar/systems.ts";
 import { findNamed, lookUp, type Named } from "../../text/names.ts";
 import type { InputOf } from "../catalogue/entry.ts";
 import { choice, integer, narrowed, optional, text } from "../catalogue/fields.ts";
 import { ROLL_SOURCES } from "../play/dice-rolled.ts";
+import { thingsIn } from "../world/things.ts";
+import type { World } from "../world/world.ts";
 import type { RollEvent } from "./causes.ts";
 import { nameTag, tag, tagsOf } from "./roll-tags.ts";
 
@@ -28,15 +29,14 @@ export interface Criterion {
   readonly refuseIfUnused?: () => void;
 }
 
-export type Cast = Readonly<Record<"person" | "party" | "character", readonly Named[]>>;
-
 /** The filters that were given, with the one likely to pass the fewest rolls first. */
-export function criteriaFor(filters: RollFilters, today: Cast): Criterion[] {
+export function criteriaFor(filters: RollFilters, world: World, people: readonly Named[]): Criterion[] {
+  const today = { person: people, party: thingsIn(world, "party"), character: thingsIn(world, "character") };
   const { session, purpose, die, source } = filters;
-  const purposes = PURPOSES.map(({ name }) => ({ id: name, name }));
+  const purposes = world.rules.purposes.map(({ name }) => ({ id: name, name }));
   const exactly = (kind: string, value: string | number | undefined): Criterion[] =>
     value === undefined ? [] : [{ tags: [tag(kind, value)] }];
-  const named = (kind: keyof Cast): Criterion[] => {
+  const named = (kind: keyof typeof today): Criterion[] => {
     const name = filters[kind];
     if (name === undefined) return [];
     const known = lookUp(today[kind], name);

@@ -1,4 +1,5 @@
-import { type EventType, evolveBy, type Fact, on } from "../log/fact.ts";
+import { evolveBy, on } from "../log/evolve.ts";
+import type { EventType, Fact } from "../log/fact.ts";
 import type { Campaign, Place, Timeline } from "./campaign.ts";
 import * as Events from "./events.ts";
 

@@ -26,7 +26,11 @@ const MAX_LIST_LENGTH = 500;
 const MOST_CHARACTERS_ECHOED = 40;
 
 /** Checks what was given against an entry, and returns it as it is stored: ids for names, seconds for times. */
-export function readInput<W>(entry: Entry<W>, given: Input, world: W): Input {
+export function readInput<W>(
+  entry: Pick<Entry<W>, "name" | "positionals" | "fields">,
+  given: Input,
+  world: W,
+): Input {
   const unknown = Object.keys(given).find((key) => !Object.hasOwn(entry.fields, key));
   if (unknown !== undefined) {
     const name = shortened(unknown, MOST_CHARACTERS_ECHOED);

@@ -1,6 +1,6 @@
-import { COMMANDS } from "../../planar/systems.ts";
-import type { World } from "../../world.ts";
-import type { Command } from "../rule-system.ts";
+import type { Engine } from "../engine.ts";
+import type { World } from "../world/world.ts";
+import type { Command } from "./commands.ts";
 import type { Input } from "./form.ts";
 import { readWords } from "./spelling.ts";
 
@@ -10,10 +10,10 @@ export interface TypedCommand {
 }
 
 /** The command of play that some words call, and what they give it. Undefined when they call none. */
-export function readCommand(words: readonly string[]): TypedCommand | undefined {
-  const [command] = COMMANDS.filter(({ name }) =>
-    name.split(" ").every((word, index) => word === words[index]?.toLowerCase()),
-  ).sort((one, other) => other.name.length - one.name.length);
+export function readCommand({ commands }: Engine, words: readonly string[]): TypedCommand | undefined {
+  const [command] = commands
+    .filter(({ name }) => name.split(" ").every((word, index) => word === words[index]?.toLowerCase()))
+    .sort((one, other) => other.name.length - one.name.length);
   return command && { command, input: readWords(command, words.slice(command.name.split(" ").length)) };
 }
 

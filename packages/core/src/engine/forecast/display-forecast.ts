@@ -1,14 +1,15 @@
-import { EncounterMet } from "../../tabletop/encounters/encounters.ts";
 import { type Block, heading, paragraph } from "../../text/display.ts";
 import { counted, percent } from "../../text/words.ts";
+import type { Engine } from "../engine.ts";
 import { formatDuration } from "../time/game-time.ts";
 import type { Estimate, Forecast } from "./forecast-schema.ts";
 
 const MOST_OUTCOMES = 30;
 const MOST_ENCOUNTERS = 8;
 
-export function displayForecast({ command, trials, events, outcomes, encounters, time }: Forecast): Block[] {
-  const met = events[EncounterMet.type];
+export function displayForecast({ eventTypes }: Engine, forecast: Forecast): Block[] {
+  const { command, trials, events, outcomes, encounters, time } = forecast;
+  const met = events[eventTypes.find(({ landmark }) => landmark === "encounter")?.type ?? ""];
   const anyEncounter = met?.chance
     ? [
         heading("Encounters"),

@@ -1,22 +1,22 @@
 import type { FaceSource } from "../../dice/roll.ts";
-import { EVENT_TYPES, PURPOSES, typeOf } from "../../planar/systems.ts";
-import { EncounterMet } from "../../tabletop/encounters/encounters.ts";
 import { refuse } from "../../text/refusal.ts";
 import { commandLine } from "../../text/words.ts";
-import type { World } from "../../world.ts";
 import type { Actor } from "../campaign/roles.ts";
+import type { Command } from "../catalogue/commands.ts";
 import { readInput } from "../catalogue/entry.ts";
 import type { Input } from "../catalogue/form.ts";
 import { spellInput } from "../catalogue/spelling.ts";
 import { readCommand } from "../catalogue/typed-command.ts";
+import type { Engine } from "../engine.ts";
 import { CommandGiven } from "../play/command-given.ts";
 import { perform } from "../play/decide.ts";
 import { givenDice, throwawayRoller } from "../play/rollers.ts";
-import type { Command } from "../rule-system.ts";
+import type { World } from "../world/world.ts";
 import type { Forecast } from "./forecast-schema.ts";
 import { Tally } from "./tally.ts";
 
 export interface ForecastPlan {
+  readonly engine: Engine;
   readonly world: World;
   /** A command as it would be typed. */
   readonly words: readonly string[];
@@ -29,24 +29,28 @@ export interface ForecastPlan {
 /** No real command has this id, so nothing that a trial makes can be mistaken for something in the world. */
 const TRIAL_COMMAND_ID = 0;
 
-const EXAMPLE = "forecast travel astral Heralds --to Elysium --by astral-spell";
-
 /** Plays one command over and over from one world, through the real rules. The caller decides when to stop. */
 export class Forecaster {
   readonly #plan: ForecastPlan;
   readonly #command: Command<World>;
   readonly #input: Input;
-  readonly #events = new Tally(EVENT_TYPES.filter((type) => type !== CommandGiven).map(({ type }) => type));
+  readonly #events: Tally;
   readonly #outcomes = new Tally();
   readonly #encounters = new Tally();
   readonly #seconds: number[] = [];
 
   constructor(plan: ForecastPlan) {
     this.#plan = plan;
+    const types = plan.engine.eventTypes.filter((type) => type !== CommandGiven);
+    this.#events = new Tally(types.map(({ type }) => type));
     const { command, input: given } =
-      readCommand(plan.words) ?? refuse(`A forecast needs a command that plays, as in: ${EXAMPLE}`, "usage");
+      readCommand(plan.engine, plan.words) ??
+      refuse(
+        `A forecast needs a command that plays, as you would type it. "silvercord --help" lists them under Play.`,
+        "usage",
+      );
     this.#command = command;
-    // Nobody is there to run an encounter, so a trip rolls through.
+    // Nobody is there to play out a pause, so a command that has `--auto` is given it.
     const unpaused = "auto" in this.#command.fields ? { ...given, auto: true } : given;
     this.#input = readInput(this.#command, unpaused, plan.world);
   }
@@ -56,14 +60,20 @@ export class Forecaster {
   }
 
   runTrial(): void {
-    const { world, dice, actor, faces } = this.#plan;
-    const { roller } = givenDice(dice, PURPOSES, throwawayRoller(faces));
-    const play = perform(world, this.#command, this.#input, { commandId: TRIAL_COMMAND_ID, actor, roller });
+    const { engine, world, dice, actor, faces } = this.#plan;
+    const { roller } = givenDice(dice, engine.rules.purposes, throwawayRoller(faces));
+    const play = perform(
+      { engine, commandId: TRIAL_COMMAND_ID, actor, roller },
+      world,
+      this.#command,
+      this.#input,
+    );
     for (const { fact } of play.facts) {
       this.#events.add(fact.type, this.trials);
-      const outcome = typeOf(fact)?.outcome(fact);
+      const type = engine.typeOf(fact);
+      const [outcome, met] = [type?.outcome(fact), type?.met(fact)];
       if (outcome !== undefined) this.#outcomes.add(outcome, this.trials);
-      if (EncounterMet.is(fact)) this.#encounters.add(fact.data.what, this.trials);
+      if (met !== undefined) this.#encounters.add(met, this.trials);
     }
     this.#seconds.push(timeTaken(world, play.world));
   }

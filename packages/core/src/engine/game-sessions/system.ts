@@ -1,38 +1,14 @@
-import * as Schema from "effect/Schema";
-import { sameName } from "../../text/names.ts";
+import { paragraph } from "../../text/display.ts";
 import { refuse } from "../../text/refusal.ts";
+import { defineCommand } from "../catalogue/commands.ts";
 import { optional, text } from "../catalogue/fields.ts";
-import { defineEvent, on } from "../log/fact.ts";
+import { on } from "../log/evolve.ts";
 import type { Play } from "../play/play.ts";
-import { attributesOf, defineCommand, type RuleSystem } from "../rule-system.ts";
-
-export const GameSession = Schema.Struct({
-  number: Schema.Int,
-  title: Schema.optionalKey(Schema.String),
-  dm: Schema.String,
-});
-export type GameSession = typeof GameSession.Type;
-
-export const GameSessionsSlice = Schema.Struct({
-  gameSessionsStarted: Schema.Int,
-  openGameSessions: Schema.Array(GameSession),
-});
-export type GameSessionsWorld = typeof GameSessionsSlice.Type;
-
-export const GameSessionStarted = defineEvent("GameSessionStarted", GameSession, {
-  tell: ({ number, title }) => ({
-    text: `Game session ${number} begins${title ? `: ${title}` : ""}`,
-    tone: "notable",
-  }),
-});
-
-export const GameSessionEnded = defineEvent("GameSessionEnded", GameSession, {
-  tell: ({ number }) => ({ text: `Game session ${number} ends`, tone: "notable" }),
-});
-
-export function gameSessionOf(world: GameSessionsWorld, dm: string): GameSession | undefined {
-  return world.openGameSessions.find((session) => sameName(session.dm, dm));
-}
+import type { RuleSystem } from "../rule-system.ts";
+import { attributesOf } from "../timelines/attributes.ts";
+import { GameSessionsState } from "../views/state.ts";
+import { defineSlice } from "../world/slice.ts";
+import { GameSessionEnded, GameSessionStarted, GameSessionsSlice, gameSessionOf } from "./game-sessions.ts";
 
 const start = defineCommand({
   name: "session start",
@@ -40,7 +16,7 @@ const start = defineCommand({
   role: "dm",
   positionals: ["title"],
   fields: { title: optional(text("What to call it", 200)) },
-  run(play: Play<GameSessionsWorld>, title) {
+  run(play: Play<GameSessionsSlice>, title) {
     const open = gameSessionOf(play.world, play.actor.name);
     if (open) refuse(`Your game session ${open.number} is still open. End it with: silvercord session end`);
     play.emit(
@@ -54,14 +30,20 @@ const end = defineCommand({
   summary: "End your game session, and print a receipt for the log as it stands",
   role: "dm",
   fields: {},
-  run(play: Play<GameSessionsWorld>) {
+  run(play: Play<GameSessionsSlice>) {
     const open = gameSessionOf(play.world, play.actor.name);
     if (!open) refuse("You have no game session open. Start one with: silvercord session start");
     play.emit(GameSessionEnded.make(open));
   },
 });
 
-export const gameSessions: RuleSystem<GameSessionsWorld> = {
+export const gameSessions: RuleSystem<GameSessionsSlice> = {
+  name: "game sessions",
+  slice: defineSlice(GameSessionsSlice, {
+    version: 1,
+    initial: { gameSessionsStarted: 0, openGameSessions: [] },
+    forPlayers: ({ openGameSessions }) => ({ openGameSessions }),
+  }),
   commands: [start, end],
   events: [GameSessionStarted, GameSessionEnded],
   evolve: [
@@ -73,6 +55,17 @@ export const gameSessions: RuleSystem<GameSessionsWorld> = {
       openGameSessions: world.openGameSessions.filter(({ number }) => number !== ended.number),
     })),
   ],
+  view: {
+    fields: GameSessionsState.fields,
+    show: ({ openGameSessions }) => ({
+      state: { gameSessions: openGameSessions },
+      blocks: {
+        opening: openGameSessions.map(({ number, title, dm }) =>
+          paragraph(`Game session ${number} is open (${dm})${title ? `: ${title}` : ""}`, "quiet"),
+        ),
+      },
+    }),
+  },
   attributes: (world) =>
     world.openGameSessions.flatMap(({ dm, number }) =>
       attributesOf({ id: `dm:${dm}`, name: dm }, { "open game session": String(number) }),

@@ -1,12 +1,20 @@
+import * as Schema from "effect/Schema";
 import { choice, type Field, integer } from "../catalogue/fields.ts";
-import type { BaseWorld } from "../world/world.ts";
+
+export const OptionValue = Schema.Union([Schema.String, Schema.Int]);
+
+export const OptionsSlice = Schema.Struct({
+  /** Only those that a DM has set. */
+  options: Schema.Record(Schema.String, OptionValue),
+});
+export type OptionsSlice = typeof OptionsSlice.Type;
 
 /** A ruling that a DM can change. Setting one is an event, so it differs by timeline. */
 export interface CampaignOption<Value extends string | number = string | number> {
   readonly name: string;
   readonly field: Field;
   readonly standard: Value;
-  readonly valueIn: (world: BaseWorld) => Value;
+  readonly valueIn: (world: OptionsSlice) => Value;
 }
 
 export function percentOption(name: string, standard: number, help: string): CampaignOption<number> {

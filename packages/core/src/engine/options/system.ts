@@ -1,51 +1,45 @@
 import * as Schema from "effect/Schema";
 import { grid, paragraph } from "../../text/display.ts";
 import { refuse } from "../../text/refusal.ts";
+import { type Command, defineCommand, defineQuery, type Query } from "../catalogue/commands.ts";
 import { choice, text } from "../catalogue/fields.ts";
 import { Form } from "../catalogue/form.ts";
-import { defineEvent, on } from "../log/fact.ts";
+import { on } from "../log/evolve.ts";
+import { defineEvent } from "../log/fact.ts";
 import type { Play } from "../play/play.ts";
 import type { Purpose } from "../play/rolls.ts";
-import {
-  attributesOf,
-  type Command,
-  defineCommand,
-  defineQuery,
-  type Query,
-  type RuleSystem,
-} from "../rule-system.ts";
-import type { BaseWorld } from "../world/world.ts";
+import type { RuleSystem } from "../rule-system.ts";
+import { attributesOf } from "../timelines/attributes.ts";
+import { defineSlice } from "../world/slice.ts";
+import type { World } from "../world/world.ts";
 import type { CampaignOption } from "./options.ts";
-
-const OptionValue = Schema.Union([Schema.String, Schema.Int]);
+import { OptionsSlice, OptionValue } from "./options.ts";
 
 export const OptionSet = defineEvent(
   "OptionSet",
   Schema.Struct({ name: Schema.String, value: OptionValue }),
   {
     hidden: true,
+    upkeep: true,
     tell: ({ name, value }) => `The option ${name} is now ${value}`,
   },
 );
 
 /** Lets a DM see and set what the other rule systems offer: their options, and the purposes of their rolls. */
-export function settings(
-  options: readonly CampaignOption[],
-  purposes: readonly Purpose[],
-): RuleSystem<BaseWorld> {
-  return {
-    commands: [setOption(options)],
-    queries: [listOptions(options), listPurposes(purposes)],
-    events: [OptionSet],
-    evolve: [on(OptionSet, (world, { name, value }) => ({ options: { ...world.options, [name]: value } }))],
-    attributes: (world) =>
-      options.flatMap(({ name, valueIn }) =>
-        attributesOf({ id: name, name }, { option: String(valueIn(world)) }),
-      ),
-  };
-}
+export const campaignOptions: RuleSystem<World> = {
+  name: "options",
+  slice: defineSlice(OptionsSlice, { version: 1, initial: { options: {} } }),
+  commands: ({ options }) => (options.length > 0 ? [setOption(options)] : []),
+  queries: ({ options, purposes }) => [listOptions(options), listPurposes(purposes)],
+  events: [OptionSet],
+  evolve: [on(OptionSet, (world, { name, value }) => ({ options: { ...world.options, [name]: value } }))],
+  attributes: (world) =>
+    world.rules.options.flatMap(({ name, valueIn }) =>
+      attributesOf({ id: name, name }, { option: String(valueIn(world)) }),
+    ),
+};
 
-function setOption(options: readonly CampaignOption[]): Command<BaseWorld> {
+function setOption(options: readonly CampaignOption[]): Command<World> {
   const names = options.map(({ name }) => name);
   return defineCommand({
     name: "option set",
@@ -63,7 +57,7 @@ function setOption(options: readonly CampaignOption[]): Command<BaseWorld> {
   });
 }
 
-function listOptions(options: readonly CampaignOption[]): Query<BaseWorld> {
+function listOptions(options: readonly CampaignOption[]): Query<World> {
   return defineQuery({
     name: "option list",
     summary: "List the campaign's options",
@@ -81,7 +75,7 @@ function listOptions(options: readonly CampaignOption[]): Query<BaseWorld> {
         }),
       ),
     }),
-    run: (world: BaseWorld) => ({
+    run: (world: World) => ({
       options: options.map(({ name, standard, field, valueIn }) => ({
         name,
         value: valueIn(world),
@@ -104,7 +98,7 @@ function listOptions(options: readonly CampaignOption[]): Query<BaseWorld> {
   });
 }
 
-function listPurposes(purposes: readonly Purpose[]): Query<BaseWorld> {
+function listPurposes(purposes: readonly Purpose[]): Query<World> {
   return defineQuery({
     name: "dice purposes",
     summary: "List the rolls that --dice can supply",

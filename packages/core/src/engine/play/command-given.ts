@@ -15,7 +15,7 @@ export const GivenCommand = Schema.Struct({
   caused: Schema.Int,
   /** Real dice that were given with it. */
   dice: Schema.optionalKey(Schema.Array(Schema.String)),
-  /** It was run again in a retelling; or the retelling put it in, to take a paused trip on. */
+  /** It was run again in a retelling; or the retelling put it in, to take on what a pause had halted. */
   retelling: Schema.optionalKey(Schema.Literals(["retold", "implied"])),
 });
 export type GivenCommand = typeof GivenCommand.Type;

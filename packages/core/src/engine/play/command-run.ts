@@ -3,19 +3,19 @@ import { refTo } from "../../text/names.ts";
 import { refuse } from "../../text/refusal.ts";
 import { grouped } from "../../text/words.ts";
 import type { Actor } from "../campaign/roles.ts";
+import type { Engine } from "../engine.ts";
 import type { Fact } from "../log/fact.ts";
-import type { Due, Hooks } from "../rule-system.ts";
-import { type BaseWorld, clockOf, TimePassed } from "../world/world.ts";
+import { clockOf, TimePassed } from "../time/clocks.ts";
+import type { World } from "../world/world.ts";
 import { DiceRolled } from "./dice-rolled.ts";
-import type { Play } from "./play.ts";
+import type { Due, Play } from "./play.ts";
 import type { Roller } from "./rollers.ts";
 import { addressOf, type RollRequest } from "./rolls.ts";
 
 export const MAX_EVENTS_IN_COMMAND = 200_000;
 
-export interface RunContext<W> {
-  readonly hooks: Hooks<W>;
-  readonly evolve: (world: W, fact: Fact) => W;
+export interface RunContext {
+  readonly engine: Engine;
   readonly roller: Roller;
   readonly actor: Actor;
   readonly commandId: number;
@@ -27,15 +27,15 @@ export interface TimedFact {
 }
 
 /** One command being played. It gathers facts and the world that they make, and touches nothing outside. */
-export class CommandRun<W extends BaseWorld> implements Play<W> {
-  world: W;
+export class CommandRun implements Play {
+  world: World;
   time: number;
   readonly actor: Actor;
   readonly facts: TimedFact[] = [];
-  readonly #context: RunContext<W>;
+  readonly #context: RunContext;
   readonly #idsMade = new Map<string, number>();
 
-  constructor(context: RunContext<W>, world: W) {
+  constructor(context: RunContext, world: World) {
     this.#context = context;
     this.world = world;
     this.time = world.now;
@@ -77,8 +77,10 @@ export class CommandRun<W extends BaseWorld> implements Play<W> {
       refuse(`One command can make at most ${limit} events. Do it in smaller steps.`, "too-large");
     }
     this.facts.push({ fact, gameTime: this.time });
-    this.world = this.#context.evolve(this.world, fact);
-    for (const react of this.#context.hooks.react) react(this, fact);
+    const { evolve, reactors } = this.#context.engine;
+    const heard = [fact];
+    this.world = evolve(this.world, fact, (implied) => heard.push(implied));
+    for (const each of heard) for (const { react } of reactors.get(each.type) ?? []) react(this, each);
   }
 
   passTime(
@@ -96,9 +98,9 @@ export class CommandRun<W extends BaseWorld> implements Play<W> {
     this.#moveClocks(parties, until, end);
   }
 
-  #nextDue(parties: readonly string[], until: number): Due<W> | undefined {
-    let next: Due<W> | undefined;
-    for (const dueIn of this.#context.hooks.due) {
+  #nextDue(parties: readonly string[], until: number): Due<World> | undefined {
+    let next: Due<World> | undefined;
+    for (const dueIn of this.#context.engine.due) {
       for (const due of dueIn(this.world)) {
         const isEarliest = next ? due.at < next.at : due.at <= until;
         if (isEarliest && (due.party === undefined || parties.includes(due.party))) next = due;

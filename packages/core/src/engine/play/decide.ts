@@ -1,17 +1,16 @@
-import { COMMANDS, evolve, HOOKS } from "../../planar/systems.ts";
-import { dmsOf } from "../../tabletop/roster/players.ts";
 import { refuse } from "../../text/refusal.ts";
 import { commandLine } from "../../text/words.ts";
-import type { World } from "../../world.ts";
-import { type Actor, isAtLeast } from "../campaign/roles.ts";
+import type { Actor } from "../campaign/roles.ts";
+import type { Command } from "../catalogue/commands.ts";
 import { readInput } from "../catalogue/entry.ts";
 import type { Input } from "../catalogue/form.ts";
 import { spellInput } from "../catalogue/spelling.ts";
-import { type GameSession, gameSessionOf } from "../game-sessions/system.ts";
+import type { Engine } from "../engine.ts";
+import { gameSessionHolding } from "../game-sessions/game-sessions.ts";
 import type { Draft } from "../log/event.ts";
-import type { Command } from "../rule-system.ts";
+import type { World } from "../world/world.ts";
 import { CommandGiven, type GivenCommand } from "./command-given.ts";
-import { CommandRun } from "./command-run.ts";
+import { CommandRun, type RunContext } from "./command-run.ts";
 import { versionOf } from "./recorded-input.ts";
 import type { Roller } from "./rollers.ts";
 
@@ -29,12 +28,12 @@ export interface Decision {
 }
 
 /** Plays one command on a world, or throws a `Refusal`. The same world, order and faces give the same decision. */
-export function decide(world: World, order: Order, roller: Roller): Decision {
+export function decide(engine: Engine, world: World, order: Order, roller: Roller): Decision {
   const { id, actor, input: given, ...record } = order;
-  const command = findCommand(order.name);
+  const command = findCommand(engine, order.name);
   const input = readInput(command, given, world);
   const stored = { ...command.defaults?.(world), ...input };
-  const play = perform(world, command, stored, { commandId: id, actor, roller });
+  const play = perform({ engine, commandId: id, actor, roller }, world, command, stored);
 
   const said = commandLine(spellInput(command, input, world));
   const first = CommandGiven.make({
@@ -60,24 +59,16 @@ export function decide(world: World, order: Order, roller: Roller): Decision {
 
 /** Runs the rule alone, on input that has already been read. */
 export function perform(
+  context: RunContext,
   world: World,
   command: Command<World>,
   input: Input,
-  cast: { readonly commandId: number; readonly actor: Actor; readonly roller: Roller },
-): CommandRun<World> {
-  const play = new CommandRun({ hooks: HOOKS, evolve, ...cast }, world);
+): CommandRun {
+  const play = new CommandRun(context, world);
   command.run(play, input);
   return play;
 }
 
-export function findCommand(name: string): Command<World> {
-  return (
-    COMMANDS.find((command) => command.name === name) ?? refuse(`There is no command "${name}".`, "not-found")
-  );
-}
-
-/** A DM's own game session; for a player, that of a DM who runs one of their parties. */
-function gameSessionHolding(world: World, actor: Actor): GameSession | undefined {
-  const dms = isAtLeast(actor.role, "dm") ? [actor.name] : dmsOf(world, actor.name);
-  return dms.map((dm) => gameSessionOf(world, dm)).find((session) => session !== undefined);
+export function findCommand(engine: Engine, name: string): Command<World> {
+  return engine.commandNamed(name) ?? refuse(`There is no command "${name}".`, "not-found");
 }

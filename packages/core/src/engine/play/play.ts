@@ -1,10 +1,10 @@
 import type { Actor } from "../campaign/roles.ts";
-import type { Fact } from "../log/fact.ts";
-import type { BaseWorld } from "../world/world.ts";
+import type { Fact, FactType } from "../log/fact.ts";
+import type { World } from "../world/world.ts";
 import type { RollRequest } from "./rolls.ts";
 
 /** All that a rule may do. `W` is the part of the world that the rule knows about. To stop, it calls `refuse`. */
-export interface Play<W = BaseWorld> {
+export interface Play<W = World> {
   /** The world as it stands, with every event emitted so far applied. */
   readonly world: W;
   readonly actor: Actor;
@@ -28,4 +28,22 @@ export interface Play<W = BaseWorld> {
     isInterrupted?: () => boolean,
     end?: { readonly hidden: boolean },
   ): void;
+}
+
+export interface Due<W> {
+  readonly at: number;
+  /** The party whose clock it waits on. Without one, it waits on the campaign's now. */
+  readonly party: string | undefined;
+  /** Must emit something that takes it off the list. */
+  readonly happen: (play: Play<W>) => void;
+}
+
+/** An answer to one type of fact, as soon as it is emitted or implied. It may refuse the whole command. */
+export interface Reactor<W> {
+  readonly type: string;
+  readonly react: (play: Play<W>, fact: Fact) => void;
+}
+
+export function upon<W, Data>(event: FactType<Data>, react: (play: Play<W>, data: Data) => void): Reactor<W> {
+  return { type: event.type, react: (play, fact) => (event.is(fact) ? react(play, fact.data) : undefined) };
 }

@@ -2,11 +2,11 @@ import * as Option from "effect/Option";
 import * as Record from "effect/Record";
 import * as Result from "effect/Result";
 import { attempt } from "../../text/refusal.ts";
+import type { Command } from "../catalogue/commands.ts";
 import { readInput } from "../catalogue/entry.ts";
 import { unread } from "../catalogue/fields.ts";
 import { Input } from "../catalogue/form.ts";
 import { latestVersion, upgraded } from "../log/upgrade.ts";
-import type { Command } from "../rule-system.ts";
 import type { GivenCommand } from "./command-given.ts";
 /** A recorded command in its latest version. One that cannot be brought there is left as it is, so that the log still opens. */
 export function upgradeRecorded(command: Command<never> | undefined, given: GivenCommand): GivenCommand {

@@ -2,7 +2,7 @@ import { row, rowFor, type TableRow } from "../../tables/table.ts";
 import { type Ref, refTo } from "../../text/names.ts";
 import { refuse } from "../../text/refusal.ts";
 import type { Rule } from "../log/fact.ts";
-import { findTable } from "../world/world.ts";
+import { findTable } from "../tables/tables.ts";
 import type { Reading } from "./dice-rolled.ts";
 import type { Play } from "./play.ts";
 

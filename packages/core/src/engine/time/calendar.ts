@@ -1,4 +1,5 @@
 import * as Schema from "effect/Schema";
+import { counted } from "../../text/words.ts";
 
 export const Month = Schema.Struct({ name: Schema.String, days: Schema.Int });
 export type Month = typeof Month.Type;
@@ -57,4 +58,10 @@ export function daysIn(months: readonly Month[]): number {
 
 function startOfYear({ months, leap, firstDay }: Calendar, year: number): number {
   return year * daysIn(months) + (leap ? Math.ceil(year / leap.everyYears) : 0) - firstDay;
+}
+
+export function describeYear({ months, leap }: Calendar): string {
+  if (months.length === 0) return "no months, and counts days";
+  const extra = leap ? `, and a day more in ${months[leap.month]?.name} every ${leap.everyYears} years` : "";
+  return `${counted(daysIn(months), "day")} in ${counted(months.length, "month")}${extra}`;
 }

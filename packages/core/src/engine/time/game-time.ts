@@ -59,3 +59,12 @@ export function readDuration(text: string): number | undefined {
   const seconds = parts.reduce((sum, part) => sum + (parseDuration(part, "s") ?? Number.NaN), 0);
   return Number.isFinite(seconds) ? Math.round(seconds) : undefined;
 }
+
+export function midnightAfter(time: number): number {
+  return (Math.floor(time / DAY) + 1) * DAY;
+}
+
+/** Dates are shown to the minute, so no clock is left a few rounds past one. */
+export function wholeMinute(time: number): number {
+  return Math.ceil(time / MINUTE) * MINUTE;
+}

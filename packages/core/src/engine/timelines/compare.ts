@@ -1,4 +1,4 @@
-import type { Diff } from "../../api/reads.ts";
+import type { Diff } from "../api/reads.ts";
 import type { Event } from "../log/event.ts";
 import { DiceRolled } from "../play/dice-rolled.ts";
 import { saysTheSame } from "./diff.ts";

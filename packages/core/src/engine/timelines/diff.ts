@@ -1,19 +1,18 @@
 import * as Equal from "effect/Equal";
 import * as Struct from "effect/Struct";
-import { SYSTEMS } from "../../planar/systems.ts";
-import type { World } from "../../world.ts";
 import { isAtLeast, type Role } from "../campaign/roles.ts";
+import type { Engine } from "../engine.ts";
 import type { Draft } from "../log/event.ts";
 import { CommandGiven } from "../play/command-given.ts";
 import { DiceRolled } from "../play/dice-rolled.ts";
-import { type Attribute, attributesOf } from "../rule-system.ts";
-import { stateOf } from "../views/state.ts";
-import type { State } from "../views/state-schema.ts";
+import { groupedBy } from "../world/lists.ts";
+import type { World } from "../world/world.ts";
+import type { Attribute } from "./attributes.ts";
 import type { Difference } from "./report-schema.ts";
 
 /** How two worlds differ, as far as someone may see. */
-export function differencesBetween(a: World, b: World, role: Role = "dm"): Difference[] {
-  const [inA, inB] = [attributesIn(a, role), attributesIn(b, role)];
+export function differencesBetween(engine: Engine, a: World, b: World, role: Role = "dm"): Difference[] {
+  const [inA, inB] = [attributesIn(engine, a, role), attributesIn(engine, b, role)];
   const differences = [...new Set([...inA.keys(), ...inB.keys()])].flatMap((key) => {
     const [ours, theirs] = [inA.get(key), inB.get(key)];
     const sample = ours?.[0] ?? theirs?.[0];
@@ -43,42 +42,14 @@ function gistOf(event: Draft): unknown {
   return CommandGiven.is(event) ? Struct.pick(event.data, ["name", "input"]) : event.data;
 }
 
-function attributesIn(world: World, role: Role): Map<string, Attribute[]> {
-  const attributes = isAtLeast(role, "dm")
-    ? SYSTEMS.flatMap((system) => system.attributes?.(world) ?? [])
-    : openStandings(stateOf(world, role));
-  const bySubject = new Map<string, Attribute[]>();
-  for (const attribute of attributes) {
-    bySubject.set(attribute.id, [...(bySubject.get(attribute.id) ?? []), attribute]);
-  }
-  return bySubject;
-}
-
-/** The rule systems' attributes hold secrets, so a player's come from the state that a player is shown. */
-function openStandings({ characters, parties, breaches, leyLines }: State): Attribute[] {
-  return [
-    ...characters.flatMap((each) =>
-      attributesOf(each, {
-        life: each.status,
-        "hit points": each.hp?.toString(),
-        party: each.party ?? undefined,
-      }),
-    ),
-    ...parties.flatMap((each) =>
-      attributesOf(each, {
-        plane: each.plane,
-        date: each.date,
-        trip: each.trip?.description,
-        "silver cord": each.cord?.description,
-        site: each.site ?? undefined,
-        "ley line": each.ley?.description,
-      }),
-    ),
-    ...breaches.flatMap(({ id, site, description, open }) =>
-      attributesOf({ id, name: site }, { breach: `${description}${open ? "" : "; closed"}` }),
-    ),
-    ...leyLines.flatMap((each) => attributesOf(each, { "ley line": each.description })),
-  ];
+/** By the id of their subject. */
+function attributesIn({ systems, worldFor }: Engine, world: World, role: Role): Map<string, Attribute[]> {
+  const known = worldFor(world, role);
+  const part = isAtLeast(role, "dm") ? "attributes" : "playersAttributes";
+  return groupedBy(
+    systems.flatMap((system) => system[part]?.(known) ?? []),
+    ({ id }) => id,
+  );
 }
 
 function textOf(attributes: readonly Attribute[] | undefined, aspect: string): string | null {

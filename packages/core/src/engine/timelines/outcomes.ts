@@ -1,7 +1,6 @@
 import type { Draft } from "../log/event.ts";
 import { DiceRolled, describeRoll } from "../play/dice-rolled.ts";
-import type { Calendar } from "../time/calendar.ts";
-import { storyOf } from "../views/story.ts";
+import type { Narrator } from "../views/story.ts";
 import type { Recorded } from "./recorded.ts";
 
 interface Outcome {
@@ -15,8 +14,8 @@ export interface Contrast {
   readonly after: readonly Outcome[];
 }
 
-export function contrast(old: readonly Draft[], fresh: readonly Draft[], calendar: Calendar): Contrast {
-  const [before, after] = [outcomesOf(old, calendar), outcomesOf(fresh, calendar)];
+export function contrast(old: readonly Draft[], fresh: readonly Draft[], narrator: Narrator): Contrast {
+  const [before, after] = [outcomesOf(old, narrator), outcomesOf(fresh, narrator)];
   const textOf = ({ text }: Outcome): string => text;
   return {
     before: before.filter(unmatchedIn(after, textOf)),
@@ -60,29 +59,28 @@ export function inBrief({ before, after }: Contrast): { before: string[]; after:
 export function notKeptIn(
   other: readonly Recorded[],
   commands: readonly Recorded[],
-  calendar: Calendar,
+  narrator: Narrator,
 ): Recorded[] {
   const retold = new Map(other.map(({ given, events }) => [given.command, events]));
   const contrasts = commands.map((recorded) => ({
     recorded,
-    ...contrast(recorded.events, retold.get(recorded.given.command) ?? [], calendar),
+    ...contrast(recorded.events, retold.get(recorded.given.command) ?? [], narrator),
   }));
   return withoutWhatMoved(contrasts)
     .filter((each) => differs(each) || !retold.has(each.recorded.given.command))
     .map(({ recorded }) => recorded);
 }
 
-function outcomesOf(drafts: readonly Draft[], calendar: Calendar): Outcome[] {
-  return storyOf(
-    drafts.map((draft, seq) => ({ ...draft, seq })),
-    calendar,
-  ).flatMap(({ seq, text, tone, gameTime }) => {
-    const event = drafts[seq];
-    if (tone === "quiet") return [];
-    return [
-      { gameTime, text: event && DiceRolled.is(event) ? `${text}: ${describeRoll(event.data)}` : text },
-    ];
-  });
+function outcomesOf(drafts: readonly Draft[], narrator: Narrator): Outcome[] {
+  return narrator
+    .story(drafts.map((draft, seq) => ({ ...draft, seq })))
+    .flatMap(({ seq, text, tone, gameTime }) => {
+      const event = drafts[seq];
+      if (tone === "quiet") return [];
+      return [
+        { gameTime, text: event && DiceRolled.is(event) ? `${text}: ${describeRoll(event.data)}` : text },
+      ];
+    });
 }
 
 /** A filter under which each of the others cancels one outcome like it. */

@@ -1,8 +1,10 @@
 import * as Arr from "effect/Array";
-import type { World } from "../../world.ts";
 import { valuesOf } from "../catalogue/form.ts";
+import type { Engine } from "../engine.ts";
 import { DiceRolled } from "../play/dice-rolled.ts";
-import type { Calendar } from "../time/calendar.ts";
+import { Narrator } from "../views/story.ts";
+import { thingsIn } from "../world/things.ts";
+import type { World } from "../world/world.ts";
 import { differencesBetween } from "./diff.ts";
 import { contrast, differs, inBrief, withoutWhatMoved } from "./outcomes.ts";
 import type { Recorded } from "./recorded.ts";
@@ -10,6 +12,7 @@ import type { CommandNote, Consequences, RetellingReport } from "./report-schema
 import type { Retelling, Retold } from "./retell.ts";
 
 export interface ReportPlan {
+  readonly engine: Engine;
   readonly commands: readonly Recorded[];
   /** The world after them, as they were played. */
   readonly played: World;
@@ -21,9 +24,10 @@ export interface ReportPlan {
 }
 
 /** Says what a retelling changed, and keeps the DM's own change apart from that of corrected rules. */
-export function reportOn({ commands, played, retelling, control, isPreview }: ReportPlan): RetellingReport {
+export function reportOn(plan: ReportPlan): RetellingReport {
+  const { commands, retelling, control } = plan;
   const kept = new Set(retelling.retold.map(({ recorded }) => recorded));
-  const ofRules = consequencesOf(control.retold, control.world, played, isPreview);
+  const ofRules = consequencesOf(plan, control);
   // A command that corrected rules have altered is held against their telling of it.
   const altered = new Set([...ofRules.changed, ...ofRules.noLongerApplies].map(({ seq }) => seq));
   const baselines = new Map(
@@ -31,7 +35,7 @@ export function reportOn({ commands, played, retelling, control, isPreview }: Re
       .filter(({ recorded }) => altered.has(recorded.given.seq))
       .map((each) => [each.recorded, each]),
   );
-  const own = consequencesOf(retelling.retold, retelling.world, played, isPreview, baselines);
+  const own = consequencesOf(plan, retelling, baselines);
   const differences =
     own.differences &&
     (ofRules.differences?.filter((each) => Arr.contains(own.differences ?? [], each)) ?? null);
@@ -60,19 +64,18 @@ export function noteOn({ given }: Pick<Recorded, "given">): CommandNote {
 }
 
 function consequencesOf(
-  retold: readonly Retold[],
-  world: World,
-  played: World,
-  isPreview: boolean,
+  { engine, played, isPreview }: ReportPlan,
+  { retold, world }: Retelling,
   baselines: ReadonlyMap<Recorded, Retold> = new Map(),
 ): Consequences {
-  const unsettled = isPreview ? waitingOnDice(retold, played) : new Set<Retold>();
+  const narrator = new Narrator(engine, played.calendar);
+  const unsettled = isPreview ? waitingOnDice(retold, played, narrator) : new Set<Retold>();
   const known = retold.filter((each) => !unsettled.has(each));
   const contrasts = known
     .filter(({ refusal }) => !refusal)
     .map(({ recorded, drafts }) => ({
       recorded,
-      ...contrast(baselines.get(recorded)?.drafts ?? recorded.events, drafts, played.calendar),
+      ...contrast(baselines.get(recorded)?.drafts ?? recorded.events, drafts, narrator),
     }));
   return {
     noLongerApplies: known.flatMap(({ recorded, refusal }) =>
@@ -84,9 +87,9 @@ function consequencesOf(
     // Only the first is sure to start from a settled world.
     unsettled: [...unsettled].map((each, index) => ({
       ...noteOn(each.recorded),
-      soFar: index === 0 ? beforeFreshRolls(each, played.calendar) : [],
+      soFar: index === 0 ? beforeFreshRolls(each, narrator) : [],
     })),
-    differences: unsettled.size > 0 ? null : differencesBetween(played, world),
+    differences: unsettled.size > 0 ? null : differencesBetween(engine, played, world),
   };
 }
 
@@ -94,14 +97,15 @@ function notesIn({ noLongerApplies, changed, unsettled }: Consequences): Command
   return [...noLongerApplies, ...changed, ...unsettled];
 }
 
-function beforeFreshRolls({ recorded, drafts }: Retold, calendar: Calendar): string[] {
+function beforeFreshRolls({ recorded, drafts }: Retold, narrator: Narrator): string[] {
   const fresh = drafts.findIndex((draft) => DiceRolled.is(draft) && draft.data.source === "engine");
-  return inBrief(contrast(recorded.events, drafts.slice(0, Math.max(0, fresh)), calendar)).after;
+  return inBrief(contrast(recorded.events, drafts.slice(0, Math.max(0, fresh)), narrator)).after;
 }
 
 /** Commands that make a fresh roll, and later ones that name its party or that seem to change after it. */
-function waitingOnDice(retold: readonly Retold[], world: World): Set<Retold> {
+function waitingOnDice(retold: readonly Retold[], world: World, narrator: Narrator): Set<Retold> {
   const waiting = new Set<Retold>();
+  const things = thingsIn(world);
   const affected = new Set<unknown>();
   for (const each of retold) {
     const { recorded, drafts, refusal } = each;
@@ -112,10 +116,10 @@ function waitingOnDice(retold: readonly Retold[], world: World): Set<Retold> {
       .flatMap(valuesOf)
       .some((id) => affected.has(id));
     const seemsChanged = (): boolean =>
-      refusal !== undefined || differs(contrast(recorded.events, drafts, world.calendar));
+      refusal !== undefined || differs(contrast(recorded.events, drafts, narrator));
     if (each.rolledAfresh || namesAffected || (waiting.size > 0 && seemsChanged())) waiting.add(each);
     for (const { party } of fresh) {
-      const members = world.parties.find(({ id }) => id === party?.id)?.members ?? [];
+      const members = things.find(({ id }) => id === party?.id)?.members ?? [];
       for (const id of [party?.id, ...members]) affected.add(id);
     }
   }

@@ -1,16 +1,15 @@
 import * as Result from "effect/Result";
 import * as Struct from "effect/Struct";
-import { continueTrip } from "../../planar/foundation/trips/system.ts";
-import { COMMANDS, evolve, PURPOSES } from "../../planar/systems.ts";
 import { attempt, type Refusal, refuse } from "../../text/refusal.ts";
 import { shortened } from "../../text/words.ts";
-import type { World } from "../../world.ts";
 import type { Input } from "../catalogue/form.ts";
+import type { Engine } from "../engine.ts";
 import type { Draft } from "../log/event.ts";
 import { type Decision, decide, type Order } from "../play/decide.ts";
 import { DiceRolled, type Throw } from "../play/dice-rolled.ts";
 import { whyUnreadable } from "../play/recorded-input.ts";
 import { givenDice, type Roller } from "../play/rollers.ts";
+import type { World } from "../world/world.ts";
 import type { Recorded } from "./recorded.ts";
 
 /** What is different this time. With nothing in it, a retelling gives the same world. */
@@ -28,7 +27,7 @@ export interface Retold {
   readonly recorded: Recorded;
   /** Why it no longer applies, if it does not. */
   readonly refusal?: Refusal;
-  /** Its new events, after those of any trip that had to be taken on first. */
+  /** Its new events, after those of anything paused that had to be taken on first. */
   readonly drafts: readonly Draft[];
   /** Whether it called for a roll that had no original, even if it was then refused. */
   readonly rolledAfresh: boolean;
@@ -41,6 +40,7 @@ export interface Retelling {
 }
 
 export interface RetellingPlan {
+  readonly engine: Engine;
   /** The world before the first of the commands. */
   readonly world: World;
   readonly commands: readonly Recorded[];
@@ -52,14 +52,14 @@ export interface RetellingPlan {
 }
 
 /** Runs recorded commands again under today's rules. Undo, amend and whatif are all built on it. */
-export function retell({ commands, change, firstPosition, ...plan }: RetellingPlan): Retelling {
+export function retell({ engine, commands, change, firstPosition, ...plan }: RetellingPlan): Retelling {
   let rolledAfresh = false;
   const fresh: Roller = (call) => {
     rolledAfresh = true;
     return plan.fresh(call);
   };
   const carried = carryingRoller(commands, change, fresh);
-  const corrected = givenDice(change.amended?.dice ?? [], PURPOSES, carried, fresh);
+  const corrected = givenDice(change.amended?.dice ?? [], engine.rules.purposes, carried, fresh);
   const retold: Retold[] = [];
   let world = plan.world;
   let position = firstPosition;
@@ -68,11 +68,13 @@ export function retell({ commands, change, firstPosition, ...plan }: RetellingPl
     const { command: id, actor: name, data } = recorded.given;
     if (change.without?.has(id)) continue;
     if (change.asPlayed?.has(id)) {
-      const applied = attempt(() => recorded.events.reduce((before, event) => evolve(before, event), world));
+      const applied = attempt(() =>
+        recorded.events.reduce((before, event) => engine.evolve(before, event), world),
+      );
       if (Result.isSuccess(applied)) world = applied.success;
       continue;
     }
-    refuseIfUnreadable(recorded, world);
+    refuseIfUnreadable(engine, recorded, world);
     const amended = change.amended?.command === id ? change.amended : undefined;
     const order: Order = {
       id,
@@ -83,7 +85,14 @@ export function retell({ commands, change, firstPosition, ...plan }: RetellingPl
       ...(amended?.dice.length ? { dice: amended.dice } : {}),
     };
     rolledAfresh = false;
-    const told = decideTakingTripsOn(world, order, position, amended ? corrected.roller : carried, carried);
+    const told = decideResuming(
+      engine,
+      world,
+      order,
+      position,
+      amended ? corrected.roller : carried,
+      carried,
+    );
     if (Result.isFailure(told)) {
       retold.push({ recorded, refusal: told.failure, drafts: [], rolledAfresh });
       continue;
@@ -124,46 +133,36 @@ function carryingRoller(commands: readonly Recorded[], { whatIf }: Change, fresh
   };
 }
 
-/** A trip halted by an encounter that nobody played is taken on once a later command needs the party. */
-function decideTakingTripsOn(
+/** What a new roll has paused, and nobody played, is taken on once a later command finds it in the way. */
+function decideResuming(
+  engine: Engine,
   world: World,
   order: Order,
   position: number,
   roller: Roller,
-  tripRoller: Roller,
+  resumingRoller: Roller,
 ): Result.Result<Decision, Refusal> {
-  const direct = attempt(() => decide(world, order, roller));
-  const party = Result.isFailure(direct) ? direct.failure.pausedParty : undefined;
-  if (party === undefined) return direct;
-
-  const { actor } = order;
-  const implied: Order = {
-    id: position,
-    name: continueTrip.name,
-    input: { party, auto: true },
-    actor,
-    retelling: "implied",
-  };
-  return Result.flatMap(
-    attempt(() => decide(world, implied, tripRoller)),
-    (taken) =>
-      Result.map(
-        decideTakingTripsOn(taken.world, order, position + taken.drafts.length, roller, tripRoller),
-        (rest) => ({
-          world: rest.world,
-          drafts: [...taken.drafts, ...rest.drafts],
-        }),
-      ),
-  );
+  const direct = attempt(() => decide(engine, world, order, roller));
+  const resuming = Result.isFailure(direct) && direct.failure.resumedBy;
+  if (!resuming) return direct;
+  const implied: Order = { ...resuming, id: position, actor: order.actor, retelling: "implied" };
+  return Result.gen(function* () {
+    const taken = yield* attempt(() => decide(engine, world, implied, resumingRoller));
+    const rest = yield* decideResuming(
+      engine,
+      taken.world,
+      order,
+      position + taken.drafts.length,
+      roller,
+      resumingRoller,
+    );
+    return { world: rest.world, drafts: [...taken.drafts, ...rest.drafts] };
+  });
 }
 
 /** To pass over such a command would quietly lose it, and all that depends on it. */
-function refuseIfUnreadable({ given: { seq, data } }: Recorded, world: World): void {
-  const why = whyUnreadable(
-    COMMANDS.find(({ name }) => name === data.name),
-    data,
-    world,
-  );
+function refuseIfUnreadable(engine: Engine, { given: { seq, data } }: Recorded, world: World): void {
+  const why = whyUnreadable(engine.commandNamed(data.name), data, world);
   if (why === undefined) return;
   refuse(
     `The command at #${seq} (${shortened(data.said, 80)}) cannot be read by this Silvercord, so nothing was changed. ${why} ` +

@@ -1,79 +1,95 @@
-import { typeOf } from "../../planar/systems.ts";
 import type { StoryLine, StoryRoll } from "../../text/display.ts";
 import { counted } from "../../text/words.ts";
-import { CAMPAIGN_EVENT_TYPES } from "../campaign/evolve.ts";
+import type { Engine } from "../engine.ts";
 import type { Draft } from "../log/event.ts";
-import type { Fact, Telling } from "../log/fact.ts";
+import type { Fact, Telling, TellingContext } from "../log/fact.ts";
 import { CommandGiven } from "../play/command-given.ts";
 import { DiceRolled, describeRoll, type Roll } from "../play/dice-rolled.ts";
 import type { Calendar } from "../time/calendar.ts";
 import { formatDate } from "../time/game-time.ts";
+import type { Rules } from "../world/rules.ts";
 
 export type Told = Draft & { readonly seq: number };
 type ToldRoll = Told & Fact<Roll>;
 
-/** Tells events as a DM would. Rolls stand beside the outcome that follows them, and quiet checks are folded. */
-export function storyOf(events: readonly Told[], calendar: Calendar): StoryLine[] {
-  const lines: StoryLine[] = [];
-  let quiet: ToldRoll[] = [];
-  let rolls: ToldRoll[] = [];
-  let command: number | undefined;
+/** Tells events in words, by one engine's rules and one calendar. */
+export class Narrator implements TellingContext {
+  readonly calendar: Calendar;
+  readonly rules: Rules;
+  readonly #engine: Engine;
 
-  const foldQuiet = (): void => {
-    const last = quiet.at(-1);
-    if (last)
-      lines.push(line(calendar, last, { text: counted(quiet.length, "quiet check"), tone: "quiet" }, []));
-    quiet = [];
-  };
-  const tellRollsAlone = (): void => {
-    for (const roll of rolls) lines.push(line(calendar, roll, { text: aboutRoll(roll.data) }, [roll]));
-    rolls = [];
-  };
-
-  for (const event of events) {
-    if (event.command !== command) {
-      foldQuiet();
-      tellRollsAlone();
-      command = event.command;
-    }
-    if (DiceRolled.is(event) && event.data.quiet) {
-      tellRollsAlone();
-      quiet.push(event);
-    } else if (DiceRolled.is(event)) {
-      foldQuiet();
-      rolls.push(event);
-    } else {
-      const telling = tellingOf(event, calendar);
-      if (!telling) continue;
-      foldQuiet();
-      lines.push(line(calendar, event, telling, rolls));
-      rolls = [];
-    }
+  constructor(engine: Engine, calendar: Calendar) {
+    this.#engine = engine;
+    this.rules = engine.rules;
+    this.calendar = calendar;
   }
-  foldQuiet();
-  tellRollsAlone();
-  return lines;
-}
 
-/** One event on a line of its own, with nothing folded or passed over. */
-export function lineFor(event: Told, calendar: Calendar): StoryLine {
-  if (DiceRolled.is(event)) return line(calendar, event, { text: aboutRoll(event.data) }, [event]);
-  if (CommandGiven.is(event))
-    return line(calendar, event, { text: `${event.actor}: ${event.data.said}`, tone: "quiet" }, []);
-  return line(
-    calendar,
-    event,
-    tellingOf(event, calendar) ?? { text: inWords(event.type), tone: "quiet" },
-    [],
-  );
+  /** Tells events as a DM would. Rolls stand beside the outcome that follows them, and quiet checks are folded. */
+  story(events: readonly Told[]): StoryLine[] {
+    const lines: StoryLine[] = [];
+    let quiet: ToldRoll[] = [];
+    let rolls: ToldRoll[] = [];
+    let command: number | undefined;
+
+    const foldQuiet = (): void => {
+      const last = quiet.at(-1);
+      if (last)
+        lines.push(
+          line(this.calendar, last, { text: counted(quiet.length, "quiet check"), tone: "quiet" }, []),
+        );
+      quiet = [];
+    };
+    const tellRollsAlone = (): void => {
+      for (const roll of rolls) lines.push(line(this.calendar, roll, { text: aboutRoll(roll.data) }, [roll]));
+      rolls = [];
+    };
+
+    for (const event of events) {
+      if (event.command !== command) {
+        foldQuiet();
+        tellRollsAlone();
+        command = event.command;
+      }
+      if (DiceRolled.is(event) && event.data.quiet) {
+        tellRollsAlone();
+        quiet.push(event);
+      } else if (DiceRolled.is(event)) {
+        foldQuiet();
+        rolls.push(event);
+      } else {
+        const telling = this.telling(event);
+        if (!telling) continue;
+        foldQuiet();
+        lines.push(line(this.calendar, event, telling, rolls));
+        rolls = [];
+      }
+    }
+    foldQuiet();
+    tellRollsAlone();
+    return lines;
+  }
+
+  /** One event on a line of its own, with nothing folded or passed over. */
+  line(event: Told): StoryLine {
+    if (DiceRolled.is(event)) return line(this.calendar, event, { text: aboutRoll(event.data) }, [event]);
+    if (CommandGiven.is(event))
+      return line(this.calendar, event, { text: `${event.actor}: ${event.data.said}`, tone: "quiet" }, []);
+    return line(
+      this.calendar,
+      event,
+      this.telling(event) ?? { text: inWords(event.type), tone: "quiet" },
+      [],
+    );
+  }
+
+  /** Undefined for bookkeeping. */
+  telling(fact: Fact): Telling | undefined {
+    return this.#engine.typeOf(fact)?.tell(fact, this);
+  }
 }
 
 export function aboutRoll({ about, row }: Roll): string {
   return row ? `${about}: ${row.text}` : about;
-}
-
-export function tellingOf(fact: Fact, calendar: Calendar): Telling | undefined {
-  return (typeOf(fact) ?? CAMPAIGN_EVENT_TYPES.find(({ type }) => type === fact.type))?.tell(fact, calendar);
 }
 
 function line(

@@ -8,3 +8,19 @@ export function changed<T extends Pick<Ref, "id">>(
 ): T[] {
   return things.map((thing) => (thing.id === id ? { ...thing, ...change(thing) } : thing));
 }
+
+/** The list itself if nothing has to go, so that an untouched slice stays out of snapshots. */
+export function without<T>(things: readonly T[], hasToGo: (thing: T) => boolean): readonly T[] {
+  return things.some(hasToGo) ? things.filter((thing) => !hasToGo(thing)) : things;
+}
+
+export function groupedBy<T, Key>(things: readonly T[], keyOf: (thing: T) => Key): Map<Key, T[]> {
+  const groups = new Map<Key, T[]>();
+  for (const thing of things) {
+    const key = keyOf(thing);
+    const group = groups.get(key);
+    if (group) group.push(thing);
+    else groups.set(key, [thing]);
+  }
+  return groups;
+}

@@ -1,33 +1,75 @@
-import * as Option from "effect/Option";
 import * as Schema from "effect/Schema";
-import * as Struct from "effect/Struct";
-import { INITIAL_WORLD } from "../../planar/systems.ts";
-import { World } from "../../world.ts";
-
-/** Raise it whenever `World`, an evolver or a built-in table changes. Older snapshots are then ignored. */
-export const PROJECTION_VERSION = 7;
+import { jsonReader } from "../../text/json.ts";
+import type { Engine } from "../engine.ts";
+import type { World } from "./world.ts";
 
 /** A snapshot is taken at each event whose `seq` is a multiple of this. */
 export const SNAPSHOT_INTERVAL = 250;
 
-const StoredWorld = Schema.fromJsonString(World.mapFields(Struct.map(Schema.optionalKey)));
+/** By key of the world, its value as JSON. A key that no event has touched is left out. */
+export type Snapshot = Readonly<Record<string, string>>;
 
-/** Slices that no event has touched, such as the built-in tables, are left out. */
-export function encodeWorld(world: World): string {
-  const initial: Readonly<Record<string, unknown>> = INITIAL_WORLD;
-  return JSON.stringify(
-    Object.fromEntries(Object.entries(world).filter(([slice, value]) => value !== initial[slice])),
+/** In a list that starts with built-in entries, such as the tables, one that is untouched stands as its index. */
+const Entries = Schema.Array(Schema.Union([Schema.Int, Schema.Struct({ own: Schema.Unknown })]));
+const readEntries = jsonReader(Entries);
+const readJson = jsonReader(Schema.Unknown);
+
+/** All that decides what world a log gives. A snapshot is good only for an engine with the same. */
+export function fingerprintOf({ systems, eventTypes, initialWorld }: Engine): string {
+  return JSON.stringify([
+    systems.map(({ name, slice }) => [name, slice?.version]),
+    eventTypes.map(({ type, version }) => `${type} ${version}`).sort(),
+    { ...initialWorld, rules: undefined },
+  ]);
+}
+
+export function encodeWorld({ initialWorld }: Engine, world: World): Snapshot {
+  const initial = keysOf(initialWorld);
+  const touched = [...keysOf(world)].filter(([key, value]) => value !== initial.get(key));
+  return Object.fromEntries(
+    touched.map(([key, value]) => {
+      const builtIn = builtInEntries(initial.get(key));
+      if (!builtIn || !Array.isArray(value)) return [key, JSON.stringify(value)];
+      return [
+        key,
+        JSON.stringify(value.map((own) => (builtIn.includes(own) ? builtIn.indexOf(own) : { own }))),
+      ];
+    }),
   );
 }
 
-export function decodeWorld(text: string): World | undefined {
-  const stored = Option.getOrUndefined(Schema.decodeUnknownOption(StoredWorld)(text));
-  return stored && { ...INITIAL_WORLD, ...stored };
+/** Undefined if it does not fit the engine's slices. */
+export function decodeWorld(engine: Engine, snapshot: Snapshot): World | undefined {
+  const [initial, schemas] = [keysOf(engine.initialWorld), schemasOf(engine)];
+  const world = { ...engine.initialWorld };
+  for (const [key, text] of Object.entries(snapshot)) {
+    const builtIn = builtInEntries(initial.get(key));
+    const value = builtIn
+      ? readEntries(text)?.map((entry) => (typeof entry === "number" ? builtIn[entry] : entry.own))
+      : readJson(text);
+    // Checked and not decoded, which would copy the built-in entries, and the next snapshot would store them.
+    if (!Schema.is(schemas.get(key) ?? Schema.Never)(value)) return undefined;
+    Object.assign(world, { [key]: value });
+  }
+  return world;
 }
 
-let equivalence: ((one: World, other: World) => boolean) | undefined;
+export function isSameWorld(engine: Engine, one: World, other: World): boolean {
+  const [ours, theirs] = [keysOf(one), keysOf(other)];
+  return [...schemasOf(engine)].every(
+    ([key, schema]) =>
+      ours.get(key) === theirs.get(key) || Schema.toEquivalence(schema)(ours.get(key), theirs.get(key)),
+  );
+}
 
-export function isSameWorld(one: World, other: World): boolean {
-  equivalence ??= Schema.toEquivalence(World);
-  return equivalence(one, other);
+function keysOf(world: World): Map<string, unknown> {
+  return new Map(Object.entries(world));
+}
+
+function schemasOf({ slices }: Engine): Map<string, Schema.Decoder<unknown>> {
+  return new Map(slices.flatMap(({ schema }) => Object.entries(schema.fields)));
+}
+
+function builtInEntries(initial: unknown): readonly unknown[] | undefined {
+  return Array.isArray(initial) && initial.length > 0 ? initial : undefined;
 }

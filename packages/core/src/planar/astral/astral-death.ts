@@ -1,6 +1,6 @@
+import { defineCommand } from "../../engine/catalogue/commands.ts";
 import type { Play } from "../../engine/play/play.ts";
 import { saves } from "../../engine/play/rolls.ts";
-import { defineCommand } from "../../engine/rule-system.ts";
 import { DAY } from "../../engine/time/game-time.ts";
 import { itemsAway, leaveItems } from "../../tabletop/items/carrying.ts";
 import { carriedBy, type Item } from "../../tabletop/items/items.ts";
@@ -12,13 +12,12 @@ import {
   followCharacter,
   type Party,
   partyOf,
-  planeOf,
 } from "../../tabletop/roster/roster.ts";
 import { needFromSheet } from "../../tabletop/roster/sheet.ts";
 import { sendAlone, split } from "../../tabletop/roster/splitting.ts";
 import { type Ref, refTo } from "../../text/names.ts";
 import { refuse } from "../../text/refusal.ts";
-import { ASTRAL, findPlane } from "../foundation/planes/planes.ts";
+import { ASTRAL, findPlane, planeOf } from "../foundation/planes/planes.ts";
 import { strand } from "../foundation/trips/stranding.ts";
 import { type AstralWorld, projectionOf } from "./astral.ts";
 import { abandonWaitingThings, dropBelongings, isMagicalOnAstral } from "./belongings.ts";
@@ -31,6 +30,7 @@ export const slayBody = defineCommand({
   role: "dm",
   positionals: ["character"],
   fields: { character: characterField("Whose body") },
+  applies: (world: AstralWorld, id) => projectionOf(world, partyOf(world, id)?.id ?? "") !== undefined,
   run(play: Play<AstralWorld>, input) {
     const character = refTo(followCharacter(play, input.character));
     const party = partyOf(play.world, character.id);

@@ -1,13 +1,14 @@
 import * as Schema from "effect/Schema";
 import { choiceOption } from "../../engine/options/options.ts";
-import type { BaseWorld } from "../../engine/world/world.ts";
+import type { World } from "../../engine/world/world.ts";
 import type { ItemsWorld } from "../../tabletop/items/items.ts";
 import { partyIs } from "../../tabletop/roster/party-words.ts";
+import { findParty } from "../../tabletop/roster/roster.ts";
 import type { Ref } from "../../text/names.ts";
 import { refuse } from "../../text/refusal.ts";
 import { ASTRAL, findPlane, type Plane, thePlane } from "../foundation/planes/planes.ts";
 import { touches } from "../foundation/planes/routes.ts";
-import type { TripsWorld } from "../foundation/trips/trips.ts";
+import type { SitesWorld } from "../foundation/sites/sites.ts";
 
 export const ProjectionMethod = Schema.Literals(["astral-spell", "projection"]);
 export const BodilyMethod = Schema.Literals(["plane-shift", "probability-travel", "device"]);
@@ -26,6 +27,8 @@ export const Voyage = Schema.Struct({
   looksOnly: Schema.Boolean,
 });
 export type Voyage = typeof Voyage.Type;
+
+export const PLAIN_VOYAGE: Voyage = { delays: 0, delayedSeconds: 0, spared: [], looksOnly: false };
 
 /** A party that is out of its bodies, for the trip and the whole stay. */
 export const Projection = Schema.Struct({
@@ -53,6 +56,8 @@ export const AstralSlice = Schema.Struct({
   /** By party id: the plane that it rests beside, while still on the Astral. */
   adjacent: Schema.Record(Schema.String, Schema.String),
   comas: Schema.Array(Coma),
+  /** The ids of characters who have woken from a coma and not yet regained their strength. */
+  weakened: Schema.Array(Schema.String),
   /** By character id: what it takes to undo a death that is beyond ordinary raising. */
   revivedOnlyBy: Schema.Record(Schema.String, Schema.Literals(["wish", "nothing"])),
   /** By character id: missiles loosed since coming to the Astral. */
@@ -60,7 +65,7 @@ export const AstralSlice = Schema.Struct({
   /** By character id: all the time spent on the Astral, in which they hardly aged. */
   astralSeconds: Schema.Record(Schema.String, Schema.Int),
 });
-export type AstralWorld = TripsWorld & ItemsWorld & typeof AstralSlice.Type;
+export type AstralWorld = SitesWorld & ItemsWorld & typeof AstralSlice.Type;
 
 export const ASTRAL_RULES = choiceOption(
   "astral-rules",
@@ -68,7 +73,7 @@ export const ASTRAL_RULES = choiceOption(
   "Whose astral procedure and encounter table to use: article (Dragon 67) or dmg",
 );
 
-export function goesByGuide(world: BaseWorld): boolean {
+export function goesByGuide(world: World): boolean {
   return ASTRAL_RULES.valueIn(world) === "dmg";
 }
 
@@ -88,6 +93,11 @@ export function needPlaneBeside(world: AstralWorld, party: Ref): Plane {
 
 export function shiftOf(world: AstralWorld, party: string): Shift | undefined {
   return world.shifts.find((shift) => shift.party === party);
+}
+
+/** Whether the astral rules have any say over a party. */
+export function isAstral(world: AstralWorld, party: string): boolean {
+  return findParty(world, party).plane === ASTRAL || projectionOf(world, party) !== undefined;
 }
 
 export function touchesAstral(world: AstralWorld, plane: Plane): boolean {

@@ -1,5 +1,5 @@
+import { defineCommand } from "../../engine/catalogue/commands.ts";
 import type { Play } from "../../engine/play/play.ts";
-import { defineCommand } from "../../engine/rule-system.ts";
 import { leaveEncounter } from "../../tabletop/encounters/meeting.ts";
 import { regainItems } from "../../tabletop/items/carrying.ts";
 import { partyIs, theParty } from "../../tabletop/roster/party-words.ts";
@@ -10,17 +10,17 @@ import {
   membersOf,
   type Party,
   partyField,
-  planeOf,
 } from "../../tabletop/roster/roster.ts";
 import { split } from "../../tabletop/roster/splitting.ts";
-import { type Ref, refTo } from "../../text/names.ts";
+import { lookUp, type Ref, refTo } from "../../text/names.ts";
 import { refuse } from "../../text/refusal.ts";
 import { capitalised } from "../../text/words.ts";
-import { ASTRAL, findPlane, type Plane, thePlane } from "../foundation/planes/planes.ts";
+import { ASTRAL, findPlane, type Plane, planeOf, thePlane } from "../foundation/planes/planes.ts";
+import { comeTo } from "../foundation/sites/visiting.ts";
 import { describePlane } from "../foundation/trips/arriving.ts";
 import { completeTrip, followReadyParty } from "../foundation/trips/run-trip.ts";
 import type { Trip } from "../foundation/trips/trips.ts";
-import { type AstralWorld, needPlaneBeside, type Projection, projectionOf } from "./astral.ts";
+import { type AstralWorld, isAstral, needPlaneBeside, type Projection, projectionOf } from "./astral.ts";
 import { leaveFadedThings, leavePlainThings } from "./belongings.ts";
 import { BodiesFormed, BodiesLeft, BodiesRejoined, PlaneReached } from "./travel-events.ts";
 
@@ -30,6 +30,7 @@ export const enterPlane = defineCommand({
   role: "dm",
   positionals: ["party"],
   fields: { party: partyField("Which party") },
+  applies: isAstral,
   run(play: Play<AstralWorld>, input) {
     const party = followReadyParty(play, input.party);
     const plane = needPlaneBeside(play.world, party);
@@ -122,4 +123,15 @@ function wayInto(plane: Plane, projection: Projection | undefined): "open" | "vi
   return projection && plane.family === "prime" && plane.id !== projection.bodies.plane
     ? "view-only"
     : "open";
+}
+
+/** Projectors who come home, or are thrown home, are at the site where their bodies lie. */
+export function comeToBodies(
+  play: Play<AstralWorld>,
+  projectors: Ref,
+  { party, plane }: { readonly party: Ref; readonly plane: Ref },
+): void {
+  const bodies = projectionOf(play.world, projectors.id)?.bodies;
+  const site = bodies?.plane === plane.id && lookUp(play.world.sites, bodies.site ?? "");
+  if (site && site.plane === plane.id) comeTo(play, party, site);
 }

@@ -1,6 +1,5 @@
-import type { Play } from "../../engine/play/play.ts";
+import type { Due, Play } from "../../engine/play/play.ts";
 import { rollsUnder } from "../../engine/play/rolls.ts";
-import type { Due } from "../../engine/rule-system.ts";
 import { concerning, findCharacter, partyOf } from "../../tabletop/roster/roster.ts";
 import { needFromSheet } from "../../tabletop/roster/sheet.ts";
 import { refTo } from "../../text/names.ts";

@@ -33,6 +33,7 @@ export const CordSevered = defineEvent(
   "CordSevered",
   Schema.Struct({ ...aboutCord, slain: Schema.Array(Ref), bodiesOn: Ref, irrevocable: Schema.Boolean }),
   {
+    landmark: "peril",
     tell: ({ slain }) => ({ text: `The silver cord snaps. ${theyAre(slain)} dead`, tone: "danger" }),
     outcome: () => "Silver cord severed",
     subject: ({ danger }) => danger,
@@ -60,7 +61,7 @@ export const ComaBegan = defineEvent(
   "ComaBegan",
   Schema.Struct({ coma: Schema.String, character: Ref, endsAt: Schema.Int }),
   {
-    tell: ({ character, endsAt }, calendar) =>
+    tell: ({ character, endsAt }, { calendar }) =>
       `${character.name}'s spirit is thrown home, and the body lies in a coma until ${formatDate(endsAt, calendar)}`,
   },
 );

@@ -1,13 +1,13 @@
+import { defineCommand } from "../../engine/catalogue/commands.ts";
 import { integer } from "../../engine/catalogue/fields.ts";
 import type { Play } from "../../engine/play/play.ts";
 import { rollsUnder } from "../../engine/play/rolls.ts";
-import { defineCommand } from "../../engine/rule-system.ts";
 import { rollChart } from "../../tabletop/charts/charts.ts";
 import { partyIs } from "../../tabletop/roster/party-words.ts";
 import { followParty, partyField } from "../../tabletop/roster/roster.ts";
 import { thePlane } from "../foundation/planes/planes.ts";
 import type { AstralWorld } from "./astral.ts";
-import { needPlaneBeside } from "./astral.ts";
+import { isAstral, needPlaneBeside } from "./astral.ts";
 import { ASTRAL_DETECTION } from "./purposes.ts";
 
 export const detectParty = defineCommand({
@@ -19,6 +19,7 @@ export const detectParty = defineCommand({
     party: partyField("Who is looking in"),
     chance: integer("The watcher's percent chance to detect the invisible", 0, 100),
   },
+  applies: isAstral,
   run(play: Play<AstralWorld>, { party: id, chance }) {
     const party = followParty(play, id);
     const from = thePlane(needPlaneBeside(play.world, party));

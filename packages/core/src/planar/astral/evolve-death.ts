@@ -1,50 +1,66 @@
 import * as Record from "effect/Record";
-import { type Evolver, on } from "../../engine/log/fact.ts";
+import { type Evolver, implies, on } from "../../engine/log/evolve.ts";
+import type { Fact } from "../../engine/log/fact.ts";
 import { CharacterRevived, CharacterSlain } from "../../tabletop/roster/events.ts";
-import { changeCharacter } from "../../tabletop/roster/evolve.ts";
+import { HealthChanged } from "../../tabletop/roster/implied.ts";
+import { findCharacter } from "../../tabletop/roster/roster.ts";
 import type { Ref } from "../../text/names.ts";
-import { endTrip } from "../foundation/trips/evolve.ts";
+import { TripEnded } from "../foundation/trips/evolve.ts";
 import type { AstralWorld } from "./astral.ts";
 import * as Events from "./death-events.ts";
 
 type Change = Partial<AstralWorld>;
 
 export const evolveDeath: readonly Evolver<AstralWorld>[] = [
-  on(Events.CordSevered, (world, { party, slain, bodiesOn, irrevocable }) => ({
-    ...endTrip(world, party.id, bodiesOn.id),
-    ...die(world, slain, irrevocable ? "nothing" : undefined),
-  })),
+  implies(Events.CordSevered, (_world, { party, slain, bodiesOn }) => [
+    TripEnded.make({ party: party.id, plane: bodiesOn.id }),
+    ...slain.map(deathOf),
+  ]),
+  on(Events.CordSevered, (world, { slain, irrevocable }) =>
+    die(world, slain, irrevocable ? "nothing" : undefined),
+  ),
+  implies(Events.BodySlain, (_world, { character, survives }) => (survives ? [] : [deathOf(character)])),
   on(Events.BodySlain, (world, { character, survives }) =>
     survives ? {} : die(world, [character], "nothing"),
   ),
+  implies(Events.ComaBegan, (_world, { character }) => [
+    HealthChanged.make({ character: character.id, status: "comatose" }),
+  ]),
   on(Events.ComaBegan, (world, { coma: id, character, endsAt }) => ({
     comas: [...world.comas, { id, character: character.id, endsAt }],
-    ...changeCharacter(world, character.id, () => ({ status: "comatose" })),
   })),
+  implies(Events.ComaEnded, (world, { character, survived }) => [
+    survived ? wakingOf(world, character) : deathOf(character),
+  ]),
   on(Events.ComaEnded, (world, { character, survived }) => ({
     ...clear(world, character),
-    ...(survived ? wake(world, character) : die(world, [character], "wish")),
+    ...(survived ? { weakened: [...world.weakened, character.id] } : die(world, [character], "wish")),
   })),
   on(Events.StrengthRegained, (world, { character }) => clear(world, character)),
   on(CharacterSlain, (world, { character }) => clear(world, character)),
   on(CharacterRevived, (world, { character }) => clear(world, character)),
 ];
 
+function deathOf({ id }: Ref): Fact {
+  return HealthChanged.make({ character: id, status: "dead" });
+}
+
+/** With one hit point. */
+function wakingOf(world: AstralWorld, { id }: Ref): Fact {
+  return HealthChanged.make({
+    character: id,
+    status: "alive",
+    wounds: (findCharacter(world, id).sheet.hp ?? 1) - 1,
+  });
+}
+
 function die(world: AstralWorld, slain: readonly Ref[], revivedBy: "wish" | "nothing" | undefined): Change {
   const ids = slain.map(({ id }) => id);
   return {
-    characters: world.characters.map((each) => (ids.includes(each.id) ? { ...each, status: "dead" } : each)),
     weakened: world.weakened.filter((id) => !ids.includes(id)),
     ...(revivedBy && {
       revivedOnlyBy: { ...world.revivedOnlyBy, ...Record.fromIterableWith(ids, (id) => [id, revivedBy]) },
     }),
-  };
-}
-
-function wake(world: AstralWorld, { id }: Ref): Change {
-  return {
-    weakened: [...world.weakened, id],
-    ...changeCharacter(world, id, ({ sheet }) => ({ status: "alive", wounds: (sheet.hp ?? 1) - 1 })),
   };
 }
 

@@ -1,19 +1,25 @@
 import * as Record from "effect/Record";
-import { type Evolver, on } from "../../engine/log/fact.ts";
-import { clockOf, TimePassed } from "../../engine/world/world.ts";
+import { type Evolver, implies, on } from "../../engine/log/evolve.ts";
+import { clockOf, TimePassed } from "../../engine/time/clocks.ts";
 import { PartyPlaced, PartySplit } from "../../tabletop/roster/events.ts";
-import { placeParty, whenPartiesEnd } from "../../tabletop/roster/evolve.ts";
+import { PartyEnded, PartyMoved } from "../../tabletop/roster/implied.ts";
 import { partyOf } from "../../tabletop/roster/roster.ts";
 import { ASTRAL } from "../foundation/planes/planes.ts";
+import { TripLaunched } from "../foundation/sites/events.ts";
 import { TripCompleted, TripStarted } from "../foundation/trips/events.ts";
-import { lengthen } from "../foundation/trips/evolve.ts";
-import { type AstralWorld, type Projection, projectionOf, shiftOf, type Voyage } from "./astral.ts";
+import { TripLengthened } from "../foundation/trips/evolve.ts";
+import {
+  type AstralWorld,
+  PLAIN_VOYAGE,
+  type Projection,
+  projectionOf,
+  shiftOf,
+  type Voyage,
+} from "./astral.ts";
 import { CordAttacked, CordLeft, CordSevered } from "./death-events.ts";
 import * as Events from "./travel-events.ts";
 
 type Change = Partial<AstralWorld>;
-
-const PLAIN_VOYAGE: Voyage = { delays: 0, delayedSeconds: 0, spared: [], looksOnly: false };
 
 export const evolveTravel: readonly Evolver<AstralWorld>[] = [
   on(Events.BodiesLeft, (world, { party, cord, method, plane, site }) => {
@@ -32,22 +38,32 @@ export const evolveTravel: readonly Evolver<AstralWorld>[] = [
     adjacent: Record.remove(world.adjacent, party.id),
   })),
   on(Events.LookPlanned, (world, { party }) => changeVoyage(world, party.id, () => ({ looksOnly: true }))),
-  on(Events.VoyageDrawnOut, (world, { trip, party, seconds, checks }) => ({
-    ...lengthen(world, trip, seconds, checks),
-    ...changeVoyage(world, party.id, ({ delays, delayedSeconds }) => ({
+  // Bodies lie where they were left, whether or not the command named the place.
+  on(TripLaunched, (world, { party, site, from }) =>
+    changeProjection(world, party.id, ({ bodies }) =>
+      bodies.plane === from.id ? { bodies: { plane: from.id, site: site.name } } : {},
+    ),
+  ),
+  implies(Events.VoyageDrawnOut, (_world, delay) => [TripLengthened.make(delay)]),
+  on(Events.VoyageDrawnOut, (world, { party, seconds }) =>
+    changeVoyage(world, party.id, ({ delays, delayedSeconds }) => ({
       delays: delays + 1,
       delayedSeconds: delayedSeconds + seconds,
     })),
-  })),
-  on(Events.PathFound, (world, { trip, party, secondsSaved, spared }) => ({
-    ...lengthen(world, trip, -secondsSaved, 0),
-    ...changeVoyage(world, party.id, () => ({ spared })),
-  })),
-  on(Events.PathLost, (world, { trip, seconds }) => lengthen(world, trip, seconds, 1)),
+  ),
+  implies(Events.PathFound, (_world, { trip, secondsSaved }) => [
+    TripLengthened.make({ trip, seconds: -secondsSaved, checks: 0 }),
+  ]),
+  on(Events.PathFound, (world, { party, spared }) => changeVoyage(world, party.id, () => ({ spared }))),
+  implies(Events.PathLost, (_world, { trip, seconds }) => [
+    TripLengthened.make({ trip, seconds, checks: 1 }),
+  ]),
   on(Events.PlaneReached, (world, { party, plane }) => ({
     adjacent: { ...world.adjacent, [party.id]: plane.id },
   })),
-  on(Events.BodiesFormed, (world, { party, plane }) => placeParty(world, party.id, plane.id)),
+  implies(Events.BodiesFormed, (_world, { party, plane }) => [
+    PartyMoved.make({ party: party.id, plane: plane.id }),
+  ]),
   on(Events.BodiesFormed, (world, { party, plane }) => settle(world, party.id, plane.id)),
   on(TripCompleted, (world, { party, plane }) => settle(world, party.id, plane.id)),
   on(PartyPlaced, (world, { party, plane }) => settle(world, party.id, plane.id)),
@@ -64,7 +80,7 @@ export const evolveTravel: readonly Evolver<AstralWorld>[] = [
     ...inherit(world, from.id, party.id, plane.id),
     ...forgetAim(world),
   })),
-  ...whenPartiesEnd((world: AstralWorld, party) => ({
+  on(PartyEnded, (world, { party }) => ({
     shifts: world.shifts.filter((shift) => shift.party !== party),
     adjacent: Record.remove(world.adjacent, party),
   })),

@@ -1,7 +1,7 @@
 import * as Schema from "effect/Schema";
+import { defineCommand, defineQuery } from "../../engine/catalogue/commands.ts";
 import { integer, optional } from "../../engine/catalogue/fields.ts";
 import type { Play } from "../../engine/play/play.ts";
-import { defineCommand, defineQuery } from "../../engine/rule-system.ts";
 import { displayWorking, Worked } from "../../tabletop/charts/charts.ts";
 import { characterField, partyOf } from "../../tabletop/roster/roster.ts";
 import { followLiving } from "../../tabletop/roster/wounds.ts";

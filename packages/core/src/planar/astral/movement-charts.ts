@@ -1,8 +1,8 @@
 import * as Schema from "effect/Schema";
+import { defineCommand, defineQuery } from "../../engine/catalogue/commands.ts";
 import type { InputOf } from "../../engine/catalogue/entry.ts";
 import { choice, flag, integer, optional } from "../../engine/catalogue/fields.ts";
 import type { Play } from "../../engine/play/play.ts";
-import { defineCommand, defineQuery } from "../../engine/rule-system.ts";
 import { SIZES } from "../../tabletop/bestiary/creatures.ts";
 import { displayWorking, rollChart, Worked } from "../../tabletop/charts/charts.ts";
 import { slowest } from "../../tabletop/encounters/outrunning.ts";

@@ -17,7 +17,7 @@ const ONE_ON_D20: Odds = { dice: "1d20", needs: "at-most", value: 1 };
 
 /** The astral rules roll no reaction: whatever is met there is wary, and the DM plays it. */
 export const ASTRAL_REALM: Realm<AstralWorld> = {
-  covers: ({ id }) => id === ASTRAL,
+  covers: (_world, { plane }) => plane === ASTRAL,
   ground(world, party) {
     const beside = world.adjacent[party.id];
     const besidePrime = beside !== undefined && findPlane(world, beside).family === "prime";

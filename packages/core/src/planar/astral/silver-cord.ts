@@ -1,7 +1,7 @@
+import { defineCommand } from "../../engine/catalogue/commands.ts";
 import { integer, optional } from "../../engine/catalogue/fields.ts";
 import type { Play } from "../../engine/play/play.ts";
 import { rollsUnder, saves } from "../../engine/play/rolls.ts";
-import { defineCommand } from "../../engine/rule-system.ts";
 import { leaveEncounter } from "../../tabletop/encounters/meeting.ts";
 import { carriedBy } from "../../tabletop/items/items.ts";
 import { partyDoes, partyIs } from "../../tabletop/roster/party-words.ts";
@@ -12,13 +12,12 @@ import {
   membersOf,
   type Party,
   partyField,
-  planeOf,
 } from "../../tabletop/roster/roster.ts";
 import { refTo } from "../../text/names.ts";
 import { refuse } from "../../text/refusal.ts";
-import { ASTRAL, findPlane } from "../foundation/planes/planes.ts";
+import { ASTRAL, findPlane, planeOf } from "../foundation/planes/planes.ts";
 import { leaderSaveField, leaderSaves, noteLeaderSave } from "../foundation/trips/leader-save.ts";
-import { type AstralWorld, goesByGuide, type Projection, projectionOf } from "./astral.ts";
+import { type AstralWorld, goesByGuide, isAstral, type Projection, projectionOf } from "./astral.ts";
 import { dropBelongings } from "./belongings.ts";
 import { CordAttacked, CordHeld, CordSevered } from "./death-events.ts";
 import { CORD_ATTACK, CORD_CUT, CORD_SAVE } from "./purposes.ts";
@@ -34,6 +33,7 @@ export const cutCord = defineCommand({
     toHit: optional(integer("The d20 roll that it needs to hit AC 0; not needed once it has hit", -20, 30)),
     saveMagic: leaderSaveField,
   },
+  applies: isAstral,
   run(play: Play<AstralWorld>, { party: id, resistance, toHit, saveMagic }) {
     const party = followParty(play, id);
     const { seized } =

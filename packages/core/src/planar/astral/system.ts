@@ -1,7 +1,17 @@
-import type { Fact } from "../../engine/log/fact.ts";
+import * as Struct from "effect/Struct";
+import { ownRule } from "../../engine/log/fact.ts";
 import type { Play } from "../../engine/play/play.ts";
-import { type Attribute, attributesOf, type RuleSystem } from "../../engine/rule-system.ts";
+import { type Reactor, upon } from "../../engine/play/play.ts";
+import type { RuleSystem } from "../../engine/rule-system.ts";
 import { formatDate } from "../../engine/time/game-time.ts";
+import { type Attribute, attributesOf } from "../../engine/timelines/attributes.ts";
+import type { Contribution } from "../../engine/world/rules.ts";
+import { defineSlice } from "../../engine/world/slice.ts";
+import { charts } from "../../tabletop/charts/charts.ts";
+import { HINDRANCES } from "../../tabletop/encounters/outrunning.ts";
+import { REALMS } from "../../tabletop/encounters/realm.ts";
+import { HEALING_INFLUENCES, WoundsMended } from "../../tabletop/healing/system.ts";
+import { items } from "../../tabletop/items/system.ts";
 import {
   CharacterHealed,
   CharacterSlain,
@@ -10,18 +20,36 @@ import {
   PartyJoined,
   PartyLeft,
   PartyPlaced,
+  PartySplit,
 } from "../../tabletop/roster/events.ts";
 import { partyIs } from "../../tabletop/roster/party-words.ts";
+import { RESTRAINTS } from "../../tabletop/roster/restraints.ts";
 import { findCharacter, findParty } from "../../tabletop/roster/roster.ts";
+import { CHARACTER_VIEWS, PARTY_VIEWS } from "../../tabletop/roster/view.ts";
+import { HAPPENINGS } from "../../tabletop/waiting/happenings.ts";
 import type { Ref } from "../../text/names.ts";
 import { refuse } from "../../text/refusal.ts";
+import { planarCreatures } from "../foundation/creatures/system.ts";
 import { ASTRAL, findPlane } from "../foundation/planes/planes.ts";
+import { ARRIVALS } from "../foundation/sites/crossing.ts";
+import { sites } from "../foundation/sites/system.ts";
+import { travellers } from "../foundation/travellers/system.ts";
 import { TripCompleted } from "../foundation/trips/events.ts";
-import { resumeIfOurs } from "../foundation/trips/run-trip.ts";
-import { ASTRAL_RULES, type AstralWorld, METHODS, projectionOf, whereBodiesLie } from "./astral.ts";
+import { WAYS_HOME } from "../foundation/trips/returning.ts";
+import { resuming } from "../foundation/trips/run-trip.ts";
+import {
+  ASTRAL_RULES,
+  AstralSlice,
+  type AstralWorld,
+  METHODS,
+  PLAIN_VOYAGE,
+  projectionOf,
+  refuseProjectors,
+  whereBodiesLie,
+} from "./astral.ts";
 import { sendHomeIfProjecting, slayBody } from "./astral-death.ts";
 import { ASTRAL_TRIP } from "./astral-trip.ts";
-import { enterPlane, rejoinBodiesIfHome } from "./bodies.ts";
+import { comeToBodies, enterPlane, rejoinBodiesIfHome } from "./bodies.ts";
 import { comasDue, regainStrengthIfHealed } from "./coma.ts";
 import * as DeathEvents from "./death-events.ts";
 import { detectParty } from "./detection.ts";
@@ -31,15 +59,102 @@ import { lookUpMissile, looseMissile } from "./missiles.ts";
 import { checkSighting, lookUpDistance, lookUpSighting, lookUpSpeed } from "./movement-charts.ts";
 import { WIND_CHANCE } from "./psychic-wind.ts";
 import * as Purposes from "./purposes.ts";
-import { checkOnArriving } from "./realm.ts";
+import { ASTRAL_REALM, checkOnArriving } from "./realm.ts";
 import { cutCord } from "./silver-cord.ts";
 import { ASTRAL_TABLES } from "./tables.ts";
 import { lookUpAstralTime, refuseRestOnAstral } from "./timelessness.ts";
-import { travelAstral } from "./travel.ts";
+import { astralWayHome, travelAstral } from "./travel.ts";
 import * as TravelEvents from "./travel-events.ts";
+import { astralDeathView, cordView, describeCord } from "./view.ts";
 import { voyageCommands } from "./voyage.ts";
 
+/** Projectors come to their bodies' site first: once they have rejoined them, where they lay is forgotten. */
+const react: readonly Reactor<AstralWorld>[] = [
+  resuming(METHODS, ASTRAL_TRIP),
+  upon(TripCompleted, (play, { trip, party, through, plane }) => {
+    comeToBodies(play, party, { party, plane });
+    rejoinBodiesIfHome(play, party);
+    const isBlownIn = plane.id === ASTRAL && through.id !== ASTRAL;
+    if (isBlownIn) checkOnArriving(play, party, trip);
+  }),
+  upon(PartyPlaced, (play, placed) => {
+    comeToBodies(play, placed.party, placed);
+    rejoinBodiesIfHome(play, placed.party);
+  }),
+  upon(PartySplit, (play, split) => comeToBodies(play, split.from, split)),
+  upon(CharacterSlain, (play, { character }) => sendHomeIfProjecting(play, character.id)),
+  upon(CharacterHealed, (play, { character, byRest }) => {
+    if (byRest) refuseRestOnAstral(play.world, character);
+    regainStrengthIfHealed(play, character.id);
+  }),
+  upon(PartiesMerged, (play, { party, into }) => rejoinCord(play, party, into)),
+  ...[PartyJoined, PartyLeft, LeaderChosen].map((event) =>
+    upon(event, (play: Play<AstralWorld>, { party }) => {
+      if (!projectionOf(play.world, party.id)) return;
+      refuse(`${partyIs(party)} on one silver cord. Members and leader can change once they are home.`);
+    }),
+  ),
+];
+
+const hooks: readonly Contribution[] = [
+  REALMS.provide(ASTRAL_REALM),
+  WAYS_HOME.provide(astralWayHome),
+  RESTRAINTS.provide({ bars: ["cross"], holds: isProjecting, refuse: refuseProjectors }),
+  RESTRAINTS.provide({
+    bars: ["split"],
+    holds: isProjecting,
+    refuse: (_world, party) =>
+      refuse(`${partyIs(party)} on one silver cord. "strand" leaves someone behind.`),
+  }),
+  ARRIVALS.provide({
+    arrive(play: Play<AstralWorld>, party, plane) {
+      if (plane.id === ASTRAL) checkOnArriving(play, party, play.newId("crossing"));
+    },
+  }),
+  HEALING_INFLUENCES.provide({ halts: (_world, { plane }) => plane === ASTRAL }),
+  HINDRANCES.provide({
+    slowed: ({ weakened }: AstralWorld, { id }, speed) =>
+      weakened.includes(id) ? Math.floor(speed / 2) : speed,
+  }),
+  HAPPENINGS.provide({ called: "a coma's end" }),
+  PARTY_VIEWS.provide(cordView),
+  CHARACTER_VIEWS.provide(astralDeathView),
+];
+
 export const astral: RuleSystem<AstralWorld> = {
+  name: "astral",
+  needs: [sites, items, planarCreatures, travellers, charts],
+  slice: defineSlice(AstralSlice, {
+    version: 1,
+    initial: {
+      projections: [],
+      shifts: [],
+      adjacent: {},
+      comas: [],
+      weakened: [],
+      revivedOnlyBy: {},
+      astralShots: {},
+      astralSeconds: {},
+    },
+    forPlayers: (world) => ({
+      ...Struct.pick(world, [
+        "adjacent",
+        "comas",
+        "weakened",
+        "revivedOnlyBy",
+        "astralShots",
+        "astralSeconds",
+      ]),
+      projections: world.projections.map(({ party, cord, method, bodies }) => ({
+        party,
+        cord,
+        method,
+        bodies,
+        voyage: PLAIN_VOYAGE,
+        seized: false,
+      })),
+    }),
+  }),
   commands: [
     travelAstral,
     ...voyageCommands,
@@ -56,33 +171,23 @@ export const astral: RuleSystem<AstralWorld> = {
   purposes: Object.values(Purposes),
   tables: ASTRAL_TABLES,
   options: [ASTRAL_RULES, WIND_CHANCE],
+  cites: {
+    [WoundsMended.type]: ownRule(
+      "A wounded character regains a hit point a day, anywhere but on the Astral.",
+    ),
+  },
   react,
   due: comasDue,
+  hooks,
   attributes,
+  playersAttributes: (world) =>
+    world.projections.flatMap((each) =>
+      attributesOf(findParty(world, each.party), { "silver cord": describeCord(world, each) }),
+    ),
 };
 
-function react(play: Play<AstralWorld>, fact: Fact): void {
-  resumeIfOurs(play, fact, METHODS, ASTRAL_TRIP);
-  if (TripCompleted.is(fact)) {
-    const { trip, party, through, plane } = fact.data;
-    rejoinBodiesIfHome(play, party);
-    const isBlownIn = plane.id === ASTRAL && through.id !== ASTRAL;
-    if (isBlownIn) checkOnArriving(play, party, trip);
-  } else if (PartyPlaced.is(fact)) {
-    rejoinBodiesIfHome(play, fact.data.party);
-  } else if (CharacterSlain.is(fact)) {
-    sendHomeIfProjecting(play, fact.data.character.id);
-  } else if (CharacterHealed.is(fact)) {
-    if (fact.data.byRest) refuseRestOnAstral(play.world, fact.data.character);
-    regainStrengthIfHealed(play, fact.data.character.id);
-  } else if (PartiesMerged.is(fact)) {
-    rejoinCord(play, fact.data.party, fact.data.into);
-  } else if (PartyJoined.is(fact) || PartyLeft.is(fact) || LeaderChosen.is(fact)) {
-    const { party } = fact.data;
-    if (projectionOf(play.world, party.id)) {
-      refuse(`${partyIs(party)} on one silver cord. Members and leader can change once they are home.`);
-    }
-  }
+function isProjecting(world: AstralWorld, { id }: Ref): boolean {
+  return projectionOf(world, id) !== undefined;
 }
 
 function rejoinCord(play: Play<AstralWorld>, party: Ref, into: Ref): void {

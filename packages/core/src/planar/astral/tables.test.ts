@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { findTable } from "../../engine/world/world.ts";
+import { findTable } from "../../engine/tables/tables.ts";
 import { EncounterMet } from "../../tabletop/encounters/encounters.ts";
+import { ENGINE } from "../../testing/engine.ts";
 import { given, HERALDS } from "../../testing/given.ts";
-import { INITIAL_WORLD } from "../systems.ts";
 
 const heralds = given(...HERALDS);
 const TO_ELYSIUM = "travel astral Heralds --to Elysium --by astral-spell";
@@ -16,7 +16,7 @@ test.each([
   ["psychic-wind", [12, 4, 3, 1]],
   ["astral-encounters", [4, 6, 3, 3, 6, 1, 1, 4, 9, 1, 1, 2, 5, 3, 6, 6, 2, 8, 3, 5, 12, 1, 5, 3]],
 ])("%s has the printed odds", (id, widths) => {
-  expect(findTable(INITIAL_WORLD, id).rows.map(({ min, max }) => max - min + 1)).toEqual(widths);
+  expect(findTable(ENGINE.initialWorld, id).rows.map(({ min, max }) => max - min + 1)).toEqual(widths);
 });
 
 test.each([

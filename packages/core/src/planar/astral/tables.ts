@@ -1,6 +1,5 @@
 import { row, type Table, type TableRow } from "../../tables/table.ts";
-import { NEEDS_PRIME } from "../../tabletop/encounters/bands.ts";
-import { creatureRow } from "../foundation/creatures/creatures.ts";
+import { creatureRow, NEEDS_PRIME } from "../foundation/creatures/creatures.ts";
 import { ARTICLE, GUIDE } from "../foundation/credits.ts";
 import { TRAVEL_METHODS, travellersRow } from "../foundation/travellers/tables.ts";
 

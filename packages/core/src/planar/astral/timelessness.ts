@@ -1,6 +1,6 @@
 import * as Schema from "effect/Schema";
+import { defineQuery } from "../../engine/catalogue/commands.ts";
 import { duration, integer, optional } from "../../engine/catalogue/fields.ts";
-import { defineQuery } from "../../engine/rule-system.ts";
 import { DAY, formatDuration, YEAR } from "../../engine/time/game-time.ts";
 import { displayWorking, Worked } from "../../tabletop/charts/charts.ts";
 import { characterField, partyOf } from "../../tabletop/roster/roster.ts";

@@ -1,10 +1,10 @@
 import * as Schema from "effect/Schema";
+import { defineCommand } from "../../engine/catalogue/commands.ts";
 import type { InputOf } from "../../engine/catalogue/entry.ts";
 import { choice, flag, integer, newName, optional } from "../../engine/catalogue/fields.ts";
 import type { Play } from "../../engine/play/play.ts";
-import { defineCommand } from "../../engine/rule-system.ts";
 import { partyIs } from "../../tabletop/roster/party-words.ts";
-import { type Party, partyField, planeOf } from "../../tabletop/roster/roster.ts";
+import { type Party, partyField } from "../../tabletop/roster/roster.ts";
 import { refTo } from "../../text/names.ts";
 import { refuse } from "../../text/refusal.ts";
 import {
@@ -14,13 +14,14 @@ import {
   type Plane,
   PRIME,
   planeField,
+  planeOf,
   thePlane,
 } from "../foundation/planes/planes.ts";
 import { refuseRoute } from "../foundation/planes/routes.ts";
 import { leaderSaveField, noteLeaderSave } from "../foundation/trips/leader-save.ts";
 import type { WayHome } from "../foundation/trips/returning.ts";
 import { autoField, DEPARTURE, followReadyParty, runTrip, startTrip } from "../foundation/trips/run-trip.ts";
-import { aboutTrip } from "../foundation/trips/trips.ts";
+import { aboutTrip, isBetweenTrips } from "../foundation/trips/trips.ts";
 import {
   type AstralWorld,
   BodilyMethod,
@@ -66,6 +67,7 @@ export const travelAstral = defineCommand({
     ...ORDERS,
     saveMagic: leaderSaveField,
   },
+  applies: isBetweenTrips,
   run(play: Play<AstralWorld>, { party: id, to, saveMagic, ...orders }) {
     const party = followReadyParty(play, id);
     const [start, goal] = [planeOf(play.world, party), findPlane(play.world, to)];
@@ -81,11 +83,13 @@ export const travelAstral = defineCommand({
 });
 
 /** Back along the silver cord, or bodily by the same means as before. */
-export const astralWayHome: WayHome<AstralWorld> = (play, party) => {
-  const projection = projectionOf(play.world, party.id);
-  const way = projection ? { ...projection, home: projection.bodies.plane } : shiftOf(play.world, party.id);
-  if (!way || isInner(planeOf(play.world, party))) return undefined;
-  return (auto) => setOut(play, party, findPlane(play.world, way.home), { by: way.method, auto });
+export const astralWayHome: WayHome = {
+  openTo(play: Play<AstralWorld>, party) {
+    const projection = projectionOf(play.world, party.id);
+    const way = projection ? { ...projection, home: projection.bodies.plane } : shiftOf(play.world, party.id);
+    if (!way || isInner(planeOf(play.world, party))) return undefined;
+    return (auto) => setOut(play, party, findPlane(play.world, way.home), { by: way.method, auto });
+  },
 };
 
 function setOut(play: Play<AstralWorld>, party: Party, goal: Plane, orders: Orders): void {

@@ -1,13 +1,13 @@
+import { type Command, defineCommand } from "../../engine/catalogue/commands.ts";
 import type { Play } from "../../engine/play/play.ts";
 import { nth, rollsUnder } from "../../engine/play/rolls.ts";
-import { type Command, defineCommand } from "../../engine/rule-system.ts";
 import { HOUR } from "../../engine/time/game-time.ts";
 import { partyIs } from "../../tabletop/roster/party-words.ts";
 import { followParty, type Party, partyField } from "../../tabletop/roster/roster.ts";
 import { refuse } from "../../text/refusal.ts";
 import { TripTimed } from "../foundation/trips/events.ts";
 import { aboutTrip, needTrip, subjectOf, type Trip } from "../foundation/trips/trips.ts";
-import { type AstralWorld, projectionOf, type RoutineCheck, type Voyage } from "./astral.ts";
+import { type AstralWorld, isAstral, projectionOf, type RoutineCheck, type Voyage } from "./astral.ts";
 import { DELAY_HOURS, PATH_CHECK, TRIP_HOURS } from "./purposes.ts";
 import { CHECK_INTERVAL } from "./realm.ts";
 import { PathFound, PathLost, VoyageDrawnOut } from "./travel-events.ts";
@@ -68,6 +68,7 @@ function onPausedVoyage(
     role: "dm",
     positionals: ["party"],
     fields: { party: partyField("Which party") },
+    applies: isAstral,
     run: (play: Play<AstralWorld>, { party }) => act(play, followParty(play, party)),
   });
 }

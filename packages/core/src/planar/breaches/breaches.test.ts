@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { DAY, HOUR, MINUTE } from "../../engine/time/game-time.ts";
-import { stateOf } from "../../engine/views/state.ts";
+import { stateOf } from "../../testing/engine.ts";
 import { given, HERALDS } from "../../testing/given.ts";
 import { expectNear, run } from "../../testing/seeded-runs.ts";
 import { BreachClosed, BreachOpened, PartyCaught, SiteMarked } from "./events.ts";

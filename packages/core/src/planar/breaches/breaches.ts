@@ -1,8 +1,9 @@
 import * as Schema from "effect/Schema";
 import { choiceOption, percentOption } from "../../engine/options/options.ts";
-import { MINUTE } from "../../engine/time/game-time.ts";
+import { clockOf } from "../../engine/time/clocks.ts";
+import type { Party } from "../../tabletop/roster/roster.ts";
 import { Ref } from "../../text/names.ts";
-import { lookUpPlane, type Plane } from "../foundation/planes/planes.ts";
+import { lookUpPlane, type Plane, planeOf } from "../foundation/planes/planes.ts";
 import type { SitesWorld } from "../foundation/sites/sites.ts";
 
 /** The breach rules count in six-second rounds. */
@@ -130,7 +131,12 @@ export function farSideOf(world: BreachesWorld, { from }: Breach): Plane | undef
   return from === undefined ? undefined : lookUpPlane(world, from);
 }
 
-/** Dates are shown to the minute, so no clock is left a few rounds past one. */
-export function wholeMinute(time: number): number {
-  return Math.ceil(time / MINUTE) * MINUTE;
+/** Those that are open on a party's own date, and reach its plane. */
+export function breachesOpenTo(world: BreachesWorld, party: Party): KeptBreach[] {
+  const [clock, plane] = [clockOf(world, party.id), planeOf(world, party)];
+  return world.breaches.filter(
+    (each) =>
+      isOpenAt(each, clock) &&
+      (each.on.id === plane.id || (each.from === plane.name && each.severity !== "minor")),
+  );
 }

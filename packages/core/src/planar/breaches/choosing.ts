@@ -1,7 +1,7 @@
 import * as Schema from "effect/Schema";
 import type { Play } from "../../engine/play/play.ts";
 import { nth, type Purpose, rollAmong, rollOnTable, type Subject } from "../../engine/play/rolls.ts";
-import { findTable } from "../../engine/world/world.ts";
+import { findTable } from "../../engine/tables/tables.ts";
 import { refuseRow, type TableRow } from "../../tables/table.ts";
 import { refuse } from "../../text/refusal.ts";
 import { lookUpPlane } from "../foundation/planes/planes.ts";

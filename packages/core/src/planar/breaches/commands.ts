@@ -1,3 +1,4 @@
+import { type Command, defineCommand } from "../../engine/catalogue/commands.ts";
 import type { InputOf } from "../../engine/catalogue/entry.ts";
 import {
   choice,
@@ -10,7 +11,6 @@ import {
   text,
 } from "../../engine/catalogue/fields.ts";
 import type { Play } from "../../engine/play/play.ts";
-import { type Command, defineCommand } from "../../engine/rule-system.ts";
 import { formatDate } from "../../engine/time/game-time.ts";
 import { followParty, partyField } from "../../tabletop/roster/roster.ts";
 import { refuseLongStep } from "../../tabletop/roster/waiting.ts";

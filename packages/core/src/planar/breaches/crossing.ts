@@ -1,15 +1,16 @@
 import type { Play } from "../../engine/play/play.ts";
 import { rollsUnder, succeeds } from "../../engine/play/rolls.ts";
-import { type Character, concerning, type Party, partyOf, planeOf } from "../../tabletop/roster/roster.ts";
+import { wholeMinute } from "../../engine/time/game-time.ts";
+import { type Character, concerning, type Party, partyOf } from "../../tabletop/roster/roster.ts";
 import { split } from "../../tabletop/roster/splitting.ts";
 import { wait } from "../../tabletop/roster/waiting.ts";
 import { type Ref, refTo } from "../../text/names.ts";
 import { PlaneAdded } from "../foundation/planes/commands.ts";
-import { findPlane } from "../foundation/planes/planes.ts";
+import { findPlane, planeOf } from "../foundation/planes/planes.ts";
 import { carryOff } from "../foundation/sites/crossing.ts";
 import { findSite } from "../foundation/sites/sites.ts";
 import { comeTo } from "../foundation/sites/visiting.ts";
-import { type Breach, type BreachesWorld, endOf, farSideOf, wholeMinute } from "./breaches.ts";
+import { type Breach, type BreachesWorld, endOf, farSideOf } from "./breaches.ts";
 import { BreachOutlasted, BreachTried } from "./events.ts";
 import { BREACH_KNOWLEDGE, BREACH_SLIP } from "./purposes.ts";
 

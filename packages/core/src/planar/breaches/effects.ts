@@ -1,8 +1,8 @@
 import type { Calendar } from "../../engine/time/calendar.ts";
 import { formatDate } from "../../engine/time/game-time.ts";
-import { type Party, planeOf } from "../../tabletop/roster/roster.ts";
+import type { Party } from "../../tabletop/roster/roster.ts";
 import { listOf } from "../../text/words.ts";
-import { thePlane } from "../foundation/planes/planes.ts";
+import { planeOf, thePlane } from "../foundation/planes/planes.ts";
 import {
   type Breach,
   type BreachesWorld,

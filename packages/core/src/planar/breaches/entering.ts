@@ -1,18 +1,32 @@
+import { defineCommand } from "../../engine/catalogue/commands.ts";
 import { flag, integer, optional } from "../../engine/catalogue/fields.ts";
 import type { Play } from "../../engine/play/play.ts";
 import { nth } from "../../engine/play/rolls.ts";
-import { defineCommand } from "../../engine/rule-system.ts";
 import { formatDate } from "../../engine/time/game-time.ts";
-import { type Character, concerning, partyField } from "../../tabletop/roster/roster.ts";
+import { followFreeParty, isFreeTo, refuseUnlessFreeTo } from "../../tabletop/roster/restraints.ts";
+import {
+  type Character,
+  chosenMembers,
+  concerning,
+  findParty,
+  partyField,
+  whoField,
+} from "../../tabletop/roster/roster.ts";
+import { woundIfCounted } from "../../tabletop/roster/wounds.ts";
 import { type Ref, refTo } from "../../text/names.ts";
 import { refuse } from "../../text/refusal.ts";
 import { capitalised } from "../../text/words.ts";
-import { projectionOf, refuseProjectors } from "../astral/astral.ts";
-import { chosenMembers, whoField, woundIfCounted } from "../foundation/sites/crossing.ts";
 import { refuseIfForgotten } from "../foundation/sites/happenings.ts";
 import { findSite, type Site, siteField } from "../foundation/sites/sites.ts";
-import { comeTo, followVisitor } from "../foundation/sites/visiting.ts";
-import { type Breach, type BreachesWorld, breachAt, farSideOf, hasTrait } from "./breaches.ts";
+import { comeTo } from "../foundation/sites/visiting.ts";
+import {
+  type Breach,
+  type BreachesWorld,
+  breachAt,
+  breachesOpenTo,
+  farSideOf,
+  hasTrait,
+} from "./breaches.ts";
 import { getsThrough, outlast, takeAcross } from "./crossing.ts";
 import { appearanceOf, effectsOf } from "./effects.ts";
 import { BreachSeen, BreachTried } from "./events.ts";
@@ -34,14 +48,15 @@ export const enterBreach = defineCommand({
     rounds: optional(integer("Rounds spent inside, for a breach that does damage; by default 1", 1, 100)),
     stay: flag("They are inside already, so nobody slips through"),
   },
+  applies: hasBreachInReach,
   run(play: Play<BreachesWorld>, { who, cross = false, knowledge = 0, rounds = 1, stay, ...input }) {
-    const party = followVisitor(play, input.party);
+    const party = followFreeParty(play, input.party);
     const breach = needBreach(play, findSite(play.world, input.site));
     const entrants = chosenMembers(play.world, party, who);
     if (cross && breach.severity === "minor") refuse("A minor breach is too slight to cross.");
     if (cross && stay && breach.severity === "severe")
       refuse("To try crossing again, they must enter afresh: leave out --stay.");
-    if (cross) refuseProjectors(play.world, party);
+    if (cross) refuseUnlessFreeTo(play.world, party, "cross");
     if (breach.severity === "minor" || farSideOf(play.world, breach)?.id !== party.plane)
       comeTo(play, party, breach.site);
     if (!stay) showBreach(play, party, breach);
@@ -54,7 +69,7 @@ export const enterBreach = defineCommand({
       for (const each of crossing)
         play.emit(BreachTried.make({ character: refTo(each), crosses: true, willingly: true }));
       takeAcross(play, party, crossing, breach);
-    } else if (!stay && !projectionOf(play.world, party.id)) {
+    } else if (!stay && isFreeTo(play.world, party, "cross")) {
       const crossing = entrants.filter((entrant) =>
         getsThrough(play, entry, entrant, cross ? knowledge : undefined),
       );
@@ -70,13 +85,18 @@ export const lookAtBreach = defineCommand({
   role: "dm",
   positionals: ["party", "site"],
   fields: { party: partyField("Which party"), site: siteField("Where the breach is") },
+  applies: hasBreachInReach,
   run(play: Play<BreachesWorld>, input) {
-    const party = followVisitor(play, input.party);
+    const party = followFreeParty(play, input.party);
     const breach = needBreach(play, findSite(play.world, input.site));
     comeTo(play, party, breach.site);
     showBreach(play, party, breach);
   },
 });
+
+function hasBreachInReach(world: BreachesWorld, party: string): boolean {
+  return breachesOpenTo(world, findParty(world, party)).length > 0;
+}
 
 function needBreach({ world, time }: Play<BreachesWorld>, site: Site): Breach {
   const breach = breachAt(world, site.id, time);

@@ -1,10 +1,10 @@
 import * as Schema from "effect/Schema";
-import { defineEvent } from "../../engine/log/fact.ts";
+import { defineEvent, ownRule } from "../../engine/log/fact.ts";
 import { formatDate, formatDuration } from "../../engine/time/game-time.ts";
 import { partyIs } from "../../tabletop/roster/party-words.ts";
 import { Ref } from "../../text/names.ts";
 import { capitalised, commandLine, counted } from "../../text/words.ts";
-import { breachRule, ownRule } from "../foundation/credits.ts";
+import { breachRule } from "../foundation/credits.ts";
 import { thePlane } from "../foundation/planes/planes.ts";
 import { Breach, Candidate, endOf, Plan, ROUND } from "./breaches.ts";
 import { appearanceOf, effectsOf } from "./effects.ts";
@@ -28,7 +28,7 @@ export const SitesChecked = defineEvent("SitesChecked", Schema.Struct({ at: Sche
 
 export const BreachPlanned = defineEvent("BreachPlanned", Plan, {
   hidden: true,
-  tell: ({ site, at }, calendar) => `A breach will open at ${site.name} on ${formatDate(at, calendar)}`,
+  tell: ({ site, at }, { calendar }) => `A breach will open at ${site.name} on ${formatDate(at, calendar)}`,
 });
 
 export const BreachCalledOff = defineEvent(
@@ -42,7 +42,8 @@ export const BreachCalledOff = defineEvent(
 
 export const BreachOpened = defineEvent("BreachOpened", Breach, {
   hidden: true,
-  tell: (breach, calendar) => {
+  landmark: "peril",
+  tell: (breach, { calendar }) => {
     const { site, from, severity, onsetSeconds, durationSeconds } = breach;
     const onset = counted(onsetSeconds / ROUND, "round");
     return {

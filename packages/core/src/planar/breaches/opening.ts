@@ -1,7 +1,7 @@
 import type { Play } from "../../engine/play/play.ts";
 import { rollAmong, type Subject } from "../../engine/play/rolls.ts";
+import { findTable } from "../../engine/tables/tables.ts";
 import { DAY, HOUR, MINUTE } from "../../engine/time/game-time.ts";
-import { findTable } from "../../engine/world/world.ts";
 import { refuseRow, type TableRow } from "../../tables/table.ts";
 import { refTo } from "../../text/names.ts";
 import { findPlane, lookUpPlane } from "../foundation/planes/planes.ts";

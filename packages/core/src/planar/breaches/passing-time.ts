@@ -1,11 +1,12 @@
-import type { Play } from "../../engine/play/play.ts";
+import type { Due, Play } from "../../engine/play/play.ts";
 import { check, inHundred } from "../../engine/play/rolls.ts";
-import type { Due } from "../../engine/rule-system.ts";
-import { clockOf } from "../../engine/world/world.ts";
+import { clockOf } from "../../engine/time/clocks.ts";
 import { PartyPlaced } from "../../tabletop/roster/events.ts";
-import { type Party, planeOf } from "../../tabletop/roster/roster.ts";
+import type { Party } from "../../tabletop/roster/roster.ts";
+import type { Happening, Happenings, Stretch } from "../../tabletop/waiting/happenings.ts";
 import { refTo } from "../../text/names.ts";
-import { dayLabel, type Happening, nextCheckOf } from "../foundation/sites/happenings.ts";
+import { planeOf } from "../foundation/planes/planes.ts";
+import { dayLabel, nextCheckOf } from "../foundation/sites/happenings.ts";
 import { findSite } from "../foundation/sites/sites.ts";
 import { comeTo } from "../foundation/sites/visiting.ts";
 import { type Breach, type BreachesWorld, breachAt, chanceAt, endOf, goneAt, isOpenAt } from "./breaches.ts";
@@ -63,7 +64,17 @@ export function trappedBy(world: BreachesWorld, breach: Breach): Party[] {
   );
 }
 
-export function breachHappenings(world: BreachesWorld): Happening[] {
+export const breachHappenings: Happenings = {
+  called: "a breach",
+  after: openingsAndEndings,
+  areCheckedDaily: ({ candidates }: BreachesWorld) => candidates.length > 0,
+  afterStretch(play: Play<BreachesWorld>, { before, from, reached, party }: Stretch<BreachesWorld>) {
+    const opened = before.breaches.filter(({ startsAt }) => from < startsAt && startsAt <= reached);
+    for (const breach of opened) noteWhoIsCaught(play, breach, party ? [party] : []);
+  },
+};
+
+function openingsAndEndings(world: BreachesWorld): Happening[] {
   return [
     ...world.breaches.flatMap((breach) => [
       { at: breach.startsAt, plane: breach.on.id, text: `${breach.site.name} has ${appearanceOf(breach)}` },

@@ -1,16 +1,26 @@
-import { type Evolver, on } from "../../engine/log/fact.ts";
+import { type Evolver, on } from "../../engine/log/evolve.ts";
 import type { Play } from "../../engine/play/play.ts";
-import { type Attribute, attributesOf, type RuleSystem } from "../../engine/rule-system.ts";
+import { upon } from "../../engine/play/play.ts";
+import type { RuleSystem } from "../../engine/rule-system.ts";
+import { clockOf, earliestClock, TimePassed } from "../../engine/time/clocks.ts";
 import { formatDate } from "../../engine/time/game-time.ts";
-import { changed } from "../../engine/world/lists.ts";
-import { clockOf, earliestClock, TimePassed } from "../../engine/world/world.ts";
+import { type Attribute, attributesOf } from "../../engine/timelines/attributes.ts";
+import { changed, without } from "../../engine/world/lists.ts";
+import { defineSlice } from "../../engine/world/slice.ts";
+import { HEALING_INFLUENCES } from "../../tabletop/healing/system.ts";
 import { theParty } from "../../tabletop/roster/party-words.ts";
+import { PARTY_VIEWS } from "../../tabletop/roster/view.ts";
+import { TAKES_PLAIN_ROWS } from "../../tabletop/tables/effects.ts";
+import { HAPPENINGS } from "../../tabletop/waiting/happenings.ts";
 import { findPlane } from "../foundation/planes/planes.ts";
 import { TripLaunched } from "../foundation/sites/events.ts";
-import { isForgotten, without } from "../foundation/sites/happenings.ts";
+import { isForgotten } from "../foundation/sites/happenings.ts";
 import { findSite } from "../foundation/sites/sites.ts";
+import { sites } from "../foundation/sites/system.ts";
+import { SITE_VIEWS } from "../foundation/sites/view.ts";
 import {
   BREACH_CHANCE,
+  BreachesSlice,
   type BreachesWorld,
   breachAt,
   candidateAt,
@@ -18,12 +28,19 @@ import {
   TRIPS_MARK_SITES,
 } from "./breaches.ts";
 import { breachCommands } from "./commands.ts";
-import { describeBreach, describeCandidate } from "./effects.ts";
+import { appearanceOf, describeBreach, describeCandidate, healingRateFor } from "./effects.ts";
 import { enterBreach, lookAtBreach } from "./entering.ts";
 import * as Events from "./events.ts";
-import { breachesDue, noteWhoIsCaught, trappedBy } from "./passing-time.ts";
+import { breachesDue, breachHappenings, noteWhoIsCaught, trappedBy } from "./passing-time.ts";
 import * as Purposes from "./purposes.ts";
-import { BREACH_TABLES } from "./traits.ts";
+import { BREACH_TABLES, TRAITS_TABLE } from "./traits.ts";
+import {
+  breachesAsSeen,
+  breachesView,
+  candidacyView,
+  isKnownToHaveEnded,
+  partyBreachesView,
+} from "./view.ts";
 
 const evolve: readonly Evolver<BreachesWorld>[] = [
   on(Events.SiteMarked, (world, { site, ...terms }) => ({
@@ -67,18 +84,37 @@ const evolve: readonly Evolver<BreachesWorld>[] = [
 ];
 
 export const breaches: RuleSystem<BreachesWorld> = {
+  name: "breaches",
+  needs: [sites],
+  slice: defineSlice(BreachesSlice, {
+    version: 1,
+    initial: { candidates: [], sitesCheckedAt: 0, plannedBreaches: [], breaches: [] },
+    forPlayers: (world: BreachesWorld) => ({ breaches: breachesAsSeen(world) }),
+  }),
   commands: [...breachCommands, enterBreach, lookAtBreach],
   events: Object.values(Events),
   evolve,
   purposes: Object.values(Purposes),
   tables: BREACH_TABLES,
   options: [BREACH_CHANCE, TRIPS_MARK_SITES],
-  react(play, fact) {
-    if (TripLaunched.is(fact)) markLaunchSite(play, fact.data);
-    else if (Events.BreachOpened.is(fact)) noteWhoIsCaught(play, fact.data);
-  },
+  react: [upon(TripLaunched, markLaunchSite), upon(Events.BreachOpened, noteWhoIsCaught)],
   due: breachesDue,
+  hooks: [
+    HAPPENINGS.provide(breachHappenings),
+    HEALING_INFLUENCES.provide({ rate: healingRateFor }),
+    TAKES_PLAIN_ROWS.provide(TRAITS_TABLE),
+    PARTY_VIEWS.provide(partyBreachesView),
+    SITE_VIEWS.provide(candidacyView),
+  ],
+  view: breachesView,
   attributes,
+  playersAttributes: (world) =>
+    world.breaches.flatMap((breach) =>
+      attributesOf(
+        { id: breach.id, name: breach.site.name },
+        { breach: `${appearanceOf(breach)}${isKnownToHaveEnded(breach) ? "; closed" : ""}` },
+      ),
+    ),
 };
 
 function markLaunchSite(

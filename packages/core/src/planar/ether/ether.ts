@@ -1,7 +1,10 @@
 import * as Schema from "effect/Schema";
+import { integer } from "../../engine/catalogue/fields.ts";
 import type { ItemsWorld } from "../../tabletop/items/items.ts";
+import { type Character, findParty } from "../../tabletop/roster/roster.ts";
+import { type Figure, figureOf } from "../../tabletop/roster/sheet.ts";
 import { Ref } from "../../text/names.ts";
-import { PRIME } from "../foundation/planes/planes.ts";
+import { findPlane, isInner, PRIME } from "../foundation/planes/planes.ts";
 import type { TripsWorld } from "../foundation/trips/trips.ts";
 
 /** The `method` of every trip that these rules run. */
@@ -82,14 +85,6 @@ export const EtherSlice = Schema.Struct({
 });
 export type EtherWorld = TripsWorld & ItemsWorld & typeof EtherSlice.Type;
 
-export const NOBODY_IN_THE_ETHER: typeof EtherSlice.Type = {
-  passages: [],
-  reckonings: {},
-  demeanours: {},
-  etherMiles: {},
-  crystals: [],
-};
-
 /** A party that came to an Inner Plane by other means is at rest wholly within it, and its home is the Prime. */
 export function passageOf(world: EtherWorld, party: string): Passage {
   return (
@@ -107,10 +102,24 @@ export function passageOf(world: EtherWorld, party: string): Passage {
   );
 }
 
+export const ETHER_TRIPS: Figure = {
+  key: "etherTrips",
+  label: "ether trips",
+  field: integer("Full trips made through the Inner Planes; the engine counts on from it", 0, 10_000),
+};
+
+export function etherTripsOf(character: Character): number {
+  return figureOf(character, ETHER_TRIPS) ?? 0;
+}
+
 export function isInSpace(mode: Mode): mode is Mode & { readonly kind: SpaceZone } {
   return Schema.is(SpaceZone)(mode.kind);
 }
 
 export function isOffCourse({ believedMiles, trueMiles, strayings }: Reckoning): boolean {
   return believedMiles !== trueMiles || strayings.length > 0;
+}
+
+export function isOnInnerPlane(world: EtherWorld, party: string): boolean {
+  return isInner(findPlane(world, findParty(world, party).plane));
 }

@@ -1,5 +1,6 @@
+import { ownRule } from "../../engine/log/fact.ts";
 import type { Purpose } from "../../engine/play/rolls.ts";
-import { guideRule, innerRule, ownRule } from "../foundation/credits.ts";
+import { guideRule, innerRule } from "../foundation/credits.ts";
 
 export const CYCLONE_CHECK: Purpose = {
   name: "cyclone-check",

@@ -1,14 +1,30 @@
-import type { Fact } from "../../engine/log/fact.ts";
-import { DiceRolled } from "../../engine/play/dice-rolled.ts";
-import type { Play } from "../../engine/play/play.ts";
-import { type Attribute, attributesOf, type RuleSystem } from "../../engine/rule-system.ts";
+import type { FactType } from "../../engine/log/fact.ts";
+import { upon } from "../../engine/play/play.ts";
+import type { RuleSystem } from "../../engine/rule-system.ts";
+import { type Attribute, attributesOf } from "../../engine/timelines/attributes.ts";
+import { defineSlice } from "../../engine/world/slice.ts";
+import { charts } from "../../tabletop/charts/charts.ts";
+import { REALMS } from "../../tabletop/encounters/realm.ts";
+import { ItemGiven, ItemsRegained } from "../../tabletop/items/events.ts";
 import { findItem } from "../../tabletop/items/items.ts";
+import { items } from "../../tabletop/items/system.ts";
+import { PartiesMerged, PartyFormed, PartyJoined, PartySplit } from "../../tabletop/roster/events.ts";
+import { PartyMoved } from "../../tabletop/roster/implied.ts";
+import { FIGURES } from "../../tabletop/roster/sheet.ts";
+import { CHARACTER_VIEWS, PARTY_VIEWS } from "../../tabletop/roster/view.ts";
 import { counted } from "../../text/words.ts";
-import { resumeIfOurs } from "../foundation/trips/run-trip.ts";
+import { planarCreatures } from "../foundation/creatures/system.ts";
+import { SiteReached } from "../foundation/sites/events.ts";
+import { sites } from "../foundation/sites/system.ts";
+import { travellers } from "../foundation/travellers/system.ts";
+import { PlaneDescribed, TripCalledOff } from "../foundation/trips/events.ts";
+import { WAYS_HOME } from "../foundation/trips/returning.ts";
+import { resuming } from "../foundation/trips/run-trip.ts";
 import { ELEMENTAL_CHANCE, TABLES_BY_PLANE } from "./encounters/ground.ts";
 import { hostilityChart, reactionChart } from "./encounters/reaction-charts.ts";
 import * as Reactions from "./encounters/reaction-commands.ts";
-import { BY_ETHER, type EtherWorld } from "./ether.ts";
+import { INNER_REALM } from "./encounters/realm.ts";
+import { BY_ETHER, ETHER_TRIPS, EtherSlice, type EtherWorld } from "./ether.ts";
 import * as Crystals from "./hazards/crystals.ts";
 import { EddyEntered, enterEddy } from "./hazards/eddies.ts";
 import * as Purposes from "./purposes.ts";
@@ -22,12 +38,36 @@ import { evolveTravel } from "./travel/evolve.ts";
 import { countFinishedTrips } from "./travel/experience.ts";
 import { fixPosition } from "./travel/fixing.ts";
 import { describeBelief, describeTruePosition } from "./travel/position.ts";
-import { travelEther } from "./travel/travel.ts";
+import { etherWayHome, travelEther } from "./travel/travel.ts";
 import { lookUpEtherTravel, spaceChart } from "./travel/travel-charts.ts";
+import { asReckoned, experienceView, reckoningView } from "./view.ts";
 
 const CHARTS = [reactionChart, hostilityChart, sightChart, noticeChart, distortionChart, spaceChart];
 
+/** Whatever can take a character or an item to another plane, and what is told of that before anything else. */
+const MOVES: readonly FactType[] = [
+  PartyMoved,
+  PartyFormed,
+  PartyJoined,
+  PartySplit,
+  PartiesMerged,
+  ItemGiven,
+  ItemsRegained,
+  TripCalledOff,
+  PlaneDescribed,
+  SiteReached,
+  TravelEvents.MilesCovered,
+  Crystals.CrystalsExploded,
+];
+
 export const ether: RuleSystem<EtherWorld> = {
+  name: "ether",
+  needs: [sites, items, planarCreatures, travellers, charts],
+  slice: defineSlice(EtherSlice, {
+    version: 1,
+    initial: { passages: [], reckonings: {}, demeanours: {}, etherMiles: {}, crystals: [] },
+    forPlayers: asReckoned,
+  }),
   commands: [
     travelEther,
     fixPosition,
@@ -49,17 +89,19 @@ export const ether: RuleSystem<EtherWorld> = {
   purposes: Object.values(Purposes),
   tables: [...Object.values(TABLES_BY_PLANE), ETHER_CYCLONE],
   options: [CYCLONE_CHANCE, ELEMENTAL_CHANCE],
-  react,
+  react: [
+    resuming([BY_ETHER], ETHER_TRIP),
+    ...MOVES.flatMap((move) => [upon(move, countFinishedTrips), upon(move, Crystals.explodeCrystals)]),
+  ],
+  hooks: [
+    REALMS.provide(INNER_REALM),
+    WAYS_HOME.provide(etherWayHome),
+    FIGURES.provide(ETHER_TRIPS),
+    PARTY_VIEWS.provide(reckoningView),
+    CHARACTER_VIEWS.provide(experienceView),
+  ],
   attributes,
 };
-
-function react(play: Play<EtherWorld>, fact: Fact): void {
-  if (DiceRolled.is(fact)) return;
-  resumeIfOurs(play, fact, [BY_ETHER], ETHER_TRIP);
-  // Any rule system may move a character or an item, so these look at the world and not at the event.
-  countFinishedTrips(play);
-  Crystals.explodeCrystals(play);
-}
 
 function attributes(world: EtherWorld): Attribute[] {
   return [

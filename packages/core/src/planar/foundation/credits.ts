@@ -16,11 +16,6 @@ export function innerRule(text: string): Rule {
   return { text, credit: INNER_PLANES };
 }
 
-/** For what the texts leave unsaid. */
-export function ownRule(text: string): Rule {
-  return { text, credit: "Silvercord's own ruling" };
-}
-
 export const BREACHES = "Planar Handbook (2004)";
 export const LEY_LINES = 'Red Ash World Engine, "Planar Viewing"';
 

@@ -12,10 +12,11 @@ import {
   membersOf,
   type Party,
 } from "../../tabletop/roster/roster.ts";
-import { needFromSheet } from "../../tabletop/roster/sheet.ts";
+import { figureOf, needFigure } from "../../tabletop/roster/sheet.ts";
 import { refuse } from "../../text/refusal.ts";
 import { commandLine } from "../../text/words.ts";
 import type { LeyWorld } from "./lines.ts";
+import { FOCUS, PLANAR_VIEWING } from "./lines.ts";
 import { LEY_CONTROL } from "./purposes.ts";
 
 const FOR_EACH_EXTRA = 3;
@@ -70,15 +71,16 @@ export function companyOf(
   return {
     party,
     viewer,
-    bonus: needFromSheet(viewer, "planarViewing") + needFromSheet(viewer, "focus"),
+    bonus: needFigure(viewer, PLANAR_VIEWING) + needFigure(viewer, FOCUS),
     people: membersOf(world, party),
     baggage: [...numbered(mounts, "mount"), ...numbered(wagons, "wagon")],
   };
 }
 
 export function bestViewerOf(characters: readonly Character[]): Character | undefined {
-  const bonusOf = ({ sheet }: Character): number => (sheet.focus ?? 0) + (sheet.planarViewing ?? 0);
-  const viewers = characters.filter(({ sheet }) => sheet.planarViewing !== undefined);
+  const bonusOf = (viewer: Character): number =>
+    (figureOf(viewer, FOCUS) ?? 0) + (figureOf(viewer, PLANAR_VIEWING) ?? 0);
+  const viewers = characters.filter((character) => figureOf(character, PLANAR_VIEWING) !== undefined);
   return viewers.sort((one, other) => bonusOf(other) - bonusOf(one))[0];
 }
 

@@ -1,11 +1,12 @@
 import * as Record from "effect/Record";
-import { type Evolver, on } from "../../engine/log/fact.ts";
+import { type Evolver, implies, on } from "../../engine/log/evolve.ts";
 import { changed } from "../../engine/world/lists.ts";
 import { PartyPlaced, PartySplit } from "../../tabletop/roster/events.ts";
-import { whenPartiesEnd } from "../../tabletop/roster/evolve.ts";
+import { PartyEnded } from "../../tabletop/roster/implied.ts";
 import { findParty } from "../../tabletop/roster/roster.ts";
 import { lookUp, type Ref } from "../../text/names.ts";
 import { SiteReached } from "../foundation/sites/events.ts";
+import { BearingsFound } from "../foundation/sites/evolve.ts";
 import { TripStarted } from "../foundation/trips/events.ts";
 import { LeyLineLapsed, LeyLineRecorded, LeyLineScheduled, LeyLineWoke, NexusFound } from "./line-events.ts";
 import { astrayFrom, type LeyWorld } from "./lines.ts";
@@ -34,6 +35,7 @@ export const evolveLey: readonly Evolver<LeyWorld>[] = [
     ],
   })),
   on(Rides.RideBegan, (world, { line }) => makeKnown(world, line)),
+  implies(Rides.RideBegan, (_world, { party }) => [BearingsFound.make({ party: party.id })]),
   on(Rides.ControlKept, (world, { line }) => makeKnown(world, line)),
   on(Rides.ControlLost, (world, { line }) => makeKnown(world, line)),
   on(Rides.RideEnded, place),
@@ -48,7 +50,7 @@ export const evolveLey: readonly Evolver<LeyWorld>[] = [
     astrayFrom(world, findParty(world, party.id)) ? {} : forget(world, party.id),
   ),
   on(TripStarted, (world, { party }) => forget(world, party.id)),
-  ...whenPartiesEnd(forget),
+  on(PartyEnded, (world, { party }) => forget(world, party)),
   on(Rides.MishapSuffered, ({ leyConditions }, { condition }) => {
     if (!condition) return {};
     const { character, name } = condition;

@@ -1,8 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { readInput } from "../../engine/catalogue/entry.ts";
 import { findCommand } from "../../engine/play/decide.ts";
+import { findTable } from "../../engine/tables/tables.ts";
 import { DAY } from "../../engine/time/game-time.ts";
-import { stateOf } from "../../engine/views/state.ts";
+import { differencesBetween } from "../../engine/timelines/diff.ts";
+import { ENGINE, stateOf } from "../../testing/engine.ts";
 import { given, HERALDS } from "../../testing/given.ts";
 import { expectNear, run } from "../../testing/seeded-runs.ts";
 import { LeyLineLapsed, LeyLineWoke } from "./line-events.ts";
@@ -218,5 +220,35 @@ test.each([
 
 test("a date that a program gives in seconds has the same limit", () => {
   const input = { line: "Far", date: Number.MAX_SAFE_INTEGER, for: "2d" };
-  expect(() => readInput(findCommand("ley wake"), input, land.world)).toThrow("at most 1,000,000 years");
+  expect(() => readInput(findCommand(ENGINE, "ley wake"), input, land.world)).toThrow(
+    "at most 1,000,000 years",
+  );
+});
+
+describe("among the other rules", () => {
+  test("a row that spells out its rule's dice is reworded with them", () => {
+    const edited = land.when("table edit ley-mishaps --row 11 --rule-dice 9d6");
+    expect(edited.ask("table show ley-mishaps").rows[10].text).toBe("9d6 damage");
+  });
+
+  test("a mishap can be the DM's own, and a bare rule gets its dice", () => {
+    const edited = land
+      .when("table edit ley-mishaps --range 1 --text Hiccups")
+      .when("table edit ley-mishaps --range 2 --text Scorched --rule damage");
+    const [hiccups, scorched] = findTable(edited.world, "ley-mishaps").rows;
+    expect(hiccups).toEqual({ min: 1, max: 1, text: "Hiccups" });
+    expect(scorched.effect).toEqual(findTable(land.world, "ley-mishaps").rows[10].effect);
+  });
+
+  test("advancing with --stop ends at a line's lapse", () => {
+    expect(land.when("ley add Brief --km 5 --for 4d").when("advance 30d --stop").world.now).toBe(4 * DAY);
+  });
+
+  test("a diff speaks of a line, but not to a player", () => {
+    const { world } = land.when("ley add Lane --km 5");
+    expect(differencesBetween(ENGINE, land.world, world)).toMatchObject([
+      { subject: "Lane", b: "5 km on the Prime Material" },
+    ]);
+    expect(differencesBetween(ENGINE, land.world, world, "player")).toEqual([]);
+  });
 });

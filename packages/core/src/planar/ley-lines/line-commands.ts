@@ -1,7 +1,7 @@
+import { type Command, defineCommand } from "../../engine/catalogue/commands.ts";
 import type { InputOf } from "../../engine/catalogue/entry.ts";
 import { date, duration, flag, integer, list, newName, optional } from "../../engine/catalogue/fields.ts";
 import type { Play } from "../../engine/play/play.ts";
-import { type Command, defineCommand } from "../../engine/rule-system.ts";
 import { HOUR, YEAR } from "../../engine/time/game-time.ts";
 import { type Ref, refTo, refuseTakenName } from "../../text/names.ts";
 import { refuse } from "../../text/refusal.ts";

@@ -24,7 +24,7 @@ export const LeyLineScheduled = defineEvent(
   Schema.Struct({ line: Ref, periods: Schema.Array(Period), at: Schema.Int }),
   {
     hidden: true,
-    tell: ({ line, periods, at }, calendar) =>
+    tell: ({ line, periods, at }, { calendar }) =>
       `${capitalised(line.name)} is ${describeSchedule(periods, at, calendar)}`,
   },
 );

@@ -2,6 +2,8 @@ import * as Schema from "effect/Schema";
 import { type Field, integer, nameOf } from "../../engine/catalogue/fields.ts";
 import { choiceOption, integerOption } from "../../engine/options/options.ts";
 import type { Party } from "../../tabletop/roster/roster.ts";
+import { findParty } from "../../tabletop/roster/roster.ts";
+import type { Figure } from "../../tabletop/roster/sheet.ts";
 import { findNamed, Ref } from "../../text/names.ts";
 import { grouped } from "../../text/words.ts";
 import type { SitesWorld } from "../foundation/sites/sites.ts";
@@ -64,6 +66,18 @@ export const LEY_TRANSIT = choiceOption(
   "Which failures at a nexus risk planar transit: margin (by more than 10) or any",
 );
 
+export const FOCUS: Figure = {
+  key: "focus",
+  label: "Focus",
+  field: integer("Focus, for riding ley lines", 0, 100),
+};
+
+export const PLANAR_VIEWING: Figure = {
+  key: "planarViewing",
+  label: "Planar Viewing",
+  field: integer("Levels of Planar Viewing", 0, 100),
+};
+
 export function findLine(world: LeyWorld, name: string): KeptLine {
   return findNamed("ley line", world.leyLines, name);
 }
@@ -86,6 +100,10 @@ export function linesAt(world: LeyWorld, point: Point, time: number): KeptLine[]
 export function astrayFrom(world: LeyWorld, party: Party): Point | undefined {
   const place = world.leyPlaces[party.id];
   return place && findLine(world, place.line).plane !== party.plane ? place : undefined;
+}
+
+export function isAstray(world: LeyWorld, party: string): boolean {
+  return astrayFrom(world, findParty(world, party)) !== undefined;
 }
 
 /** "km 12 of Old Road". */

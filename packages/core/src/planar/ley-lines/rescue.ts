@@ -1,20 +1,19 @@
 import * as Schema from "effect/Schema";
+import { defineCommand, defineQuery } from "../../engine/catalogue/commands.ts";
 import type { InputOf } from "../../engine/catalogue/entry.ts";
 import { flag, optional } from "../../engine/catalogue/fields.ts";
 import type { Play } from "../../engine/play/play.ts";
-import { defineCommand, defineQuery } from "../../engine/rule-system.ts";
 import { displayWorking, Worked } from "../../tabletop/charts/charts.ts";
 import { PartiesMerged, PartyJoined, PartyLeft } from "../../tabletop/roster/events.ts";
 import { partyIs, theParty } from "../../tabletop/roster/party-words.ts";
-import { findParty, membersOf, type Party, partyField, planeOf } from "../../tabletop/roster/roster.ts";
+import { followFreeParty, refuseUnlessFreeTo } from "../../tabletop/roster/restraints.ts";
+import { findParty, membersOf, type Party, partyField } from "../../tabletop/roster/roster.ts";
 import { waitFor } from "../../tabletop/roster/waiting.ts";
 import { refTo } from "../../text/names.ts";
 import { refuse } from "../../text/refusal.ts";
 import { percent } from "../../text/words.ts";
-import { refuseProjectors } from "../astral/astral.ts";
-import { findPlane, thePlane } from "../foundation/planes/planes.ts";
+import { findPlane, planeOf, thePlane } from "../foundation/planes/planes.ts";
 import { carryOff } from "../foundation/sites/crossing.ts";
-import { followVisitor } from "../foundation/sites/visiting.ts";
 import {
   burdenOf,
   COMPANY_FIELDS,
@@ -24,7 +23,7 @@ import {
   type Difficulty,
   workingOf,
 } from "./control.ts";
-import { findLine, type LeyWorld, type Point } from "./lines.ts";
+import { findLine, isAstray, type LeyWorld, type Point } from "./lines.ts";
 import { HARD, keepsControl, needAstray } from "./returning.ts";
 import * as Events from "./ride-events.ts";
 import { needActive } from "./route.ts";
@@ -44,11 +43,12 @@ export const rescueLost = defineCommand({
   role: "dm",
   positionals: ["lost"],
   fields: RESCUE_FIELDS,
+  applies: isAstray,
   run(play: Play<LeyWorld>, orders) {
-    const lost = followVisitor(play, orders.lost);
+    const lost = followFreeParty(play, orders.lost);
     const { company, place, outward } = planRescue(play.world, orders);
-    const party = followVisitor(play, company.party.id);
-    refuseProjectors(play.world, party);
+    const party = followFreeParty(play, company.party.id);
+    refuseUnlessFreeTo(play.world, party, "cross");
     const line = refTo(needActive(play.world, party, place.line));
     waitFor(play, lost, party);
     if (findParty(play.world, lost.id).plane !== lost.plane)

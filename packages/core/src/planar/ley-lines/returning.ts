@@ -1,14 +1,14 @@
 import * as Equal from "effect/Equal";
+import { defineCommand } from "../../engine/catalogue/commands.ts";
 import type { Play } from "../../engine/play/play.ts";
-import { defineCommand } from "../../engine/rule-system.ts";
 import { theParty } from "../../tabletop/roster/party-words.ts";
+import { followFreeParty } from "../../tabletop/roster/restraints.ts";
 import { livingMembersOf, type Party, partyField } from "../../tabletop/roster/roster.ts";
 import { refTo } from "../../text/names.ts";
 import { refuse } from "../../text/refusal.ts";
 import { commandLine } from "../../text/words.ts";
 import { findPlane } from "../foundation/planes/planes.ts";
 import { carryOff } from "../foundation/sites/crossing.ts";
-import { followVisitor } from "../foundation/sites/visiting.ts";
 import type { WayHome } from "../foundation/trips/returning.ts";
 import {
   bestViewerOf,
@@ -21,7 +21,7 @@ import {
   rollControl,
   workingOf,
 } from "./control.ts";
-import { astrayFrom, findLine, type LeyWorld, type Point } from "./lines.ts";
+import { astrayFrom, findLine, isAstray, type LeyWorld, type Point } from "./lines.ts";
 import { sufferMishaps } from "./mishaps.ts";
 import * as Events from "./ride-events.ts";
 import { needActive } from "./route.ts";
@@ -34,17 +34,20 @@ export const returnFromTransit = defineCommand({
   role: "dm",
   positionals: ["party"],
   fields: { party: partyField("Which party"), ...COMPANY_FIELDS },
-  run: (play: Play<LeyWorld>, orders) => comeBack(play, followVisitor(play, orders.party), orders),
+  applies: isAstray,
+  run: (play: Play<LeyWorld>, orders) => comeBack(play, followFreeParty(play, orders.party), orders),
 });
 
-export const leyWayHome: WayHome<LeyWorld> = (play, party) => {
-  if (!astrayFrom(play.world, party)) return undefined;
-  if (bestViewerOf(livingMembersOf(play.world, party))) return () => comeBack(play, party, {});
-  const fix = commandLine(["silvercord", "ley", "rescue", party.name]);
-  return () =>
-    refuse(
-      `Only a Planar Viewer can bring ${theParty(party)} back along the ley line. Any other means takes "travel". To send a viewer: ${fix}`,
-    );
+export const leyWayHome: WayHome = {
+  openTo(play: Play<LeyWorld>, party) {
+    if (!astrayFrom(play.world, party)) return undefined;
+    if (bestViewerOf(livingMembersOf(play.world, party))) return () => comeBack(play, party, {});
+    const fix = commandLine(["silvercord", "ley", "rescue", party.name]);
+    return () =>
+      refuse(
+        `Only a Planar Viewer can bring ${theParty(party)} back along the ley line. Any other means takes "travel". To send a viewer: ${fix}`,
+      );
+  },
 };
 
 /** Those who fail stay where they are, and roll mishaps. */

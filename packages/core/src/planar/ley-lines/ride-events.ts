@@ -29,6 +29,7 @@ export const ControlLost = defineEvent(
   "ControlLost",
   Schema.Struct({ ...atPoint, viewer: Ref, working: Schema.String, margin: Schema.Int }),
   {
+    landmark: "peril",
     tell: ({ viewer, line, km, working, margin }) => ({
       text: `${viewer.name} loses control at ${describePoint(line, km)}, by ${margin}: difficulty ${working}`,
       tone: "danger",

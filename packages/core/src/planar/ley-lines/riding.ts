@@ -1,13 +1,14 @@
 import * as Schema from "effect/Schema";
+import { defineCommand, defineQuery } from "../../engine/catalogue/commands.ts";
 import type { Play } from "../../engine/play/play.ts";
-import { defineCommand, defineQuery } from "../../engine/rule-system.ts";
 import { leaveEncounter } from "../../tabletop/encounters/meeting.ts";
+import { followFreeParty, refuseUnlessFreeTo } from "../../tabletop/roster/restraints.ts";
 import { findParty, partyField } from "../../tabletop/roster/roster.ts";
 import { grid, paragraph } from "../../text/display.ts";
 import { refTo } from "../../text/names.ts";
 import { percent } from "../../text/words.ts";
-import { refuseProjectors } from "../astral/astral.ts";
-import { followVisitor, leaveSite } from "../foundation/sites/visiting.ts";
+import { leaveSite } from "../foundation/sites/visiting.ts";
+import { isBetweenTrips } from "../foundation/trips/trips.ts";
 import { COMPANY_FIELDS, chanceOfControl, companyOf, rollControl, totalOf, workingOf } from "./control.ts";
 import { conditionsFromLey, describePoint, LEY_TRANSIT, type LeyWorld, linesAt } from "./lines.ts";
 import { sufferMishaps } from "./mishaps.ts";
@@ -25,9 +26,10 @@ export const travelLey = defineCommand({
   role: "dm",
   positionals: ["party"],
   fields: RIDE_FIELDS,
+  applies: isBetweenTrips,
   run(play: Play<LeyWorld>, orders) {
-    const party = followVisitor(play, orders.party);
-    refuseProjectors(play.world, party);
+    const party = followFreeParty(play, orders.party);
+    refuseUnlessFreeTo(play.world, party, "cross");
     const legs = legsOf(play.world, party, orders);
     const company = companyOf(play.world, party, orders);
     const [viewer, attempt] = [refTo(company.viewer), play.newId("ride")];

@@ -1,12 +1,12 @@
 import type { InputOf } from "../../engine/catalogue/entry.ts";
 import { flag, integer, list, optional } from "../../engine/catalogue/fields.ts";
+import { clockOf } from "../../engine/time/clocks.ts";
 import { formatDate } from "../../engine/time/game-time.ts";
-import { clockOf } from "../../engine/world/world.ts";
 import { partyIs } from "../../tabletop/roster/party-words.ts";
-import { type Party, planeOf } from "../../tabletop/roster/roster.ts";
+import type { Party } from "../../tabletop/roster/roster.ts";
 import { refuse } from "../../text/refusal.ts";
 import { capitalised, grouped } from "../../text/words.ts";
-import { findPlane, thePlane } from "../foundation/planes/planes.ts";
+import { findPlane, planeOf, thePlane } from "../foundation/planes/planes.ts";
 import { burdenOf, type Company, type Difficulty } from "./control.ts";
 import {
   describePoint,

@@ -1,28 +1,40 @@
+import { defineCommand } from "../../engine/catalogue/commands.ts";
 import { choice, optional } from "../../engine/catalogue/fields.ts";
-import type { Play } from "../../engine/play/play.ts";
-import {
-  type Attribute,
-  attributesOf,
-  type Due,
-  defineCommand,
-  type RuleSystem,
-} from "../../engine/rule-system.ts";
+import type { Due, Play } from "../../engine/play/play.ts";
+import type { RuleSystem } from "../../engine/rule-system.ts";
+import { type Attribute, attributesOf } from "../../engine/timelines/attributes.ts";
+import { defineSlice } from "../../engine/world/slice.ts";
 import { characterField, followCharacter } from "../../tabletop/roster/roster.ts";
+import { FIGURES } from "../../tabletop/roster/sheet.ts";
+import { CHARACTER_VIEWS, PARTY_VIEWS } from "../../tabletop/roster/view.ts";
+import { TAKES_PLAIN_ROWS } from "../../tabletop/tables/effects.ts";
+import { HAPPENINGS, type Happening } from "../../tabletop/waiting/happenings.ts";
 import { refTo } from "../../text/names.ts";
 import { refuse } from "../../text/refusal.ts";
-import type { Happening } from "../foundation/sites/happenings.ts";
+import { sites } from "../foundation/sites/system.ts";
+import { WAYS_HOME } from "../foundation/trips/returning.ts";
 import { describeLeyPlace, describeLine, describeNexus } from "./descriptions.ts";
 import { evolveLey } from "./evolve.ts";
 import { lineCommands } from "./line-commands.ts";
 import * as LineEvents from "./line-events.ts";
-import { conditionsFromLey, LEY_KM_PER_CHECK, LEY_MODERATE, LEY_TRANSIT, type LeyWorld } from "./lines.ts";
+import {
+  conditionsFromLey,
+  FOCUS,
+  LEY_KM_PER_CHECK,
+  LEY_MODERATE,
+  LEY_TRANSIT,
+  LeySlice,
+  type LeyWorld,
+  PLANAR_VIEWING,
+} from "./lines.ts";
 import { CONDITIONS, MISHAPS } from "./mishaps.ts";
 import * as Purposes from "./purposes.ts";
 import { rescueLost, rescueOdds } from "./rescue.ts";
-import { returnFromTransit } from "./returning.ts";
+import { leyWayHome, returnFromTransit } from "./returning.ts";
 import * as RideEvents from "./ride-events.ts";
 import { rideOdds, travelLey } from "./riding.ts";
 import { describeSchedule, isActiveAt, nextChange } from "./schedule.ts";
+import { leyLinesView, leyPlaceView, linesAsKnown, linesShown } from "./view.ts";
 
 const recover = defineCommand({
   name: "ley recover",
@@ -33,6 +45,7 @@ const recover = defineCommand({
     character: characterField("Who recovers"),
     condition: optional(choice("Only this one", CONDITIONS)),
   },
+  applies: (world: LeyWorld, id) => conditionsFromLey(world, id).length > 0,
   run(play: Play<LeyWorld>, { character: id, condition }) {
     const character = refTo(followCharacter(play, id));
     const conditions = [...new Set(play.world.leyConditions[id])].filter(
@@ -45,6 +58,13 @@ const recover = defineCommand({
 });
 
 export const leyLines: RuleSystem<LeyWorld> = {
+  name: "ley lines",
+  needs: [sites],
+  slice: defineSlice(LeySlice, {
+    version: 1,
+    initial: { leyLines: [], nexuses: [], leyPlaces: {}, leyConditions: {} },
+    forPlayers: linesAsKnown,
+  }),
   commands: [...lineCommands, travelLey, rescueLost, returnFromTransit, recover],
   queries: [rideOdds, rescueOdds],
   events: [...Object.values(LineEvents), ...Object.values(RideEvents)],
@@ -53,10 +73,26 @@ export const leyLines: RuleSystem<LeyWorld> = {
   tables: [MISHAPS],
   options: [LEY_MODERATE, LEY_KM_PER_CHECK, LEY_TRANSIT],
   due: changesDue,
+  hooks: [
+    FIGURES.provide(FOCUS),
+    FIGURES.provide(PLANAR_VIEWING),
+    WAYS_HOME.provide(leyWayHome),
+    HAPPENINGS.provide({ called: "a ley line's change", after: leyHappenings }),
+    TAKES_PLAIN_ROWS.provide(MISHAPS.id),
+    PARTY_VIEWS.provide(leyPlaceView),
+    CHARACTER_VIEWS.provide({
+      show: (world: LeyWorld, { id }) => ({ conditions: conditionsFromLey(world, id) }),
+    }),
+  ],
+  view: leyLinesView,
   attributes,
+  playersAttributes: (world) => [
+    ...partiesPlaces(world),
+    ...linesShown(world, "player").flatMap((line) => attributesOf(line, { "ley line": line.description })),
+  ],
 };
 
-export function leyHappenings(world: LeyWorld, after: number): Happening[] {
+function leyHappenings(world: LeyWorld, after: number): Happening[] {
   return world.leyLines.flatMap(({ name, plane, periods }) => {
     const at = nextChange(periods, after);
     return at === undefined
@@ -86,9 +122,15 @@ function attributes(world: LeyWorld): Attribute[] {
     ...world.nexuses.flatMap((nexus) =>
       attributesOf({ id: nexus.id, name: "A nexus" }, { joins: describeNexus(world, nexus) }),
     ),
-    ...world.parties.flatMap((party) => attributesOf(party, { "ley line": describeLeyPlace(world, party) })),
+    ...partiesPlaces(world),
     ...world.characters.flatMap((each) =>
       attributesOf(each, { mishaps: conditionsFromLey(world, each.id).join(", ") }),
     ),
   ];
+}
+
+function partiesPlaces(world: LeyWorld): Attribute[] {
+  return world.parties.flatMap((party) =>
+    attributesOf(party, { "ley line": describeLeyPlace(world, party) }),
+  );
 }

@@ -1,4 +1,5 @@
-import { type EventType, type Evolver, on } from "../../engine/log/fact.ts";
+import { type Evolver, on } from "../../engine/log/evolve.ts";
+import type { EventType } from "../../engine/log/fact.ts";
 import { ItemChanged, ItemGained, ItemGiven, ItemRemoved } from "../../tabletop/items/events.ts";
 import {
   PartyFormed,

@@ -1,7 +1,7 @@
+import { defineCommand } from "../../engine/catalogue/commands.ts";
 import { choice, integer, list, optional } from "../../engine/catalogue/fields.ts";
 import type { Play } from "../../engine/play/play.ts";
 import { nth, saves } from "../../engine/play/rolls.ts";
-import { defineCommand } from "../../engine/rule-system.ts";
 import {
   characterField,
   concerning,

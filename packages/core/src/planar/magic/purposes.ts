@@ -1,6 +1,7 @@
 import type { Rule } from "../../engine/log/fact.ts";
+import { ownRule } from "../../engine/log/fact.ts";
 import type { Purpose } from "../../engine/play/rolls.ts";
-import { astralRule, innerRule, ownRule } from "../foundation/credits.ts";
+import { astralRule, innerRule } from "../foundation/credits.ts";
 
 export const MAGIC_FAILURE = open(
   "magic-failure",

@@ -1,8 +1,22 @@
-import type { Fact } from "../../engine/log/fact.ts";
-import { type Attribute, attributesOf, type RuleSystem } from "../../engine/rule-system.ts";
+import * as Struct from "effect/Struct";
+import type { FactType } from "../../engine/log/fact.ts";
+import { type Reactor, upon } from "../../engine/play/play.ts";
+import type { RuleSystem } from "../../engine/rule-system.ts";
+import { type Attribute, attributesOf } from "../../engine/timelines/attributes.ts";
+import { defineSlice } from "../../engine/world/slice.ts";
 import { ItemChanged, ItemGained } from "../../tabletop/items/events.ts";
-import { PartiesMerged, PartyJoined, PartyLeft, PartyPlaced } from "../../tabletop/roster/events.ts";
-import { PartyRescued } from "../foundation/trips/stranding.ts";
+import { findItem, ITEM_LORE } from "../../tabletop/items/items.ts";
+import {
+  PartiesMerged,
+  PartyJoined,
+  PartyLeft,
+  PartyPlaced,
+  PartyRescued,
+} from "../../tabletop/roster/events.ts";
+import { RESTRAINTS } from "../../tabletop/roster/restraints.ts";
+import { CHARACTER_VIEWS } from "../../tabletop/roster/view.ts";
+import type { Ref } from "../../text/names.ts";
+import { astral } from "../astral/system.ts";
 import { refuseIfCaptive, refuseIfHoldingCaptive } from "./casting/captives.ts";
 import type { Magic } from "./casting/casting.ts";
 import { castingCommands } from "./casting/commands.ts";
@@ -10,32 +24,54 @@ import { endAffliction, recoverSpells } from "./casting/upkeep.ts";
 import * as Events from "./events.ts";
 import { evolveMagic } from "./evolve.ts";
 import { checkHazard } from "./hazards.ts";
-import { refuseUnknownKind } from "./items/carried.ts";
+import { MAGIC_ITEMS, refuseUnknownKind } from "./items/carried.ts";
 import { lookUpItem } from "./lookups/item.ts";
 import { listMagic } from "./lookups/list.ts";
 import { lookUpMagic } from "./lookups/plane.ts";
 import { lookUpSpell } from "./lookups/spell.ts";
 import { lookUpReach } from "./lookups/weapon-reach.ts";
-import { conditionsFromMagic, type MagicWorld } from "./magic.ts";
+import { conditionsFromMagic, isHeldCaptive, MagicSlice, type MagicWorld } from "./magic.ts";
 import * as Purposes from "./purposes.ts";
 
+const react: readonly Reactor<MagicWorld>[] = [
+  upon(ItemGained, (_play, { qualities }) => refuseUnknownKind(qualities.kind)),
+  upon(ItemChanged, (_play, { qualities }) => refuseUnknownKind(qualities.kind)),
+  ...[PartyRescued, PartyPlaced, PartyJoined].map((event: FactType<{ party: Ref }>) =>
+    upon(event, (play: Magic, { party }) => refuseIfHoldingCaptive(play.world, party)),
+  ),
+  upon(PartiesMerged, (play, { into }) => refuseIfHoldingCaptive(play.world, into)),
+  upon(PartyLeft, (play, { character }) => refuseIfCaptive(play.world, character)),
+];
+
 export const magic: RuleSystem<MagicWorld> = {
+  name: "magic",
+  needs: [astral],
+  slice: defineSlice(MagicSlice, {
+    version: 1,
+    initial: { afflictions: [], detectMagic: {}, spellsRecovered: [], liftedCurses: [] },
+    forPlayers: (world: MagicWorld) => ({
+      afflictions: world.afflictions.map(Struct.pick(["character", "kind", "since"])),
+      detectMagic: world.detectMagic,
+      spellsRecovered: world.spellsRecovered,
+      // That a curse is lifted would tell them that there is one.
+      liftedCurses: world.liftedCurses.filter((id) => !findItem(world, id).believed),
+    }),
+  }),
   commands: [...castingCommands, recoverSpells, endAffliction, checkHazard],
   queries: [lookUpSpell, lookUpItem, lookUpReach, lookUpMagic, listMagic],
   events: Object.values(Events),
   evolve: evolveMagic,
   purposes: Object.values(Purposes),
   react,
+  hooks: [
+    ITEM_LORE.provide(MAGIC_ITEMS),
+    RESTRAINTS.provide({ bars: ["be-met"], holds: isHeldCaptive, refuse: refuseIfHoldingCaptive }),
+    CHARACTER_VIEWS.provide({
+      show: (world: MagicWorld, { id }) => ({ conditions: conditionsFromMagic(world, id) }),
+    }),
+  ],
   attributes,
 };
-
-function react(play: Magic, fact: Fact): void {
-  if (ItemGained.is(fact) || ItemChanged.is(fact)) refuseUnknownKind(fact.data.qualities.kind);
-  else if (PartyRescued.is(fact) || PartyPlaced.is(fact) || PartyJoined.is(fact))
-    refuseIfHoldingCaptive(play.world, fact.data.party);
-  else if (PartiesMerged.is(fact)) refuseIfHoldingCaptive(play.world, fact.data.into);
-  else if (PartyLeft.is(fact)) refuseIfCaptive(play.world, fact.data.character);
-}
 
 function attributes(world: MagicWorld): Attribute[] {
   return world.characters.flatMap((character) =>

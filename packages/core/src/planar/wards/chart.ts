@@ -1,6 +1,6 @@
 import * as Schema from "effect/Schema";
+import { defineQuery } from "../../engine/catalogue/commands.ts";
 import { integer, optional } from "../../engine/catalogue/fields.ts";
-import { defineQuery } from "../../engine/rule-system.ts";
 import { displayWorking, Worked } from "../../tabletop/charts/charts.ts";
 import { capitalised, counted, grouped, listOf, percent } from "../../text/words.ts";
 import { HoleKind, type Ward } from "./wards.ts";

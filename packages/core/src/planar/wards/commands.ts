@@ -1,6 +1,6 @@
+import { type Command, defineCommand } from "../../engine/catalogue/commands.ts";
 import { choice, integer, newName, optional } from "../../engine/catalogue/fields.ts";
 import type { Play } from "../../engine/play/play.ts";
-import { type Command, defineCommand } from "../../engine/rule-system.ts";
 import { followParty } from "../../tabletop/roster/roster.ts";
 import { refTo, refuseTakenName } from "../../text/names.ts";
 import { refuse } from "../../text/refusal.ts";

@@ -1,4 +1,4 @@
-import type { Play } from "../../engine/play/play.ts";
+import type { Due, Play } from "../../engine/play/play.ts";
 import {
   check,
   inHundred,
@@ -7,12 +7,12 @@ import {
   rollsUnder,
   type Subject,
 } from "../../engine/play/rolls.ts";
-import type { Due } from "../../engine/rule-system.ts";
 import { DAY, MINUTE } from "../../engine/time/game-time.ts";
+import type { Happening } from "../../tabletop/waiting/happenings.ts";
 import { refTo } from "../../text/names.ts";
 import { capitalised } from "../../text/words.ts";
 import { findPlane, PRIME, thePlane } from "../foundation/planes/planes.ts";
-import { dayLabel, type Happening, nextCheckOf } from "../foundation/sites/happenings.ts";
+import { dayLabel, nextCheckOf } from "../foundation/sites/happenings.ts";
 import { findSite } from "../foundation/sites/sites.ts";
 import { chancesOf, densityOf } from "./chart.ts";
 import { HoleOpened, WardsChecked } from "./events.ts";

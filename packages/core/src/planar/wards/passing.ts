@@ -1,23 +1,38 @@
+import { type Command, defineCommand } from "../../engine/catalogue/commands.ts";
 import type { InputOf } from "../../engine/catalogue/entry.ts";
 import { optional, text } from "../../engine/catalogue/fields.ts";
 import type { Play } from "../../engine/play/play.ts";
 import { rollsUnder, type Subject, saves } from "../../engine/play/rolls.ts";
-import { type Command, defineCommand } from "../../engine/rule-system.ts";
 import { formatDate } from "../../engine/time/game-time.ts";
-import { type Character, concerning, followParty, partyField } from "../../tabletop/roster/roster.ts";
+import { followFreeParty, refuseUnlessFreeTo } from "../../tabletop/roster/restraints.ts";
+import {
+  type Character,
+  chosenMembers,
+  concerning,
+  findParty,
+  followParty,
+  partyField,
+  whoField,
+} from "../../tabletop/roster/roster.ts";
 import { needFromSheet } from "../../tabletop/roster/sheet.ts";
 import { refTo } from "../../text/names.ts";
 import { refuse } from "../../text/refusal.ts";
-import { refuseProjectors } from "../astral/astral.ts";
 import { findPlane } from "../foundation/planes/planes.ts";
-import { carryOff, chosenMembers, whoField } from "../foundation/sites/crossing.ts";
+import { carryOff } from "../foundation/sites/crossing.ts";
 import { refuseIfForgotten } from "../foundation/sites/happenings.ts";
-import { findSite } from "../foundation/sites/sites.ts";
-import { comeTo, followVisitor } from "../foundation/sites/visiting.ts";
+import { comeTo } from "../foundation/sites/visiting.ts";
 import { HoleAdmitted, HoleClosed, HoleHeld, HolePassed, HoleResisted } from "./events.ts";
 import { KINDS } from "./kinds.ts";
 import { HOLE_CLOSES, HOLE_SAVE } from "./purposes.ts";
-import { findWard, type Hole, isHoleOpenAt, type WardsWorld, wardField } from "./wards.ts";
+import {
+  findWard,
+  type Hole,
+  holesOpenTo,
+  isHoleOpenAt,
+  siteOfWard,
+  type WardsWorld,
+  wardField,
+} from "./wards.ts";
 
 const AT_A_HOLE = { party: partyField("Which party"), ward: wardField("Where the hole is"), who: whoField };
 
@@ -29,6 +44,7 @@ const enterHole = defineCommand({
   role: "dm",
   positionals: ["party", "ward"],
   fields: AT_A_HOLE,
+  applies: hasHoleInReach,
   run: (play: Play<WardsWorld>, input) => meetHole(play, input, false),
 });
 
@@ -38,6 +54,7 @@ const approachHole = defineCommand({
   role: "dm",
   positionals: ["party", "ward"],
   fields: AT_A_HOLE,
+  applies: hasHoleInReach,
   run: (play: Play<WardsWorld>, input) => meetHole(play, input, true),
 });
 
@@ -75,13 +92,17 @@ export const holeCommands: readonly Command<WardsWorld>[] = [
   closeHole,
 ];
 
+function hasHoleInReach(world: WardsWorld, party: string): boolean {
+  return holesOpenTo(world, findParty(world, party)).length > 0;
+}
+
 function meetHole(play: Play<WardsWorld>, input: InputOf<typeof AT_A_HOLE>, pulled: boolean): void {
-  const party = followVisitor(play, input.party);
+  const party = followFreeParty(play, input.party);
   const hole = needHole(play, input.ward);
   if (pulled && !KINDS[hole.kind].pull)
     refuse('A Rift pulls at nobody. To step through it, use "hole enter".');
-  refuseProjectors(play.world, party);
-  const site = findSite(play.world, findWard(play.world, input.ward).site);
+  refuseUnlessFreeTo(play.world, party, "cross");
+  const site = siteOfWard(play.world, input.ward);
   const isComingBack = party.plane === hole.to;
   if (!isComingBack) comeTo(play, party, site);
   const to = refTo(findPlane(play.world, isComingBack ? site.plane : hole.to));

@@ -1,19 +1,27 @@
-import { type Evolver, on } from "../../engine/log/fact.ts";
-import { attributesOf, type RuleSystem } from "../../engine/rule-system.ts";
+import { type Evolver, on } from "../../engine/log/evolve.ts";
+import type { RuleSystem } from "../../engine/rule-system.ts";
+import { TimePassed } from "../../engine/time/clocks.ts";
 import { formatDate } from "../../engine/time/game-time.ts";
-import { changed } from "../../engine/world/lists.ts";
-import { TimePassed } from "../../engine/world/world.ts";
+import { attributesOf } from "../../engine/timelines/attributes.ts";
+import { changed, without } from "../../engine/world/lists.ts";
+import { defineSlice } from "../../engine/world/slice.ts";
+import { charts } from "../../tabletop/charts/charts.ts";
+import { PARTY_VIEWS } from "../../tabletop/roster/view.ts";
+import { HAPPENINGS } from "../../tabletop/waiting/happenings.ts";
 import { lookUp } from "../../text/names.ts";
 import { findPlane } from "../foundation/planes/planes.ts";
-import { isForgotten, without } from "../foundation/sites/happenings.ts";
+import { isForgotten } from "../foundation/sites/happenings.ts";
+import { sites } from "../foundation/sites/system.ts";
+import { SITE_VIEWS } from "../foundation/sites/view.ts";
 import { describeWard, lookUpWard } from "./chart.ts";
 import { wardCommands } from "./commands.ts";
 import * as Events from "./events.ts";
 import { CLOSERS, describeHole } from "./kinds.ts";
-import { wardsDue } from "./opening.ts";
+import { holeHappenings, wardsDue } from "./opening.ts";
 import { holeCommands } from "./passing.ts";
 import * as Purposes from "./purposes.ts";
-import { canBeMet, findWard, type WardsWorld } from "./wards.ts";
+import { partyHolesView, wardsView } from "./view.ts";
+import { canBeMet, findWard, WardsSlice, type WardsWorld } from "./wards.ts";
 
 const evolve: readonly Evolver<WardsWorld>[] = [
   on(Events.WardLaid, ({ wards }, ward) => ({
@@ -36,6 +44,9 @@ const evolve: readonly Evolver<WardsWorld>[] = [
 ];
 
 export const wards: RuleSystem<WardsWorld> = {
+  name: "wards",
+  needs: [sites, charts],
+  slice: defineSlice(WardsSlice, { version: 1, initial: { wards: [], wardsCheckedAt: 0, holes: [] } }),
   commands: [...wardCommands, ...holeCommands],
   queries: [lookUpWard],
   events: Object.values(Events),
@@ -43,6 +54,20 @@ export const wards: RuleSystem<WardsWorld> = {
   purposes: Object.values(Purposes),
   tables: Object.values(CLOSERS),
   due: wardsDue,
+  hooks: [
+    HAPPENINGS.provide({
+      called: "a hole",
+      after: holeHappenings,
+      areCheckedDaily: (world: WardsWorld) => world.wards.length > 0,
+    }),
+    PARTY_VIEWS.provide(partyHolesView),
+    SITE_VIEWS.provide({
+      show: (world: WardsWorld, { id }) => ({
+        isListedElsewhere: world.wards.some(({ site }) => site === id),
+      }),
+    }),
+  ],
+  view: wardsView,
   attributes: (world) => [
     ...world.wards.flatMap((ward) => attributesOf(ward, { ward: describeWard(ward), name: ward.name })),
     ...world.holes

@@ -1,8 +1,10 @@
 import * as Schema from "effect/Schema";
 import { type Field, nameOf } from "../../engine/catalogue/fields.ts";
-import { earliestClock } from "../../engine/world/world.ts";
+import { clockOf, earliestClock } from "../../engine/time/clocks.ts";
+import type { Party } from "../../tabletop/roster/roster.ts";
 import { findNamed, Ref } from "../../text/names.ts";
 import type { SitesWorld } from "../foundation/sites/sites.ts";
+import { findSite, type Site } from "../foundation/sites/sites.ts";
 
 /** In the order in which they are checked. */
 export const HoleKind = Schema.Literals(["rift", "door", "warp"]);
@@ -59,4 +61,17 @@ export function isHoleOpenAt({ opensAt, closesAt }: Hole, time: number): boolean
 /** A hole lasts an hour or so, and most are soon behind every party. */
 export function canBeMet(world: WardsWorld, { closesAt }: Hole): boolean {
   return closesAt > earliestClock(world);
+}
+
+export function siteOfWard(world: WardsWorld, ward: string): Site {
+  return findSite(world, findWard(world, ward).site);
+}
+
+/** Those that are open on a party's own date, and reach its plane. */
+export function holesOpenTo(world: WardsWorld, party: Party): Hole[] {
+  return world.holes.filter(
+    (hole) =>
+      isHoleOpenAt(hole, clockOf(world, party.id)) &&
+      [siteOfWard(world, hole.ward).plane, hole.to].includes(party.plane),
+  );
 }

@@ -1,7 +1,5 @@
 import * as Schema from "effect/Schema";
-import type { Play } from "../../engine/play/play.ts";
-import type { Subject } from "../../engine/play/rolls.ts";
-import type { TableRow } from "../../tables/table.ts";
+import { capitalised } from "../../text/words.ts";
 import { type BestiaryWorld, type Creature, findCreature, Size } from "./creatures.ts";
 
 export const Member = Schema.Struct({
@@ -29,12 +27,27 @@ export const Band = Schema.Struct({
 });
 export type Band = typeof Band.Type;
 
-/** Rolls the particulars that a row's effect key calls for, and returns what they add to the plain band. */
-export type Particulars = (play: Play<BestiaryWorld>, subject: Subject, row: TableRow) => Partial<Band>;
-
 /** The band's figures as the bestiary has them now, so that a DM's correction counts at once. */
 export function figuresOf(world: BestiaryWorld, { creature: id, int }: Band): Creature | undefined {
   if (id === undefined) return undefined;
   const creature = findCreature(world, id);
   return int === undefined ? creature : { ...creature, int };
+}
+
+/** "Led by cleric 15; henchmen: thief 5, fighter 5; ally: druid 14." */
+export function describeMembers(members: readonly Member[]): string {
+  const headings = [
+    ["leader", "led by ", "led by "],
+    ["henchman", "henchman: ", "henchmen: "],
+    ["ally", "ally: ", "allies: "],
+    ["companion", "with ", "with "],
+  ] as const;
+  const parts = headings.flatMap(([role, one, many]) => {
+    const those = members
+      .filter((member) => member.role === role)
+      .map((each) => `${each.class} ${each.level}`);
+    const heading = those.length > 1 ? many : one;
+    return those.length === 0 ? [] : [`${members.length > 1 ? heading : ""}${those.join(", ")}`];
+  });
+  return `${capitalised(parts.join("; "))}.`;
 }

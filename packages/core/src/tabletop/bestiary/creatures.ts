@@ -1,7 +1,7 @@
 import * as Schema from "effect/Schema";
 import { type Field, nameOf } from "../../engine/catalogue/fields.ts";
-import type { BaseWorld } from "../../engine/world/world.ts";
-import type { PlanesWorld } from "../../planar/foundation/planes/planes.ts";
+import { defineHook, type Hook } from "../../engine/world/rules.ts";
+import type { World } from "../../engine/world/world.ts";
 import { findNamed, lookUp, type Named, Ref } from "../../text/names.ts";
 import { grouped } from "../../text/words.ts";
 import { Alignment } from "../roster/alignment.ts";
@@ -37,7 +37,7 @@ export const Creature = Schema.Struct({
 export type Creature = typeof Creature.Type;
 
 export const BestiarySlice = Schema.Struct({ creatures: Schema.Array(Creature) });
-export type BestiaryWorld = BaseWorld & PlanesWorld & typeof BestiarySlice.Type;
+export type BestiaryWorld = World & typeof BestiarySlice.Type;
 
 export function findCreature({ creatures }: Pick<BestiaryWorld, "creatures">, name: string): Creature {
   return creatures.find(({ id }) => id === name) ?? findNamed("creature", withPlurals(creatures), name);
@@ -65,3 +65,6 @@ export function describeCreature({ size, int, alignment, speed, traits }: Creatu
 function withPlurals(creatures: readonly Creature[]): (Creature & Named)[] {
   return creatures.map((creature) => ({ ...creature, aliases: [creature.plural] }));
 }
+
+/** Those that a game comes with. */
+export const BUILT_IN_CREATURES: Hook<readonly Creature[]> = defineHook();

@@ -1,17 +1,22 @@
 import * as Schema from "effect/Schema";
+import { defineCommand, defineQuery } from "../../engine/catalogue/commands.ts";
 import { choice, integer, list, newName, optional, text } from "../../engine/catalogue/fields.ts";
-import { defineEvent, on } from "../../engine/log/fact.ts";
+import { on } from "../../engine/log/evolve.ts";
+import { defineEvent } from "../../engine/log/fact.ts";
 import type { Play } from "../../engine/play/play.ts";
-import { attributesOf, defineCommand, defineQuery, type RuleSystem } from "../../engine/rule-system.ts";
+import type { RuleSystem } from "../../engine/rule-system.ts";
+import { attributesOf } from "../../engine/timelines/attributes.ts";
 import { changed } from "../../engine/world/lists.ts";
-import { CREATURE_PURPOSES, ELEMENTAL_HIT_DICE } from "../../planar/foundation/creatures/system.ts";
-import { planeField } from "../../planar/foundation/planes/planes.ts";
+import { defineSlice } from "../../engine/world/slice.ts";
 import { grid } from "../../text/display.ts";
 import { refuseTakenName } from "../../text/names.ts";
 import { refuse } from "../../text/refusal.ts";
+import { placeField } from "../places/places.ts";
 import { alignmentField } from "../roster/alignment.ts";
 import {
+  BestiarySlice,
   type BestiaryWorld,
+  BUILT_IN_CREATURES,
   Creature,
   creatureField,
   describeCreature,
@@ -24,11 +29,13 @@ const MAX_CREATURES = 2000;
 
 export const CreatureAdded = defineEvent("CreatureAdded", Creature, {
   hidden: true,
+  upkeep: true,
   tell: (creature) => `${creature.name} enters the bestiary: ${describeCreature(creature)}`,
 });
 
 export const CreatureChanged = defineEvent("CreatureChanged", Creature, {
   hidden: true,
+  upkeep: true,
   tell: (creature) => `${creature.name} is now ${describeCreature(creature)}`,
 });
 
@@ -42,7 +49,7 @@ const OPTIONAL_FIELDS = {
   traits: optional(
     list(choice("What the rules single it out as; none clears the list", [...TRAITS, "none"])),
   ),
-  native: optional(planeField("The plane that it is native to")),
+  native: optional(placeField("The plane that it is native to")),
   notices: optional(
     integer("If it looks into the ether from the Prime, its percent chance to notice", 0, 100),
   ),
@@ -117,6 +124,11 @@ const listCreatures = defineQuery({
 });
 
 export const bestiary: RuleSystem<BestiaryWorld> = {
+  name: "bestiary",
+  slice: defineSlice(BestiarySlice, {
+    version: 1,
+    initial: (rules) => ({ creatures: BUILT_IN_CREATURES.in({ rules }).flat() }),
+  }),
   commands: [addCreature, setCreature],
   queries: [listCreatures],
   events: [CreatureAdded, CreatureChanged],
@@ -126,8 +138,7 @@ export const bestiary: RuleSystem<BestiaryWorld> = {
       creatures: changed(world.creatures, creature.id, () => creature),
     })),
   ],
-  purposes: CREATURE_PURPOSES,
-  tables: [ELEMENTAL_HIT_DICE],
+
   attributes: (world) =>
     world.creatures.flatMap((creature) =>
       attributesOf(creature, { figures: describeCreature(creature), note: creature.note }),

@@ -1,28 +1,27 @@
 import * as Schema from "effect/Schema";
+import { defineCommand, defineQuery } from "../../engine/catalogue/commands.ts";
 import { date, integer, list, narrowed, newName, optional, text } from "../../engine/catalogue/fields.ts";
-import { defineEvent, on } from "../../engine/log/fact.ts";
 import type { Play } from "../../engine/play/play.ts";
-import { attributesOf, defineCommand, defineQuery, type RuleSystem } from "../../engine/rule-system.ts";
-import { Calendar, COUNTED_DAYS, daysIn, daysTo, type Month } from "../../engine/time/calendar.ts";
+import type { RuleSystem } from "../../engine/rule-system.ts";
+import {
+  Calendar,
+  COUNTED_DAYS,
+  daysIn,
+  daysTo,
+  describeYear,
+  type Month,
+} from "../../engine/time/calendar.ts";
+import { CalendarSet } from "../../engine/time/clocks.ts";
 import { DAY, formatDate, formatDay } from "../../engine/time/game-time.ts";
 import { monthCalled, readCalendarDay } from "../../engine/time/read-date.ts";
-import type { BaseWorld } from "../../engine/world/world.ts";
+import { attributesOf } from "../../engine/timelines/attributes.ts";
+import type { World } from "../../engine/world/world.ts";
 import { grid, paragraph, suggestion } from "../../text/display.ts";
 import { sameName } from "../../text/names.ts";
 import { refuse } from "../../text/refusal.ts";
-import { counted } from "../../text/words.ts";
 
 const MAX_MONTHS = 100;
 const EXAMPLE = ["--months", "Frost 30, Midwinter 1, Thaw 30", "--today", "12 Thaw 1492"];
-
-export const CalendarSet = defineEvent(
-  "CalendarSet",
-  Schema.Struct({ calendar: Calendar, now: Schema.Int }),
-  {
-    tell: ({ calendar, now }) =>
-      `The calendar has ${describeYear(calendar)}. It is ${formatDate(now, calendar)}`,
-  },
-);
 
 const setCalendar = defineCommand({
   name: "calendar set",
@@ -37,7 +36,7 @@ const setCalendar = defineCommand({
     leapYears: optional(integer("A leap year's number is a multiple of this; by default 4", 2, 1000)),
   },
   // A what-if in which a party is lost for weeks must not shift every date.
-  defaults: ({ now }: BaseWorld) => ({ on: now }),
+  defaults: ({ now }: World) => ({ on: now }),
   run(play: Play, { months: given, today, on = play.world.now, era, leapMonth, leapYears }) {
     const kept = given ? { months: readMonths(given) } : play.world.calendar;
     if (kept.months.length === 0) refuse(`Give the year's months, as in --months "${EXAMPLE[1]}".`, "usage");
@@ -75,7 +74,7 @@ const showCalendar = defineQuery({
   role: "observer",
   fields: {},
   answer: Schema.Struct({ calendar: Calendar, now: Schema.Int }),
-  run: ({ calendar, now }: BaseWorld) => ({ calendar, now }),
+  run: ({ calendar, now }: World) => ({ calendar, now }),
   display: ({ calendar, now }) => [
     paragraph(`It is ${formatDate(now, calendar)}. The calendar has ${describeYear(calendar)}.`),
     calendar.months.length > 0
@@ -87,11 +86,10 @@ const showCalendar = defineQuery({
   ],
 });
 
-export const calendars: RuleSystem<BaseWorld> = {
+export const calendars: RuleSystem<World> = {
+  name: "calendars",
   commands: [setCalendar, clearCalendar],
   queries: [showCalendar],
-  events: [CalendarSet],
-  evolve: [on(CalendarSet, (_world, { calendar }) => ({ calendar }))],
   attributes: ({ calendar }) =>
     attributesOf(
       { id: "calendar", name: "The calendar" },
@@ -116,10 +114,4 @@ function readMonths(given: readonly string[]): Month[] {
   });
   const twice = months.find(({ name }, index) => months.slice(0, index).some((m) => sameName(m.name, name)));
   return twice ? refuse(`Two months are called ${twice.name}.`, "usage") : months;
-}
-
-function describeYear({ months, leap }: Calendar): string {
-  if (months.length === 0) return "no months, and counts days";
-  const extra = leap ? `, and a day more in ${months[leap.month]?.name} every ${leap.everyYears} years` : "";
-  return `${counted(daysIn(months), "day")} in ${counted(months.length, "month")}${extra}`;
 }

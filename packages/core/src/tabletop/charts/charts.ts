@@ -25,4 +25,4 @@ export function rollChart(play: Play<unknown>, chart: Worked, roll: (subject: Su
   play.emit(ChartRolled.make({ working: [...chart.working, chart.result], result }));
 }
 
-export const charts: RuleSystem<unknown> = { events: [ChartRolled] };
+export const charts: RuleSystem<unknown> = { name: "charts", events: [ChartRolled] };

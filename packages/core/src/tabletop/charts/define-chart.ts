@@ -1,9 +1,9 @@
 import type * as Schema from "effect/Schema";
 import type { Role } from "../../engine/campaign/roles.ts";
+import { type Command, defineCommand, defineQuery, type Query } from "../../engine/catalogue/commands.ts";
 import type { Entry, Fields, InputOf } from "../../engine/catalogue/entry.ts";
 import type { Play } from "../../engine/play/play.ts";
 import type { Subject } from "../../engine/play/rolls.ts";
-import { type Command, defineCommand, defineQuery, type Query } from "../../engine/rule-system.ts";
 import { displayWorking, rollChart, type Worked } from "./charts.ts";
 
 export interface Chart<W> {

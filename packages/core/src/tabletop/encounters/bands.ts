@@ -1,30 +1,30 @@
 import { parseDice } from "../../dice/notation.ts";
 import type { Play } from "../../engine/play/play.ts";
 import { rollAmong, rollOnTable, type Subject } from "../../engine/play/rolls.ts";
-import { CREATURE_PARTICULARS } from "../../planar/foundation/creatures/system.ts";
-import { TRAVELLER_PARTICULARS } from "../../planar/foundation/travellers/system.ts";
+import { defineHook, type Hook } from "../../engine/world/rules.ts";
+import type { World } from "../../engine/world/world.ts";
 import { linkedTable, linksOf, type TableRow } from "../../tables/table.ts";
 import { refuse } from "../../text/refusal.ts";
 import { grouped } from "../../text/words.ts";
-import type { Band, Particulars } from "../bestiary/band.ts";
+import type { Band } from "../bestiary/band.ts";
 import { type BestiaryWorld, findCreature, lookUpCreature } from "../bestiary/creatures.ts";
 import { TableResults } from "../tables/results.ts";
 import type { Setting } from "./encounters.ts";
 import { saysHowMany, withCreature } from "./own-rows.ts";
 import { ENCOUNTER_CREATURE, ENCOUNTER_NUMBER, ENCOUNTER_SIDE, ENCOUNTER_TYPE } from "./purposes.ts";
 
-/** The effect of a row that can only be met within reach of the Prime Material. */
-export const NEEDS_PRIME = { key: "needs-prime" } as const;
+/** Rolls what a row calls for, and returns what that adds to the plain band. */
+export type Particulars = (play: Play<BestiaryWorld>, subject: Subject, row: TableRow) => Partial<Band>;
 
-const PARTICULARS: ReadonlyMap<string | undefined, Particulars> = new Map(
-  Object.entries({ ...CREATURE_PARTICULARS, ...TRAVELLER_PARTICULARS }),
-);
+/** What an effect key means on a row of any encounter table. */
+export interface RowRule {
+  readonly key: string;
+  readonly particulars?: Particulars;
+  /** The row is then rolled again. */
+  readonly isOutOfPlace?: (setting: Setting) => boolean;
+}
 
-/** The effect keys that mean something in any encounter table. */
-export const ENCOUNTER_EFFECTS: readonly string[] = [
-  NEEDS_PRIME.key,
-  ...[...PARTICULARS.keys()].flatMap((key) => key ?? []),
-];
+export const ROW_RULES: Hook<RowRule> = defineHook();
 
 /** Bounds the rerolls and subtables of one encounter, so that a table that leads to itself ends. */
 const MOST_TABLE_ROLLS = 50;
@@ -40,7 +40,7 @@ export function rollBand(play: Play<BestiaryWorld>, subject: Subject, setting: S
     { ...row, text, ...(row.plural === row.text && { plural: text }) },
     number,
   );
-  const band = { ...plain, ...PARTICULARS.get(row.effect?.key)?.(play, subject, row) };
+  const band = { ...plain, ...ruleOf(play.world, row)?.particulars?.(play, subject, row) };
   return { ...band, notes: [...band.notes, ...results.following(asides)] };
 }
 
@@ -66,18 +66,14 @@ export function plainBand(
 }
 
 /** A row that cannot apply here is rolled again from the first table. `asides` are further tables met on the way. */
-function rollRow(
-  play: Play,
-  subject: Subject,
-  { tables, besidePrime }: Setting,
-): { rolled: TableRow; asides: string[] } {
-  const first = rollAmong(play, { subject, purpose: ENCOUNTER_SIDE }, tables);
+function rollRow(play: Play, subject: Subject, setting: Setting): { rolled: TableRow; asides: string[] } {
+  const first = rollAmong(play, { subject, purpose: ENCOUNTER_SIDE }, setting.tables);
   let table = first;
   let asides: string[] = [];
   for (let which = 1; which <= MOST_TABLE_ROLLS; which++) {
     const purpose = table === first ? ENCOUNTER_TYPE : ENCOUNTER_CREATURE;
     const row = rollOnTable(play, { subject, purpose, which }, table);
-    if (row.effect?.key === NEEDS_PRIME.key && !besidePrime) {
+    if (ruleOf(play.world, row)?.isOutOfPlace?.(setting)) {
       [table, asides] = [first, []];
       continue;
     }
@@ -87,4 +83,8 @@ function rollRow(
     [table, asides] = [next.id, [...asides, ...(row.alsoLeadsTo ?? [])]];
   }
   return refuse(`The table "${first}" gave no usable result in ${MOST_TABLE_ROLLS} rolls. Check its rows.`);
+}
+
+function ruleOf(world: World, { effect }: TableRow): RowRule | undefined {
+  return ROW_RULES.in(world).find(({ key }) => key === effect?.key);
 }

@@ -2,7 +2,7 @@ import type { InputOf } from "../../engine/catalogue/entry.ts";
 import { optional, text } from "../../engine/catalogue/fields.ts";
 import type { Play } from "../../engine/play/play.ts";
 import type { Subject } from "../../engine/play/rolls.ts";
-import { tableField } from "../../engine/world/world.ts";
+import { tableField } from "../../engine/tables/tables.ts";
 import { refuse } from "../../text/refusal.ts";
 import type { Band } from "../bestiary/band.ts";
 import { type BestiaryWorld, creatureField, findCreature } from "../bestiary/creatures.ts";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { HOUR } from "../../engine/time/game-time.ts";
-import { stateOf } from "../../engine/views/state.ts";
+import { stateOf } from "../../testing/engine.ts";
 import { given, HERALDS } from "../../testing/given.ts";
 import { EncounterMet, EncounterSetAside } from "./encounters.ts";
 

@@ -70,6 +70,8 @@ export const EncounterMet = defineEvent("EncounterMet", Encounter, {
     tone: "notable",
   }),
   subject: ({ id }) => id,
+  met: ({ what }) => what,
+  landmark: "encounter",
 });
 
 /** It names no encounter, because an encounter's id says where on a trip it fell. */
@@ -131,6 +133,10 @@ export const EncounterSetAside = defineEvent(
 
 export function encounterOf(world: EncountersWorld, party: string): Encounter | undefined {
   return world.encounters.find((encounter) => encounter.party.id === party);
+}
+
+export function hasEncounter(world: EncountersWorld, party: string): boolean {
+  return encounterOf(world, party) !== undefined;
 }
 
 /** "3 night hags, 140 yards off; the party is surprised; no evading". */

@@ -1,14 +1,13 @@
 import type { Play } from "../../engine/play/play.ts";
 import { check, type Odds, type Subject, succeeds } from "../../engine/play/rolls.ts";
-import { thePlane } from "../../planar/foundation/planes/planes.ts";
-import { describeMembers } from "../../planar/foundation/travellers/members.ts";
 import { refTo } from "../../text/names.ts";
 import { refuse } from "../../text/refusal.ts";
 import { commandLine } from "../../text/words.ts";
-import { type Band, figuresOf } from "../bestiary/band.ts";
+import { type Band, describeMembers, figuresOf } from "../bestiary/band.ts";
 import { type Creature, describeCreature } from "../bestiary/creatures.ts";
+import { thePlace } from "../places/places.ts";
 import { partyDoes } from "../roster/party-words.ts";
-import { findParty, type Party, planeOf } from "../roster/roster.ts";
+import { findParty, type Party, placeOf } from "../roster/roster.ts";
 import { rollBand } from "./bands.ts";
 import {
   type Encounter,
@@ -98,10 +97,10 @@ export function leaveEncounter(play: Play<EncountersWorld>, party: string): void
 
 export function refuseWithoutTable(world: EncountersWorld, party: Party, { tables }: Setting): void {
   if (tables.length > 0) return;
-  const plane = planeOf(world, party);
+  const plane = placeOf(world, party);
   const fix = commandLine(["silvercord", "plane", "encounters", plane.name, "--table", "TABLE"]);
   refuse(
-    `There is no encounter table for ${thePlane(plane)}. Name one with --table, or set one with: ${fix}`,
+    `There is no encounter table for ${thePlace(world, plane)}. Name one with --table, or set one with: ${fix}`,
   );
 }
 

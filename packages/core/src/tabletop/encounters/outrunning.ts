@@ -1,7 +1,12 @@
+import { defineHook, type Hook } from "../../engine/world/rules.ts";
 import { grouped } from "../../text/words.ts";
-import { livingMembersOf, type Party, type RosterWorld } from "../roster/roster.ts";
+import { type Character, livingMembersOf, type Party, type RosterWorld } from "../roster/roster.ts";
 import { askFor } from "../roster/sheet.ts";
 import type { Evasion } from "./encounters.ts";
+
+/** Whatever makes a character slower on foot than the sheet says. */
+export const HINDRANCES: Hook<{ slowed(world: RosterWorld, character: Character, speed: number): number }> =
+  defineHook();
 
 /** The Guide's rule: a party gets away only if it is faster. Speeds are feet a round. */
 export function outrun(speed: number, pursuersSpeed: number): Evasion {
@@ -16,8 +21,8 @@ export function outrunOnFoot(world: RosterWorld, party: Party, pursuersSpeed: nu
   const unknown = members.find(({ sheet }) => sheet.move === undefined);
   if (unknown)
     return unsettled(`it takes more than ${grouped(pursuersSpeed)} feet a round. ${askFor(unknown, "move")}`);
-  const speeds = members.map(({ id, sheet: { move = 0 } }) =>
-    world.weakened.includes(id) ? Math.floor(move / 2) : move,
+  const speeds = members.map((member) =>
+    HINDRANCES.in(world).reduce((speed, { slowed }) => slowed(world, member, speed), member.sheet.move ?? 0),
   );
   return outrun(slowest(speeds), pursuersSpeed);
 }

@@ -1,13 +1,13 @@
 import * as Schema from "effect/Schema";
+import { defineCommand } from "../../engine/catalogue/commands.ts";
 import { duration, flag, integer, optional } from "../../engine/catalogue/fields.ts";
 import { defineEvent } from "../../engine/log/fact.ts";
 import type { Play } from "../../engine/play/play.ts";
-import { defineCommand } from "../../engine/rule-system.ts";
+import { tableField } from "../../engine/tables/tables.ts";
 import { formatDuration, MINUTE } from "../../engine/time/game-time.ts";
-import { tableField } from "../../engine/world/world.ts";
-import { findPlane, planeField, thePlane } from "../../planar/foundation/planes/planes.ts";
-import { Ref, refTo } from "../../text/names.ts";
+import { Ref } from "../../text/names.ts";
 import { refuse } from "../../text/refusal.ts";
+import { findPlace, placeField, thePlace } from "../places/places.ts";
 import { type EncountersWorld, PlaneEncounters } from "./encounters.ts";
 import { encountersOn } from "./realm.ts";
 
@@ -15,12 +15,12 @@ const SHORTEST_INTERVAL = 10 * MINUTE;
 
 export const PlaneEncountersSet = defineEvent("PlaneEncountersSet", PlaneEncounters, {
   hidden: true,
-  tell: (set) => `Encounters on ${thePlane(set.plane)}: ${describePlaneEncounters(set)}`,
+  tell: (set, context) => `Encounters on ${thePlace(context, set.plane)}: ${describePlaneEncounters(set)}`,
 });
 
 export const PlaneEncountersCleared = defineEvent("PlaneEncountersCleared", Schema.Struct({ plane: Ref }), {
   hidden: true,
-  tell: ({ plane }) => `Encounters on ${thePlane(plane)} go by the standard rules again`,
+  tell: ({ plane }, context) => `Encounters on ${thePlace(context, plane)} go by the standard rules again`,
 });
 
 export const setPlaneEncounters = defineCommand({
@@ -29,14 +29,14 @@ export const setPlaneEncounters = defineCommand({
   role: "dm",
   positionals: ["plane"],
   fields: {
-    plane: planeField("Which plane"),
+    plane: placeField("Which plane"),
     table: optional(tableField("What is met there")),
     chance: optional(integer("The percent chance at each check", 0, 100)),
     every: optional(duration("The time between checks, such as 8h")),
     clear: flag("Go back to the standard rules"),
   },
   run(play: Play<EncountersWorld>, { plane: id, clear, ...given }) {
-    const plane = refTo(findPlane(play.world, id));
+    const plane = findPlace(play.world, id);
     if (clear) {
       if (Object.keys(given).length > 0) refuse("Give --clear by itself.", "usage");
       play.emit(PlaneEncountersCleared.make({ plane }));

@@ -1,11 +1,11 @@
 import * as Schema from "effect/Schema";
+import { defineCommand } from "../../engine/catalogue/commands.ts";
 import { nameOf, newName } from "../../engine/catalogue/fields.ts";
 import { defineEvent } from "../../engine/log/fact.ts";
 import type { Play } from "../../engine/play/play.ts";
-import { defineCommand } from "../../engine/rule-system.ts";
-import { describeMembers } from "../../planar/foundation/travellers/members.ts";
 import { findNamed, Ref, refTo, refuseTakenName } from "../../text/names.ts";
 import { refuse } from "../../text/refusal.ts";
+import { describeMembers } from "../bestiary/band.ts";
 import { BAND_FIELDS, chooseBand } from "./choosing.ts";
 import { type EncountersWorld, Prepared } from "./encounters.ts";
 
@@ -13,6 +13,7 @@ const MAX_PREPARED = 500;
 
 export const EncounterPrepared = defineEvent("EncounterPrepared", Prepared, {
   hidden: true,
+  upkeep: true,
   tell: ({ name, band: { description, members, notes } }) =>
     [
       `"${name}" is ready: ${description}`,
@@ -26,6 +27,7 @@ export const PreparationRemoved = defineEvent(
   Schema.Struct({ prepared: Ref, used: Schema.Boolean }),
   {
     hidden: true,
+    upkeep: true,
     tell: ({ prepared, used }) => ({
       text: `"${prepared.name}" is ${used ? "brought into play" : "discarded"}`,
       tone: "quiet",

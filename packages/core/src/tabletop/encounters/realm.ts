@@ -1,26 +1,28 @@
 import type { Play } from "../../engine/play/play.ts";
 import { inHundred, type Odds, type Subject } from "../../engine/play/rolls.ts";
-import type { Plane } from "../../planar/foundation/planes/planes.ts";
+import { defineHook, type Hook } from "../../engine/world/rules.ts";
 import { type Band, figuresOf } from "../bestiary/band.ts";
 import type { Creature, Size } from "../bestiary/creatures.ts";
-import { type Party, planeOf } from "../roster/roster.ts";
+import type { Party } from "../roster/roster.ts";
 import type { EncountersWorld, Evasion, PlaneEncounters, Reaction, Setting } from "./encounters.ts";
 import { outrunOnFoot } from "./outrunning.ts";
 import { ENCOUNTER_DISTANCE } from "./purposes.ts";
 
-/** How encounters go on some planes. The rule system for those planes supplies it. */
-export interface Realm<W> {
-  readonly covers: (plane: Plane) => boolean;
-  readonly ground: (world: W, party: Party) => Ground;
-  readonly distanceYards: (play: Play<W>, subject: Subject, size: Size, isSurprised: boolean) => number;
+/** How encounters go in some places. The rule system for those places supplies it. */
+export interface Realm<W = EncountersWorld> {
+  covers(world: W, party: Party): boolean;
+  ground(world: W, party: Party): Ground;
+  distanceYards(play: Play<W>, subject: Subject, size: Size, isSurprised: boolean): number;
   /** In feet a round. Left out where a creature moves as the bestiary says. */
-  readonly speedOf?: (creature: Creature) => number;
-  readonly evasion: (world: W, party: Party, pursuer: Creature) => Evasion;
+  speedOf?(creature: Creature): number;
+  evasion(world: W, party: Party, pursuer: Creature): Evasion;
   /** Left out where the rules roll no reaction. */
-  readonly reaction?: (play: Play<W>, subject: Subject, party: Party, creature: Creature) => Reaction;
+  reaction?(play: Play<W>, subject: Subject, party: Party, creature: Creature): Reaction;
   /** What a DM should know of such a creature here. It may roll, and it may refuse one that cannot be here. */
-  readonly remarks?: (play: Play<W>, subject: Subject, party: Party, creature: Creature) => readonly string[];
+  remarks?(play: Play<W>, subject: Subject, party: Party, creature: Creature): readonly string[];
 }
+
+export const REALMS: Hook<Realm> = defineHook();
 
 /** What a party can meet where it stands, and how likely that is. */
 export interface Ground extends Setting {
@@ -32,25 +34,16 @@ export interface Ground extends Setting {
 /** The Guide's one chance in twenty. */
 export const TWENTY_ON_D20: Odds = { dice: "1d20", needs: "at-least", value: 20 };
 
-/** Any plane that no rule system covers. It has nothing to meet until the DM gives it a table. */
-export const ELSEWHERE: Realm<EncountersWorld> = {
+/** Any place that no rule system covers. It has nothing to meet until the DM gives it a table. */
+export const ELSEWHERE: Realm = {
   covers: () => true,
-  ground: (world, party) => ({
-    tables: [],
-    besidePrime: planeOf(world, party).family === "prime",
-    odds: TWENTY_ON_D20,
-  }),
+  ground: () => ({ tables: [], besidePrime: false, odds: TWENTY_ON_D20 }),
   distanceYards: (play, subject) => 10 * play.roll({ subject, purpose: ENCOUNTER_DISTANCE, dice: "6d4" }),
   evasion: (world, party, { speed }) => outrunOnFoot(world, party, speed),
 };
 
-export function realmOf<W extends EncountersWorld>(
-  realms: readonly Realm<W>[],
-  world: W,
-  party: Party,
-): Realm<W> {
-  const plane = planeOf(world, party);
-  return realms.find(({ covers }) => covers(plane)) ?? ELSEWHERE;
+export function realmOf(world: EncountersWorld, party: Party): Realm {
+  return REALMS.in(world).find(({ covers }) => covers(world, party)) ?? ELSEWHERE;
 }
 
 /** The realm's ground, with whatever the DM has set for the plane put over it. */

@@ -1,14 +1,21 @@
 import * as Struct from "effect/Struct";
+import { defineCommand, defineQuery } from "../../engine/catalogue/commands.ts";
 import { choice, optional, text } from "../../engine/catalogue/fields.ts";
 import type { Play } from "../../engine/play/play.ts";
-import { type Command, defineCommand, defineQuery, type Query } from "../../engine/rule-system.ts";
 import { paragraph } from "../../text/display.ts";
 import { refuse } from "../../text/refusal.ts";
 import { counted } from "../../text/words.ts";
 import { findParty, followParty, partyField } from "../roster/roster.ts";
-import { EncounterEnded, EncounterShown, type EncountersWorld, Evasion, OUTCOMES } from "./encounters.ts";
+import {
+  EncounterEnded,
+  EncounterShown,
+  type EncountersWorld,
+  Evasion,
+  hasEncounter,
+  OUTCOMES,
+} from "./encounters.ts";
 import { needEncounter } from "./meeting.ts";
-import { evasionOf, type Realm, realmOf } from "./realm.ts";
+import { evasionOf, realmOf } from "./realm.ts";
 
 const party = partyField("Which party");
 
@@ -18,6 +25,7 @@ export const showEncounter = defineCommand({
   role: "dm",
   positionals: ["party"],
   fields: { party, as: optional(text("What they see, if not the plain truth", 1000)) },
+  applies: hasEncounter,
   run(play: Play<EncountersWorld>, input) {
     const { party, description, distanceYards } = needEncounter(play.world, followParty(play, input.party));
     const seen = input.as ?? `${description}, ${counted(distanceYards, "yard")} off`;
@@ -35,6 +43,7 @@ export const endEncounter = defineCommand({
     outcome: optional(choice("How it ended; by default passed", Struct.keys(OUTCOMES))),
     note: optional(text("What came of it. The players read this if they were shown the encounter", 2000)),
   },
+  applies: hasEncounter,
   run(play: Play<EncountersWorld>, { party: id, outcome = "passed", note }) {
     const { party, shownAs } = needEncounter(play.world, followParty(play, id));
     play.emit(
@@ -43,47 +52,42 @@ export const endEncounter = defineCommand({
   },
 });
 
+export const evade = defineCommand({
+  name: "encounter evade",
+  summary: "Have the party get away from an encounter, if the rules let it",
+  role: "dm",
+  positionals: ["party"],
+  fields: { party },
+  applies: hasEncounter,
+  run(play: Play<EncountersWorld>, input) {
+    const { party, shownAs } = needEncounter(play.world, followParty(play, input.party));
+    const { possible, reason } = judge(play.world, party.id);
+    if (possible === null) refuse(reason);
+    if (!possible) refuse(`There is no getting away. ${reason}`);
+    play.emit(EncounterEnded.make({ party, outcome: "evaded" }, { hidden: shownAs === undefined }));
+  },
+});
+
+export const lookUpEvasion = defineQuery({
+  name: "lookup evasion",
+  summary: "Work out whether a party can get away from its encounter",
+  role: "dm",
+  positionals: ["party"],
+  fields: { party },
+  answer: Evasion,
+  run: (world: EncountersWorld, input) => judge(world, input.party),
+  display: ({ possible, reason }) => [
+    paragraph(reason),
+    ...(possible === null
+      ? []
+      : [paragraph(`The party ${possible ? "can" : "cannot"} get away.`, "notable")]),
+  ],
+});
+
 /** Evasion is judged afresh, so that dropping a load or filling in a sheet counts. */
-export function evading<W extends EncountersWorld>(
-  realms: readonly Realm<W>[],
-): { command: Command<W>; query: Query<W> } {
-  const judge = (world: W, id: string): Evasion => {
-    const party = findParty(world, id);
-    const encounter = needEncounter(world, party);
-    if (encounter.relic) return { possible: true, reason: "It does not give chase." };
-    return evasionOf(realmOf(realms, world, party), world, party, encounter);
-  };
-
-  const command = defineCommand({
-    name: "encounter evade",
-    summary: "Have the party get away from an encounter, if the rules let it",
-    role: "dm",
-    positionals: ["party"],
-    fields: { party },
-    run(play: Play<W>, input) {
-      const { party, shownAs } = needEncounter(play.world, followParty(play, input.party));
-      const { possible, reason } = judge(play.world, party.id);
-      if (possible === null) refuse(reason);
-      if (!possible) refuse(`There is no getting away. ${reason}`);
-      play.emit(EncounterEnded.make({ party, outcome: "evaded" }, { hidden: shownAs === undefined }));
-    },
-  });
-
-  const query = defineQuery({
-    name: "lookup evasion",
-    summary: "Work out whether a party can get away from its encounter",
-    role: "dm",
-    positionals: ["party"],
-    fields: { party },
-    answer: Evasion,
-    run: (world: W, input) => judge(world, input.party),
-    display: ({ possible, reason }) => [
-      paragraph(reason),
-      ...(possible === null
-        ? []
-        : [paragraph(`The party ${possible ? "can" : "cannot"} get away.`, "notable")]),
-    ],
-  });
-
-  return { command, query };
+function judge(world: EncountersWorld, id: string): Evasion {
+  const party = findParty(world, id);
+  const encounter = needEncounter(world, party);
+  if (encounter.relic) return { possible: true, reason: "It does not give chase." };
+  return evasionOf(realmOf(world, party), world, party, encounter);
 }

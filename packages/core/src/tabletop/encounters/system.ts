@@ -1,11 +1,17 @@
 import * as Schema from "effect/Schema";
-import { type Evolver, on } from "../../engine/log/fact.ts";
-import { type Attribute, attributesOf, defineQuery, type RuleSystem } from "../../engine/rule-system.ts";
+import { defineQuery } from "../../engine/catalogue/commands.ts";
+import { type Evolver, implies, on } from "../../engine/log/evolve.ts";
+import type { RuleSystem } from "../../engine/rule-system.ts";
 import { Calendar } from "../../engine/time/calendar.ts";
 import { formatDate } from "../../engine/time/game-time.ts";
-import { type Block, grid, heading, paragraph } from "../../text/display.ts";
+import { type Attribute, attributesOf } from "../../engine/timelines/attributes.ts";
+import { defineSlice } from "../../engine/world/slice.ts";
+import { type Block, headedRows, heading, paragraph } from "../../text/display.ts";
+import { bestiary } from "../bestiary/system.ts";
 import { PartyPlaced } from "../roster/events.ts";
-import { whenPartiesEnd } from "../roster/evolve.ts";
+import { PartyEnded, StayRenewed } from "../roster/implied.ts";
+import { roster } from "../roster/system.ts";
+import { PARTY_VIEWS } from "../roster/view.ts";
 import { callingCommands, NothingMet } from "./calling.ts";
 import {
   detailsOf,
@@ -27,8 +33,9 @@ import {
 } from "./plane-encounters.ts";
 import { discardEncounter, EncounterPrepared, PreparationRemoved, prepareEncounter } from "./prepared.ts";
 import * as Purposes from "./purposes.ts";
-import type { Realm } from "./realm.ts";
-import { endEncounter, evading, showEncounter } from "./running.ts";
+import { endEncounter, evade, lookUpEvasion, showEncounter } from "./running.ts";
+import { StayChecked, staysDue } from "./stays.ts";
+import { encountersAsShown, encounterView } from "./view.ts";
 
 type Change = Partial<EncountersWorld>;
 
@@ -48,11 +55,11 @@ const listEncounters = defineQuery({
     ...(encounters.length > 0
       ? encounters.flatMap((encounter) => displayEncounter(encounter, calendar))
       : [paragraph("No encounter is in hand.", "quiet")]),
-    ...section(
+    ...headedRows(
       "Prepared",
       prepared.map(({ name, band }) => [name, band.description]),
     ),
-    ...section(
+    ...headedRows(
       "Planes with a table of their own",
       planeEncounters.map((each) => [each.plane.name, describePlaneEncounters(each)]),
     ),
@@ -66,7 +73,8 @@ const evolveEncounters: readonly Evolver<EncountersWorld>[] = [
   on(EncounterEnded, (world, { party }) => forget(world, party.id)),
   on(EncounterSetAside, (world, { party }) => forget(world, party.id)),
   on(PartyPlaced, (world, { party }) => forget(world, party.id)),
-  ...whenPartiesEnd(forget),
+  on(PartyEnded, (world, { party }) => forget(world, party)),
+  implies(StayChecked, (_world, { party, at }) => [StayRenewed.make({ party, since: at })]),
   on(EncounterPrepared, (world, prepared) => ({ prepared: [...world.prepared, prepared] })),
   on(PreparationRemoved, (world, { prepared }) => ({
     prepared: world.prepared.filter(({ id }) => id !== prepared.id),
@@ -80,8 +88,23 @@ const evolveEncounters: readonly Evolver<EncountersWorld>[] = [
 ];
 
 export const encounters: RuleSystem<EncountersWorld> = {
-  commands: [showEncounter, endEncounter, prepareEncounter, discardEncounter, setPlaneEncounters],
-  queries: [listEncounters],
+  name: "encounters",
+  needs: [roster, bestiary],
+  slice: defineSlice(EncountersSlice, {
+    version: 1,
+    initial: { encounters: [], prepared: [], planeEncounters: [] },
+    forPlayers: (world: EncountersWorld) => ({ encounters: encountersAsShown(world) }),
+  }),
+  commands: [
+    showEncounter,
+    endEncounter,
+    prepareEncounter,
+    discardEncounter,
+    setPlaneEncounters,
+    ...callingCommands,
+    evade,
+  ],
+  queries: [listEncounters, lookUpEvasion],
   events: [
     EncounterMet,
     EncounterShown,
@@ -92,17 +115,15 @@ export const encounters: RuleSystem<EncountersWorld> = {
     PreparationRemoved,
     PlaneEncountersSet,
     PlaneEncountersCleared,
+    NothingMet,
+    StayChecked,
   ],
   evolve: evolveEncounters,
   purposes: Object.values(Purposes),
+  due: staysDue,
+  hooks: [PARTY_VIEWS.provide(encounterView)],
   attributes,
 };
-
-/** What a DM does under the rules of whichever plane the party is on. */
-export function encountersIn<W extends EncountersWorld>(realms: readonly Realm<W>[]): RuleSystem<W> {
-  const { command, query } = evading(realms);
-  return { commands: [...callingCommands(realms), command], queries: [query], events: [NothingMet] };
-}
 
 function attributes(world: EncountersWorld): Attribute[] {
   return [
@@ -127,10 +148,6 @@ function displayEncounter(encounter: Encounter, calendar: Calendar): Block[] {
       "quiet",
     ),
   ];
-}
-
-function section(title: string, rows: readonly (readonly string[])[]): Block[] {
-  return rows.length > 0 ? [heading(title), grid([], rows)] : [];
 }
 
 function others(world: EncountersWorld, party: string): Encounter[] {

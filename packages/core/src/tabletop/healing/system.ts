@@ -1,39 +1,58 @@
 import * as Record from "effect/Record";
 import * as Schema from "effect/Schema";
-import { defineEvent, on } from "../../engine/log/fact.ts";
-import type { Play } from "../../engine/play/play.ts";
-import type { Due, RuleSystem } from "../../engine/rule-system.ts";
+import { on } from "../../engine/log/evolve.ts";
+import { defineEvent, ownRule } from "../../engine/log/fact.ts";
+import type { Due, Play } from "../../engine/play/play.ts";
+import type { RuleSystem } from "../../engine/rule-system.ts";
+import { clockOf, TimePassed } from "../../engine/time/clocks.ts";
 import { DAY } from "../../engine/time/game-time.ts";
-import { clockOf, TimePassed } from "../../engine/world/world.ts";
-import type { BreachesWorld } from "../../planar/breaches/breaches.ts";
-import { healingRateFor } from "../../planar/breaches/effects.ts";
-import { ownRule } from "../../planar/foundation/credits.ts";
-import { ASTRAL } from "../../planar/foundation/planes/planes.ts";
+import { defineHook, type Hook } from "../../engine/world/rules.ts";
+import { defineSlice } from "../../engine/world/slice.ts";
 import { Ref, refTo } from "../../text/names.ts";
 import { counted } from "../../text/words.ts";
 import { CharacterHealed } from "../roster/events.ts";
-import { type Character, findCharacter, hitPointsOf, type Party } from "../roster/roster.ts";
+import {
+  type Character,
+  findCharacter,
+  hitPointsOf,
+  type Party,
+  type RosterWorld,
+} from "../roster/roster.ts";
+import { roster } from "../roster/system.ts";
 
 export const HealingSlice = Schema.Struct({
   /** By character id: how much of the day that their next hit point takes has gone by. */
   restSeconds: Schema.Record(Schema.String, Schema.Int),
 });
-export type HealingWorld = BreachesWorld & typeof HealingSlice.Type;
+export type HealingWorld = RosterWorld & typeof HealingSlice.Type;
+
+/** What makes rest do more or less than a hit point a day. */
+export interface HealingInfluence {
+  /** The time that the party spends where it is does not count at all. */
+  halts?(world: RosterWorld, party: Party): boolean;
+  /** Against the usual rate. */
+  rate?(world: RosterWorld, party: Party, time: number): number;
+}
+
+export const HEALING_INFLUENCES: Hook<HealingInfluence> = defineHook();
 
 const DayRested = defineEvent("DayRested", Schema.Struct({ character: Schema.String }), { hidden: true });
 
 /** Sums up a stretch of rest, whose single days the story passes over. */
-const WoundsMended = defineEvent(
+export const WoundsMended = defineEvent(
   "WoundsMended",
   Schema.Struct({ character: Ref, hp: Schema.Int, whole: Schema.Boolean }),
   {
     tell: ({ character, hp, whole }) =>
       `${character.name} has healed ${whole ? "fully, " : ""}to ${counted(hp, "hit point")}`,
-    rule: ownRule("A wounded character regains a hit point a day, anywhere but on the Astral."),
+    rule: ownRule("A wounded character regains a hit point a day."),
   },
 );
 
 export const healing: RuleSystem<HealingWorld> = {
+  name: "healing",
+  needs: [roster],
+  slice: defineSlice(HealingSlice, { version: 1, initial: { restSeconds: {} } }),
   events: [DayRested, WoundsMended],
   evolve: [
     on(TimePassed, (world: HealingWorld, { parties, to }) => {
@@ -76,7 +95,7 @@ function nextHitPoint(world: HealingWorld, party: Party, { id }: Character): Due
       play.emit(DayRested.make({ character: id }));
       const character = findCharacter(play.world, id);
       // At half the rate, it is every other day that counts.
-      const [rate, day] = [healingRateFor(play.world, party, at - 1), Math.floor(at / DAY)];
+      const [rate, day] = [rateFor(play.world, party, at - 1), Math.floor(at / DAY)];
       const amount = Math.min(character.wounds, Math.floor(rate * (day + 1)) - Math.floor(rate * day));
       if (amount === 0) return;
       const hp = (hitPointsOf(character) ?? 0) + amount;
@@ -92,9 +111,16 @@ function noteMending(play: Play, character: Character): void {
 }
 
 function mendingIn(world: HealingWorld, party: Party): Character[] {
-  if (party.plane === ASTRAL) return [];
+  if (HEALING_INFLUENCES.in(world).some(({ halts }) => halts?.(world, party))) return [];
   return world.characters.filter(
     ({ id, wounds, status }) => wounds > 0 && status === "alive" && party.members.includes(id),
+  );
+}
+
+function rateFor(world: HealingWorld, party: Party, time: number): number {
+  return HEALING_INFLUENCES.in(world).reduce(
+    (product, { rate }) => product * (rate?.(world, party, time) ?? 1),
+    1,
   );
 }
 

@@ -1,16 +1,17 @@
+import { type Command, defineCommand } from "../../engine/catalogue/commands.ts";
 import type { InputOf } from "../../engine/catalogue/entry.ts";
 import { duration, flag, integer, newName, optional } from "../../engine/catalogue/fields.ts";
 import type { Play } from "../../engine/play/play.ts";
-import { type Command, defineCommand } from "../../engine/rule-system.ts";
-import { findPlane, thePlane } from "../../planar/foundation/planes/planes.ts";
 import { type Ref, refTo, sameName } from "../../text/names.ts";
 import { refuse } from "../../text/refusal.ts";
+import { findPlace, thePlace } from "../places/places.ts";
 import { characterField, findCharacter, followCharacter, partyOf } from "../roster/roster.ts";
 import { refuseReachingBack } from "../roster/waiting.ts";
 import { gainItem } from "./carrying.ts";
 import { ItemChanged, ItemGiven, ItemRemoved } from "./events.ts";
 import {
   findItem,
+  ITEM_LORE,
   type Item,
   type ItemsWorld,
   itemField,
@@ -30,40 +31,30 @@ const QUALITY_FIELDS = {
 
 const secretField = flag("Keep these qualities from the players, as for a curse or a false aura");
 
-/** What the rules of magic know of items. They stand above this folder, so the engine hands it in. */
-export interface ItemLore<W> {
-  /** What a name such as "Long sword +1" or "Bag of Holding" goes without saying. */
-  readonly usualQualities: (name: string, kind: string | undefined) => Partial<Qualities>;
-  /** How the plane that an item is on changes it, if it does. */
-  readonly describeHere: (world: W, item: Item) => string | undefined;
-}
-
-export function addItem({ usualQualities }: ItemLore<never>): Command<ItemsWorld> {
-  return defineCommand({
-    name: "item add",
-    summary: "Give a character something to carry",
-    role: "dm",
-    positionals: ["character", "name"],
-    fields: {
-      character: characterField("Who carries it"),
-      name: newName("What it is"),
-      ...QUALITY_FIELDS,
-      secret: secretField,
-    },
-    run(play: Play<ItemsWorld>, { character: id, name, secret, ...given }) {
-      const character = followCharacter(play, id);
-      refuseNamesake(play.world, character, name);
-      const usual = (kind?: string): Qualities => ({
-        weightPounds: given.weight ?? 0,
-        magical: false,
-        ...usualQualities(name, kind),
-      });
-      const qualities = revised(usual(given.kind), given, play.time);
-      const item = gainItem(play, character, name, secret ? usual() : qualities);
-      if (secret) play.emit(ItemChanged.make({ item, qualities, secret }, { hidden: true }));
-    },
-  });
-}
+const addItem = defineCommand({
+  name: "item add",
+  summary: "Give a character something to carry",
+  role: "dm",
+  positionals: ["character", "name"],
+  fields: {
+    character: characterField("Who carries it"),
+    name: newName("What it is"),
+    ...QUALITY_FIELDS,
+    secret: secretField,
+  },
+  run(play: Play<ItemsWorld>, { character: id, name, secret, ...given }) {
+    const character = followCharacter(play, id);
+    refuseNamesake(play.world, character, name);
+    const usual = (kind?: string): Qualities => ({
+      weightPounds: given.weight ?? 0,
+      magical: false,
+      ...ITEM_LORE.in(play.world)[0]?.usualQualities(name, kind),
+    });
+    const qualities = revised(usual(given.kind), given, play.time);
+    const item = gainItem(play, character, name, secret ? usual() : qualities);
+    if (secret) play.emit(ItemChanged.make({ item, qualities, secret }, { hidden: true }));
+  },
+});
 
 const setItem = defineCommand({
   name: "item set",
@@ -105,7 +96,9 @@ const giveItem = defineCommand({
     const there = item.away?.plane ?? partyOf(play.world, item.owner)?.plane;
     const here = partyOf(play.world, character.id)?.plane;
     if (here && there && here !== there) {
-      const [itemOn, takerOn] = [there, here].map((plane) => thePlane(findPlane(play.world, plane)));
+      const [itemOn, takerOn] = [there, here].map((plane) =>
+        thePlace(play.world, findPlace(play.world, plane)),
+      );
       refuse(`${item.name} is on ${itemOn}, but ${character.name} is on ${takerOn}.`);
     }
     if (!item.away) refuseReachingBack(play.world, findCharacter(play.world, item.owner), character);
@@ -124,7 +117,7 @@ const removeItem = defineCommand({
   },
 });
 
-export const itemCommands: readonly Command<ItemsWorld>[] = [setItem, giveItem, removeItem];
+export const itemCommands: readonly Command<ItemsWorld>[] = [addItem, setItem, giveItem, removeItem];
 
 function revised(before: Qualities, given: InputOf<typeof QUALITY_FIELDS>, time: number): Qualities {
   const { weight = before.weightPounds, aura, magical: _, ...noted } = given;

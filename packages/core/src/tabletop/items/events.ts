@@ -1,7 +1,7 @@
 import * as Schema from "effect/Schema";
 import { defineEvent } from "../../engine/log/fact.ts";
-import { thePlane } from "../../planar/foundation/planes/planes.ts";
 import { Ref } from "../../text/names.ts";
+import { thePlace } from "../places/places.ts";
 import { namesOf } from "../roster/party-words.ts";
 import { Absence, describeQualities, Qualities } from "./items.ts";
 
@@ -9,7 +9,7 @@ export const ItemGained = defineEvent(
   "ItemGained",
   Schema.Struct({ item: Ref, character: Ref, qualities: Qualities }),
   {
-    tell: ({ item, character, qualities }, calendar) =>
+    tell: ({ item, character, qualities }, { calendar }) =>
       `${character.name} now carries ${item.name} (${describeQualities(qualities, calendar)})`,
   },
 );
@@ -18,7 +18,7 @@ export const ItemChanged = defineEvent(
   "ItemChanged",
   Schema.Struct({ item: Ref, qualities: Qualities, secret: Schema.optionalKey(Schema.Literal(true)) }),
   {
-    tell: ({ item, qualities, secret }, calendar) =>
+    tell: ({ item, qualities, secret }, { calendar }) =>
       `${item.name} is ${secret ? "in truth" : "now"} ${describeQualities(qualities, calendar)}`,
   },
 );
@@ -35,11 +35,11 @@ export const ItemsLeft = defineEvent(
   "ItemsLeft",
   Schema.Struct({ character: Ref, items: Schema.Array(Ref), why: Absence, plane: Ref }),
   {
-    tell: ({ character, items, why, plane }) =>
+    tell: ({ character, items, why, plane }, context) =>
       ({
         "with-body": `${character.name} leaves ${namesOf(items)} with the body`,
-        waiting: `${character.name} cannot bring ${namesOf(items)} out of ${thePlane(plane)}`,
-        lost: `${character.name} loses ${namesOf(items)} on ${thePlane(plane)}`,
+        waiting: `${character.name} cannot bring ${namesOf(items)} out of ${thePlace(context, plane)}`,
+        lost: `${character.name} loses ${namesOf(items)} on ${thePlace(context, plane)}`,
       })[why],
   },
 );

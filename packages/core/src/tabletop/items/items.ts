@@ -3,11 +3,13 @@ import * as Struct from "effect/Struct";
 import { type Field, nameOf } from "../../engine/catalogue/fields.ts";
 import type { Calendar } from "../../engine/time/calendar.ts";
 import { formatDate } from "../../engine/time/game-time.ts";
-import { findPlane, thePlane } from "../../planar/foundation/planes/planes.ts";
+import { defineHook, type Hook } from "../../engine/world/rules.ts";
 import { findNamed, Ref, sameName } from "../../text/names.ts";
 import { refuse } from "../../text/refusal.ts";
 import { grouped, listOf } from "../../text/words.ts";
+import { findPlace, thePlace } from "../places/places.ts";
 import { findCharacter, type RosterWorld } from "../roster/roster.ts";
+import type { ItemState } from "./state.ts";
 
 /** Why an item is not with its owner. Only a lost one has to be fetched. */
 export const Absence = Schema.Literals(["with-body", "waiting", "lost"]);
@@ -50,13 +52,13 @@ export function carriedBy(world: ItemsWorld, character: string): Item[] {
 }
 
 export function qualitiesOf(item: Item): Qualities {
-  return Struct.omit(item, ["id", "name", "owner", "away", "believed"]);
+  return Struct.pick(item, Struct.keys(Qualities.fields));
 }
 
 /** Its weight is no secret from whoever carries it. */
 export function asBelieved(item: Item): Item {
-  const { id, name, owner, away, weightPounds, believed } = item;
-  return believed ? { id, name, owner, away, ...believed, weightPounds } : item;
+  const { id, name, owner, away, weightPounds, believed = qualitiesOf(item) } = item;
+  return { id, name, owner, away, ...believed, weightPounds };
 }
 
 /** Its qualities, and what the players think of them if that is something else. */
@@ -108,5 +110,25 @@ export const CARRIED = "carried";
 export function whereabouts(world: ItemsWorld, { away }: Item): string {
   if (away === null) return CARRIED;
   const how = { "with-body": "with the body", waiting: "waiting", lost: "lost" }[away.why];
-  return `${how} on ${thePlane(findPlane(world, away.plane))}`;
+  return `${how} on ${thePlace(world, findPlace(world, away.plane))}`;
+}
+
+/** What a game's rules know of items. */
+export interface ItemLore {
+  /** What a name such as "Long sword +1" or "Bag of Holding" goes without saying. */
+  usualQualities(name: string, kind: string | undefined): Partial<Qualities>;
+  /** How the place that an item is in changes it, if it does. */
+  describeHere(world: ItemsWorld, item: Item): string | undefined;
+}
+
+export const ITEM_LORE: Hook<ItemLore> = defineHook();
+
+/** What is said of an item wherever items are listed. */
+export function stateOfItem(world: ItemsWorld, item: Item): ItemState {
+  return {
+    name: item.name,
+    qualities: describeItem(item, world.calendar),
+    where: whereabouts(world, item),
+    here: ITEM_LORE.in(world)[0]?.describeHere(world, item) ?? null,
+  };
 }

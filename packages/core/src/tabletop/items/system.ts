@@ -1,21 +1,74 @@
 import * as Schema from "effect/Schema";
+import { defineQuery } from "../../engine/catalogue/commands.ts";
 import { optional } from "../../engine/catalogue/fields.ts";
-import { on } from "../../engine/log/fact.ts";
-import { attributesOf, defineQuery, type Query, type RuleSystem } from "../../engine/rule-system.ts";
+import { on } from "../../engine/log/evolve.ts";
+import type { RuleSystem } from "../../engine/rule-system.ts";
+import { attributesOf } from "../../engine/timelines/attributes.ts";
 import { changed } from "../../engine/world/lists.ts";
+import { defineSlice } from "../../engine/world/slice.ts";
 import { grid, paragraph } from "../../text/display.ts";
 import type { Ref } from "../../text/names.ts";
-import { characterField, findCharacter } from "../roster/roster.ts";
-import { addItem, type ItemLore, itemCommands } from "./commands.ts";
+import { type Character, characterField, findCharacter } from "../roster/roster.ts";
+import { roster } from "../roster/system.ts";
+import { CHARACTER_VIEWS, type ShownOfCharacter } from "../roster/view.ts";
+import { itemCommands } from "./commands.ts";
 import * as Events from "./events.ts";
-import { describeItem, Item, type ItemsWorld, itemsOf, qualitiesOf, whereabouts } from "./items.ts";
+import {
+  asBelieved,
+  CARRIED,
+  describeItem,
+  Item,
+  ItemsSlice,
+  type ItemsWorld,
+  itemsOf,
+  qualitiesOf,
+  stateOfItem,
+  whereabouts,
+} from "./items.ts";
+import { CharacterItems, ItemState } from "./state.ts";
 
-export function itemsKnownBy<W extends ItemsWorld>(lore: ItemLore<W>): RuleSystem<W> {
-  return { commands: [addItem(lore)], queries: [listItems(lore)] };
-}
+const listItems = defineQuery({
+  name: "item list",
+  summary: "List what the characters carry, and what they have left elsewhere",
+  role: "observer",
+  positionals: ["character"],
+  fields: { character: optional(characterField("Only this character's")) },
+  answer: Schema.Struct({
+    items: Schema.Array(
+      Schema.Struct({
+        ...Item.fields,
+        ...ItemState.fields,
+        character: Schema.String,
+      }),
+    ),
+  }),
+  run: (world: ItemsWorld, { character }) => ({
+    items: (character === undefined ? world.items : itemsOf(world, character)).map((item) => ({
+      ...item,
+      character: findCharacter(world, item.owner).name,
+      ...stateOfItem(world, item),
+    })),
+  }),
+  display: ({ items }) => [
+    items.length === 0
+      ? paragraph("No items are listed.", "quiet")
+      : grid(
+          ["Character", "Item", "Qualities", "Where", "On that plane"],
+          items.map((item) => [item.character, item.name, item.qualities, item.where, item.here ?? ""]),
+        ),
+  ],
+});
 
 export const items: RuleSystem<ItemsWorld> = {
+  name: "items",
+  needs: [roster],
+  slice: defineSlice(ItemsSlice, {
+    version: 1,
+    initial: { items: [] },
+    forPlayers: (world) => ({ items: world.items.map(asBelieved) }),
+  }),
   commands: itemCommands,
+  queries: [listItems],
   events: Object.values(Events),
   evolve: [
     on(Events.ItemGained, (world, { item, character, qualities }) => ({
@@ -35,6 +88,7 @@ export const items: RuleSystem<ItemsWorld> = {
     on(Events.ItemsLeft, (world, { items, why, plane }) => move(world, items, { why, plane: plane.id })),
     on(Events.ItemsRegained, (world, { items }) => move(world, items, null)),
   ],
+  hooks: [CHARACTER_VIEWS.provide({ fields: CharacterItems.fields, show: showItems })],
   attributes: (world) =>
     world.items.flatMap((item) =>
       attributesOf(item, {
@@ -45,42 +99,14 @@ export const items: RuleSystem<ItemsWorld> = {
     ),
 };
 
-function listItems<W extends ItemsWorld>({ describeHere }: ItemLore<W>): Query<W> {
-  return defineQuery({
-    name: "item list",
-    summary: "List what the characters carry, and what they have left elsewhere",
-    role: "observer",
-    positionals: ["character"],
-    fields: { character: optional(characterField("Only this character's")) },
-    answer: Schema.Struct({
-      items: Schema.Array(
-        Schema.Struct({
-          ...Item.fields,
-          character: Schema.String,
-          qualities: Schema.String,
-          where: Schema.String,
-          here: Schema.NullOr(Schema.String),
-        }),
-      ),
-    }),
-    run: (world: W, { character }) => ({
-      items: (character === undefined ? world.items : itemsOf(world, character)).map((item) => ({
-        ...item,
-        character: findCharacter(world, item.owner).name,
-        qualities: describeItem(item, world.calendar),
-        where: whereabouts(world, item),
-        here: describeHere(world, item) ?? null,
-      })),
-    }),
-    display: ({ items }) => [
-      items.length === 0
-        ? paragraph("No items are listed.", "quiet")
-        : grid(
-            ["Character", "Item", "Qualities", "Where", "On that plane"],
-            items.map((item) => [item.character, item.name, item.qualities, item.where, item.here ?? ""]),
-          ),
-    ],
+/** The terminal names only those that are elsewhere, or changed by where they are. */
+function showItems(world: ItemsWorld, owner: Character): ShownOfCharacter {
+  const own = itemsOf(world, owner.id).map((item) => stateOfItem(world, item));
+  const gear = own.flatMap(({ name, where, here }) => {
+    const news = where === CARRIED ? here : where;
+    return news ? [paragraph(`${owner.name}'s ${name}: ${news}`, "quiet")] : [];
   });
+  return { state: { items: own }, gear };
 }
 
 function move(world: ItemsWorld, moved: readonly Ref[], away: Item["away"]): Partial<ItemsWorld> {

@@ -1,11 +1,12 @@
 import * as Schema from "effect/Schema";
+import { defineCommand } from "../../engine/catalogue/commands.ts";
 import { flag, text } from "../../engine/catalogue/fields.ts";
 import { defineEvent } from "../../engine/log/fact.ts";
 import type { Play } from "../../engine/play/play.ts";
-import { defineCommand, type RuleSystem } from "../../engine/rule-system.ts";
+import type { RuleSystem } from "../../engine/rule-system.ts";
 
 export const NoteWritten = defineEvent("NoteWritten", Schema.Struct({ text: Schema.String }), {
-  tell: ({ text }) => `Note: ${text}`,
+  tell: ({ text }) => ({ text: `Note: ${text}`, quote: text }),
 });
 
 const note = defineCommand({
@@ -19,4 +20,4 @@ const note = defineCommand({
   },
 });
 
-export const notes: RuleSystem<unknown> = { commands: [note], events: [NoteWritten] };
+export const notes: RuleSystem<unknown> = { name: "notes", commands: [note], events: [NoteWritten] };

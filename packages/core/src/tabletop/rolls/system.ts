@@ -1,10 +1,11 @@
 import { isRange, parseDice } from "../../dice/notation.ts";
 import { oddsOf } from "../../dice/odds.ts";
 import { OddsAnswer } from "../../dice/odds-answer.ts";
+import { defineCommand, defineQuery } from "../../engine/catalogue/commands.ts";
 import { flag, optional, text } from "../../engine/catalogue/fields.ts";
 import type { Play } from "../../engine/play/play.ts";
 import type { Purpose } from "../../engine/play/rolls.ts";
-import { defineCommand, defineQuery, type RuleSystem } from "../../engine/rule-system.ts";
+import type { RuleSystem } from "../../engine/rule-system.ts";
 import { type Block, paragraph } from "../../text/display.ts";
 import { grouped, percent } from "../../text/words.ts";
 
@@ -44,7 +45,12 @@ const odds = defineQuery({
   display: displayOdds,
 });
 
-export const freeRolls: RuleSystem<unknown> = { commands: [roll], queries: [odds], purposes: [ROLL] };
+export const freeRolls: RuleSystem<unknown> = {
+  name: "rolls",
+  commands: [roll],
+  queries: [odds],
+  purposes: [ROLL],
+};
 
 function displayOdds({ dice, min, max, mean, meanFraction, outcomes }: OddsAnswer): Block[] {
   const range = max === null ? `${grouped(min)} or more` : `${grouped(min)} to ${grouped(max)}`;

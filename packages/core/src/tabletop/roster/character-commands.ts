@@ -1,15 +1,23 @@
 import { parseDice } from "../../dice/notation.ts";
 import { isAtLeast } from "../../engine/campaign/roles.ts";
+import { type Command, defineCommand } from "../../engine/catalogue/commands.ts";
 import { flag, integer, newName, optional, text } from "../../engine/catalogue/fields.ts";
 import type { Play } from "../../engine/play/play.ts";
 import type { Purpose } from "../../engine/play/rolls.ts";
-import { type Command, defineCommand } from "../../engine/rule-system.ts";
+import type { Rules } from "../../engine/world/rules.ts";
 import { refTo, refuseTakenName } from "../../text/names.ts";
 import { refuse } from "../../text/refusal.ts";
 import * as Events from "./events.ts";
 import { followOwnCharacter } from "./players.ts";
-import { type Character, characterField, concerning, followCharacter, type RosterWorld } from "./roster.ts";
-import { needFromSheet, SHEET_FIELDS } from "./sheet.ts";
+import {
+  type Character,
+  characterField,
+  concerning,
+  findCharacter,
+  followCharacter,
+  type RosterWorld,
+} from "./roster.ts";
+import { figureFields, needFromSheet, SHEET_FIELDS } from "./sheet.ts";
 import { followLiving, wound } from "./wounds.ts";
 
 export const DAMAGE: Purpose = { name: "damage", about: "Damage", open: true };
@@ -18,45 +26,48 @@ export const HEALING: Purpose = { name: "healing", about: "Healing", open: true 
 const MAX_CHARACTERS = 1000;
 const MAX_HIT_POINT_CHANGE = 1_000_000;
 
-const addCharacter = defineCommand({
-  name: "character add",
-  summary: "Add a character",
-  role: "dm",
-  positionals: ["name"],
-  fields: { name: newName("The character's name"), ...SHEET_FIELDS },
-  run(play: Play<RosterWorld>, { name, ...sheet }) {
-    refuseTakenName("character", play.world.characters, name);
-    if (play.world.characters.length >= MAX_CHARACTERS) {
-      refuse("A campaign holds at most 1,000 characters.", "too-large");
-    }
-    play.emit(Events.CharacterAdded.make({ character: { id: play.newId("character"), name }, sheet }));
-  },
-});
+const addCharacter = (rules: Rules): Command<RosterWorld> =>
+  defineCommand({
+    name: "character add",
+    summary: "Add a character",
+    role: "dm",
+    positionals: ["name"],
+    fields: { name: newName("The character's name"), ...SHEET_FIELDS, ...figureFields(rules) },
+    run(play: Play<RosterWorld>, { name, ...sheet }) {
+      refuseTakenName("character", play.world.characters, name);
+      if (play.world.characters.length >= MAX_CHARACTERS) {
+        refuse("A campaign holds at most 1,000 characters.", "too-large");
+      }
+      play.emit(Events.CharacterAdded.make({ character: { id: play.newId("character"), name }, sheet }));
+    },
+  });
 
-const setCharacter = defineCommand({
-  name: "character set",
-  summary: "Correct a character's sheet or name",
-  role: "player",
-  positionals: ["character"],
-  fields: {
-    character: characterField("Whose sheet"),
-    name: optional(newName("A new name")),
-    ...SHEET_FIELDS,
-  },
-  run(play: Play<RosterWorld>, { character: id, name, ...changes }) {
-    const character = refTo(followOwnCharacter(play, id));
-    if (changes.player !== undefined && !isAtLeast(play.actor.role, "dm")) {
-      refuse("Only a DM can say who plays a character.", "forbidden");
-    }
-    const hasChanges = Object.keys(changes).length > 0;
-    if (!hasChanges && name === undefined) refuse("Say what to change, such as --level 12.", "usage");
-    if (hasChanges) play.emit(Events.SheetChanged.make({ character, changes }));
-    if (name === undefined) return;
-    const others = play.world.characters.filter((other) => other.id !== id);
-    refuseTakenName("character", others, name);
-    play.emit(Events.CharacterRenamed.make({ character, name }));
-  },
-});
+const setCharacter = (rules: Rules): Command<RosterWorld> =>
+  defineCommand({
+    name: "character set",
+    summary: "Correct a character's sheet or name",
+    role: "player",
+    positionals: ["character"],
+    fields: {
+      character: characterField("Whose sheet"),
+      name: optional(newName("A new name")),
+      ...SHEET_FIELDS,
+      ...figureFields(rules),
+    },
+    run(play: Play<RosterWorld>, { character: id, name, ...changes }) {
+      const character = refTo(followOwnCharacter(play, id));
+      if (changes.player !== undefined && !isAtLeast(play.actor.role, "dm")) {
+        refuse("Only a DM can say who plays a character.", "forbidden");
+      }
+      const hasChanges = Object.keys(changes).length > 0;
+      if (!hasChanges && name === undefined) refuse("Say what to change, such as --level 12.", "usage");
+      if (hasChanges) play.emit(Events.SheetChanged.make({ character, changes }));
+      if (name === undefined) return;
+      const others = play.world.characters.filter((other) => other.id !== id);
+      refuseTakenName("character", others, name);
+      play.emit(Events.CharacterRenamed.make({ character, name }));
+    },
+  });
 
 const damage = defineCommand({
   name: "damage",
@@ -64,6 +75,7 @@ const damage = defineCommand({
   role: "player",
   positionals: ["character", "amount"],
   fields: { character: characterField("Who is hurt"), amount: text("Hit points, or dice such as 2d6", 200) },
+  applies: isNotDead,
   run(play: Play<RosterWorld>, input) {
     const character = followLiving(play, input.character);
     wound(play, character.id, rollAmount(play, character, DAMAGE, input.amount));
@@ -80,6 +92,7 @@ const heal = defineCommand({
     amount: optional(text("Hit points, or dice such as 1d8; all wounds if left out", 200)),
     rest: flag("It is natural healing, not magic"),
   },
+  applies: isNotDead,
   run(play: Play<RosterWorld>, input) {
     const character = followLiving(play, input.character);
     const hp = needFromSheet(character, "hp") - character.wounds;
@@ -96,6 +109,7 @@ const slay = defineCommand({
   role: "dm",
   positionals: ["character"],
   fields: { character: characterField("Who is slain") },
+  applies: isNotDead,
   run(play: Play<RosterWorld>, input) {
     play.emit(Events.CharacterSlain.make({ character: refTo(followLiving(play, input.character)) }));
   },
@@ -110,6 +124,7 @@ const revive = defineCommand({
     character: characterField("Who is revived"),
     hp: optional(integer("Hit points to come back with; by default what they had, and at least 1", 1, 9999)),
   },
+  applies: (world: RosterWorld, id) => findCharacter(world, id).status !== "alive",
   run(play: Play<RosterWorld>, input) {
     const character = followCharacter(play, input.character);
     if (character.status === "alive") refuse(`${character.name} is alive already.`);
@@ -121,14 +136,13 @@ const revive = defineCommand({
   },
 });
 
-export const characterCommands: readonly Command<RosterWorld>[] = [
-  addCharacter,
-  setCharacter,
-  damage,
-  heal,
-  slay,
-  revive,
-];
+export function characterCommands(rules: Rules): Command<RosterWorld>[] {
+  return [addCharacter(rules), setCharacter(rules), damage, heal, slay, revive];
+}
+
+function isNotDead(world: RosterWorld, id: string): boolean {
+  return findCharacter(world, id).status !== "dead";
+}
 
 export function rollAmount(
   play: Play<RosterWorld>,

@@ -1,9 +1,9 @@
 import * as Schema from "effect/Schema";
 import { defineEvent } from "../../engine/log/fact.ts";
 import { formatDate } from "../../engine/time/game-time.ts";
-import { thePlane } from "../../planar/foundation/planes/planes.ts";
 import { Ref } from "../../text/names.ts";
 import { counted, listOf } from "../../text/words.ts";
+import { thePlace } from "../places/places.ts";
 import { partyDoes, partyIs, theParty, theyAre } from "./party-words.ts";
 import { describeSheet, Sheet } from "./sheet.ts";
 
@@ -17,7 +17,8 @@ export const CharacterAdded = defineEvent("CharacterAdded", Schema.Struct({ char
 });
 
 export const SheetChanged = defineEvent("SheetChanged", Schema.Struct({ character: Ref, changes: Sheet }), {
-  tell: ({ character, changes }) => `${character.name}'s sheet now has ${describeSheet(changes)}`,
+  tell: ({ character, changes }, context) =>
+    `${character.name}'s sheet now has ${describeSheet(context, changes)}`,
 });
 
 export const CharacterRenamed = defineEvent(
@@ -63,9 +64,9 @@ export const PartyFormed = defineEvent(
   "PartyFormed",
   Schema.Struct({ party: Ref, members: Schema.Array(Ref), plane: Ref, clock: Schema.Int, dm: Schema.String }),
   {
-    tell: ({ party, members, plane }) => {
+    tell: ({ party, members, plane }, context) => {
       const names = listOf(members.map(({ name }) => name));
-      return `${partyDoes(party, "form")} on ${thePlane(plane)}: ${names}`;
+      return `${partyDoes(party, "form")} on ${thePlace(context, plane)}: ${names}`;
     },
   },
 );
@@ -83,11 +84,11 @@ export const PartyHandedOver = defineEvent(
 );
 
 export const PartyPlaced = defineEvent("PartyPlaced", Schema.Struct({ party: Ref, plane: Ref }), {
-  tell: ({ party, plane }) => `${partyIs(party)} now on ${thePlane(plane)}`,
+  tell: ({ party, plane }, context) => `${partyIs(party)} now on ${thePlace(context, plane)}`,
 });
 
 export const PartyWaited = defineEvent("PartyWaited", Schema.Struct({ party: Ref, until: Schema.Int }), {
-  tell: ({ party, until }, calendar) =>
+  tell: ({ party, until }, { calendar }) =>
     `${partyDoes(party, "reach", "reaches")} ${formatDate(until, calendar)}`,
 });
 
@@ -108,11 +109,27 @@ export const PartySplit = defineEvent(
   "PartySplit",
   Schema.Struct({ characters: Schema.Array(Ref), from: Ref, party: Ref, plane: Ref }),
   {
-    tell: ({ characters, from, party, plane }) =>
-      `${theyAre(characters)} parted from ${theParty(from)} on ${thePlane(plane)}, as ${theParty(party)}`,
+    tell: ({ characters, from, party, plane }, context) =>
+      `${theyAre(characters)} parted from ${theParty(from)} on ${thePlace(context, plane)}, as ${theParty(party)}`,
   },
 );
 
 export const PartiesMerged = defineEvent("PartiesMerged", Schema.Struct({ party: Ref, into: Ref }), {
   tell: ({ party, into }) => `${partyDoes(party, "join")} ${theParty(into)}`,
+});
+
+export const PartyRetired = defineEvent("PartyRetired", Schema.Struct({ party: Ref }), {
+  tell: ({ party }) => partyDoes(party, "retire"),
+});
+
+export const PartyStranded = defineEvent("PartyStranded", Schema.Struct({ party: Ref, plane: Ref }), {
+  tell: ({ party, plane }, context) => ({
+    text: `${partyIs(party)} stranded on ${thePlace(context, plane)}`,
+    tone: "danger",
+  }),
+  outcome: () => "Stranded",
+});
+
+export const PartyRescued = defineEvent("PartyRescued", Schema.Struct({ party: Ref }), {
+  tell: ({ party }) => ({ text: `${partyDoes(party, "have", "has")} a way out`, tone: "good" }),
 });

@@ -1,8 +1,10 @@
-import * as Record from "effect/Record";
-import { type Evolver, on } from "../../engine/log/fact.ts";
+import { type Evolver, implies, on } from "../../engine/log/evolve.ts";
+import type { Fact } from "../../engine/log/fact.ts";
+import { ClockStarted, ClockStopped, clockOf } from "../../engine/time/clocks.ts";
 import { changed } from "../../engine/world/lists.ts";
-import { clockOf } from "../../engine/world/world.ts";
+import type { Ref } from "../../text/names.ts";
 import * as Events from "./events.ts";
+import { HealthChanged, PartyEnded, PartyMoved, StayRenewed } from "./implied.ts";
 import { type Character, findParty, type Party, type RosterWorld } from "./roster.ts";
 
 type Change = Partial<RosterWorld>;
@@ -29,12 +31,24 @@ export const evolveRoster: readonly Evolver<RosterWorld>[] = [
   on(Events.CharacterRevived, (world, { character, wounds }) =>
     changeCharacter(world, character.id, () => ({ status: "alive", wounds })),
   ),
+  on(HealthChanged, (world, { character, ...health }) => changeCharacter(world, character, () => health)),
   on(Events.PartyFormed, (world, { party, members, plane, clock, dm }) =>
     addParty(world, { ...party, members: members.map(({ id }) => id), plane: plane.id, dm }, clock),
   ),
+  implies(Events.PartyFormed, (_world, { party, clock }) => [
+    ClockStarted.make({ party: party.id, at: clock }),
+  ]),
   on(Events.PartyRenamed, (world, { party, name }) => changeParty(world, party.id, () => ({ name }))),
   on(Events.PartyHandedOver, (world, { party, dm }) => changeParty(world, party.id, () => ({ dm }))),
-  on(Events.PartyPlaced, (world, { party, plane }) => placeParty(world, party.id, plane.id)),
+  implies(Events.PartyPlaced, (_world, { party, plane }) => [
+    PartyMoved.make({ party: party.id, plane: plane.id }),
+  ]),
+  on(PartyMoved, (world, { party, plane }) =>
+    changeParty(world, party, () => ({ plane, since: clockOf(world, party), stranded: false })),
+  ),
+  on(StayRenewed, (world, { party, since }) => changeParty(world, party, () => ({ since }))),
+  on(Events.PartyStranded, (world, { party }) => changeParty(world, party.id, () => ({ stranded: true }))),
+  on(Events.PartyRescued, (world, { party }) => changeParty(world, party.id, () => ({ stranded: false }))),
   on(Events.LeaderChosen, (world, { party, character }) =>
     changeParty(world, party.id, ({ members }) => ({
       members: [character.id, ...members.filter((id) => id !== character.id)],
@@ -56,9 +70,15 @@ export const evolveRoster: readonly Evolver<RosterWorld>[] = [
     const grown = ({ members }: Party): Partial<Party> => ({ members: [...members, ...joining] });
     return { ...emptied, ...changeParty({ ...world, ...emptied }, into.id, grown) };
   }),
+  implies(Events.PartyLeft, (world, { party }) => endingIfEmptied(world, party)),
+  implies(Events.PartiesMerged, (world, { party }) => endingIfEmptied(world, party)),
+  implies(Events.PartySplit, (world, { from, party }) => [
+    ClockStarted.make({ party: party.id, at: clockOf(world, from.id) }),
+    ...endingIfEmptied(world, from),
+  ]),
 ];
 
-export function changeCharacter(
+function changeCharacter(
   world: RosterWorld,
   id: string,
   change: (character: Character) => Partial<Character>,
@@ -66,36 +86,12 @@ export function changeCharacter(
   return { characters: changed(world.characters, id, change) };
 }
 
-export function changeParty(
-  world: RosterWorld,
-  id: string,
-  change: (party: Party) => Partial<Party>,
-): Change {
+function changeParty(world: RosterWorld, id: string, change: (party: Party) => Partial<Party>): Change {
   return { parties: changed(world.parties, id, change) };
 }
 
-/** A party that has been moved is no longer stranded. */
-export function placeParty(world: RosterWorld, id: string, plane: string): Change {
-  return changeParty(world, id, () => ({ plane, since: clockOf(world, id), stranded: false }));
-}
-
-/** Evolvers for a slice that keeps something for each party, so that it ends when the party does. */
-export function whenPartiesEnd<W extends RosterWorld>(
-  forget: (world: W, party: string) => Partial<W>,
-): Evolver<W>[] {
-  return [
-    on(Events.PartyLeft, (world: W, { party }) =>
-      world.parties.some(({ id }) => id === party.id) ? {} : forget(world, party.id),
-    ),
-    on(Events.PartiesMerged, (world: W, { party }) => forget(world, party.id)),
-  ];
-}
-
 function addParty(world: RosterWorld, party: Omit<Party, "since" | "stranded">, clock: number): Change {
-  return {
-    parties: [...world.parties, { ...party, since: clock, stranded: false }],
-    clocks: { ...world.clocks, [party.id]: clock },
-  };
+  return { parties: [...world.parties, { ...party, since: clock, stranded: false }] };
 }
 
 /** A party ends when its last member leaves. */
@@ -104,9 +100,11 @@ function withoutMembers(world: RosterWorld, party: string, leaving: readonly str
   const leftAt = clockOf(world, party);
   const characters = world.characters.map((each) => (leaving.includes(each.id) ? { ...each, leftAt } : each));
   if (members.length > 0) return { characters, ...changeParty(world, party, () => ({ members })) };
-  return {
-    characters,
-    parties: world.parties.filter(({ id }) => id !== party),
-    clocks: Record.remove(world.clocks, party),
-  };
+  return { characters, parties: world.parties.filter(({ id }) => id !== party) };
+}
+
+function endingIfEmptied({ parties }: RosterWorld, { id: party }: Ref): Fact[] {
+  return parties.some(({ id }) => id === party)
+    ? []
+    : [PartyEnded.make({ party }), ClockStopped.make({ party })];
 }

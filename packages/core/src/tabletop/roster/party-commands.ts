@@ -1,12 +1,13 @@
+import { type Command, defineCommand } from "../../engine/catalogue/commands.ts";
 import { date, list, newName, optional } from "../../engine/catalogue/fields.ts";
 import type { Play } from "../../engine/play/play.ts";
-import { type Command, defineCommand } from "../../engine/rule-system.ts";
+import { clockOf } from "../../engine/time/clocks.ts";
 import { formatDate } from "../../engine/time/game-time.ts";
-import { clockOf } from "../../engine/world/world.ts";
-import { findPlane, PRIME, planeField, thePlane } from "../../planar/foundation/planes/planes.ts";
+import type { Rules } from "../../engine/world/rules.ts";
 import { refTo, refuseTakenName } from "../../text/names.ts";
 import { refuse } from "../../text/refusal.ts";
 import { commandLine } from "../../text/words.ts";
+import { findPlace, placeField, placesIn, thePlace } from "../places/places.ts";
 import * as Events from "./events.ts";
 import { partyIs, theParty } from "./party-words.ts";
 import {
@@ -25,40 +26,46 @@ import {
 } from "./roster.ts";
 import { wait, waitUntil } from "./waiting.ts";
 
-const addParty = defineCommand({
-  name: "party add",
-  summary: "Form a party. The first character leads",
-  role: "dm",
-  positionals: ["name", "characters"],
-  fields: {
-    name: newName("The party's name"),
-    characters: list(characterField("Its members, the leader first")),
-    plane: optional(planeField("Where it starts; by default the Prime Material")),
-    date: optional(date("When it starts; by default the campaign's now")),
-  },
-  // A what-if in which another party is lost for weeks must not move this party's start.
-  defaults: ({ now }: RosterWorld) => ({ date: now }),
-  run(play: Play<RosterWorld>, { name, characters, plane = PRIME, date: clock = play.world.now }) {
-    refuseTakenName("party", play.world.parties, name);
-    const members = [...new Set(characters)].map((id) => findCharacter(play.world, id));
-    for (const member of members) {
-      const current = partyOf(play.world, member.id);
-      const leave = commandLine(["silvercord", "party", "leave", member.name]);
-      if (current) refuse(`${member.name} is already in ${theParty(current)}. First run: ${leave}`);
-      refuseGoingBack(play.world, member, clock);
-    }
-    wait(play, [], clock);
-    play.emit(
-      Events.PartyFormed.make({
-        party: { id: play.newId("party"), name },
-        members: members.map(refTo),
-        plane: refTo(findPlane(play.world, plane)),
-        clock,
-        dm: play.actor.name,
-      }),
-    );
-  },
-});
+const addParty = (rules: Rules): Command<RosterWorld> =>
+  defineCommand({
+    name: "party add",
+    summary: "Form a party. The first character leads",
+    role: "dm",
+    positionals: ["name", "characters"],
+    fields: {
+      name: newName("The party's name"),
+      characters: list(characterField("Its members, the leader first")),
+      plane: optional(
+        placeField(`Where it starts; by default ${thePlace({ rules }, placesIn({ rules }).start)}`),
+      ),
+      date: optional(date("When it starts; by default the campaign's now")),
+    },
+    // A what-if in which another party is lost for weeks must not move this party's start.
+    defaults: ({ now }: RosterWorld) => ({ date: now }),
+    run(
+      play: Play<RosterWorld>,
+      { name, characters, plane = placesIn(play.world).start.id, date: clock = play.world.now },
+    ) {
+      refuseTakenName("party", play.world.parties, name);
+      const members = [...new Set(characters)].map((id) => findCharacter(play.world, id));
+      for (const member of members) {
+        const current = partyOf(play.world, member.id);
+        const leave = commandLine(["silvercord", "party", "leave", member.name]);
+        if (current) refuse(`${member.name} is already in ${theParty(current)}. First run: ${leave}`);
+        refuseGoingBack(play.world, member, clock);
+      }
+      wait(play, [], clock);
+      play.emit(
+        Events.PartyFormed.make({
+          party: { id: play.newId("party"), name },
+          members: members.map(refTo),
+          plane: findPlace(play.world, plane),
+          clock,
+          dm: play.actor.name,
+        }),
+      );
+    },
+  });
 
 const setParty = defineCommand({
   name: "party set",
@@ -67,7 +74,7 @@ const setParty = defineCommand({
   positionals: ["party"],
   fields: {
     party: partyField("Which party"),
-    plane: optional(planeField("Put it on this plane. That calls off any trip")),
+    plane: optional(placeField("Put it on this plane. That calls off any trip")),
     date: optional(date("Bring its clock up to this date")),
     leader: optional(characterField("The member who is to lead")),
     name: optional(newName("A new name")),
@@ -78,7 +85,7 @@ const setParty = defineCommand({
     if ((plane ?? until ?? leader ?? name ?? dm) === undefined) {
       refuse("Say what to change: --plane, --date, --leader, --name or --dm.", "usage");
     }
-    if (plane) play.emit(Events.PartyPlaced.make({ party, plane: refTo(findPlane(play.world, plane)) }));
+    if (plane) play.emit(Events.PartyPlaced.make({ party, plane: findPlace(play.world, plane) }));
     if (until !== undefined) waitUntil(play, findParty(play.world, id), until);
     if (dm) play.emit(Events.PartyHandedOver.make({ party, dm }));
     if (leader) {
@@ -106,7 +113,9 @@ const joinParty = defineCommand({
     if (from?.id === party.id) refuse(`${character.name} is already in ${theParty(party)}.`);
     refuseIfComatose(character);
     if (from && from.plane !== party.plane) {
-      const [here, there] = [from, party].map(({ plane }) => thePlane(findPlane(play.world, plane)));
+      const [here, there] = [from, party].map(({ plane }) =>
+        thePlace(play.world, findPlace(play.world, plane)),
+      );
       refuse(`${partyIs(party)} on ${there}, but ${character.name} is on ${here}.`);
     }
     refuseGoingBack(play.world, character, clockOf(play.world, party.id));
@@ -122,6 +131,7 @@ const leaveParty = defineCommand({
   role: "dm",
   positionals: ["character"],
   fields: { character: characterField("Who leaves") },
+  applies: (world: RosterWorld, id) => partyOf(world, id) !== undefined,
   run(play: Play<RosterWorld>, input) {
     const character = followCharacter(play, input.character);
     const party = partyOf(play.world, character.id) ?? refuse(`${character.name} is in no party.`);
@@ -130,7 +140,9 @@ const leaveParty = defineCommand({
   },
 });
 
-export const partyCommands: readonly Command<RosterWorld>[] = [addParty, setParty, joinParty, leaveParty];
+export function partyCommands(rules: Rules): Command<RosterWorld>[] {
+  return [addParty(rules), setParty, joinParty, leaveParty];
+}
 
 function refuseGoingBack(world: RosterWorld, character: Character, clock: number): void {
   const own = dateOf(world, character);

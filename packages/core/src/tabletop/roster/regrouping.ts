@@ -1,36 +1,28 @@
-import * as Schema from "effect/Schema";
+import { type Command, defineCommand } from "../../engine/catalogue/commands.ts";
 import { flag, list, newName } from "../../engine/catalogue/fields.ts";
-import { defineEvent } from "../../engine/log/fact.ts";
 import type { Play } from "../../engine/play/play.ts";
-import { defineCommand, type RuleSystem } from "../../engine/rule-system.ts";
-import { clockOf } from "../../engine/world/world.ts";
-import { projectionOf } from "../../planar/astral/astral.ts";
-import { thePlane } from "../../planar/foundation/planes/planes.ts";
-import { chosenMembers } from "../../planar/foundation/sites/crossing.ts";
-import type { SitesWorld } from "../../planar/foundation/sites/sites.ts";
-import { followVisitor } from "../../planar/foundation/sites/visiting.ts";
-import { strand } from "../../planar/foundation/trips/stranding.ts";
-import { Ref, refTo, refuseTakenName } from "../../text/names.ts";
+import { clockOf } from "../../engine/time/clocks.ts";
+import { type Ref, refTo, refuseTakenName } from "../../text/names.ts";
 import { refuse } from "../../text/refusal.ts";
 import { commandLine } from "../../text/words.ts";
-import { PartiesMerged, PartyJoined, PartyLeft } from "./events.ts";
-import { partyDoes, partyIs, theParty } from "./party-words.ts";
+import { thePlace } from "../places/places.ts";
+import { PartiesMerged, PartyJoined, PartyLeft, PartyRetired, PartyStranded } from "./events.ts";
+import { partyIs, theParty } from "./party-words.ts";
+import { followFreeParty, refuseUnlessFreeTo } from "./restraints.ts";
 import {
   characterField,
+  chosenMembers,
   findCharacter,
   membersOf,
   type Party,
   partyField,
   partyOf,
-  planeOf,
+  placeOf,
+  type RosterWorld,
   refuseIfComatose,
 } from "./roster.ts";
 import { split } from "./splitting.ts";
 import { refuseIfAhead, waitFor } from "./waiting.ts";
-
-const PartyRetired = defineEvent("PartyRetired", Schema.Struct({ party: Ref }), {
-  tell: ({ party }) => partyDoes(party, "retire"),
-});
 
 const WAIT_HINT = "With --wait, the party that is behind waits for the other.";
 
@@ -46,16 +38,16 @@ const splitParty = defineCommand({
     name: newName("The new party's name"),
     characters: list(characterField("Who goes, the new leader first")),
   },
-  run(play: Play<SitesWorld>, { party: id, name, characters }) {
-    const from = followVisitor(play, id);
+  run(play: Play<RosterWorld>, { party: id, name, characters }) {
+    const from = followFreeParty(play, id);
     const going = chosenMembers(play.world, from, characters);
     refuseTakenName("party", play.world.parties, name);
     if (going.length === from.members.length)
       refuse(`That is all of ${theParty(from)}. "party set --name" renames it.`);
-    if (projectionOf(play.world, id))
-      refuse(`${partyIs(from)} on one silver cord. "strand" leaves someone behind.`);
-    const party = split(play, from, going, planeOf(play.world, from), name);
-    if (from.stranded) strand(play, party);
+    refuseUnlessFreeTo(play.world, from, "split");
+    const plane = placeOf(play.world, from);
+    const party = split(play, from, going, plane, name);
+    if (from.stranded) play.emit(PartyStranded.make({ party, plane }));
   },
 });
 
@@ -69,8 +61,8 @@ const mergeParties = defineCommand({
     into: partyField("The party that it joins"),
     wait: waitField,
   },
-  run(play: Play<SitesWorld>, input) {
-    const [party, into] = [followVisitor(play, input.party), followVisitor(play, input.into)];
+  run(play: Play<RosterWorld>, input) {
+    const [party, into] = [followFreeParty(play, input.party), followFreeParty(play, input.into)];
     meet(play, party, into, input.wait);
     if (into.stranded && !party.stranded) {
       const fix = commandLine(["silvercord", "party", "merge", into.name, party.name]);
@@ -90,10 +82,10 @@ const exchangeCharacters = defineCommand({
     other: characterField("One in another party"),
     wait: waitField,
   },
-  run(play: Play<SitesWorld>, input) {
+  run(play: Play<RosterWorld>, input) {
     const [one, other] = [findCharacter(play.world, input.one), findCharacter(play.world, input.other)];
     const partyWith = ({ id, name }: Ref): Party =>
-      followVisitor(play, partyOf(play.world, id)?.id ?? refuse(`${name} is in no party.`));
+      followFreeParty(play, partyOf(play.world, id)?.id ?? refuse(`${name} is in no party.`));
     const [ours, theirs] = [partyWith(one), partyWith(other)];
     if (!input.wait) refuseIfAhead(play.world, theirs, ours, WAIT_HINT);
     meet(play, ours, theirs, input.wait);
@@ -112,8 +104,8 @@ const retireParty = defineCommand({
   role: "dm",
   positionals: ["party"],
   fields: { party: partyField("Which party") },
-  run(play: Play<SitesWorld>, input) {
-    const party = followVisitor(play, input.party);
+  run(play: Play<RosterWorld>, input) {
+    const party = followFreeParty(play, input.party);
     for (const member of membersOf(play.world, party)) {
       refuseIfComatose(member);
       play.emit(PartyLeft.make({ party: refTo(party), character: refTo(member) }));
@@ -122,18 +114,22 @@ const retireParty = defineCommand({
   },
 });
 
-export const regrouping: RuleSystem<SitesWorld> = {
-  commands: [splitParty, mergeParties, exchangeCharacters, retireParty],
-  events: [PartyRetired],
-};
+export const regroupingCommands: readonly Command<RosterWorld>[] = [
+  splitParty,
+  mergeParties,
+  exchangeCharacters,
+  retireParty,
+];
 
 /** Brings two parties to one date. The first always waits for the second, and the second only if it may. */
-function meet(play: Play<SitesWorld>, party: Party, other: Party, otherMayWait = false): void {
+function meet(play: Play<RosterWorld>, party: Party, other: Party, otherMayWait = false): void {
   if (party.id === other.id) refuse(`That is ${theParty(party)} twice. Name two different parties.`);
   if (!otherMayWait) refuseIfAhead(play.world, party, other, WAIT_HINT);
   if (clockOf(play.world, party.id) > clockOf(play.world, other.id)) waitFor(play, other, party);
   else waitFor(play, party, other);
-  const [here, there] = [planeOf(play.world, party), planeOf(play.world, other)];
-  if (here !== there)
-    refuse(`${partyIs(party)} on ${thePlane(here)}, but ${theParty(other)} on ${thePlane(there)}.`);
+  const [here, there] = [placeOf(play.world, party), placeOf(play.world, other)];
+  if (here.id !== there.id)
+    refuse(
+      `${partyIs(party)} on ${thePlace(play.world, here)}, but ${theParty(other)} on ${thePlace(play.world, there)}.`,
+    );
 }

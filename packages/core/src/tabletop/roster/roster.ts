@@ -1,15 +1,17 @@
 import * as Schema from "effect/Schema";
-import { type Field, nameOf } from "../../engine/catalogue/fields.ts";
+import { type Field, list, nameOf, optional } from "../../engine/catalogue/fields.ts";
 import type { Play } from "../../engine/play/play.ts";
 import type { Subject } from "../../engine/play/rolls.ts";
-import { type BaseWorld, clockOf } from "../../engine/world/world.ts";
-import { findPlane, type Plane, type PlanesWorld } from "../../planar/foundation/planes/planes.ts";
+import { clockOf } from "../../engine/time/clocks.ts";
+import type { World } from "../../engine/world/world.ts";
 import { findNamed, lookUp, Ref } from "../../text/names.ts";
 import { refuse } from "../../text/refusal.ts";
+import { findPlace } from "../places/places.ts";
 import { theParty } from "./party-words.ts";
 import { Sheet } from "./sheet.ts";
 
 export const Status = Schema.Literals(["alive", "comatose", "dead"]);
+export type Status = typeof Status.Type;
 
 export const Character = Schema.Struct({
   ...Ref.fields,
@@ -39,10 +41,8 @@ export type Party = typeof Party.Type;
 export const RosterSlice = Schema.Struct({
   characters: Schema.Array(Character),
   parties: Schema.Array(Party),
-  /** The ids of characters who have woken from a coma and not yet regained their strength. */
-  weakened: Schema.Array(Schema.String),
 });
-export type RosterWorld = BaseWorld & PlanesWorld & typeof RosterSlice.Type;
+export type RosterWorld = World & typeof RosterSlice.Type;
 
 export function findCharacter(world: RosterWorld, name: string): Character {
   return findNamed("character", world.characters, name);
@@ -107,8 +107,8 @@ export function leaderOf(world: RosterWorld, party: Party): Character {
 }
 
 /** Where a party is now, however old the mention of it. */
-export function planeOf(world: RosterWorld, party: Ref): Plane {
-  return findPlane(world, findParty(world, party.id).plane);
+export function placeOf(world: RosterWorld, party: Ref): Ref {
+  return findPlace(world, findParty(world, party.id).plane);
 }
 
 /** A character as the one whom a roll concerns. `id` names the thing rolled for. */
@@ -126,4 +126,11 @@ export function hitPointsOf({ sheet, wounds }: Character): number | undefined {
 export function dateOf(world: RosterWorld, character: Character): number {
   const party = partyOf(world, character.id);
   return party ? clockOf(world, party.id) : character.leftAt;
+}
+
+export const whoField = optional(list(characterField("Only this member; repeat it for others")));
+
+/** The members whom the DM named, or else all of them. */
+export function chosenMembers(world: RosterWorld, party: Party, who = party.members): Character[] {
+  return [...new Set(who)].map((id) => needMember(world, party, id));
 }

@@ -1,11 +1,14 @@
 import * as Schema from "effect/Schema";
-import { integer, newName, optional, text } from "../../engine/catalogue/fields.ts";
+import type { Fields } from "../../engine/catalogue/entry.ts";
+import { type Field, integer, newName, optional, text } from "../../engine/catalogue/fields.ts";
 import { flagFor } from "../../engine/catalogue/form.ts";
+import { defineHook, type Hook, type Rules } from "../../engine/world/rules.ts";
+import type { World } from "../../engine/world/world.ts";
 import { refuse } from "../../text/refusal.ts";
 import { commandLine } from "../../text/words.ts";
 import { alignmentField } from "./alignment.ts";
 
-/** A sheet holds only what the planar rules ask for. Every field may be left blank until a rule needs it. */
+/** A sheet holds only what the rules ask for. Every field may be left blank until a rule needs it. */
 export const SHEET_FIELDS = {
   player: optional(newName("The member who plays them, and may keep this sheet")),
   class: optional(text("Class, such as magic-user", 60)),
@@ -16,17 +19,17 @@ export const SHEET_FIELDS = {
   saveMagic: optional(integer("The d20 roll needed to save versus magic", 1, 30)),
   systemShock: optional(integer("Percent chance to survive system shock", 0, 100)),
   move: optional(integer("Feet a round on foot, for outrunning what is met", 0, 10_000)),
-  etherTrips: optional(
-    integer("Full trips made through the Inner Planes; the engine counts on from it", 0, 10_000),
-  ),
-  focus: optional(integer("Focus, for riding ley lines", 0, 100)),
-  planarViewing: optional(integer("Levels of Planar Viewing", 0, 100)),
 };
 
-export const Sheet = Schema.Struct(SHEET_FIELDS);
+type Key = keyof typeof SHEET_FIELDS;
+
+/** Its other keys are the figures that rule systems add. */
+export const Sheet = Schema.StructWithRest(Schema.Struct(SHEET_FIELDS), [
+  Schema.Record(Schema.String, Schema.Union([Schema.String, Schema.Int])),
+]);
 export type Sheet = typeof Sheet.Type;
 
-const LABELS: Readonly<Record<keyof Sheet, string>> = {
+const LABELS: Readonly<Record<Key, string>> = {
   player: "player",
   class: "class",
   level: "level",
@@ -36,16 +39,25 @@ const LABELS: Readonly<Record<keyof Sheet, string>> = {
   saveMagic: "save versus magic",
   systemShock: "system shock",
   move: "movement rate",
-  etherTrips: "ether trips",
-  focus: "Focus",
-  planarViewing: "Planar Viewing",
 };
 
+/** A number that one rule system adds to every sheet. */
+export interface Figure {
+  readonly key: string;
+  readonly label: string;
+  readonly field: Field<Schema.Int>;
+}
+
+export const FIGURES: Hook<Figure> = defineHook();
+
+export function figureFields(rules: Rules): Fields {
+  return Object.fromEntries(FIGURES.in({ rules }).map(({ key, field }) => [key, optional(field)]));
+}
+
 /** "class fighter, level 12, hit points 80". */
-export function describeSheet(sheet: Sheet): string {
-  const values: Readonly<Record<string, string | number>> = sheet;
-  return Object.entries(LABELS)
-    .flatMap(([key, label]) => (key in values ? [`${label} ${values[key]}`] : []))
+export function describeSheet(world: Pick<World, "rules">, sheet: Sheet): string {
+  return [...Object.entries(LABELS), ...FIGURES.in(world).map(({ key, label }) => [key, label] as const)]
+    .flatMap(([key, label]) => (key in sheet ? [`${label} ${sheet[key]}`] : []))
     .join(", ");
 }
 
@@ -54,12 +66,25 @@ type Sheeted = { readonly name: string; readonly sheet: Sheet };
 /** A number that a rule cannot do without. It is asked for by name, never guessed. */
 export function needFromSheet(
   character: Sheeted,
-  key: Exclude<keyof Sheet, "player" | "class" | "alignment">,
+  key: Exclude<Key, "player" | "class" | "alignment">,
 ): number {
   return character.sheet[key] ?? refuse(askFor(character, key));
 }
 
-export function askFor(character: Sheeted, key: keyof Sheet): string {
+export function figureOf({ sheet }: Sheeted, { key }: Figure): number | undefined {
+  const value = sheet[key];
+  return typeof value === "number" ? value : undefined;
+}
+
+export function needFigure(character: Sheeted, figure: Figure): number {
+  return figureOf(character, figure) ?? refuse(askForFigure(character, figure));
+}
+
+export function askFor(character: Sheeted, key: Key): string {
+  return askForFigure(character, { key, label: LABELS[key] });
+}
+
+function askForFigure(character: Sheeted, { key, label }: Pick<Figure, "key" | "label">): string {
   const fix = commandLine(["silvercord", "character", "set", character.name, flagFor(key), "N"]);
-  return `${character.name}'s sheet has no ${LABELS[key]}. Set it with: ${fix}`;
+  return `${character.name}'s sheet has no ${label}. Set it with: ${fix}`;
 }

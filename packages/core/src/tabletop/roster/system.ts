@@ -1,21 +1,49 @@
-import { type Attribute, attributesOf, type RuleSystem } from "../../engine/rule-system.ts";
+import * as Struct from "effect/Struct";
+import { PLAYERS_DMS } from "../../engine/game-sessions/game-sessions.ts";
+import type { RuleSystem } from "../../engine/rule-system.ts";
+import { clockOf } from "../../engine/time/clocks.ts";
 import { formatDate } from "../../engine/time/game-time.ts";
-import { clockOf } from "../../engine/world/world.ts";
-import { findPlane } from "../../planar/foundation/planes/planes.ts";
+import { type Attribute, attributesOf } from "../../engine/timelines/attributes.ts";
+import { defineSlice } from "../../engine/world/slice.ts";
+import { THINGS } from "../../engine/world/things.ts";
 import { listOf } from "../../text/words.ts";
+import { findPlace } from "../places/places.ts";
 import { characterCommands, DAMAGE, HEALING } from "./character-commands.ts";
 import * as Events from "./events.ts";
 import { evolveRoster } from "./evolve.ts";
 import { partyCommands } from "./party-commands.ts";
-import { hitPointsOf, membersOf, type RosterWorld } from "./roster.ts";
+import { dmsOf } from "./players.ts";
+import { regroupingCommands } from "./regrouping.ts";
+import { hitPointsOf, membersOf, partyOf, placeOf, RosterSlice, type RosterWorld } from "./roster.ts";
 import { describeSheet } from "./sheet.ts";
+import { rosterView } from "./view.ts";
 
 export const roster: RuleSystem<RosterWorld> = {
-  commands: [...characterCommands, ...partyCommands],
+  name: "roster",
+  slice: defineSlice(RosterSlice, {
+    version: 1,
+    initial: { characters: [], parties: [] },
+    forPlayers: ({ characters, parties }) => ({
+      characters: characters.map(Struct.pick(["id", "name", "sheet", "wounds", "status", "leftAt"])),
+      // `since` would date the DM's last check.
+      parties: parties.map((party) => ({
+        ...Struct.pick(party, ["id", "name", "members", "plane", "dm", "stranded"]),
+        since: 0,
+      })),
+    }),
+  }),
+  commands: (rules) => [...characterCommands(rules), ...partyCommands(rules), ...regroupingCommands],
   events: Object.values(Events),
   evolve: evolveRoster,
   purposes: [DAMAGE, HEALING],
+  hooks: [
+    THINGS.provide({ kind: "party", all: ({ parties }: RosterWorld) => parties }),
+    THINGS.provide({ kind: "character", all: ({ characters }: RosterWorld) => characters }),
+    PLAYERS_DMS.provide({ dmsOf }),
+  ],
+  view: rosterView,
   attributes,
+  playersAttributes,
 };
 
 function attributes(world: RosterWorld): Attribute[] {
@@ -25,15 +53,33 @@ function attributes(world: RosterWorld): Attribute[] {
         life: character.status,
         name: character.name,
         "hit points": hitPointsOf(character)?.toString(),
-        sheet: describeSheet(character.sheet),
+        sheet: describeSheet(world, character.sheet),
       }),
     ),
     ...world.parties.flatMap((party) =>
       attributesOf(party, {
-        place: findPlane(world, party.plane).name,
+        place: findPlace(world, party.plane).name,
         name: party.name,
         date: formatDate(clockOf(world, party.id), world.calendar),
         members: listOf(membersOf(world, party).map(({ name }) => name)),
+      }),
+    ),
+  ];
+}
+
+function playersAttributes(world: RosterWorld): Attribute[] {
+  return [
+    ...world.characters.flatMap((character) =>
+      attributesOf(character, {
+        life: character.status,
+        "hit points": hitPointsOf(character)?.toString(),
+        party: partyOf(world, character.id)?.name,
+      }),
+    ),
+    ...world.parties.flatMap((party) =>
+      attributesOf(party, {
+        plane: placeOf(world, party).name,
+        date: formatDate(clockOf(world, party.id), world.calendar),
       }),
     ),
   ];

@@ -1,6 +1,6 @@
 import type { Play } from "../../engine/play/play.ts";
+import { clockOf } from "../../engine/time/clocks.ts";
 import { DAY, formatDate } from "../../engine/time/game-time.ts";
-import { clockOf } from "../../engine/world/world.ts";
 import { type Ref, refTo } from "../../text/names.ts";
 import { refuse } from "../../text/refusal.ts";
 import { commandLine } from "../../text/words.ts";

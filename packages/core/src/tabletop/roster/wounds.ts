@@ -17,3 +17,8 @@ export function followLiving(play: Play<RosterWorld>, id: string): Character {
   if (character.status === "dead") refuse(`${character.name} is dead. Only "revive" changes that.`);
   return character;
 }
+
+/** A hazard is not held up for want of hit points on a sheet: its damage is then the DM's to note. */
+export function woundIfCounted(play: Play<RosterWorld>, character: Character, amount: number): void {
+  if (character.sheet.hp !== undefined) wound(play, character.id, Math.max(0, amount));
+}

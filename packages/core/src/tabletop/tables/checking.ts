@@ -1,5 +1,7 @@
+import * as Equal from "effect/Equal";
 import { hasDice } from "../../dice/expression.ts";
 import { parseDice } from "../../dice/notation.ts";
+import type { World } from "../../engine/world/world.ts";
 import { canRollARow, coverageWarnings } from "../../tables/coverage.ts";
 import * as Limits from "../../tables/limits.ts";
 import { linkedTable, linksOf, rangeOf, type Table, type TableRow, withLinks } from "../../tables/table.ts";
@@ -12,7 +14,7 @@ import { boundedDice, effectChecker } from "./effects.ts";
 const { refusePast } = Limits;
 
 /** Every table passes here on its way into the world. It comes out tidy and in order, or is refused. */
-export function checkedTable(world: BestiaryWorld, builtIns: readonly Table[], table: Table): Table {
+export function checkedTable(world: BestiaryWorld, table: Table): Table {
   const { id } = table;
   if (id === "" || idFrom(id) !== id) {
     refuse(
@@ -27,7 +29,7 @@ export function checkedTable(world: BestiaryWorld, builtIns: readonly Table[], t
   const dice = parseDice(table.dice);
   if (!hasDice(dice.expression)) refuse(`${dice.text} has no dice in it. Give dice such as d20 or 2d6.`);
 
-  const effectOf = effectChecker(builtIns, id);
+  const effectOf = effectChecker(world, id);
   const rows = table.rows
     .map((row) => checkedRow(world, row, effectOf(row)))
     .sort((one, other) => one.min - other.min);
@@ -49,12 +51,6 @@ export function warningsAbout(table: Table, tables: readonly Table[]): string[] 
       : []),
     ...(loops ? ["Every row leads back to this table."] : []),
   ];
-}
-
-/** The campaign's tables, with these in place of any of the same ids. */
-export function withTables(tables: readonly Table[], put: readonly Table[]): Table[] {
-  const byId = new Map([...tables, ...put].map((table) => [table.id, table]));
-  return [...byId.values()];
 }
 
 export function refuseOverfull(tables: readonly Table[]): void {
@@ -84,4 +80,10 @@ function checkedRow(world: BestiaryWorld, row: TableRow, effect: TableRow["effec
     ...(effect && { effect }),
   };
   return withLinks(checked, links);
+}
+
+export function originOf({ rules }: World, table: Table): "built-in" | "edited" | "yours" {
+  const original = rules.tables.find(({ id }) => id === table.id);
+  if (!original) return "yours";
+  return Equal.equals(original, table) ? "built-in" : "edited";
 }

@@ -1,9 +1,12 @@
 import * as Equal from "effect/Equal";
+import { defineCommand } from "../../engine/catalogue/commands.ts";
 import type { InputOf } from "../../engine/catalogue/entry.ts";
 import { flag, integer, optional, text } from "../../engine/catalogue/fields.ts";
 import type { Play } from "../../engine/play/play.ts";
-import { type Command, defineCommand } from "../../engine/rule-system.ts";
-import { findTable, tableField } from "../../engine/world/world.ts";
+import { TableChanged } from "../../engine/tables/events.ts";
+import { editBetween } from "../../engine/tables/row-edit.ts";
+import { findTable, tableField, withTables } from "../../engine/tables/tables.ts";
+import type { World } from "../../engine/world/world.ts";
 import { describeRow } from "../../tables/describe.ts";
 import { MAX_FACE, MAX_TITLE_LENGTH } from "../../tables/limits.ts";
 import { rangeOf, rowFor, type Table, type TableRow } from "../../tables/table.ts";
@@ -11,8 +14,7 @@ import { someOf } from "../../tables/text.ts";
 import { refuse } from "../../text/refusal.ts";
 import { counted } from "../../text/words.ts";
 import type { BestiaryWorld } from "../bestiary/creatures.ts";
-import { checkedTable, refuseOverfull, warningsAbout, withTables } from "./checking.ts";
-import { TableChanged } from "./events.ts";
+import { checkedTable, originOf, refuseOverfull, warningsAbout } from "./checking.ts";
 import { editedResult, makingWayFor, RESULT_FIELDS, spanIn, withRanges } from "./row-edits.ts";
 
 const MOST_ROWS_TOLD = 10;
@@ -26,53 +28,58 @@ const ROW_FIELDS = {
   drop: flag("Take the row out"),
 };
 
-export function editCommand(builtIns: readonly Table[]): Command<BestiaryWorld> {
-  return defineCommand({
-    name: "table edit",
-    summary: "Change a table's dice, its ranges or one row",
-    role: "dm",
-    positionals: ["table"],
-    fields: {
-      table: tableField("The table's id"),
-      ...ROW_FIELDS,
-      die: optional(text("The dice that the table is rolled with", 200)),
-      ranges: optional(text("New ranges for all the rows, in order: 1-10,11-15,16-19,20")),
-      title: optional(text("A new title", MAX_TITLE_LENGTH)),
-    },
-    run(play: Play<BestiaryWorld>, { table: id, die, ranges, title, ...edit }) {
-      const before = findTable(play.world, id);
-      const editsRow = Object.keys(edit).length > 0;
-      if (editsRow && ranges !== undefined)
-        refuse("Change one row or all the ranges, but not both at once.", "usage");
-      const rows = editsRow
-        ? editedRows(before, edit)
-        : ranges
-          ? withRanges(before.rows, ranges)
-          : before.rows;
-      const table = checkedTable(play.world, builtIns, {
-        ...before,
-        name: title ?? before.name,
-        dice: die ?? before.dice,
-        rows,
-      });
-      const changes = changesBetween(checkedTable(play.world, builtIns, before), table);
-      if (changes.length === 0) {
-        refuse(
-          'That changes nothing. Say what to change, such as --row 20 --text "A storm" or --die d12.',
-          "usage",
-        );
-      }
-      const all = withTables(play.world.tables, [table]);
-      refuseOverfull(all);
-      play.emit(
-        TableChanged.make({
-          table,
-          change: ["is edited", ...changes].join("\n"),
-          warnings: warningsAbout(table, all),
-        }),
+export const editTable = defineCommand({
+  name: "table edit",
+  summary: "Change a table's dice, its ranges or one row",
+  role: "dm",
+  positionals: ["table"],
+  fields: {
+    table: tableField("The table's id"),
+    ...ROW_FIELDS,
+    die: optional(text("The dice that the table is rolled with", 200)),
+    ranges: optional(text("New ranges for all the rows, in order: 1-10,11-15,16-19,20")),
+    title: optional(text("A new title", MAX_TITLE_LENGTH)),
+  },
+  run(play: Play<BestiaryWorld>, { table: id, die, ranges, title, ...edit }) {
+    const before = findTable(play.world, id);
+    const editsRow = Object.keys(edit).length > 0;
+    if (editsRow && ranges !== undefined)
+      refuse("Change one row or all the ranges, but not both at once.", "usage");
+    const rows = editsRow ? editedRows(before, edit) : ranges ? withRanges(before.rows, ranges) : before.rows;
+    const table = checkedTable(play.world, {
+      ...before,
+      name: title ?? before.name,
+      dice: die ?? before.dice,
+      rows,
+    });
+    const changes = changesBetween(checkedTable(play.world, before), table);
+    if (changes.length === 0) {
+      refuse(
+        'That changes nothing. Say what to change, such as --row 20 --text "A storm" or --die d12.',
+        "usage",
       );
-    },
-  });
+    }
+    const all = withTables(play.world.tables, [table]);
+    refuseOverfull(all);
+    play.emit(
+      TableChanged.make({
+        ...recordOf(play.world, before, table),
+        change: ["is edited", ...changes].join("\n"),
+        warnings: warningsAbout(table, all),
+      }),
+    );
+  },
+});
+
+/** The first edit of a built-in table records all of it: a later release may correct the rows that it started from. */
+function recordOf(
+  world: World,
+  before: Table,
+  after: Table,
+): Pick<typeof TableChanged.schema.Type, "table" | "edit"> {
+  if (originOf(world, before) === "built-in") return { table: after };
+  const { rows, ...table } = after;
+  return { table, edit: editBetween(before.rows, rows) };
 }
 
 function editedRows(

@@ -1,17 +1,17 @@
 import { parseDice } from "../../dice/notation.ts";
-import { TRAITS_TABLE } from "../../planar/breaches/traits.ts";
-import { MISHAPS } from "../../planar/ley-lines/mishaps.ts";
+import { defineHook, type Hook } from "../../engine/world/rules.ts";
+import type { World } from "../../engine/world/world.ts";
 import { reachOf } from "../../tables/coverage.ts";
-import { rangeOf, type Table, type TableRow } from "../../tables/table.ts";
+import { rangeOf, type TableRow } from "../../tables/table.ts";
 import { quoted } from "../../tables/text.ts";
 import { refuse } from "../../text/refusal.ts";
 import { grouped, listOf } from "../../text/words.ts";
-import { ENCOUNTER_EFFECTS } from "../encounters/bands.ts";
+import { ROW_RULES } from "../encounters/bands.ts";
 
 type Effect = NonNullable<TableRow["effect"]>;
 
-/** Their rules act on the rows that they know, and simply tell any other. */
-const TAKE_PLAIN_ROWS: readonly string[] = [TRAITS_TABLE, MISHAPS.id];
+/** The ids of tables whose rules act on the rows that they know, and simply tell any other. */
+export const TAKES_PLAIN_ROWS: Hook<string> = defineHook();
 
 /** Days lost, feet of radius or numbers appearing: a rule can count on none being absurd. */
 const MOST_ROLLED = 10_000;
@@ -21,26 +21,27 @@ const MOST_VALUE = 1_000_000;
  * The rules that a table's rows choose from, or none if they are free. A table drives a rule if
  * each of its built-in rows has an effect, and they are not just particulars of an encounter.
  */
-export function rulesDrivenBy(builtIns: readonly Table[], id: string): string[] {
-  const rows = builtIns.find((table) => table.id === id)?.rows ?? [];
+export function rulesDrivenBy(world: World, id: string): string[] {
+  const rows = world.rules.tables.find((table) => table.id === id)?.rows ?? [];
   const keys = [...new Set(effectsIn(rows).map(({ key }) => key))];
   const isDriven =
-    rows.every(({ effect }) => effect) && !keys.every((key) => ENCOUNTER_EFFECTS.includes(key));
+    rows.every(({ effect }) => effect) && !keys.every((key) => encounterEffectsIn(world).includes(key));
   return isDriven ? keys : [];
 }
 
 /** Makes a function that refuses a row which the rules could not act on, and fills in what its rule needs. */
-export function effectChecker(builtIns: readonly Table[], id: string): (row: TableRow) => Effect | undefined {
-  const driven = rulesDrivenBy(builtIns, id);
+export function effectChecker(world: World, id: string): (row: TableRow) => Effect | undefined {
+  const builtIns = world.rules.tables;
+  const driven = rulesDrivenBy(world, id);
   const own = effectsIn(builtIns.find((table) => table.id === id)?.rows ?? []);
   // A copy of a built-in table keeps its rules, so that it can be put back.
   const known = driven.length > 0 ? own : [...own, ...effectsIn(builtIns.flatMap(({ rows }) => rows))];
   const choices =
-    driven.length > 0 ? driven : [...new Set([...own.map(({ key }) => key), ...ENCOUNTER_EFFECTS])];
+    driven.length > 0 ? driven : [...new Set([...own.map(({ key }) => key), ...encounterEffectsIn(world)])];
 
   return (row) => {
     const { effect } = row;
-    if (!effect && (driven.length === 0 || TAKE_PLAIN_ROWS.includes(id))) return undefined;
+    if (!effect && (driven.length === 0 || TAKES_PLAIN_ROWS.in(world).includes(id))) return undefined;
     const models = known.filter(({ key }) => key === effect?.key);
     if (!effect || (models.length === 0 && !choices.includes(effect.key))) {
       return refuse(
@@ -78,4 +79,8 @@ export function boundedDice(notation: string, row: TableRow): string {
 
 function effectsIn(rows: readonly TableRow[]): Effect[] {
   return rows.flatMap(({ effect }) => effect ?? []);
+}
+
+function encounterEffectsIn(world: World): string[] {
+  return ROW_RULES.in(world).map(({ key }) => key);
 }

@@ -1,4 +1,7 @@
-import type { ImportedTable } from "../../api/tables.ts";
+import type { ImportedTable } from "../../engine/api/tables.ts";
+import { withTables } from "../../engine/tables/tables.ts";
+import { defineHook, type Hook } from "../../engine/world/rules.ts";
+import type { World } from "../../engine/world/world.ts";
 import type { ReadTable } from "../../tables/files/read/reading.ts";
 import { MAX_TITLE_LENGTH } from "../../tables/limits.ts";
 import { linksOf, type Table, type TableRow, withLinks } from "../../tables/table.ts";
@@ -6,8 +9,20 @@ import { cut, idFrom, someOf } from "../../tables/text.ts";
 import { sameName } from "../../text/names.ts";
 import { refuse } from "../../text/refusal.ts";
 import { type BestiaryWorld, findCreature } from "../bestiary/creatures.ts";
-import { checkedTable, refuseOverfull, warningsAbout, withTables } from "./checking.ts";
+import { checkedTable, refuseOverfull, warningsAbout } from "./checking.ts";
 import { rulesDrivenBy } from "./effects.ts";
+
+/** What comes after reading a file of tables, and before writing one. */
+export interface TableFiles {
+  fitted(world: World, read: readonly ReadTable[], naming: Naming): ImportedTable[];
+  forExport(world: World, table: Table): Table;
+}
+
+export const TABLE_FILES: Hook<TableFiles> = defineHook();
+
+export function tableFilesIn(world: World): TableFiles {
+  return TABLE_FILES.in(world)[0] ?? refuse("This game has no tables of the DM's own.");
+}
 
 export interface Naming {
   /** The id of the first table. */
@@ -16,12 +31,7 @@ export interface Naming {
 }
 
 /** Fits the tables of a file into a campaign: their ids, their links, their creatures and their rules. */
-export function fitted(
-  world: BestiaryWorld,
-  builtIns: readonly Table[],
-  read: readonly ReadTable[],
-  naming: Naming,
-): ImportedTable[] {
+export function fitted(world: BestiaryWorld, read: readonly ReadTable[], naming: Naming): ImportedTable[] {
   const fileTitle = /([^/\\]*?)(\.\w{1,8})?$/.exec(naming.file ?? "")?.[1] ?? "";
   const known = new Set(
     world.creatures.flatMap(({ id, name, plural }) => [id, name.toLowerCase(), plural.toLowerCase()]),
@@ -39,7 +49,7 @@ export function fitted(
     const strangers = new Set(
       rows.flatMap(({ creature }) => (creature && !known.has(creature.toLowerCase()) ? creature : [])),
     );
-    const inherit = inheritingFrom(before, builtIns);
+    const inherit = inheritingFrom(world, before);
     const fittedRows = rows.map(({ creature, ...row }) => {
       const kept = { ...row, ...(creature && !strangers.has(creature) && { creature }) };
       return inherit(
@@ -49,7 +59,7 @@ export function fitted(
         ),
       );
     });
-    const table = checkedTable(world, builtIns, {
+    const table = checkedTable(world, {
       id,
       name,
       dice,
@@ -110,9 +120,10 @@ function withIds(
  * A row with only words takes its creature, link and rule from the row of the same words that it replaces. So the
  * Psychic Wind can be typed out with new ranges, and a row there can be just the name of its rule.
  */
-function inheritingFrom(before: Table | undefined, builtIns: readonly Table[]): (row: TableRow) => TableRow {
-  const rules = before ? rulesDrivenBy(builtIns, before.id) : [];
-  const originals = rules.length > 0 ? (builtIns.find(({ id }) => id === before?.id)?.rows ?? []) : [];
+function inheritingFrom(world: World, before: Table | undefined): (row: TableRow) => TableRow {
+  const rules = before ? rulesDrivenBy(world, before.id) : [];
+  const originals =
+    rules.length > 0 ? (world.rules.tables.find(({ id }) => id === before?.id)?.rows ?? []) : [];
   const rows = [...(before?.rows ?? []), ...originals];
   const byText = new Map(rows.toReversed().map((row) => [row.text.toLowerCase(), row]));
   return (row) => {

@@ -1,10 +1,10 @@
 import * as Equal from "effect/Equal";
 import * as Schema from "effect/Schema";
+import { type Command, defineCommand } from "../../engine/catalogue/commands.ts";
 import { field, list, optional, text } from "../../engine/catalogue/fields.ts";
 import type { Play } from "../../engine/play/play.ts";
-import { type Command, defineCommand } from "../../engine/rule-system.ts";
-import { findTable, tableField } from "../../engine/world/world.ts";
-import { thePlane } from "../../planar/foundation/planes/planes.ts";
+import { TableAdded, TableChanged, TableRemoved } from "../../engine/tables/events.ts";
+import { findTable, tableField, withTables } from "../../engine/tables/tables.ts";
 import { describeTable } from "../../tables/describe.ts";
 import { Table } from "../../tables/table.ts";
 import { jsonReader } from "../../text/json.ts";
@@ -12,8 +12,8 @@ import { refTo } from "../../text/names.ts";
 import { refuse } from "../../text/refusal.ts";
 import { commandLine } from "../../text/words.ts";
 import type { EncountersWorld } from "../encounters/encounters.ts";
-import { checkedTable, refuseOverfull, warningsAbout, withTables } from "./checking.ts";
-import { TableAdded, TableChanged, TableRemoved } from "./events.ts";
+import { thePlace } from "../places/places.ts";
+import { checkedTable, refuseOverfull, warningsAbout } from "./checking.ts";
 
 /** An import is stored as this command, so that it can be retold with no file and no reader. */
 export const PUT_TABLES = "table put";
@@ -27,69 +27,67 @@ const definitionField = field(
   (stored) => readTable(String(stored))?.id ?? "",
 );
 
+const put = defineCommand({
+  name: PUT_TABLES,
+  summary: "Add or replace whole tables, given as JSON",
+  role: "dm",
+  positionals: ["tables"],
+  fields: { tables: list(definitionField), from: optional(text("Where they came from", 255)) },
+  run(play: Play<EncountersWorld>, input) {
+    const given = input.tables.flatMap((json) => readTable(json) ?? []);
+    refuseOverfull(withTables(play.world.tables, given));
+    const tables = given.map((table) => checkedTable(play.world, table));
+    const all = withTables(play.world.tables, tables);
+    for (const table of tables) {
+      const told = { table, warnings: warningsAbout(table, all) };
+      play.emit(
+        play.world.tables.some(({ id }) => id === table.id)
+          ? TableChanged.make({ ...told, change: `is replaced: ${describeTable(table)}` })
+          : TableAdded.make(told),
+      );
+    }
+  },
+});
+
+const reset = defineCommand({
+  name: "table reset",
+  summary: "Put a built-in table back as it came",
+  role: "dm",
+  positionals: ["table"],
+  fields: { table: tableField("The table's id") },
+  run(play: Play<EncountersWorld>, { table: id }) {
+    const table =
+      play.world.rules.tables.find((each) => each.id === id) ??
+      refuse(
+        `${id} is your own table, so there is no original. To be rid of it: silvercord table remove ${id}`,
+      );
+    if (Equal.equals(table, findTable(play.world, id))) refuse(`${id} is as it came already.`);
+    play.emit(TableChanged.make({ table, change: "is back as it came", warnings: [] }));
+  },
+});
+
+const remove = defineCommand({
+  name: "table remove",
+  summary: "Remove one of your own tables",
+  role: "dm",
+  positionals: ["table"],
+  fields: { table: tableField("The table's id") },
+  run(play: Play<EncountersWorld>, { table: id }) {
+    if (play.world.rules.tables.some((each) => each.id === id)) {
+      refuse(`The rules need ${id}, so it stays. To drop your changes to it: silvercord table reset ${id}`);
+    }
+    refuseIfInUse(play.world, id);
+    play.emit(TableRemoved.make({ table: refTo(findTable(play.world, id)) }));
+  },
+});
+
 /** The commands that bring whole tables in and take them out. */
-export function keepingCommands(builtIns: readonly Table[]): Command<EncountersWorld>[] {
-  const put = defineCommand({
-    name: PUT_TABLES,
-    summary: "Add or replace whole tables, given as JSON",
-    role: "dm",
-    positionals: ["tables"],
-    fields: { tables: list(definitionField), from: optional(text("Where they came from", 255)) },
-    run(play: Play<EncountersWorld>, input) {
-      const given = input.tables.flatMap((json) => readTable(json) ?? []);
-      refuseOverfull(withTables(play.world.tables, given));
-      const tables = given.map((table) => checkedTable(play.world, builtIns, table));
-      const all = withTables(play.world.tables, tables);
-      for (const table of tables) {
-        const told = { table, warnings: warningsAbout(table, all) };
-        play.emit(
-          play.world.tables.some(({ id }) => id === table.id)
-            ? TableChanged.make({ ...told, change: `is replaced: ${describeTable(table)}` })
-            : TableAdded.make(told),
-        );
-      }
-    },
-  });
-
-  const reset = defineCommand({
-    name: "table reset",
-    summary: "Put a built-in table back as it came",
-    role: "dm",
-    positionals: ["table"],
-    fields: { table: tableField("The table's id") },
-    run(play: Play<EncountersWorld>, { table: id }) {
-      const table =
-        builtIns.find((each) => each.id === id) ??
-        refuse(
-          `${id} is your own table, so there is no original. To be rid of it: silvercord table remove ${id}`,
-        );
-      if (Equal.equals(table, findTable(play.world, id))) refuse(`${id} is as it came already.`);
-      play.emit(TableChanged.make({ table, change: "is back as it came", warnings: [] }));
-    },
-  });
-
-  const remove = defineCommand({
-    name: "table remove",
-    summary: "Remove one of your own tables",
-    role: "dm",
-    positionals: ["table"],
-    fields: { table: tableField("The table's id") },
-    run(play: Play<EncountersWorld>, { table: id }) {
-      if (builtIns.some((each) => each.id === id)) {
-        refuse(`The rules need ${id}, so it stays. To drop your changes to it: silvercord table reset ${id}`);
-      }
-      refuseIfInUse(play.world, id);
-      play.emit(TableRemoved.make({ table: refTo(findTable(play.world, id)) }));
-    },
-  });
-
-  return [put, reset, remove];
-}
+export const keepingCommands: readonly Command<EncountersWorld>[] = [put, reset, remove];
 
 /** A row that leads to a missing table stops at its text, but a plane would have nothing to roll on. */
-function refuseIfInUse({ planeEncounters }: EncountersWorld, id: string): void {
-  const { plane } = planeEncounters.find(({ table }) => table === id) ?? {};
+function refuseIfInUse(world: EncountersWorld, id: string): void {
+  const { plane } = world.planeEncounters.find(({ table }) => table === id) ?? {};
   if (!plane) return;
   const fix = commandLine(["silvercord", "plane", "encounters", plane.name, "--clear"]);
-  refuse(`Encounters on ${thePlane(plane)} are rolled on ${id}. First run: ${fix}`, "conflict");
+  refuse(`Encounters on ${thePlace(world, plane)} are rolled on ${id}. First run: ${fix}`, "conflict");
 }

@@ -1,12 +1,12 @@
-import * as Equal from "effect/Equal";
 import * as Schema from "effect/Schema";
-import { defineQuery, type Query } from "../../engine/rule-system.ts";
-import { type BaseWorld, findTable, tableField } from "../../engine/world/world.ts";
+import { defineQuery, type Query } from "../../engine/catalogue/commands.ts";
+import { findTable, tableField } from "../../engine/tables/tables.ts";
+import type { World } from "../../engine/world/world.ts";
 import { displayRows } from "../../tables/describe.ts";
 import { Table } from "../../tables/table.ts";
 import { footnote, grid, heading, paragraph } from "../../text/display.ts";
 import { listOf } from "../../text/words.ts";
-import { warningsAbout } from "./checking.ts";
+import { originOf, warningsAbout } from "./checking.ts";
 import { rulesDrivenBy } from "./effects.ts";
 
 const Origin = Schema.Literals(["built-in", "edited", "yours"]);
@@ -27,65 +27,57 @@ const Shown = Schema.Struct({
   warnings: Schema.Array(Schema.String),
 });
 
-export function tableQueries(builtIns: readonly Table[]): Query<BaseWorld>[] {
-  const originOf = (table: Table): typeof Origin.Type => {
-    const original = builtIns.find(({ id }) => id === table.id);
-    if (!original) return "yours";
-    return Equal.equals(original, table) ? "built-in" : "edited";
-  };
-
-  const list = defineQuery({
-    name: "table list",
-    summary: "List the random tables",
-    role: "dm",
-    fields: {},
-    answer: Schema.Struct({ tables: Schema.Array(Listed) }),
-    run: (world: BaseWorld) => ({
-      tables: world.tables.map((table) => {
-        const { id, name, dice, rows } = table;
-        return { id, name, dice, rowCount: rows.length, origin: originOf(table) };
-      }),
+const list = defineQuery({
+  name: "table list",
+  summary: "List the random tables",
+  role: "dm",
+  fields: {},
+  answer: Schema.Struct({ tables: Schema.Array(Listed) }),
+  run: (world: World) => ({
+    tables: world.tables.map((table) => {
+      const { id, name, dice, rows } = table;
+      return { id, name, dice, rowCount: rows.length, origin: originOf(world, table) };
     }),
-    display: ({ tables }) => [
-      grid(
-        ["Id", "Table", "Dice", "Rows", ""],
-        tables.map(({ id, name, dice, rowCount, origin }) => [
-          id,
-          name,
-          dice,
-          String(rowCount),
-          origin === "built-in" ? "" : origin,
-        ]),
-      ),
-    ],
-  });
+  }),
+  display: ({ tables }) => [
+    grid(
+      ["Id", "Table", "Dice", "Rows", ""],
+      tables.map(({ id, name, dice, rowCount, origin }) => [
+        id,
+        name,
+        dice,
+        String(rowCount),
+        origin === "built-in" ? "" : origin,
+      ]),
+    ),
+  ],
+});
 
-  const show = defineQuery({
-    name: "table show",
-    summary: "Show a table's rows",
-    role: "dm",
-    positionals: ["table"],
-    fields: { table: tableField("The table's id") },
-    answer: Shown,
-    run(world: BaseWorld, { table: id }) {
-      const table = findTable(world, id);
-      return {
-        ...table,
-        origin: originOf(table),
-        rules: rulesDrivenBy(builtIns, id),
-        warnings: warningsAbout(table, world.tables),
-      };
-    },
-    display: (table) => [
-      heading(table.origin === "edited" ? `${table.name} (edited)` : table.name),
-      displayRows(table),
-      ...table.warnings.map((warning) => paragraph(warning, "notable")),
-      ...(table.rules.length > 0
-        ? [footnote(`The rules act on each row's rule: ${listOf(table.rules, "or")}.`)]
-        : []),
-      ...(table.credit ? [footnote(table.credit)] : []),
-    ],
-  });
+const show = defineQuery({
+  name: "table show",
+  summary: "Show a table's rows",
+  role: "dm",
+  positionals: ["table"],
+  fields: { table: tableField("The table's id") },
+  answer: Shown,
+  run(world: World, { table: id }) {
+    const table = findTable(world, id);
+    return {
+      ...table,
+      origin: originOf(world, table),
+      rules: rulesDrivenBy(world, id),
+      warnings: warningsAbout(table, world.tables),
+    };
+  },
+  display: (table) => [
+    heading(table.origin === "edited" ? `${table.name} (edited)` : table.name),
+    displayRows(table),
+    ...table.warnings.map((warning) => paragraph(warning, "notable")),
+    ...(table.rules.length > 0
+      ? [footnote(`The rules act on each row's rule: ${listOf(table.rules, "or")}.`)]
+      : []),
+    ...(table.credit ? [footnote(table.credit)] : []),
+  ],
+});
 
-  return [list, show];
-}
+export const tableQueries: readonly Query<World>[] = [list, show];

@@ -1,7 +1,7 @@
 import * as Struct from "effect/Struct";
 import type { InputOf } from "../../engine/catalogue/entry.ts";
 import { choice, integer, list, optional, text } from "../../engine/catalogue/fields.ts";
-import { tableField } from "../../engine/world/world.ts";
+import { tableField } from "../../engine/tables/tables.ts";
 import { MAX_ROW_LENGTH } from "../../tables/limits.ts";
 import { readRange, type Span } from "../../tables/ranges.ts";
 import { linksOf, type RowResult, type TableRow, withLinks } from "../../tables/table.ts";

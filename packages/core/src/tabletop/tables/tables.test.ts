@@ -1,12 +1,14 @@
 import { describe, expect, test } from "vitest";
+import { TableChanged } from "../../engine/tables/events.ts";
+import { findTable } from "../../engine/tables/tables.ts";
 import { differencesBetween } from "../../engine/timelines/diff.ts";
-import { findTable } from "../../engine/world/world.ts";
 import { PartyLost } from "../../planar/foundation/trips/events.ts";
 import { rangeOf } from "../../tables/table.ts";
+import { ENGINE } from "../../testing/engine.ts";
 import { given, HERALDS } from "../../testing/given.ts";
 import { complaint, imported } from "../../testing/table-files.ts";
 import { EncounterMet } from "../encounters/encounters.ts";
-import { TableRolled } from "./events.ts";
+import { TableRolled } from "./system.ts";
 
 const TO_ELYSIUM = "travel astral Heralds --to Elysium --by astral-spell";
 
@@ -73,11 +75,6 @@ describe("editing", () => {
     expect(trip.all(PartyLost)[0].durationSeconds).toBe(3 * 86_400);
   });
 
-  test("a row that spells out its rule's dice is reworded with them", () => {
-    const edited = heralds.when("table edit ley-mishaps --row 11 --rule-dice 9d6");
-    expect(edited.ask("table show ley-mishaps").rows[10].text).toBe("9d6 damage");
-  });
-
   test("the dice and every range change at once", () => {
     const edited = heralds.when("table edit psychic-wind --die d% --ranges 01-70,71-90,91-99,00");
     expect(rowsOf(edited, "psychic-wind")).toEqual([
@@ -121,15 +118,9 @@ describe("editing", () => {
     expect(heralds.refusalOf(`table edit psychic-wind ${flags}`).message).toContain(message);
   });
 
-  test("a breach's trait and a ley mishap can be the DM's own, and a bare rule gets its dice", () => {
-    const edited = heralds
-      .when("table edit breach-traits --range 100 --text Echoing")
-      .when("table edit ley-mishaps --range 1 --text Hiccups")
-      .when("table edit ley-mishaps --range 2 --text Scorched --rule damage");
+  test("a breach's trait can be the DM's own", () => {
+    const edited = heralds.when("table edit breach-traits --range 100 --text Echoing");
     expect(rowsOf(edited, "breach-traits").at(-1)).toBe("100 Echoing");
-    const [hiccups, scorched] = findTable(edited.world, "ley-mishaps").rows;
-    expect(hiccups).toEqual({ min: 1, max: 1, text: "Hiccups" });
-    expect(scorched.effect).toEqual(findTable(heralds.world, "ley-mishaps").rows[10].effect);
   });
 
   test("a file for the Psychic Wind needs only ranges, if its rows are the known ones", () => {
@@ -142,7 +133,7 @@ describe("editing", () => {
 
   test("an edit shows in a diff, until the table is reset", () => {
     const edited = heralds.when("table edit psionic-races --row 100 --text Gnome");
-    expect(differencesBetween(heralds.world, edited.world)).toEqual([
+    expect(differencesBetween(ENGINE, heralds.world, edited.world)).toEqual([
       { subject: "Table psionic-races", aspect: "row 100", a: "Other race", b: "Gnome" },
     ]);
     expect(edited.when("table reset psionic-races").world).toEqual(heralds.world);
@@ -186,5 +177,29 @@ describe("a DM's own table in an encounter", () => {
       description: "2 heralds with 9 (2d6) hounds and Astral relics",
       notes: ["Astral relics: A dwelling"],
     });
+  });
+});
+
+describe("the record of an edit", () => {
+  const rows = Array.from({ length: 500 }, (_, index) => `${index + 1}. Thing ${index + 1}`).join("\n");
+  const long = withFile(heralds, rows, "things");
+
+  test("holds only the rows that it touched, and the command's answer all of them", () => {
+    const edited = long.when("table edit things --range 7-8 --text Dust");
+    const [event] = edited.events.filter(TableChanged.is);
+    expect(event.data.table).not.toHaveProperty("rows");
+    expect(event.data.edit).toEqual({
+      removed: [6, 7],
+      added: [{ index: 6, row: { min: 7, max: 8, text: "Dust" } }],
+    });
+    expect(rowsOf(edited, "things").slice(5, 8)).toEqual(["6 Thing 6", "7-8 Dust", "9 Thing 9"]);
+    expect(TableChanged.inFull(event, edited.world).data.table).toEqual(findTable(edited.world, "things"));
+  });
+
+  test("of a built-in table is whole the first time, so that it does not rest on rows that a release may correct", () => {
+    const first = heralds.when("table edit breach-traits --range 100 --text Echoing");
+    expect(first.all(TableChanged)[0].table).toEqual(findTable(first.world, "breach-traits"));
+    const second = first.when("table edit breach-traits --row 100 --text Humming");
+    expect(second.all(TableChanged)[0].edit.added).toHaveLength(1);
   });
 });

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
+import { TimePassed } from "../../engine/time/clocks.ts";
 import { DAY, HOUR, MINUTE } from "../../engine/time/game-time.ts";
 import { differencesBetween } from "../../engine/timelines/diff.ts";
-import { stateOf } from "../../engine/views/state.ts";
-import { TimePassed } from "../../engine/world/world.ts";
 import { LaterVisitNoted } from "../../planar/foundation/sites/events.ts";
+import { ENGINE, stateOf } from "../../testing/engine.ts";
 import { given, HERALDS } from "../../testing/given.ts";
 
 const two = given(
@@ -32,8 +32,7 @@ describe("advancing with --stop ends at", () => {
     );
   });
 
-  test("a ley line's lapse, a coma's end, or else the full time", () => {
-    expect(stopped(two.when("ley add Road --km 5 --for 4d"))).toBe(4 * DAY);
+  test("a coma's end, or else the full time", () => {
     const slain = two.when("travel astral Heralds --to Astral --by astral-spell").when("slay Bram");
     expect(stopped(slain)).toBe(5 * DAY);
     expect(stopped(two)).toBe(30 * DAY);
@@ -175,23 +174,21 @@ test.each([
   expect(two.when(`advance "${span}"`).world.now).toBe(days * DAY);
 });
 
-test("a diff speaks of sites, breaches, wards, holes and ley lines, but not to a player", () => {
+test("a diff speaks of sites, breaches, wards and holes, but not to a player", () => {
   const lines = [
     "site set Vent --candidate --recurring",
     BREACH,
     "ward add Temple --spells 3",
     "hole open Temple rift --rounds 5",
-    "ley add Road --km 5",
   ];
   const { world } = lines.reduce((scene, line) => scene.when(line), two);
-  expect(differencesBetween(two.world, world).map(({ subject, b }) => `${subject}: ${b}`)).toEqual([
+  expect(differencesBetween(ENGINE, two.world, world).map(({ subject, b }) => `${subject}: ${b}`)).toEqual([
     "Vent: 4% a day of a breach, again and again",
     "Vent: a severe breach (timeless), 50 feet in radius, from the Astral, until Day 3, 00:00",
     "Temple: 3 permanent spells: a Rift on 2% of days",
     "Temple: a Rift to the Negative Material on Day 1, 00:00, for 5 minutes",
-    "Road: 5 km on the Prime Material",
   ]);
-  expect(differencesBetween(two.world, world, "player")).toEqual([]);
+  expect(differencesBetween(ENGINE, two.world, world, "player")).toEqual([]);
 });
 
 test.each([

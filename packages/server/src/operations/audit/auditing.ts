@@ -1,9 +1,9 @@
-import type { Verified } from "@silvercord/core/api/reads";
+import type { Verified } from "@silvercord/core/engine/api/reads";
 import { Auditor, type Claim, type Fault } from "@silvercord/core/engine/audit/auditor";
 import { DiceKeyRevealed } from "@silvercord/core/engine/campaign/events";
-import { GameSessionEnded } from "@silvercord/core/engine/game-sessions/system";
+import { GameSessionEnded } from "@silvercord/core/engine/game-sessions/game-sessions";
 import { CAMPAIGN_LINE, type Event, type Link } from "@silvercord/core/engine/log/event";
-import { readEvent } from "@silvercord/core/read-event";
+import type { EventReader } from "@silvercord/core/engine/log/event-reader";
 import { attempt, type Refusal } from "@silvercord/core/text/refusal";
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
@@ -26,11 +26,13 @@ export interface Ledger<R> {
 
 /** Checks the chain, the dice and a receipt, and names the first thing that is wrong. */
 export function audit<R>(
+  reader: EventReader,
   ledger: Ledger<R>,
   receipt: string | undefined,
 ): Effect.Effect<Verified, Refusal, R> {
   return Effect.gen(function* () {
-    const auditor = new Auditor({ sha256, hmac, revealed: new Map(ledger.reveals.flatMap(keyIn)) });
+    const revealed = new Map(ledger.reveals.flatMap((link) => keyIn(reader, link)));
+    const auditor = new Auditor({ reader, sha256, hmac, revealed });
     const fault = yield* firstFault(auditor, ledger);
     const sound = { ok: true, fault: null, ...auditor.counts, snapshots: 0, receiptFor: null };
     if (fault) {
@@ -72,7 +74,7 @@ function firstFault<R>(auditor: Auditor, ledger: Ledger<R>): Effect.Effect<Fault
 }
 
 /** A damaged reveal gives no key. The audit names it when it gets there. */
-function keyIn(link: Link): [number, string][] {
-  const event = "text" in link ? Result.getOrUndefined(attempt(() => readEvent(link))) : undefined;
+function keyIn(reader: EventReader, link: Link): [number, string][] {
+  const event = "text" in link ? Result.getOrUndefined(attempt(() => reader.readAsStored(link))) : undefined;
   return event && DiceKeyRevealed.is(event) ? [[event.data.key, event.data.secret]] : [];
 }

@@ -1,4 +1,4 @@
-import { type AuditedRoll, Rolls } from "@silvercord/core/api/reads";
+import { type AuditedRoll, Rolls } from "@silvercord/core/engine/api/reads";
 import type { RollEvent } from "@silvercord/core/engine/audit/causes";
 import { displayRolls } from "@silvercord/core/engine/audit/display-rolls";
 import { type Criterion, criteriaFor, passes, ROLL_FILTERS } from "@silvercord/core/engine/audit/roll-filter";
@@ -12,8 +12,8 @@ import * as Effect from "effect/Effect";
 import { tryCore } from "../../failure.ts";
 import { type Events, visitEvents } from "../../log/history.ts";
 import { type RollVisitor, visitRolls } from "../../log/roll-index.ts";
+import type { Work } from "../../log/services.ts";
 import { worldAt } from "../../log/worlds.ts";
-import type { Stored } from "../../store/database.ts";
 import { LAST_POSSIBLE_SEQ, selectEvent } from "../../store/events.ts";
 import type { CampaignRow } from "../../store/tables.ts";
 import { audienceFor, campaignOf, openTimeline, timelineNamer } from "../open-timeline.ts";
@@ -42,9 +42,9 @@ export const rolls: Operation = defineRead({
       const history = yield* openTimeline(call);
       const campaign = yield* campaignOf(call);
       const { sees, timelines } = yield* audienceFor(call);
-      const { parties: party, characters: character, calendar } = yield* worldAt(history);
-      const person = campaign.members.map(({ name }) => ({ id: name, name }));
-      const criteria = yield* tryCore(() => criteriaFor(filters, { person, party, character }));
+      const world = yield* worldAt(history);
+      const people = campaign.members.map(({ name }) => ({ id: name, name }));
+      const criteria = yield* tryCore(() => criteriaFor(filters, world, people));
       // The statistics library is large, and no other command needs it.
       const { FaceCounter } = yield* Effect.promise(() => import("@silvercord/core/engine/audit/fairness"));
       const faces = new FaceCounter();
@@ -72,7 +72,7 @@ export const rolls: Operation = defineRead({
 
       const timelineOf = timelineNamer(campaign, isEverywhere ? timelines : [history.timeline]);
       return {
-        rolls: page.toReversed().map((roll) => audited(roll, timelineOf(roll), calendar)),
+        rolls: page.toReversed().map((roll) => audited(roll, timelineOf(roll), world.calendar)),
         earlier: (hasMore ? page.at(-1)?.position : undefined) ?? null,
         count: listOnly ? null : count,
         fairness: listOnly ? null : faces.fairness(),
@@ -83,7 +83,7 @@ export const rolls: Operation = defineRead({
 });
 
 /** A timeline's own rolls, without passing over those of all the others. */
-function visitOwnRolls(history: Events, before: number, visit: RollVisitor): Stored<void> {
+function visitOwnRolls(history: Events, before: number, visit: RollVisitor): Work<void> {
   return Effect.flatMap(selectEvent(history.campaignId, { position: before }), (cursor) => {
     const last = cursor && holds(history.lineage, cursor) ? cursor.seq - 1 : LAST_POSSIBLE_SEQ;
     return visitEvents(history, { type: DiceRolled.type, newestFirst: true, last }, (event) =>
@@ -97,7 +97,7 @@ function refuseUnusedNames(
   campaign: CampaignRow,
   criteria: readonly Criterion[],
   sees: Audience["sees"],
-): Stored<void> {
+): Work<void> {
   return Effect.gen(function* () {
     for (const { tags, refuseIfUnused } of criteria) {
       if (!refuseIfUnused) continue;

@@ -2,7 +2,7 @@ import { DiceKeyRevealed } from "@silvercord/core/engine/campaign/events";
 import { CAMPAIGN_LINE } from "@silvercord/core/engine/log/event";
 import * as Effect from "effect/Effect";
 import { loadCampaign } from "../../log/campaign-log.ts";
-import type { Services, Work } from "../../log/memory.ts";
+import type { Services, Work } from "../../log/services.ts";
 import { LAST_POSSIBLE_SEQ, selectAfter, selectEvent, selectSegments } from "../../store/events.ts";
 import { timelineNamer } from "../open-timeline.ts";
 import type { Ledger } from "./auditing.ts";

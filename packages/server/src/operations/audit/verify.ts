@@ -1,11 +1,12 @@
-import { Verified } from "@silvercord/core/api/reads";
-import { Written } from "@silvercord/core/api/writes";
+import { Verified } from "@silvercord/core/engine/api/reads";
+import { Written } from "@silvercord/core/engine/api/writes";
 import { displayVerified } from "@silvercord/core/engine/audit/display-verified";
 import { narrowed, optional, text } from "@silvercord/core/engine/catalogue/fields";
 import { counted } from "@silvercord/core/text/words";
 import * as Effect from "effect/Effect";
 import { indexRolls } from "../../log/roll-index.ts";
-import { rebuildSnapshots, SnapshotChecker } from "../../log/snapshots.ts";
+import { CurrentEngine } from "../../log/services.ts";
+import { rebuildSnapshots, SnapshotChecker } from "../../log/snapshot-upkeep.ts";
 import { deleteRollIndex } from "../../store/roll-index.ts";
 import { defineRead, defineWrite, type Operation } from "../operation.ts";
 import { displayWritten, written } from "../write-result.ts";
@@ -30,7 +31,11 @@ const verify = defineRead({
     Effect.gen(function* () {
       const ledger = yield* storedLedger(campaign.id, campaign.position);
       const checker = new SnapshotChecker(campaign.id);
-      const verified = yield* audit({ ...ledger, onSound: (events) => checker.check(events) }, receipt);
+      const verified = yield* audit(
+        yield* CurrentEngine,
+        { ...ledger, onSound: (events) => checker.check(events) },
+        receipt,
+      );
       if (!verified.ok) return verified;
       const { sound: snapshots, bad } = checker;
       if (!bad) return { ...verified, snapshots };

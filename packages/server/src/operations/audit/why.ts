@@ -1,4 +1,4 @@
-import { Why } from "@silvercord/core/api/reads";
+import { Why } from "@silvercord/core/engine/api/reads";
 import {
   type RollEvent,
   rollsJustBefore,
@@ -11,13 +11,12 @@ import { CommandGiven } from "@silvercord/core/engine/play/command-given";
 import { DiceRolled, describeRoll, describeSource } from "@silvercord/core/engine/play/dice-rolled";
 import { lastSeqOf, type Recorded } from "@silvercord/core/engine/timelines/recorded";
 import { noteOn } from "@silvercord/core/engine/timelines/report";
-import { lineFor } from "@silvercord/core/engine/views/story";
 import { rangeOf } from "@silvercord/core/tables/table";
 import { type Block, footnote, grid, heading } from "@silvercord/core/text/display";
 import * as Effect from "effect/Effect";
 import { commandAt, eventAt, type History, readEvents, visitEvents } from "../../log/history.ts";
-import { calendarOf } from "../../log/worlds.ts";
-import type { Stored } from "../../store/database.ts";
+import { CurrentEngine, type Work } from "../../log/services.ts";
+import { narratorOf } from "../../log/worlds.ts";
 import { eventField } from "../fields.ts";
 import { openTimeline } from "../open-timeline.ts";
 import { defineRead, type Operation } from "../operation.ts";
@@ -38,23 +37,23 @@ export const why: Operation = defineRead({
       const { recordedAt, gameSession = null, data } = given;
       return {
         event,
-        told: lineFor(event, yield* calendarOf(history)),
+        told: (yield* narratorOf(history)).line(event),
         command: { ...noteOn({ given }), recordedAt, gameSession, retelling: data.retelling ?? null },
         rolls: rolls.map((roll) => ({ seq: roll.seq, ...roll.data, shown: describeRoll(roll.data) })),
-        rules: rulesBehind(event, rolls),
+        rules: rulesBehind(yield* CurrentEngine, event, rolls),
       };
     }),
   display: displayWhy,
 });
 
-function rollsBehind(history: History, given: Recorded["given"], event: Event): Stored<RollEvent[]> {
+function rollsBehind(history: History, given: Recorded["given"], event: Event): Work<RollEvent[]> {
   return Effect.gen(function* () {
     if (DiceRolled.is(event)) return [event];
     const sameCommand = yield* readEvents(history, { first: given.seq, last: lastSeqOf(given) });
     if (CommandGiven.is(event)) return sameCommand.filter(DiceRolled.is).filter(({ data }) => !data.quiet);
 
     const rolls = new Map(rollsJustBefore(event, sameCommand).map((roll) => [roll.seq, roll]));
-    const subject = subjectOf(event);
+    const subject = subjectOf(yield* CurrentEngine, event);
     if (subject) {
       yield* visitEvents(history, { last: event.seq, type: DiceRolled.type, newestFirst: true }, (roll) => {
         if (DiceRolled.is(roll) && settles(roll.data, subject.id)) rolls.set(roll.seq, roll);

@@ -1,5 +1,5 @@
-import { Campaigns } from "@silvercord/core/api/reads";
-import { Founded } from "@silvercord/core/api/writes";
+import { Campaigns } from "@silvercord/core/engine/api/reads";
+import { Founded } from "@silvercord/core/engine/api/writes";
 import { MAIN_TIMELINE } from "@silvercord/core/engine/campaign/campaign";
 import { CampaignFounded } from "@silvercord/core/engine/campaign/events";
 import { newName, optional, text } from "@silvercord/core/engine/catalogue/fields";
@@ -10,9 +10,9 @@ import { randomInteger } from "../../crypto.ts";
 import { fail } from "../../failure.ts";
 import { announceKeys } from "../../log/dice-keys.ts";
 import { writing } from "../../log/log-writer.ts";
-import type { Work } from "../../log/memory.ts";
+import type { Work } from "../../log/services.ts";
 import { insertCampaign, selectCampaigns } from "../../store/campaigns.ts";
-import { type Stored, transaction } from "../../store/database.ts";
+import { transaction } from "../../store/database.ts";
 import type { CampaignRow } from "../../store/tables.ts";
 import { actorIn, campaignsOf, requireOperator } from "../access.ts";
 import type { Request, WriteCall } from "../operation.ts";
@@ -52,7 +52,7 @@ export function found<A>(
 export function registerCampaign(
   campaign: Pick<CampaignRow, "name" | "owner" | "seed">,
   advice = " Choose another name.",
-): Stored<CampaignRow> {
+): Work<CampaignRow> {
   return Effect.gen(function* () {
     if (UNSTORABLE.test(campaign.seed ?? ""))
       return yield* fail("A campaign's seed cannot hold a NUL or half of a character.", "usage");

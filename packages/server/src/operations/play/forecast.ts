@@ -1,5 +1,6 @@
 import { fastFaces } from "@silvercord/core/dice/fast-faces";
 import { integer, list, optional, text } from "@silvercord/core/engine/catalogue/fields";
+import type { Engine } from "@silvercord/core/engine/engine";
 import { displayForecast } from "@silvercord/core/engine/forecast/display-forecast";
 import { Forecast } from "@silvercord/core/engine/forecast/forecast-schema";
 import { Forecaster } from "@silvercord/core/engine/forecast/forecaster";
@@ -18,36 +19,37 @@ const MAX_TRIALS = 1_000_000;
 /** How long trials run before other requests, and a cancellation, get their turn. */
 const TURN_MS = 10;
 
-export const forecast: Operation = defineRead({
-  name: "forecast",
-  summary: "Play a command many times with throwaway dice, and give the odds. It writes nothing",
-  role: "dm",
-  slow: true,
-  takesWords: true,
-  positionals: ["words"],
-  fields: {
-    words: list(text("The command, as you would type it")),
-    trials: optional(integer("How many times; 10,000 by default", 1, MAX_TRIALS)),
-    seed: optional(integer("Makes the forecast repeatable", 0, 2 ** 31 - 1)),
-    at: atField,
-  },
-  answer: Forecast,
-  run: (call, { words, trials = DEFAULT_TRIALS, seed = randomInteger(), at }) =>
-    Effect.gen(function* () {
-      const history = yield* openTimeline(call);
-      const world = yield* worldAt(history, yield* momentOf(history, at));
-      const plan = { world, words, dice: call.dice, actor: call.actor, faces: fastFaces(seed) };
-      const forecaster = yield* tryCore(() => new Forecaster(plan));
-      while (forecaster.trials < trials) {
-        const turnEnds = performance.now() + TURN_MS;
-        yield* tryCore(() => {
-          do forecaster.runTrial();
-          while (forecaster.trials < trials && performance.now() < turnEnds);
-        });
-        call.progress(forecaster.trials, trials);
-        yield* Effect.yieldNow;
-      }
-      return forecaster.forecast();
-    }),
-  display: displayForecast,
-});
+export const forecastOperation = (engine: Engine): Operation =>
+  defineRead({
+    name: "forecast",
+    summary: "Play a command many times with throwaway dice, and give the odds. It writes nothing",
+    role: "dm",
+    slow: true,
+    takesWords: true,
+    positionals: ["words"],
+    fields: {
+      words: list(text("The command, as you would type it")),
+      trials: optional(integer("How many times; 10,000 by default", 1, MAX_TRIALS)),
+      seed: optional(integer("Makes the forecast repeatable", 0, 2 ** 31 - 1)),
+      at: atField,
+    },
+    answer: Forecast,
+    run: (call, { words, trials = DEFAULT_TRIALS, seed = randomInteger(), at }) =>
+      Effect.gen(function* () {
+        const history = yield* openTimeline(call);
+        const world = yield* worldAt(history, yield* momentOf(history, at));
+        const plan = { engine, world, words, dice: call.dice, actor: call.actor, faces: fastFaces(seed) };
+        const forecaster = yield* tryCore(() => new Forecaster(plan));
+        while (forecaster.trials < trials) {
+          const turnEnds = performance.now() + TURN_MS;
+          yield* tryCore(() => {
+            do forecaster.runTrial();
+            while (forecaster.trials < trials && performance.now() < turnEnds);
+          });
+          call.progress(forecaster.trials, trials);
+          yield* Effect.yieldNow;
+        }
+        return forecaster.forecast();
+      }),
+    display: (answer) => displayForecast(engine, answer),
+  });

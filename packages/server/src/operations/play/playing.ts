@@ -1,14 +1,14 @@
 import { isAtLeast } from "@silvercord/core/engine/campaign/roles";
 import { decide } from "@silvercord/core/engine/play/decide";
 import { askingRoller, engineRoller, givenDice, type Roller } from "@silvercord/core/engine/play/rollers";
-import { PURPOSES } from "@silvercord/core/planar/systems";
+import type { World } from "@silvercord/core/engine/world/world";
 import { commandLine } from "@silvercord/core/text/words";
 import * as Effect from "effect/Effect";
 import { hmac } from "../../crypto.ts";
 import { fail, tryCore } from "../../failure.ts";
 import { currentKeys } from "../../log/dice-keys.ts";
 import type { History } from "../../log/history.ts";
-import type { Work } from "../../log/memory.ts";
+import { type Work, withEngine } from "../../log/services.ts";
 import { worldAt } from "../../log/worlds.ts";
 import { openTimeline } from "../open-timeline.ts";
 import type { WriteCall } from "../operation.ts";
@@ -17,20 +17,19 @@ import type { WriteCall } from "../operation.ts";
 export function playCommand(
   call: WriteCall,
   name: string,
-): Work<{ readonly timeline: string; readonly unusedDice: string[] }> {
+): Work<{ readonly timeline: string; readonly unusedDice: string[]; readonly world: World }> {
   return Effect.gen(function* () {
     const { writer, actor, input } = call;
     const history = yield* openForWriting(call);
     const world = yield* worldAt(history);
-    const engine = engineRoller(hmac, yield* currentKeys(writer), history.head.line);
-    const dice = yield* tryCore(() =>
-      givenDice(call.dice, PURPOSES, call.ask ? askingRoller : engine, engine),
-    );
+    const { purposes } = world.rules;
+    const keyed = engineRoller(hmac, yield* currentKeys(writer), history.head.line);
+    const dice = yield* tryCore(() => givenDice(call.dice, purposes, call.ask ? askingRoller : keyed, keyed));
     // A player neither supplies the DM's own rolls, nor learns of them by being asked.
     const roller: Roller = (roll) =>
-      isAtLeast(actor.role, "dm") || PURPOSES.some((purpose) => purpose.name === roll.purpose && purpose.open)
+      isAtLeast(actor.role, "dm") || purposes.some((purpose) => purpose.name === roll.purpose && purpose.open)
         ? dice.roller(roll)
-        : engine(roll);
+        : keyed(roll);
     const order = {
       id: writer.nextPosition,
       name,
@@ -38,9 +37,9 @@ export function playCommand(
       actor,
       ...(call.dice.length > 0 && { dice: call.dice }),
     };
-    const decision = yield* tryCore(() => decide(world, order, roller));
+    const decision = yield* withEngine((engine) => decide(engine, world, order, roller));
     yield* writer.append(history.head, world, decision);
-    return { timeline: history.timeline.name, unusedDice: dice.unused() };
+    return { timeline: history.timeline.name, unusedDice: dice.unused(), world: decision.world };
   });
 }
 

@@ -1,37 +1,39 @@
-import { Played } from "@silvercord/core/api/writes";
+import { Played, type Written } from "@silvercord/core/engine/api/writes";
 import type { Actor } from "@silvercord/core/engine/campaign/roles";
+import type { Command, Query } from "@silvercord/core/engine/catalogue/commands";
 import { readInput } from "@silvercord/core/engine/catalogue/entry";
 import type { Input } from "@silvercord/core/engine/catalogue/form";
-import { GameSessionEnded } from "@silvercord/core/engine/game-sessions/system";
+import type { Engine } from "@silvercord/core/engine/engine";
+import { GameSessionEnded } from "@silvercord/core/engine/game-sessions/game-sessions";
 import { receiptOf } from "@silvercord/core/engine/log/chain";
 import { CAMPAIGN_LINE } from "@silvercord/core/engine/log/event";
-import type { Command, Query } from "@silvercord/core/engine/rule-system";
-import { asBelievedBy } from "@silvercord/core/engine/views/believed";
-import { COMMANDS, INITIAL_WORLD, QUERIES } from "@silvercord/core/planar/systems";
-import { type Block, paragraph } from "@silvercord/core/text/display";
-import type { World } from "@silvercord/core/world";
+import type { World } from "@silvercord/core/engine/world/world";
+import { type Block, grid, paragraph, suggestion } from "@silvercord/core/text/display";
+import { grouped } from "@silvercord/core/text/words";
 import * as Effect from "effect/Effect";
 import { sha256 } from "../../crypto.ts";
 import { tryCore } from "../../failure.ts";
-import { momentOf } from "../../log/history.ts";
 import type { LogWriter } from "../../log/log-writer.ts";
-import type { Work } from "../../log/memory.ts";
-import { worldAt } from "../../log/worlds.ts";
-import type { Stored } from "../../store/database.ts";
+import type { Work } from "../../log/services.ts";
 import { selectLast } from "../../store/events.ts";
 import { atField } from "../fields.ts";
-import { openTimeline } from "../open-timeline.ts";
+import { openMoment } from "../open-timeline.ts";
 import type { Operation, Served } from "../operation.ts";
-import { displayWritten, written } from "../write-result.ts";
+import { displayStory, written } from "../write-result.ts";
 import { playCommand, unusedDiceNotices } from "./playing.ts";
 
-/** Every command and query of the rule systems, as operations. */
-export const RULE_OPERATIONS: readonly Operation[] = [
-  ...COMMANDS.map(commandOperation),
-  ...QUERIES.map(queryOperation),
-];
+const LONG_STORY_LINES = 300;
+const LINES_TOLD_OF_A_LONG_STORY = 20;
 
-function commandOperation(command: Command<World>): Operation {
+/** Every command and query of the rule systems, as operations. */
+export function ruleOperations(engine: Engine): Operation[] {
+  return [
+    ...engine.commands.map((command) => commandOperation(engine, command)),
+    ...engine.queries.map((query) => queryOperation(engine, query)),
+  ];
+}
+
+function commandOperation(engine: Engine, command: Command<World>): Operation {
   return {
     ...command,
     scope: "campaign",
@@ -39,44 +41,37 @@ function commandOperation(command: Command<World>): Operation {
     answer: Played,
     run: (call) =>
       Effect.gen(function* () {
-        const { timeline, unusedDice } = yield* playCommand(call, command.name);
+        const { timeline, unusedDice, world } = yield* playCommand(call, command.name);
         const result = yield* written(call, unusedDiceNotices(unusedDice), timeline);
         const answer: Played = {
           ...result,
+          events: result.events.map((event) => engine.typeOf(event)?.inFull(event, world) ?? event),
           ...(result.events.length === 0 && { notices: ["It is on the record, for DMs only."] }),
           ...(result.events.some(GameSessionEnded.is) && { receipt: yield* receiptNow(call.writer) }),
           unusedDice,
         };
-        return { answer, display: () => [...displayWritten(answer), ...displayReceipt(answer)] };
+        return { answer, display: () => [...displayPlayed(engine, answer), ...displayReceipt(answer)] };
       }),
   };
 }
 
-function queryOperation(query: Query<World>): Operation {
-  const moment = { ...query, positionals: [], fields: { at: atField } };
+function queryOperation(engine: Engine, query: Query<World>): Operation {
   const answer = (world: World, { at: _at, ...given }: Input, actor: Actor): Work<Served> =>
     tryCore(() => query.run(world, readInput(query, given, world), actor));
   return {
     ...query,
-    fields: { ...query.fields, ...moment.fields },
+    fields: { ...query.fields, at: atField },
     scope: "campaign",
     writes: false,
-    withoutCampaign: ({ input }) => answer(INITIAL_WORLD, input, { name: "DM", role: "owner" }),
+    withoutCampaign: ({ input }) => answer(engine.initialWorld, input, { name: "DM", role: "owner" }),
     run: (call) =>
-      Effect.gen(function* () {
-        const { at } = yield* tryCore(() => readInput(moment, { at: call.input.at ?? [] }, undefined));
-        const history = yield* openTimeline(call);
-        const seq = yield* momentOf(history, at === undefined ? at : Number(at));
-        return yield* answer(
-          asBelievedBy(yield* worldAt(history, seq), call.actor.role),
-          call.input,
-          call.actor,
-        );
-      }),
+      Effect.flatMap(openMoment(call, query.name, { at: call.input.at ?? [] }), ({ world }) =>
+        answer(engine.worldFor(world, call.actor.role), call.input, call.actor),
+      ),
   };
 }
 
-function receiptNow({ campaignId, campaign }: LogWriter): Stored<string> {
+function receiptNow({ campaignId, campaign }: LogWriter): Work<string> {
   const lines = [CAMPAIGN_LINE, ...campaign.lines.map(({ id }) => id)];
   return Effect.map(
     Effect.forEach(lines, (line) => selectLast(campaignId, line)),
@@ -86,6 +81,29 @@ function receiptNow({ campaignId, campaign }: LogWriter): Stored<string> {
         heads.filter((head) => head !== undefined),
       ),
   );
+}
+
+/** Years can pass in one command. Its story is then summed up, and only the end of it told. */
+function displayPlayed({ typeOf }: Engine, { events, story, notices }: Written): Block[] {
+  const last = story.slice(-LINES_TOLD_OF_A_LONG_STORY);
+  if (story.length <= LONG_STORY_LINES) return displayStory(story, notices);
+  const counts = new Map<string, number>();
+  for (const outcome of events.flatMap((event) => typeOf(event)?.outcome(event) ?? [])) {
+    counts.set(outcome, (counts.get(outcome) ?? 0) + 1);
+  }
+  return [
+    grid(
+      ["In all", "Times"],
+      [...counts].sort().map(([outcome, count]) => [outcome, grouped(count)]),
+    ),
+    suggestion(
+      `The last ${last.length} of ${grouped(story.length)} lines follow. For the rest:`,
+      "log",
+      "--before",
+      String(last[0]?.seq),
+    ),
+    ...displayStory(last, notices),
+  ];
 }
 
 function displayReceipt({ receipt }: Played): Block[] {

@@ -1,15 +1,14 @@
-import { TableExported } from "@silvercord/core/api/tables";
+import { TableExported } from "@silvercord/core/engine/api/tables";
 import type { InputOf } from "@silvercord/core/engine/catalogue/entry";
 import { choice, optional, text } from "@silvercord/core/engine/catalogue/fields";
-import { findTable } from "@silvercord/core/engine/world/world";
-import { INITIAL_WORLD } from "@silvercord/core/planar/systems";
-import { forExport } from "@silvercord/core/tabletop/tables/importing";
+import { findTable } from "@silvercord/core/engine/tables/tables";
+import type { World } from "@silvercord/core/engine/world/world";
+import { tableFilesIn } from "@silvercord/core/tabletop/tables/importing";
 import { paragraph } from "@silvercord/core/text/display";
-import type { World } from "@silvercord/core/world";
 import * as Effect from "effect/Effect";
 import { tryCore } from "../../failure.ts";
 import { momentOf } from "../../log/history.ts";
-import type { Work } from "../../log/memory.ts";
+import { CurrentEngine, type Work } from "../../log/services.ts";
 import { worldAt } from "../../log/worlds.ts";
 import { atField } from "../fields.ts";
 import { openTimeline } from "../open-timeline.ts";
@@ -38,14 +37,14 @@ export const exportTable: Operation = defineRead({
       const history = yield* openTimeline(call);
       return yield* exported(yield* worldAt(history, yield* momentOf(history, input.at)), input);
     }),
-  withoutCampaign: (input) => exported(INITIAL_WORLD, input),
+  withoutCampaign: (input) => CurrentEngine.use(({ initialWorld }) => exported(initialWorld, input)),
   display: ({ text }) => [paragraph(text)],
   download: ({ mediaType, text }) => ({ mediaType, text }),
 });
 
 function exported(world: World, { table: id, format = "csv" }: InputOf<typeof FIELDS>): Work<TableExported> {
   return Effect.gen(function* () {
-    const table = yield* tryCore(() => forExport(world, findTable(world, id)));
+    const table = yield* tryCore(() => tableFilesIn(world).forExport(world, findTable(world, id)));
     const write = yield* Effect.promise(WRITERS[format]);
     return { id: table.id, mediaType: `text/${format}`, text: write(table) };
   });

@@ -1,12 +1,11 @@
-import { type ImportedTable, TablesImported } from "@silvercord/core/api/tables";
+import { type ImportedTable, TablesImported } from "@silvercord/core/engine/api/tables";
 import type { InputOf } from "@silvercord/core/engine/catalogue/entry";
 import { choice, field, flag, list, optional, text } from "@silvercord/core/engine/catalogue/fields";
-import { findTable } from "@silvercord/core/engine/world/world";
-import { INITIAL_WORLD } from "@silvercord/core/planar/systems";
+import { findTable } from "@silvercord/core/engine/tables/tables";
 import { describeTable, displayRows } from "@silvercord/core/tables/describe";
 import { FORMATS, NUMBERINGS } from "@silvercord/core/tables/files/read/reading";
 import { someOf } from "@silvercord/core/tables/text";
-import { fitted } from "@silvercord/core/tabletop/tables/importing";
+import { tableFilesIn } from "@silvercord/core/tabletop/tables/importing";
 import { PUT_TABLES } from "@silvercord/core/tabletop/tables/keeping";
 import { type Block, footnote, heading, paragraph, suggestion } from "@silvercord/core/text/display";
 import { refuse } from "@silvercord/core/text/refusal";
@@ -14,7 +13,7 @@ import { counted } from "@silvercord/core/text/words";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { tryCore } from "../../failure.ts";
-import type { Work } from "../../log/memory.ts";
+import type { Work } from "../../log/services.ts";
 import { worldAt } from "../../log/worlds.ts";
 import { defineWrite, type Operation, type WriteCall } from "../operation.ts";
 import { written } from "../write-result.ts";
@@ -86,7 +85,7 @@ function bringIn(
     const { format, tables, warnings } = yield* tryCore(() => {
       const id = replacing === undefined ? as : findTable(world, replacing).id;
       const read = readTables(text, choices);
-      const tables = fitted(world, INITIAL_WORLD.tables, read.tables, { as: id, file: choices.file });
+      const tables = tableFilesIn(world).fitted(world, read.tables, { as: id, file: choices.file });
       if (replacing !== undefined && tables.length > 1)
         refuse(`${severalIn(tables)} Choose one with --table or --column.`);
       if (!preview && !call.yes) confirmReplacing(tables, id !== undefined);

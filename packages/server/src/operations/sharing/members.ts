@@ -1,5 +1,5 @@
-import { Members } from "@silvercord/core/api/reads";
-import { Invited, Written } from "@silvercord/core/api/writes";
+import { Members } from "@silvercord/core/engine/api/reads";
+import { Invited, Written } from "@silvercord/core/engine/api/writes";
 import { findMember } from "@silvercord/core/engine/campaign/campaign";
 import {
   MemberInvited,
@@ -16,7 +16,7 @@ import { commandLine } from "@silvercord/core/text/words";
 import * as Effect from "effect/Effect";
 import { fail, tryCore } from "../../failure.ts";
 import { linkFor } from "../../links.ts";
-import type { Work } from "../../log/memory.ts";
+import type { Work } from "../../log/services.ts";
 import { selectSetting } from "../../store/settings.ts";
 import { selectStreamHolders } from "../../store/streams.ts";
 import { deleteTokens, issueToken } from "../../store/tokens.ts";

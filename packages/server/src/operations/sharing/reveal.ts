@@ -1,13 +1,12 @@
-import { Written } from "@silvercord/core/api/writes";
+import { Written } from "@silvercord/core/engine/api/writes";
 import { audienceOf, firstPositionOf } from "@silvercord/core/engine/campaign/audience";
 import { DiceKeyRevealed, EventRevealed } from "@silvercord/core/engine/campaign/events";
-import { lineFor } from "@silvercord/core/engine/views/story";
 import { suggestion } from "@silvercord/core/text/display";
 import * as Effect from "effect/Effect";
 import { fail } from "../../failure.ts";
 import { announceKeys } from "../../log/dice-keys.ts";
 import { eventAt } from "../../log/history.ts";
-import { calendarOf } from "../../log/worlds.ts";
+import { narratorOf } from "../../log/worlds.ts";
 import { selectDiceKeys } from "../../store/campaigns.ts";
 import { eventField } from "../fields.ts";
 import { openTimeline } from "../open-timeline.ts";
@@ -29,7 +28,7 @@ const revealEvent = defineWrite({
         return yield* fail(`The players cannot see the timeline ${history.timeline.name}. Share it first.`);
       if (audienceOf(call.writer.campaign, "player").sees(event))
         return yield* fail(`The players can already see event #${seq}.`);
-      const told = lineFor(event, yield* calendarOf(history));
+      const told = (yield* narratorOf(history)).line(event);
       const text = [told.text, ...told.rolls.map((roll) => roll.text)].join(": ");
       return yield* recorded(call, EventRevealed.make({ position: firstPositionOf(event), seq, text }));
     }),

@@ -1,39 +1,15 @@
-import { type Landmark, Landmarks } from "@silvercord/core/api/story";
-import { GameSessionStarted } from "@silvercord/core/engine/game-sessions/system";
+import { type Landmark, Landmarks } from "@silvercord/core/engine/api/story";
 import type { Event } from "@silvercord/core/engine/log/event";
-import type { EventType } from "@silvercord/core/engine/log/fact";
-import type { Calendar } from "@silvercord/core/engine/time/calendar";
-import { lineFor } from "@silvercord/core/engine/views/story";
-import { CordSevered } from "@silvercord/core/planar/astral/death-events";
-import { BreachOpened } from "@silvercord/core/planar/breaches/events";
-import {
-  PartyLost,
-  TripCalledOff,
-  TripCompleted,
-  TripStarted,
-} from "@silvercord/core/planar/foundation/trips/events";
-import { ControlLost } from "@silvercord/core/planar/ley-lines/ride-events";
-import { EncounterMet } from "@silvercord/core/tabletop/encounters/encounters";
+import type { Narrator } from "@silvercord/core/engine/views/story";
 import { paragraph } from "@silvercord/core/text/display";
 import { Ref } from "@silvercord/core/text/names";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { visitEvents } from "../../log/history.ts";
-import { calendarOf } from "../../log/worlds.ts";
+import { CurrentEngine } from "../../log/services.ts";
+import { narratorOf } from "../../log/worlds.ts";
 import { audienceFor, openTimeline } from "../open-timeline.ts";
 import { defineRead, type Operation } from "../operation.ts";
-
-const KINDS: readonly (readonly [EventType, Landmark["kind"]])[] = [
-  [GameSessionStarted, "game-session"],
-  [TripStarted, "departure"],
-  [TripCompleted, "arrival"],
-  [TripCalledOff, "arrival"],
-  [EncounterMet, "encounter"],
-  [PartyLost, "peril"],
-  [CordSevered, "peril"],
-  [ControlLost, "peril"],
-  [BreachOpened, "peril"],
-];
 
 const LATEST_OF_EACH_TYPE = 100;
 
@@ -49,12 +25,13 @@ export const landmarks: Operation = defineRead({
     Effect.gen(function* () {
       const history = yield* openTimeline(call);
       const { sees } = yield* audienceFor(call);
-      const calendar = yield* calendarOf(history);
+      const narrator = yield* narratorOf(history);
       const found: Landmark[] = [];
-      for (const [{ type }, kind] of KINDS) {
+      for (const { type, landmark: kind } of (yield* CurrentEngine).eventTypes) {
+        if (!kind) continue;
         const full = found.length + LATEST_OF_EACH_TYPE;
         yield* visitEvents(history, { type, newestFirst: true }, (event) =>
-          sees(event) && found.push(landmarkOf(event, kind, calendar)) === full ? "stop" : undefined,
+          sees(event) && found.push(landmarkOf(event, kind, narrator)) === full ? "stop" : undefined,
         );
       }
       return { landmarks: found.sort((one, other) => one.seq - other.seq) };
@@ -64,6 +41,6 @@ export const landmarks: Operation = defineRead({
   ],
 });
 
-function landmarkOf(event: Event, kind: Landmark["kind"], calendar: Calendar): Landmark {
-  return { ...lineFor(event, calendar), kind, party: isAboutParty(event.data) ? event.data.party.id : null };
+function landmarkOf(event: Event, kind: Landmark["kind"], narrator: Narrator): Landmark {
+  return { ...narrator.line(event), kind, party: isAboutParty(event.data) ? event.data.party.id : null };
 }

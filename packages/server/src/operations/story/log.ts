@@ -1,19 +1,18 @@
-import { LogPage } from "@silvercord/core/api/reads";
+import { LogPage } from "@silvercord/core/engine/api/reads";
 import { CAMPAIGN_EVENT_TYPES } from "@silvercord/core/engine/campaign/evolve";
 import type { InputOf } from "@silvercord/core/engine/catalogue/entry";
 import { flag, integer, optional, text } from "@silvercord/core/engine/catalogue/fields";
 import { CAMPAIGN_LINE, type Event } from "@silvercord/core/engine/log/event";
 import type { EventType } from "@silvercord/core/engine/log/fact";
 import { type Calendar, COUNTED_DAYS } from "@silvercord/core/engine/time/calendar";
-import { lineFor, storyOf } from "@silvercord/core/engine/views/story";
-import { EVENT_TYPES } from "@silvercord/core/planar/systems";
+import { Narrator } from "@silvercord/core/engine/views/story";
 import { type Block, grid, paragraph, suggestion } from "@silvercord/core/text/display";
 import { findNamed } from "@silvercord/core/text/names";
 import * as Effect from "effect/Effect";
 import { tryCore } from "../../failure.ts";
 import { type Events, visitEvents } from "../../log/history.ts";
-import type { Work } from "../../log/memory.ts";
-import { calendarOf } from "../../log/worlds.ts";
+import { CurrentEngine, type Work } from "../../log/services.ts";
+import { worldAt } from "../../log/worlds.ts";
 import { LAST_POSSIBLE_SEQ } from "../../store/events.ts";
 import { audienceFor, openTimeline } from "../open-timeline.ts";
 import { type CampaignCall, defineRead, type Operation } from "../operation.ts";
@@ -40,7 +39,13 @@ const log = defineRead({
   run: (call, input) =>
     Effect.gen(function* () {
       const history = yield* openTimeline(call);
-      const page = yield* readPage(call, history, EVENT_TYPES, yield* calendarOf(history), input);
+      const page = yield* readPage(
+        call,
+        history,
+        (yield* CurrentEngine).eventTypes,
+        (yield* worldAt(history)).calendar,
+        input,
+      );
       // A write that landed since the campaign's position was read is on the page already.
       const position = Math.max(call.campaign.position, history.position);
       return { ...page, position, timeline: history.timeline.name };
@@ -115,10 +120,11 @@ function readPage(
       return undefined;
     });
     const events = newestFirst ? found.toReversed() : found;
+    const narrator = new Narrator(yield* CurrentEngine, calendar);
     const told = events.map(asTold);
     return {
       events,
-      story: type === undefined ? storyOf(told, calendar) : told.map((event) => lineFor(event, calendar)),
+      story: type === undefined ? narrator.story(told) : told.map((event) => narrator.line(event)),
       calendar,
       earlier: (hasMore && newestFirst ? events[0]?.seq : undefined) ?? null,
       later: (hasMore && !newestFirst ? events.at(-1)?.seq : undefined) ?? null,

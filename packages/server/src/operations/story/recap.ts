@@ -1,19 +1,19 @@
-import { Recap } from "@silvercord/core/api/reads";
+import { Recap } from "@silvercord/core/engine/api/reads";
 import { type InputOf, inputDecoder, readInput } from "@silvercord/core/engine/catalogue/entry";
 import { date, flag, optional, unread } from "@silvercord/core/engine/catalogue/fields";
 import type { Event } from "@silvercord/core/engine/log/event";
 import type { Calendar } from "@silvercord/core/engine/time/calendar";
 import { DAY, formatDate } from "@silvercord/core/engine/time/game-time";
 import { recapOf } from "@silvercord/core/engine/views/recap";
-import { stateOf } from "@silvercord/core/engine/views/state";
+import { viewOf } from "@silvercord/core/engine/views/view";
 import { paragraph } from "@silvercord/core/text/display";
 import { grouped } from "@silvercord/core/text/words";
 import * as Effect from "effect/Effect";
 import { fail, tryCore } from "../../failure.ts";
 import { findGameSession, gameSessionsOn } from "../../log/game-sessions.ts";
 import { type History, type Range, visitEvents } from "../../log/history.ts";
+import { CurrentEngine, type Work } from "../../log/services.ts";
 import { worldAt } from "../../log/worlds.ts";
-import type { Stored } from "../../store/database.ts";
 import { sessionField } from "../fields.ts";
 import { audienceFor, openTimeline } from "../open-timeline.ts";
 import { defineRead, type Operation } from "../operation.ts";
@@ -54,7 +54,7 @@ export const recap: Operation = defineRead({
       }
       const world = yield* worldAt(history);
       const read = yield* tryCore(() =>
-        decodeSpan(readInput({ ...recap, positionals: [], fields: SPAN_FIELDS }, span, world)),
+        decodeSpan(readInput({ name: recap.name, fields: SPAN_FIELDS }, span, world)),
       );
       const { title, range, includes } = yield* stretchOf(history, read, world.calendar);
       const { sees, asTold } = yield* audienceFor(reader);
@@ -71,11 +71,14 @@ export const recap: Operation = defineRead({
           "too-large",
         );
       }
-      const state = stateOf(
-        { ...(yield* worldAt(history, last)), calendar: world.calendar },
+      const [engine, { calendar }] = [yield* CurrentEngine, world];
+      const { outlines } = viewOf(
+        engine,
+        { ...(yield* worldAt(history, last)), calendar },
         reader.actor.role,
       );
-      return { markdown: recapOf({ title: `${call.campaign.name}${title}`, events, state, withRolls }) };
+      const plan = { title: `${call.campaign.name}${title}`, events, outlines, calendar, withRolls };
+      return { markdown: recapOf(engine, plan) };
     }),
   display: ({ markdown }) => [paragraph(markdown)],
   download: ({ markdown }) => ({ mediaType: "text/markdown", text: markdown }),
@@ -85,7 +88,7 @@ function stretchOf(
   history: History,
   { session, from, to }: InputOf<typeof SPAN_FIELDS>,
   calendar: Calendar,
-): Stored<Stretch> {
+): Work<Stretch> {
   return Effect.gen(function* () {
     if (from !== undefined || to !== undefined) {
       if (session !== undefined)

@@ -1,41 +1,50 @@
-import { StateAt } from "@silvercord/core/api/reads";
-import { displayState } from "@silvercord/core/engine/views/display-state";
-import { stateOf } from "@silvercord/core/engine/views/state";
-import { paragraph } from "@silvercord/core/text/display";
+import { Moment } from "@silvercord/core/engine/api/reads";
+import type { Engine } from "@silvercord/core/engine/engine";
+import { formatDate } from "@silvercord/core/engine/time/game-time";
+import { stateFieldsOf, viewOf } from "@silvercord/core/engine/views/view";
+import type { World } from "@silvercord/core/engine/world/world";
+import { type Block, paragraph } from "@silvercord/core/text/display";
 import * as Effect from "effect/Effect";
-import { momentOf } from "../../log/history.ts";
-import { worldAt } from "../../log/worlds.ts";
+import * as Schema from "effect/Schema";
 import { atField } from "../fields.ts";
-import { openTimeline } from "../open-timeline.ts";
-import { defineRead, type Operation } from "../operation.ts";
+import { openMoment } from "../open-timeline.ts";
+import type { Operation } from "../operation.ts";
 
-export const state: Operation = defineRead({
-  name: "state",
-  summary: "Show where everyone is, now or at any past event",
-  role: "observer",
-  fields: { at: atField },
-  answer: StateAt,
-  run: (call, { at }) =>
-    Effect.gen(function* () {
-      const history = yield* openTimeline(call);
-      const seq = yield* momentOf(history, at);
-      return {
-        ...stateOf(yield* worldAt(history, seq), call.actor.role),
-        campaign: call.campaign.name,
-        timeline: history.timeline.name,
-        seq,
-        lastSeq: history.head.seq,
-        head: history.position,
-      };
-    }),
-  display: (answer) => {
-    const { campaign, timeline, date, seq, lastSeq } = answer;
-    const title = `${campaign} · timeline ${timeline} · ${date}`;
-    if (seq === lastSeq) return [paragraph(title, "quiet"), ...displayState(answer)];
-    return [
-      paragraph(`${title} · the past, just after event #${seq} of ${lastSeq}`, "notable"),
-      // A command given now would not act on this moment.
-      ...displayState(answer).filter(({ kind }) => kind !== "suggestion"),
-    ];
-  },
-});
+export function stateOperation(engine: Engine): Operation {
+  return {
+    name: "state",
+    summary: "Show where everyone is, now or at any past event",
+    role: "observer",
+    fields: { at: atField },
+    scope: "campaign",
+    writes: false,
+    answer: Schema.suspend(() => Schema.Struct({ ...stateFieldsOf(engine), ...Moment.fields })),
+    run: (call) =>
+      Effect.gen(function* () {
+        const { history, seq, world } = yield* openMoment(call, "state", call.input);
+        const { state, blocks } = viewOf(engine, world, call.actor.role);
+        const moment: Moment = {
+          campaign: call.campaign.name,
+          timeline: history.timeline.name,
+          seq,
+          lastSeq: history.head.seq,
+          head: history.position,
+        };
+        return { answer: { ...state, ...moment }, display: () => displayAt(moment, world, blocks) };
+      }),
+  };
+}
+
+function displayAt(
+  { campaign, timeline, seq, lastSeq }: Moment,
+  { now, calendar }: World,
+  blocks: readonly Block[],
+): Block[] {
+  const title = `${campaign} · timeline ${timeline} · ${formatDate(now, calendar)}`;
+  if (seq === lastSeq) return [paragraph(title, "quiet"), ...blocks];
+  return [
+    paragraph(`${title} · the past, just after event #${seq} of ${lastSeq}`, "notable"),
+    // A command given now would not act on this moment.
+    ...blocks.filter(({ kind }) => kind !== "suggestion"),
+  ];
+}

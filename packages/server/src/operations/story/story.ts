@@ -1,14 +1,13 @@
-import { Story } from "@silvercord/core/api/story";
+import { Story } from "@silvercord/core/engine/api/story";
 import { optional } from "@silvercord/core/engine/catalogue/fields";
 import type { Event } from "@silvercord/core/engine/log/event";
 import { DiceRolled } from "@silvercord/core/engine/play/dice-rolled";
-import type { Calendar } from "@silvercord/core/engine/time/calendar";
-import { storyOf, tellingOf } from "@silvercord/core/engine/views/story";
+import type { Narrator } from "@silvercord/core/engine/views/story";
 import { paragraph } from "@silvercord/core/text/display";
 import * as Effect from "effect/Effect";
 import { type History, type Range, visitEvents } from "../../log/history.ts";
-import type { Work } from "../../log/memory.ts";
-import { calendarOf } from "../../log/worlds.ts";
+import type { Work } from "../../log/services.ts";
+import { narratorOf } from "../../log/worlds.ts";
 import { momentField } from "../fields.ts";
 import { audienceFor, openTimeline } from "../open-timeline.ts";
 import { type CampaignCall, defineRead, type Operation } from "../operation.ts";
@@ -32,7 +31,7 @@ export const story: Operation = defineRead({
       const seq = Math.min(around ?? history.head.seq, history.head.seq);
       const before = yield* readSide(call, history, { last: seq, newestFirst: true });
       const after = yield* readSide(call, history, { first: seq + 1 });
-      const lines = storyOf([...before.events.toReversed(), ...after.events], yield* calendarOf(history));
+      const lines = (yield* narratorOf(history)).story([...before.events.toReversed(), ...after.events]);
       return { lines, earlier: before.end, later: after.end };
     }),
   display: ({ lines }) => [
@@ -46,7 +45,7 @@ function readSide(
   range: Range,
 ): Work<{ events: Event[]; end: number | null }> {
   return Effect.gen(function* () {
-    const calendar = yield* calendarOf(history);
+    const narrator = yield* narratorOf(history);
     const { sees, asTold } = yield* audienceFor(call);
     const events: Event[] = [];
     let outcomes = 0;
@@ -60,13 +59,13 @@ function readSide(
         return "stop";
       }
       events.push(asTold(event));
-      if (isTold(event, calendar)) outcomes++;
+      if (isTold(event, narrator)) outcomes++;
       return undefined;
     });
     return { events, end };
   });
 }
 
-function isTold(event: Event, calendar: Calendar): boolean {
-  return DiceRolled.is(event) ? !event.data.quiet : tellingOf(event, calendar) !== undefined;
+function isTold(event: Event, narrator: Narrator): boolean {
+  return DiceRolled.is(event) ? !event.data.quiet : narrator.telling(event) !== undefined;
 }

@@ -1,6 +1,6 @@
-import { Retold } from "@silvercord/core/api/writes";
 import { readGiven } from "@silvercord/core/dice/given";
 import { parseDice } from "@silvercord/core/dice/notation";
+import { Retold } from "@silvercord/core/engine/api/writes";
 import { rollsJustBefore } from "@silvercord/core/engine/audit/causes";
 import { list, optional, text } from "@silvercord/core/engine/catalogue/fields";
 import { readWords } from "@silvercord/core/engine/catalogue/spelling";
@@ -11,7 +11,6 @@ import { thrown } from "@silvercord/core/engine/play/rollers";
 import type { Recorded } from "@silvercord/core/engine/timelines/recorded";
 import type { Change } from "@silvercord/core/engine/timelines/retell";
 import { displayReport } from "@silvercord/core/engine/views/display-report";
-import { lineFor } from "@silvercord/core/engine/views/story";
 import { type Block, footnote, paragraph, suggestion } from "@silvercord/core/text/display";
 import { sameName } from "@silvercord/core/text/names";
 import { shortened } from "@silvercord/core/text/words";
@@ -26,9 +25,8 @@ import {
   readEvents,
   visitEvents,
 } from "../../log/history.ts";
-import type { Work } from "../../log/memory.ts";
-import { calendarOf } from "../../log/worlds.ts";
-import type { Stored } from "../../store/database.ts";
+import { type Work, withEngine } from "../../log/services.ts";
+import { narratorOf } from "../../log/worlds.ts";
 import { eventField, previewField, sessionField } from "../fields.ts";
 import { openTimeline } from "../open-timeline.ts";
 import { defineWrite, type Operation, type WriteOperation } from "../operation.ts";
@@ -99,7 +97,9 @@ const amend = defineWrite({
           "usage",
         );
       }
-      const corrections = yield* tryCore(() => readWords(findCommand(given.data.name), words));
+      const corrections = yield* withEngine((engine) =>
+        readWords(findCommand(engine, given.data.name), words),
+      );
       const change = {
         amended: { command: given.command, input: { ...given.data.input, ...corrections }, dice: call.dice },
         ...(faces !== undefined && { whatIf: yield* otherFaces(history, seq, faces, "physical") }),
@@ -158,7 +158,7 @@ function otherFaces(
       });
       const roll = rollsJustBefore(event, sameCommand).at(-1);
       const help = roll ? `The roll that led to it is #${roll.seq}.` : `"silvercord rolls" lists the rolls.`;
-      const { text } = lineFor(event, yield* calendarOf(history));
+      const { text } = (yield* narratorOf(history)).line(event);
       return yield* fail(`Event #${seq} is not a roll (${shortened(text, 80)}). ${help}`);
     }
     const rolled = yield* tryCore(() => readGiven(parseDice(event.data.dice), faces));
@@ -167,7 +167,7 @@ function otherFaces(
 }
 
 /** Someone's own last command; if they have given none, anyone's. */
-function lastCommand(history: History, actor: string): Stored<Given> {
+function lastCommand(history: History, actor: string): Work<Given> {
   return Effect.gen(function* () {
     let seq = history.head.seq;
     if (seq === 0) return yield* fail("Nothing has happened yet, so there is nothing to undo.");
@@ -181,7 +181,7 @@ function lastCommand(history: History, actor: string): Stored<Given> {
 }
 
 /** Its start and end stay, so that later game sessions keep their numbers. */
-function commandsOfSession(history: History, number: number, from = 0): Stored<Given[]> {
+function commandsOfSession(history: History, number: number, from = 0): Work<Given[]> {
   return Effect.gen(function* () {
     const { first } = yield* findGameSession(history, number);
     const commands = yield* commandsAfter(history, Math.max(first, from - 1));

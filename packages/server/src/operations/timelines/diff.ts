@@ -1,17 +1,16 @@
-import { Diff } from "@silvercord/core/api/reads";
+import { Diff } from "@silvercord/core/engine/api/reads";
 import { optional, text } from "@silvercord/core/engine/catalogue/fields";
 import type { Event } from "@silvercord/core/engine/log/event";
-import type { Calendar } from "@silvercord/core/engine/time/calendar";
 import { partingOf, rollsCompared } from "@silvercord/core/engine/timelines/compare";
 import { differencesBetween } from "@silvercord/core/engine/timelines/diff";
 import { between, lastShared } from "@silvercord/core/engine/timelines/lineage";
 import { displayDifferences } from "@silvercord/core/engine/views/display-report";
-import { lineFor } from "@silvercord/core/engine/views/story";
+import { Narrator } from "@silvercord/core/engine/views/story";
 import { type Block, grid, heading, paragraph } from "@silvercord/core/text/display";
 import { counted } from "@silvercord/core/text/words";
 import * as Effect from "effect/Effect";
 import { type History, momentOf, readEvents } from "../../log/history.ts";
-import type { Work } from "../../log/memory.ts";
+import { CurrentEngine, type Work } from "../../log/services.ts";
 import { worldAt } from "../../log/worlds.ts";
 import { audienceFor, openTimeline } from "../open-timeline.ts";
 import { type CampaignCall, defineRead, type Operation } from "../operation.ts";
@@ -48,12 +47,13 @@ export const diff: Operation = defineRead({
       const parting = partingOf(ours, theirs);
       const isComparable =
         Math.min(a.seq, b.seq) > shared && Math.max(a.seq, b.seq) - shared <= MOST_EVENTS_COMPARED;
+      const engine = yield* CurrentEngine;
       const [worldA, worldB] = [yield* worldAt(a.history, a.seq), yield* worldAt(b.history, b.seq)];
       return {
-        a: sideOf(a, ours[parting], worldA.calendar),
-        b: sideOf(b, theirs[parting], worldB.calendar),
+        a: sideOf(a, ours[parting], new Narrator(engine, worldA.calendar)),
+        b: sideOf(b, theirs[parting], new Narrator(engine, worldB.calendar)),
         sameUpTo: ours[parting - 1]?.seq ?? shared,
-        differences: differencesBetween(worldA, worldB, call.actor.role),
+        differences: differencesBetween(engine, worldA, worldB, call.actor.role),
         rolls: isComparable ? rollsCompared(ours, theirs) : [],
       };
     }),
@@ -71,10 +71,10 @@ function momentNamed(call: CampaignCall, name: string): Work<Moment> {
 function sideOf(
   { history: { timeline, head }, seq }: Moment,
   first: Event | undefined,
-  calendar: Calendar,
+  narrator: Narrator,
 ): Diff["a"] {
   const name = seq === head.seq ? timeline.name : `${timeline.name}@${seq}`;
-  return { name, timeline: timeline.name, seq, first: first ? lineFor(first, calendar) : null };
+  return { name, timeline: timeline.name, seq, first: first ? narrator.line(first) : null };
 }
 
 function displayDiff({ a, b, sameUpTo, differences, rolls }: Diff): Block[] {

@@ -9,7 +9,7 @@ import type * as Schema from "effect/Schema";
 import { tryCore } from "../../failure.ts";
 import { commandAt, eventAt, type History } from "../../log/history.ts";
 import type { LogWriter } from "../../log/log-writer.ts";
-import type { Stored } from "../../store/database.ts";
+import type { Work } from "../../log/services.ts";
 
 /** `diff` reads "main@12" and "12" as moments, so neither can be a name. */
 export function timelineName(help: string): Field<Schema.String> {
@@ -21,7 +21,7 @@ export function timelineName(help: string): Field<Schema.String> {
 }
 
 /** Forks fall between commands: a point inside one moves to just before it, with a notice that says so. */
-export function forkPoint(history: History, seq: number): Stored<{ seq: number; notices: string[] }> {
+export function forkPoint(history: History, seq: number): Work<{ seq: number; notices: string[] }> {
   if (seq === 0) return Effect.succeed({ seq, notices: [] });
   return Effect.map(commandAt(history, seq), (given) => {
     if (lastSeqOf(given) === seq) return { seq, notices: [] };
@@ -35,7 +35,7 @@ export function forkPoint(history: History, seq: number): Stored<{ seq: number; 
 export function openLine(
   writer: LogWriter,
   from?: { readonly history: History; readonly seq: number },
-): Stored<Head> {
+): Work<Head> {
   return Effect.gen(function* () {
     const shared = from && from.seq > 0 ? yield* eventAt(from.history, from.seq) : undefined;
     const parent = shared ? { line: shared.line, seq: shared.seq, hash: shared.hash } : null;
@@ -45,12 +45,7 @@ export function openLine(
   });
 }
 
-export function makeTimeline(
-  writer: LogWriter,
-  name: string,
-  line: number,
-  kind: TimelineKind,
-): Stored<void> {
+export function makeTimeline(writer: LogWriter, name: string, line: number, kind: TimelineKind): Work<void> {
   return Effect.gen(function* () {
     yield* requireFreeName(writer, name);
     const timeline = { id: writer.nextPosition, name };
@@ -60,7 +55,7 @@ export function makeTimeline(
   });
 }
 
-export function requireFreeName({ campaign }: LogWriter, name: string): Stored<void> {
+export function requireFreeName({ campaign }: LogWriter, name: string): Work<void> {
   return tryCore(() => refuseTakenName("timeline", namesOf(campaign.timelines), name));
 }
 

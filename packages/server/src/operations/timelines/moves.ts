@@ -1,6 +1,6 @@
 import { TimelineMoved } from "@silvercord/core/engine/campaign/events";
 import { isAtLeast } from "@silvercord/core/engine/campaign/roles";
-import { gameSessionOf } from "@silvercord/core/engine/game-sessions/system";
+import { gameSessionOf } from "@silvercord/core/engine/game-sessions/game-sessions";
 import type { CommandNote } from "@silvercord/core/engine/timelines/report-schema";
 import { sameName } from "@silvercord/core/text/names";
 import { counted, listOf, shortened } from "@silvercord/core/text/words";
@@ -8,9 +8,8 @@ import * as Effect from "effect/Effect";
 import { fail } from "../../failure.ts";
 import type { History } from "../../log/history.ts";
 import type { LogWriter } from "../../log/log-writer.ts";
-import type { Work } from "../../log/memory.ts";
+import type { Work } from "../../log/services.ts";
 import { worldAt } from "../../log/worlds.ts";
-import type { Stored } from "../../store/database.ts";
 import type { WriteCall } from "../operation.ts";
 import { makeTimeline, timelineRef } from "./forks.ts";
 
@@ -25,7 +24,7 @@ export function moveTimeline(
   line: number,
   by: Move,
   keptAs: string,
-): Stored<void> {
+): Work<void> {
   const moved = { timeline: timelineRef(timeline), from: { line: head.line, seq: head.seq }, line, by };
   return Effect.andThen(
     makeTimeline(writer, keptAs, head.line, by === "undo" || by === "amend" ? "superseded" : "abandoned"),

@@ -1,5 +1,5 @@
-import type { Retold } from "@silvercord/core/api/writes";
 import { fastFaces } from "@silvercord/core/dice/fast-faces";
+import type { Retold } from "@silvercord/core/engine/api/writes";
 import { engineRoller, type Roller, throwawayRoller } from "@silvercord/core/engine/play/rollers";
 import { commandsIn } from "@silvercord/core/engine/timelines/recorded";
 import { noteOn, reportOn, touchedBy } from "@silvercord/core/engine/timelines/report";
@@ -8,10 +8,10 @@ import { type Change, controlFor, type Retelling, retell } from "@silvercord/cor
 import { grouped } from "@silvercord/core/text/words";
 import * as Effect from "effect/Effect";
 import { hmac, randomInteger } from "../../crypto.ts";
-import { fail, tryCore } from "../../failure.ts";
+import { fail } from "../../failure.ts";
 import { currentKeys } from "../../log/dice-keys.ts";
 import { type History, readEvents } from "../../log/history.ts";
-import type { Work } from "../../log/memory.ts";
+import { type Work, withEngine } from "../../log/services.ts";
 import { worldAt } from "../../log/worlds.ts";
 import type { WriteCall } from "../operation.ts";
 import { unusedDiceNotices } from "../play/playing.ts";
@@ -53,12 +53,12 @@ export function retellHistory(
       fresh: Roller,
       isPreview: boolean,
     ): Work<{ retelling: Retelling; report: RetellingReport }> =>
-      tryCore(() => {
-        const plan = { world, commands, fresh, firstPosition: line + 1 };
+      withEngine((engine) => {
+        const plan = { engine, world, commands, fresh, firstPosition: line + 1 };
         const retelling = retell({ ...plan, change });
         requireAmendmentApplies(retelling, change);
         const control = controlFor(plan, change);
-        return { retelling, report: reportOn({ commands, played, retelling, control, isPreview }) };
+        return { retelling, report: reportOn({ engine, commands, played, retelling, control, isPreview }) };
       });
 
     const mayNeedConsent = "move" in outcome && byOtherDms(call, commands.map(noteOn)).length > 0;

@@ -1,4 +1,4 @@
-import { Rewound } from "@silvercord/core/api/writes";
+import { Rewound } from "@silvercord/core/engine/api/writes";
 import { mainTimeline } from "@silvercord/core/engine/campaign/campaign";
 import { TimelinePromoted } from "@silvercord/core/engine/campaign/events";
 import { optional } from "@silvercord/core/engine/catalogue/fields";
@@ -14,9 +14,8 @@ import * as Effect from "effect/Effect";
 import { fail } from "../../failure.ts";
 import { findGameSession } from "../../log/game-sessions.ts";
 import { commandsAfter, type History, readEvents } from "../../log/history.ts";
-import type { Work } from "../../log/memory.ts";
-import { calendarOf } from "../../log/worlds.ts";
-import type { Stored } from "../../store/database.ts";
+import type { Work } from "../../log/services.ts";
+import { narratorOf } from "../../log/worlds.ts";
 import { momentField, previewField, sessionField, timelineField } from "../fields.ts";
 import { openTimeline } from "../open-timeline.ts";
 import { defineWrite, type Operation } from "../operation.ts";
@@ -96,7 +95,7 @@ const promote = defineWrite({
 
 export const REWIND_OPERATIONS: readonly Operation[] = [rewind, promote];
 
-function notesAfter(history: History, seq: number): Stored<CommandNote[]> {
+function notesAfter(history: History, seq: number): Work<CommandNote[]> {
   return Effect.map(commandsAfter(history, seq), (commands) => commands.map((given) => noteOn({ given })));
 }
 
@@ -110,7 +109,7 @@ function displacedBy(promoted: History, main: History, fork: number): Work<Comma
       return played.map((given) => noteOn({ given }));
     const theirs = commandsIn(yield* readEvents(promoted, { first: fork + 1 }));
     const ours = commandsIn(yield* readEvents(main, { first: fork + 1 }));
-    return notKeptIn(theirs, ours, yield* calendarOf(main)).map(noteOn);
+    return notKeptIn(theirs, ours, yield* narratorOf(main)).map(noteOn);
   });
 }
 

@@ -1,4 +1,4 @@
-import { Written } from "@silvercord/core/api/writes";
+import { Written } from "@silvercord/core/engine/api/writes";
 import { TimelineArchived, TimelineRenamed, TimelineShared } from "@silvercord/core/engine/campaign/events";
 import type { Fact } from "@silvercord/core/engine/log/fact";
 import { sameName } from "@silvercord/core/text/names";

@@ -1,5 +1,5 @@
-import { type TimelineSummary, Timelines } from "@silvercord/core/api/reads";
-import { Written } from "@silvercord/core/api/writes";
+import { type TimelineSummary, Timelines } from "@silvercord/core/engine/api/reads";
+import { Written } from "@silvercord/core/engine/api/writes";
 import { flag, optional } from "@silvercord/core/engine/catalogue/fields";
 import { formatDate } from "@silvercord/core/engine/time/game-time";
 import { asTree } from "@silvercord/core/engine/timelines/tree";

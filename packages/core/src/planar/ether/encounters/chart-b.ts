@@ -1,6 +1,5 @@
 import type { Table, TableRow } from "../../../tables/table.ts";
-import { NEEDS_PRIME } from "../../../tabletop/encounters/bands.ts";
-import { creatureRow } from "../../foundation/creatures/creatures.ts";
+import { creatureRow, NEEDS_PRIME } from "../../foundation/creatures/creatures.ts";
 import { INNER_PLANES } from "../../foundation/credits.ts";
 import { travellersRow } from "../../foundation/travellers/tables.ts";
 

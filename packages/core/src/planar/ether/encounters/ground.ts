@@ -1,10 +1,19 @@
 import { percentOption } from "../../../engine/options/options.ts";
-import type { BaseWorld } from "../../../engine/world/world.ts";
+import type { World } from "../../../engine/world/world.ts";
 import type { Table } from "../../../tables/table.ts";
 import type { Setting } from "../../../tabletop/encounters/encounters.ts";
 import { encountersOn } from "../../../tabletop/encounters/realm.ts";
-import { type Party, planeOf } from "../../../tabletop/roster/roster.ts";
-import { AIR, EARTH, ETHEREAL, FIRE, NEGATIVE, POSITIVE, WATER } from "../../foundation/planes/planes.ts";
+import type { Party } from "../../../tabletop/roster/roster.ts";
+import {
+  AIR,
+  EARTH,
+  ETHEREAL,
+  FIRE,
+  NEGATIVE,
+  POSITIVE,
+  planeOf,
+  WATER,
+} from "../../foundation/planes/planes.ts";
 import { type EtherWorld, isInSpace, passageOf } from "../ether.ts";
 import type { Medium } from "../travel/modes.ts";
 import { AIR_ENCOUNTERS, EARTH_ENCOUNTERS, FIRE_ENCOUNTERS, WATER_ENCOUNTERS } from "./chart-b.ts";
@@ -30,7 +39,7 @@ export function mediumOf(world: EtherWorld, party: Party): Medium {
   return { plane: planeOf(world, party), mode: passageOf(world, party.id).mode };
 }
 
-export function chancePerTenMiles(world: BaseWorld, { plane, mode }: Medium): number {
+export function chancePerTenMiles(world: World, { plane, mode }: Medium): number {
   if (plane.family === "elemental") return ELEMENTAL_CHANCE.valueIn(world);
   if (plane.family === "energy") return 4;
   if (mode.kind === "through") return 15;

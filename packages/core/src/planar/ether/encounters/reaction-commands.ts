@@ -1,14 +1,15 @@
 import * as Record from "effect/Record";
 import * as Schema from "effect/Schema";
+import { defineCommand } from "../../../engine/catalogue/commands.ts";
 import { flag, optional } from "../../../engine/catalogue/fields.ts";
-import { defineEvent, type Evolver, on } from "../../../engine/log/fact.ts";
+import { type Evolver, on } from "../../../engine/log/evolve.ts";
+import { defineEvent } from "../../../engine/log/fact.ts";
 import type { Play } from "../../../engine/play/play.ts";
-import { defineCommand } from "../../../engine/rule-system.ts";
 import { figuresOf } from "../../../tabletop/bestiary/band.ts";
-import { ReactionChanged } from "../../../tabletop/encounters/encounters.ts";
+import { hasEncounter, ReactionChanged } from "../../../tabletop/encounters/encounters.ts";
 import { needEncounter } from "../../../tabletop/encounters/meeting.ts";
 import { alignmentField } from "../../../tabletop/roster/alignment.ts";
-import { whenPartiesEnd } from "../../../tabletop/roster/evolve.ts";
+import { PartyEnded } from "../../../tabletop/roster/implied.ts";
 import { theParty } from "../../../tabletop/roster/party-words.ts";
 import {
   characterField,
@@ -17,13 +18,12 @@ import {
   needMember,
   type Party,
   partyField,
-  planeOf,
 } from "../../../tabletop/roster/roster.ts";
 import { Ref, refTo } from "../../../text/names.ts";
 import { refuse } from "../../../text/refusal.ts";
 import { signed } from "../../../text/words.ts";
-import { isInner } from "../../foundation/planes/planes.ts";
-import { Demeanour, type EtherWorld } from "../ether.ts";
+import { isInner, planeOf } from "../../foundation/planes/planes.ts";
+import { Demeanour, type EtherWorld, isOnInnerPlane } from "../ether.ts";
 import { charisma, powerful, wealthy } from "./reaction-charts.ts";
 import { rollReaction } from "./reactions.ts";
 
@@ -50,7 +50,7 @@ export const evolveDemeanours: readonly Evolver<EtherWorld>[] = [
   on(DemeanourSet, (world, { party, demeanour }) => ({
     demeanours: { ...world.demeanours, [party.id]: demeanour },
   })),
-  ...whenPartiesEnd((world: EtherWorld, party) => ({ demeanours: Record.remove(world.demeanours, party) })),
+  on(PartyEnded, (world, { party }) => ({ demeanours: Record.remove(world.demeanours, party) })),
 ];
 
 export const setDemeanour = defineCommand({
@@ -59,6 +59,7 @@ export const setDemeanour = defineCommand({
   role: "dm",
   positionals: ["party"],
   fields: { party, ...DEMEANOUR_FIELDS },
+  applies: isOnInnerPlane,
   run(play: Play<EtherWorld>, { party: id, ...changes }) {
     const party = followParty(play, id);
     if (Object.keys(changes).length === 0)
@@ -87,6 +88,7 @@ export const reactAgain = defineCommand({
     unread: flag("The other side's alignment cannot be read, and counts as neutral"),
     hungry: flag("The beast is hungry; if neither this nor --no-hungry is given, that is rolled"),
   },
+  applies: hasEncounter,
   run(play: Play<EtherWorld>, { party: id, ...circumstances }) {
     const party = followParty(play, id);
     const encounter = needEncounter(play.world, party);

@@ -6,8 +6,8 @@ import { outrun, outrunOnFoot } from "../../../tabletop/encounters/outrunning.ts
 import { ELSEWHERE, type Realm, TWENTY_ON_D20 } from "../../../tabletop/encounters/realm.ts";
 import type { Party } from "../../../tabletop/roster/roster.ts";
 import { refuse } from "../../../text/refusal.ts";
-import { ETHEREAL, isInner, NEGATIVE, POSITIVE } from "../../foundation/planes/planes.ts";
-import { type EtherWorld, isInSpace, passageOf } from "../ether.ts";
+import { ETHEREAL, NEGATIVE, POSITIVE } from "../../foundation/planes/planes.ts";
+import { type EtherWorld, isInSpace, isOnInnerPlane, passageOf } from "../ether.ts";
 import { EXPERIENCE_CHECK } from "../purposes.ts";
 import { rollGaze } from "../sight/noticing.ts";
 import { neverErrs } from "../travel/distortion.ts";
@@ -22,7 +22,7 @@ const SEEK_THE_LIVING = ["vampire", "spectre", "shadow", "wraith"];
 
 /** A party at rest on the Inner Planes is not checked, so the ground has no interval. */
 export const INNER_REALM: Realm<EtherWorld> = {
-  covers: isInner,
+  covers: (world, { id }) => isOnInnerPlane(world, id),
   ground(world, party) {
     const medium = mediumOf(world, party);
     const odds = isInSpace(medium.mode) ? TWENTY_ON_D20 : inHundred(chancePerTenMiles(world, medium));

@@ -1,9 +1,10 @@
 import * as Schema from "effect/Schema";
+import { defineCommand } from "../../../engine/catalogue/commands.ts";
 import { integer, optional } from "../../../engine/catalogue/fields.ts";
-import { defineEvent, type Evolver, on } from "../../../engine/log/fact.ts";
+import { type Evolver, on } from "../../../engine/log/evolve.ts";
+import { defineEvent } from "../../../engine/log/fact.ts";
 import type { Play } from "../../../engine/play/play.ts";
 import { check, inHundred } from "../../../engine/play/rolls.ts";
-import { defineCommand } from "../../../engine/rule-system.ts";
 import { gainItem } from "../../../tabletop/items/carrying.ts";
 import { ItemRemoved } from "../../../tabletop/items/events.ts";
 import { findItem, type Item, itemsOf } from "../../../tabletop/items/items.ts";

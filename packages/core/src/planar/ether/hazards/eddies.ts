@@ -1,8 +1,8 @@
 import * as Schema from "effect/Schema";
+import { defineCommand } from "../../../engine/catalogue/commands.ts";
 import { defineEvent } from "../../../engine/log/fact.ts";
 import type { Play } from "../../../engine/play/play.ts";
 import { rollsUnder, saves } from "../../../engine/play/rolls.ts";
-import { defineCommand } from "../../../engine/rule-system.ts";
 import { characterField } from "../../../tabletop/roster/roster.ts";
 import { needFromSheet } from "../../../tabletop/roster/sheet.ts";
 import { sendAlone } from "../../../tabletop/roster/splitting.ts";

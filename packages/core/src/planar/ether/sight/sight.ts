@@ -4,7 +4,7 @@ import type { InputOf } from "../../../engine/catalogue/entry.ts";
 import { choice, duration, flag, integer, optional } from "../../../engine/catalogue/fields.ts";
 import { inThousand, succeeds } from "../../../engine/play/rolls.ts";
 import { formatDuration } from "../../../engine/time/game-time.ts";
-import type { BaseWorld } from "../../../engine/world/world.ts";
+import type { World } from "../../../engine/world/world.ts";
 import { Worked } from "../../../tabletop/charts/charts.ts";
 import { defineChart } from "../../../tabletop/charts/define-chart.ts";
 import { refuse } from "../../../text/refusal.ts";
@@ -52,7 +52,7 @@ export const sightChart = defineChart({
   positionals: ["from"],
   fields: SIGHT_FIELDS,
   answer: Schema.Struct({ percent: Schema.Finite, ...Worked.fields }),
-  work(world: BaseWorld & PlanesWorld, looking) {
+  work(world: World & PlanesWorld, looking) {
     const [from, into] = [findPlane(world, looking.from), findPlane(world, looking.into ?? PRIME)];
     if (!isInner(from)) {
       refuse(

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { DAY, MINUTE } from "../../../engine/time/game-time.ts";
-import { stateOf } from "../../../engine/views/state.ts";
+import { stateOf } from "../../../testing/engine.ts";
 import { given, HERALDS } from "../../../testing/given.ts";
 import { TripCompleted } from "../../foundation/trips/events.ts";
 

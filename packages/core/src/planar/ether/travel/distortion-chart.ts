@@ -8,7 +8,7 @@ import { defineChart } from "../../../tabletop/charts/define-chart.ts";
 import { characterField, findCharacter } from "../../../tabletop/roster/roster.ts";
 import { refuse } from "../../../text/refusal.ts";
 import { counted } from "../../../text/words.ts";
-import { type EtherWorld, Pace } from "../ether.ts";
+import { type EtherWorld, etherTripsOf, Pace } from "../ether.ts";
 import { inSpeed, secondsFor } from "../measures.ts";
 import {
   describeError,
@@ -77,7 +77,7 @@ export function experienceOf(
       : { trips: Infinity, working: [`${creature.name}: an experienced traveller is down to ${floors}.`] };
   }
   const character = given.character === undefined ? undefined : findCharacter(world, given.character);
-  const trips = given.trips ?? character?.sheet.etherTrips ?? 0;
+  const trips = given.trips ?? (character ? etherTripsOf(character) : 0);
   const easing =
     trips === 0
       ? "no easing"

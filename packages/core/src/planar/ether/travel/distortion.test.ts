@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { TimePassed } from "../../../engine/time/clocks.ts";
 import { MINUTE } from "../../../engine/time/game-time.ts";
-import { stateOf } from "../../../engine/views/state.ts";
-import { TimePassed } from "../../../engine/world/world.ts";
+import { stateOf } from "../../../testing/engine.ts";
 import { given, HERALDS } from "../../../testing/given.ts";
 import { errorsUpTo } from "./distortion.ts";
 

@@ -1,13 +1,12 @@
 import * as Record from "effect/Record";
-import { type Evolver, on } from "../../../engine/log/fact.ts";
-import { PartyPlaced, PartySplit } from "../../../tabletop/roster/events.ts";
-import { whenPartiesEnd } from "../../../tabletop/roster/evolve.ts";
+import { type Evolver, implies, on } from "../../../engine/log/evolve.ts";
+import { PartyPlaced, PartySplit, SheetChanged } from "../../../tabletop/roster/events.ts";
+import { PartyEnded } from "../../../tabletop/roster/implied.ts";
 import { findParty, livingMembersOf } from "../../../tabletop/roster/roster.ts";
 import { ASTRAL, findPlane, isInner } from "../../foundation/planes/planes.ts";
-import { SiteReached } from "../../foundation/sites/events.ts";
+import { BearingsFound } from "../../foundation/sites/evolve.ts";
 import { TripCalledOff, TripCompleted, TripStarted } from "../../foundation/trips/events.ts";
-import { RideBegan } from "../../ley-lines/ride-events.ts";
-import { BY_ETHER, type EtherWorld, type Passage, passageOf, WHOLLY_WITHIN } from "../ether.ts";
+import { BY_ETHER, ETHER_TRIPS, type EtherWorld, type Passage, passageOf, WHOLLY_WITHIN } from "../ether.ts";
 import { toHundredths } from "../measures.ts";
 import * as Events from "./events.ts";
 import { reckoningOf } from "./position.ts";
@@ -53,16 +52,15 @@ export const evolveTravel: readonly Evolver<EtherWorld>[] = [
     };
   }),
   on(Events.PositionFixed, (world, { party }) => dropReckoning(world, party.id)),
-  // A site or a ley line is a known place.
-  on(SiteReached, (world, { party }) => dropReckoning(world, party.id)),
-  on(RideBegan, (world, { party }) => dropReckoning(world, party.id)),
-  on(Events.InnerPlanesLeft, (world, { characters, credited }) => ({
+  on(BearingsFound, (world, { party }) => dropReckoning(world, party)),
+  on(Events.InnerPlanesLeft, (world, { characters }) => ({
     etherMiles: Record.filter(world.etherMiles, (_, id) => !characters.includes(id)),
-    characters: world.characters.map((each) => {
-      const etherTrips = credited.find(({ character }) => character.id === each.id)?.trips;
-      return etherTrips === undefined ? each : { ...each, sheet: { ...each.sheet, etherTrips } };
-    }),
   })),
+  implies(Events.InnerPlanesLeft, (_world, { credited }) =>
+    credited.map(({ character, trips }) =>
+      SheetChanged.make({ character, changes: { [ETHER_TRIPS.key]: trips } }),
+    ),
+  ),
   on(TripCalledOff, (world, { party }) => changePassage(world, party.id, AT_REST)),
   on(TripCompleted, (world, { party, through, plane }) => ({
     ...(plane.id === through.id
@@ -75,7 +73,7 @@ export const evolveTravel: readonly Evolver<EtherWorld>[] = [
     ...dropReckoning(world, party.id),
   })),
   on(PartySplit, (world, { from, party, plane }) => inherit(world, from.id, party.id, plane.id)),
-  ...whenPartiesEnd((world: EtherWorld, party) => ({
+  on(PartyEnded, (world, { party }) => ({
     passages: otherPassages(world, party),
     ...dropReckoning(world, party),
   })),

@@ -1,8 +1,9 @@
 import type { Play } from "../../../engine/play/play.ts";
-import { findCharacter, partyOf, planeOf } from "../../../tabletop/roster/roster.ts";
+import { findCharacter, partyOf } from "../../../tabletop/roster/roster.ts";
 import { refTo } from "../../../text/names.ts";
-import { isInner } from "../../foundation/planes/planes.ts";
+import { isInner, planeOf } from "../../foundation/planes/planes.ts";
 import type { EtherWorld } from "../ether.ts";
+import { etherTripsOf } from "../ether.ts";
 import { InnerPlanesLeft } from "./events.ts";
 
 const FULL_TRIP_MILES = 1;
@@ -18,6 +19,6 @@ export function countFinishedTrips(play: Play<EtherWorld>): void {
   const credited = characters
     .map((id) => findCharacter(world, id))
     .filter(({ id, status }) => status === "alive" && (world.etherMiles[id] ?? 0) >= FULL_TRIP_MILES)
-    .map((character) => ({ character: refTo(character), trips: (character.sheet.etherTrips ?? 0) + 1 }));
+    .map((character) => ({ character: refTo(character), trips: etherTripsOf(character) + 1 }));
   play.emit(InnerPlanesLeft.make({ characters, credited }));
 }

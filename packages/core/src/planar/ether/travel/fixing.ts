@@ -1,14 +1,14 @@
+import { defineCommand } from "../../../engine/catalogue/commands.ts";
 import { flag, integer, optional } from "../../../engine/catalogue/fields.ts";
 import type { Play } from "../../../engine/play/play.ts";
-import { defineCommand } from "../../../engine/rule-system.ts";
 import { MINUTE } from "../../../engine/time/game-time.ts";
 import { partyIs } from "../../../tabletop/roster/party-words.ts";
-import { followParty, partyField, planeOf } from "../../../tabletop/roster/roster.ts";
+import { followParty, partyField } from "../../../tabletop/roster/roster.ts";
 import { refTo } from "../../../text/names.ts";
 import { refuse } from "../../../text/refusal.ts";
-import { isInner, POSITIVE } from "../../foundation/planes/planes.ts";
+import { isInner, POSITIVE, planeOf } from "../../foundation/planes/planes.ts";
 import { refuseIfTravelling } from "../../foundation/trips/trips.ts";
-import { type EtherWorld, isOffCourse } from "../ether.ts";
+import { type EtherWorld, isOffCourse, isOnInnerPlane } from "../ether.ts";
 import { FEET_PER_MILE } from "../measures.ts";
 import { FIX_DELAY, FIX_MINUTES } from "../purposes.ts";
 import { PositionFixed } from "./events.ts";
@@ -24,6 +24,7 @@ export const fixPosition = defineCommand({
     landmark: optional(integer("On the Positive: feet to the nearest landmark", 0, 1_000_000_000)),
     flying: flag("On the Positive: the party is in the air"),
   },
+  applies: isOnInnerPlane,
   run(play: Play<EtherWorld>, { party: id, landmark, flying = false }) {
     const party = followParty(play, id);
     refuseIfTravelling(play.world, party);

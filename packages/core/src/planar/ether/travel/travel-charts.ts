@@ -1,5 +1,5 @@
 import * as Schema from "effect/Schema";
-import { defineQuery } from "../../../engine/rule-system.ts";
+import { defineQuery } from "../../../engine/catalogue/commands.ts";
 import { DAY, formatDuration } from "../../../engine/time/game-time.ts";
 import { displayWorking, Worked } from "../../../tabletop/charts/charts.ts";
 import { defineChart } from "../../../tabletop/charts/define-chart.ts";

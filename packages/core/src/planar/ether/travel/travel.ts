@@ -1,8 +1,8 @@
 import * as Schema from "effect/Schema";
+import { defineCommand } from "../../../engine/catalogue/commands.ts";
 import type { InputOf } from "../../../engine/catalogue/entry.ts";
 import { flag, integer, newName, optional } from "../../../engine/catalogue/fields.ts";
 import type { Play } from "../../../engine/play/play.ts";
-import { defineCommand } from "../../../engine/rule-system.ts";
 import { partyIs, theParty } from "../../../tabletop/roster/party-words.ts";
 import {
   characterField,
@@ -11,7 +11,6 @@ import {
   livingMembersOf,
   type Party,
   partyField,
-  planeOf,
 } from "../../../tabletop/roster/roster.ts";
 import { refTo } from "../../../text/names.ts";
 import { refuse } from "../../../text/refusal.ts";
@@ -24,6 +23,7 @@ import {
   isInner,
   type Plane,
   planeField,
+  planeOf,
   thePlane,
   WATER,
 } from "../../foundation/planes/planes.ts";
@@ -37,8 +37,8 @@ import {
   runTrip,
   startTrip,
 } from "../../foundation/trips/run-trip.ts";
-import { aboutTrip } from "../../foundation/trips/trips.ts";
-import { BY_ETHER, type EtherWorld, type Leg, passageOf, SpaceZone } from "../ether.ts";
+import { aboutTrip, isBetweenTrips } from "../../foundation/trips/trips.ts";
+import { BY_ETHER, type EtherWorld, etherTripsOf, type Leg, passageOf, SpaceZone } from "../ether.ts";
 import { ETHER_TRIP } from "./ether-trip.ts";
 import { WayChosen } from "./events.ts";
 import { type Medium, MODE_FIELDS, readMedium } from "./modes.ts";
@@ -66,6 +66,7 @@ export const travelEther = defineCommand({
   role: "dm",
   positionals: ["party"],
   fields: { party: partyField("Which party"), ...ORDERS, saveMagic: leaderSaveField },
+  applies: isBetweenTrips,
   run(play: Play<EtherWorld>, { party: id, saveMagic, ...orders }) {
     const party = followReadyParty(play, id);
     noteLeaderSave(play, party, saveMagic);
@@ -74,25 +75,28 @@ export const travelEther = defineCommand({
 });
 
 /** Through the Ethereal, for a party on an Inner Plane or one that the ether took to another world. */
-export const etherWayHome: WayHome<EtherWorld> = (play, party) => {
-  const { world } = play;
-  const here = planeOf(world, party);
-  const cameByEther = world.passages.some((passage) => passage.party === party.id);
-  if (!isInner(here) && !(cameByEther && touches(here, findPlane(world, ETHEREAL)))) return undefined;
-  const { home, mode } = passageOf(world, party.id);
-  if (Schema.is(SpaceZone)(mode.kind)) {
-    const flight = commandLine([
-      "silvercord",
-      "travel",
-      "ether",
-      party.name,
-      "--to",
-      findPlane(world, home).name,
-    ]);
-    const distance = `--space ${mode.kind} --miles N`;
-    return () => refuse(`${partyIs(party)} out in space, and must fly home: ${flight} ${distance}`);
-  }
-  return (auto) => setOut(play, party, { to: home, auto });
+export const etherWayHome: WayHome = {
+  isLastResort: true,
+  openTo(play: Play<EtherWorld>, party) {
+    const { world } = play;
+    const here = planeOf(world, party);
+    const cameByEther = world.passages.some((passage) => passage.party === party.id);
+    if (!isInner(here) && !(cameByEther && touches(here, findPlane(world, ETHEREAL)))) return undefined;
+    const { home, mode } = passageOf(world, party.id);
+    if (Schema.is(SpaceZone)(mode.kind)) {
+      const flight = commandLine([
+        "silvercord",
+        "travel",
+        "ether",
+        party.name,
+        "--to",
+        findPlane(world, home).name,
+      ]);
+      const distance = `--space ${mode.kind} --miles N`;
+      return () => refuse(`${partyIs(party)} out in space, and must fly home: ${flight} ${distance}`);
+    }
+    return (auto) => setOut(play, party, { to: home, auto });
+  },
 };
 
 function setOut(play: Play<EtherWorld>, party: Party, orders: Orders): void {
@@ -141,7 +145,7 @@ function readLeg(world: EtherWorld, party: Party, medium: Medium, orders: Orders
   if (!livingMembersOf(world, party).includes(navigator)) {
     refuse(`The navigator must be a living member of ${theParty(party)}, and ${navigator.name} is not.`);
   }
-  return pace && { ...pace, navigator: refTo(navigator), navigatorTrips: navigator.sheet.etherTrips ?? 0 };
+  return pace && { ...pace, navigator: refTo(navigator), navigatorTrips: etherTripsOf(navigator) };
 }
 
 /** Only the DM knows the lie of the land, so naming such a way is taken as saying that it is there. */

@@ -81,7 +81,7 @@ const ENTRIES: readonly Entry[] = [
   ["Xorn", "medium", 9, "N", 90, { native: EARTH, plural: "xorn" }],
 ];
 
-export const BUILT_IN_CREATURES: readonly Creature[] = ENTRIES.map(
+export const PLANAR_CREATURES: readonly Creature[] = ENTRIES.map(
   ([name, size, int, alignment, speed, more]) => ({
     id: name.toLowerCase().replaceAll(" ", "-"),
     name,
@@ -103,6 +103,9 @@ export function creatureRow(
   count?: string,
   effect?: TableRow["effect"],
 ): TableRow {
-  const { name } = findCreature({ creatures: BUILT_IN_CREATURES }, id);
+  const { name } = findCreature({ creatures: PLANAR_CREATURES }, id);
   return row(min, max, name, { creature: id, ...(count && { count }), ...(effect && { effect }) });
 }
+
+/** The effect of a row that can only be met within reach of the Prime Material. */
+export const NEEDS_PRIME = { key: "needs-prime" } as const;

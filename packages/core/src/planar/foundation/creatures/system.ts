@@ -1,10 +1,14 @@
 import { type Purpose, rollAmong, rollOnTable } from "../../../engine/play/rolls.ts";
+import type { RuleSystem } from "../../../engine/rule-system.ts";
 import { refuseRow, row, type Table } from "../../../tables/table.ts";
-import type { Particulars } from "../../../tabletop/bestiary/band.ts";
+import { BUILT_IN_CREATURES } from "../../../tabletop/bestiary/creatures.ts";
+import { bestiary } from "../../../tabletop/bestiary/system.ts";
+import { type Particulars, ROW_RULES } from "../../../tabletop/encounters/bands.ts";
 import { listOf } from "../../../text/words.ts";
 import { INNER_PLANES, innerRule } from "../credits.ts";
+import { NEEDS_PRIME, PLANAR_CREATURES } from "./creatures.ts";
 
-export const ELEMENTAL_HIT_DICE: Table = {
+const ELEMENTAL_HIT_DICE: Table = {
   id: "elemental-hit-dice",
   name: "Elementals' hit dice",
   dice: "1d100",
@@ -34,7 +38,7 @@ const CRYSTAL_INT: Purpose = {
   rule: innerRule("A living crystal has armour class -2 to -8, Intelligence 17 to 19, and 7 to 24 hit dice."),
 };
 
-export const CREATURE_PURPOSES: readonly Purpose[] = [
+const CREATURE_PURPOSES: readonly Purpose[] = [
   HIT_DICE,
   COURT_SIZE,
   COURT_HIT_DICE,
@@ -78,10 +82,24 @@ const livingCrystal: Particulars = (play, subject, { text }) => {
 };
 
 /** By the effect key of the row that was rolled. */
-export const CREATURE_PARTICULARS: Readonly<Record<string, Particulars>> = {
+const CREATURE_PARTICULARS: Readonly<Record<string, Particulars>> = {
   elemental,
   attended,
   "living-crystal": livingCrystal,
   relic: () => ({ relic: "medium" }),
   "large-relic": () => ({ relic: "large" }),
+};
+
+export const planarCreatures: RuleSystem<unknown> = {
+  name: "planar creatures",
+  needs: [bestiary],
+  purposes: CREATURE_PURPOSES,
+  tables: [ELEMENTAL_HIT_DICE],
+  hooks: [
+    BUILT_IN_CREATURES.provide(PLANAR_CREATURES),
+    ROW_RULES.provide({ ...NEEDS_PRIME, isOutOfPlace: ({ besidePrime }) => !besidePrime }),
+    ...Object.entries(CREATURE_PARTICULARS).map(([key, particulars]) =>
+      ROW_RULES.provide({ key, particulars }),
+    ),
+  ],
 };

@@ -1,8 +1,8 @@
 import * as Schema from "effect/Schema";
+import { type Command, defineCommand } from "../../../engine/catalogue/commands.ts";
 import { choice, flag, list, newName, optional, text } from "../../../engine/catalogue/fields.ts";
 import { defineEvent } from "../../../engine/log/fact.ts";
 import type { Play } from "../../../engine/play/play.ts";
-import { type Command, defineCommand } from "../../../engine/rule-system.ts";
 import { Ref, refTo } from "../../../text/names.ts";
 import { refuse } from "../../../text/refusal.ts";
 import { capitalised } from "../../../text/words.ts";

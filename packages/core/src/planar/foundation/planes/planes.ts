@@ -1,5 +1,6 @@
 import * as Schema from "effect/Schema";
 import { type Field, nameOf } from "../../../engine/catalogue/fields.ts";
+import { findParty, type RosterWorld } from "../../../tabletop/roster/roster.ts";
 import { findNamed, lookUp, type Ref } from "../../../text/names.ts";
 
 export const PlaneFamily = Schema.Literals([
@@ -97,4 +98,9 @@ export function planeField(help: string): Field<Schema.String, PlanesWorld> {
 export function thePlane({ name }: Pick<Ref, "name">): string {
   const isDescribed = /^(?!the )(?:plane of |\S+ demiplane\b)/i.test(name);
   return isDescribed || KNOWN.some(([, spoken]) => spoken === `the ${name}`) ? `the ${name}` : name;
+}
+
+/** Where a party is now, however old the mention of it. */
+export function planeOf(world: RosterWorld & PlanesWorld, party: Ref): Plane {
+  return findPlane(world, findParty(world, party.id).plane);
 }

@@ -1,6 +1,6 @@
 import * as Schema from "effect/Schema";
 import { isAtLeast } from "../../../engine/campaign/roles.ts";
-import { defineQuery, type Query } from "../../../engine/rule-system.ts";
+import { defineQuery, type Query } from "../../../engine/catalogue/commands.ts";
 import { grid, heading, paragraph } from "../../../text/display.ts";
 import { capitalised, listOf } from "../../../text/words.ts";
 import { loreOf } from "./lore.ts";

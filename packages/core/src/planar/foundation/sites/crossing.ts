@@ -1,27 +1,14 @@
-import { list, optional } from "../../../engine/catalogue/fields.ts";
 import type { Play } from "../../../engine/play/play.ts";
+import { defineHook, type Hook } from "../../../engine/world/rules.ts";
 import { PartyPlaced } from "../../../tabletop/roster/events.ts";
-import {
-  type Character,
-  characterField,
-  findParty,
-  needMember,
-  type Party,
-} from "../../../tabletop/roster/roster.ts";
+import { findParty } from "../../../tabletop/roster/roster.ts";
 import { split } from "../../../tabletop/roster/splitting.ts";
-import { wound } from "../../../tabletop/roster/wounds.ts";
 import { type Ref, refTo } from "../../../text/names.ts";
-import { checkOnArriving } from "../../astral/realm.ts";
-import { ASTRAL } from "../planes/planes.ts";
 import { describePlane } from "../trips/arriving.ts";
 import type { SitesWorld } from "./sites.ts";
 
-export const whoField = optional(list(characterField("Only this member; repeat it for others")));
-
-/** The members whom the DM named, or else all of them. */
-export function chosenMembers(world: SitesWorld, party: Party, who = party.members): Character[] {
-  return [...new Set(who)].map((id) => needMember(world, party, id));
-}
+/** What befalls a party that is carried to a plane at a step. */
+export const ARRIVALS: Hook<{ arrive(play: Play<SitesWorld>, party: Ref, plane: Ref): void }> = defineHook();
 
 /** Moves some or all of a party to another plane, and returns the party that they are then in. */
 export function carryOff(play: Play<SitesWorld>, from: Ref, characters: readonly Ref[], plane: Ref): Ref {
@@ -29,11 +16,6 @@ export function carryOff(play: Play<SitesWorld>, from: Ref, characters: readonly
   const party = isWhole ? refTo(from) : split(play, from, characters, plane);
   if (isWhole) play.emit(PartyPlaced.make({ party, plane: refTo(plane) }));
   else describePlane(play, party, plane);
-  if (plane.id === ASTRAL) checkOnArriving(play, party, play.newId("crossing"));
+  for (const { arrive } of ARRIVALS.in(play.world)) arrive(play, party, plane);
   return party;
-}
-
-/** A hazard is not held up for want of hit points on a sheet: its damage is then the DM's to note. */
-export function woundIfCounted(play: Play<SitesWorld>, character: Character, amount: number): void {
-  if (character.sheet.hp !== undefined) wound(play, character.id, Math.max(0, amount));
 }

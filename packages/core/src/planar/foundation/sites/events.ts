@@ -1,10 +1,11 @@
 import * as Schema from "effect/Schema";
 import { defineEvent } from "../../../engine/log/fact.ts";
 import { formatDate } from "../../../engine/time/game-time.ts";
-import { partyDoes, theParty } from "../../../tabletop/roster/party-words.ts";
+import { partyDoes, partyIs, theParty } from "../../../tabletop/roster/party-words.ts";
 import { Ref } from "../../../text/names.ts";
 import { capitalised } from "../../../text/words.ts";
 import { thePlane } from "../planes/planes.ts";
+import { MEMORY_DAYS } from "./happenings.ts";
 
 /** A new site, or the whole of what a known one now is. */
 export const SiteRecorded = defineEvent(
@@ -41,7 +42,7 @@ export const LaterVisitNoted = defineEvent(
   Schema.Struct({ site: Ref, by: Ref, at: Schema.Int }),
   {
     hidden: true,
-    tell: ({ site, by, at }, calendar) => ({
+    tell: ({ site, by, at }, { calendar }) => ({
       text:
         `Take care: ${site.name} has already been played on a later date, ${formatDate(at, calendar)}, ` +
         `with ${theParty(by)}. What was found there then must still come true`,
@@ -54,6 +55,13 @@ export const SiteMisplaced = defineEvent("SiteMisplaced", Schema.Struct({ site: 
   hidden: true,
   tell: ({ site, on, from }) => ({
     text: `${capitalised(site.name)} is recorded on ${thePlane(on)}, yet this trip starts from ${thePlane(from)} ("site set --plane" moves it)`,
+    tone: "notable",
+  }),
+});
+
+export const PartyFellBehind = defineEvent("PartyFellBehind", Schema.Struct({ party: Ref }), {
+  tell: ({ party }) => ({
+    text: `${partyIs(party)} over ${MEMORY_DAYS} days behind the campaign, and the breaches and holes of those days are no longer kept`,
     tone: "notable",
   }),
 });

@@ -1,14 +1,18 @@
 import * as Record from "effect/Record";
-import { type Evolver, on } from "../../../engine/log/fact.ts";
+import { type Evolver, implies, on } from "../../../engine/log/evolve.ts";
+import { defineImplied } from "../../../engine/log/fact.ts";
+import { clockOf, TimePassed } from "../../../engine/time/clocks.ts";
 import { changed } from "../../../engine/world/lists.ts";
-import { clockOf, TimePassed } from "../../../engine/world/world.ts";
 import { PartyPlaced, PartySplit } from "../../../tabletop/roster/events.ts";
-import { whenPartiesEnd } from "../../../tabletop/roster/evolve.ts";
+import { PartyEnded } from "../../../tabletop/roster/implied.ts";
 import { findParty } from "../../../tabletop/roster/roster.ts";
 import { lookUp, type Ref, refTo } from "../../../text/names.ts";
 import * as Events from "./events.ts";
 import { isForgotten } from "./happenings.ts";
 import { type Site, type SitesWorld, siteOf } from "./sites.ts";
+
+/** The party has come to a known place, and is in no doubt of where it is. */
+export const BearingsFound = defineImplied<{ party: string }>("BearingsFound");
 
 export const evolveSites: readonly Evolver<SitesWorld>[] = [
   on(Events.SiteRecorded, (world, { site, plane, implied }) => {
@@ -25,6 +29,7 @@ export const evolveSites: readonly Evolver<SitesWorld>[] = [
     sites: visited(world, site.id, party, clockOf(world, party.id)),
     partySites: { ...world.partySites, [party.id]: site.id },
   })),
+  implies(Events.SiteReached, (_world, { party }) => [BearingsFound.make({ party: party.id })]),
   on(TimePassed, (world, { parties, to }) => {
     let { sites } = world;
     for (const [party, site] of Object.entries(world.partySites)) {
@@ -38,18 +43,12 @@ export const evolveSites: readonly Evolver<SitesWorld>[] = [
     return site?.plane === plane.id ? { partySites: { ...world.partySites, [party.id]: site.id } } : {};
   }),
   on(Events.SiteLeft, (world, { party }) => depart(world, party.id)),
-  on(Events.TripLaunched, (world, { party, site, from }) => ({
+  on(Events.TripLaunched, (world, { party, site }) => ({
     sites: visited(world, site.id, party, clockOf(world, party.id)),
-    // Bodies lie where they were left, whether or not the command named the place.
-    projections: world.projections.map((each) =>
-      each.party === party.id && each.bodies.plane === from.id
-        ? { ...each, bodies: { plane: from.id, site: site.name } }
-        : each,
-    ),
     ...depart(world, party.id),
   })),
   on(PartyPlaced, (world, { party }) => depart(world, party.id)),
-  ...whenPartiesEnd(depart),
+  on(PartyEnded, (world, { party }) => depart(world, party)),
 ];
 
 function visited(

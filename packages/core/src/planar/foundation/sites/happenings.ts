@@ -1,38 +1,20 @@
-import { DAY } from "../../../engine/time/game-time.ts";
-import type { BaseWorld } from "../../../engine/world/world.ts";
+import { DAY, midnightAfter } from "../../../engine/time/game-time.ts";
+import type { World } from "../../../engine/world/world.ts";
 import { refuse } from "../../../text/refusal.ts";
 
 /** What ended longer ago than this leaves the world. */
 export const MEMORY_DAYS = 90;
-
-/** A moment at which something in the world begins or ends. */
-export interface Happening {
-  readonly at: number;
-  readonly plane: string;
-  readonly text: string;
-  /** No event marks the moment when it comes. */
-  readonly unannounced?: boolean;
-}
 
 export function isForgotten(time: number, now: number): boolean {
   return time < now - MEMORY_DAYS * DAY;
 }
 
 /** Explains a miss to a party for whose date the world has no record any more. */
-export function refuseIfForgotten({ now }: BaseWorld, time: number): void {
+export function refuseIfForgotten({ now }: World, time: number): void {
   if (!isForgotten(time, now)) return;
   refuse(
     `That date is over ${MEMORY_DAYS} days behind the campaign, and what was open then is no longer kept.`,
   );
-}
-
-/** The list itself if nothing has to go, so that an untouched slice stays out of snapshots. */
-export function without<T>(things: readonly T[], hasToGo: (thing: T) => boolean): readonly T[] {
-  return things.some(hasToGo) ? things.filter((thing) => !hasToGo(thing)) : things;
-}
-
-export function midnightAfter(time: number): number {
-  return (Math.floor(time / DAY) + 1) * DAY;
 }
 
 /** The next daily check of some things, each watched from the first midnight after its `since`. */

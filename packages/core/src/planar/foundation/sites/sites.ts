@@ -1,7 +1,7 @@
 import * as Schema from "effect/Schema";
 import { type Field, nameOf } from "../../../engine/catalogue/fields.ts";
 import { findNamed, Ref } from "../../../text/names.ts";
-import type { AstralWorld } from "../../astral/astral.ts";
+import type { TripsWorld } from "../trips/trips.ts";
 
 export const Site = Schema.Struct({
   ...Ref.fields,
@@ -18,7 +18,7 @@ export const SitesSlice = Schema.Struct({
   /** By party id: the site where it is. */
   partySites: Schema.Record(Schema.String, Schema.String),
 });
-export type SitesWorld = AstralWorld & typeof SitesSlice.Type;
+export type SitesWorld = TripsWorld & typeof SitesSlice.Type;
 
 export function findSite(world: SitesWorld, name: string): Site {
   return findNamed("site", world.sites, name);

@@ -1,18 +1,25 @@
-import type { Fact } from "../../../engine/log/fact.ts";
+import { defineCommand } from "../../../engine/catalogue/commands.ts";
 import type { Play } from "../../../engine/play/play.ts";
-import { attributesOf, defineCommand, type RuleSystem } from "../../../engine/rule-system.ts";
-import { PartyPlaced, PartySplit } from "../../../tabletop/roster/events.ts";
+import { upon } from "../../../engine/play/play.ts";
+import type { RuleSystem } from "../../../engine/rule-system.ts";
+import { type Attribute, attributesOf } from "../../../engine/timelines/attributes.ts";
+import { defineSlice } from "../../../engine/world/slice.ts";
 import { partyIs } from "../../../tabletop/roster/party-words.ts";
+import { followFreeParty } from "../../../tabletop/roster/restraints.ts";
 import { partyField } from "../../../tabletop/roster/roster.ts";
-import { lookUp, type Ref, refTo } from "../../../text/names.ts";
+import { PARTY_VIEWS } from "../../../tabletop/roster/view.ts";
+import { HAPPENINGS } from "../../../tabletop/waiting/happenings.ts";
+import { type Ref, refTo } from "../../../text/names.ts";
 import { refuse } from "../../../text/refusal.ts";
-import { projectionOf } from "../../astral/astral.ts";
 import { findPlane } from "../planes/planes.ts";
-import { TripCompleted, TripStarted } from "../trips/events.ts";
+import { TripStarted } from "../trips/events.ts";
+import { trips } from "../trips/system.ts";
 import * as Events from "./events.ts";
 import { evolveSites } from "./evolve.ts";
-import { findSite, type SitesWorld, siteField, siteOf } from "./sites.ts";
-import { comeTo, followVisitor, leaveSite, siteCalled, warnOfLaterVisits } from "./visiting.ts";
+import { isForgotten } from "./happenings.ts";
+import { findSite, SitesSlice, type SitesWorld, siteField, siteOf } from "./sites.ts";
+import { partySiteView, sitesInUse, sitesView } from "./view.ts";
+import { comeTo, leaveSite, siteCalled, warnOfLaterVisits } from "./visiting.ts";
 
 const visitSite = defineCommand({
   name: "site visit",
@@ -21,7 +28,7 @@ const visitSite = defineCommand({
   positionals: ["party", "site"],
   fields: { party: partyField("Which party"), site: siteField("Where it goes") },
   run(play: Play<SitesWorld>, input) {
-    const [party, site] = [followVisitor(play, input.party), findSite(play.world, input.site)];
+    const [party, site] = [followFreeParty(play, input.party), findSite(play.world, input.site)];
     if (siteOf(play.world, party.id) === site) refuse(`${partyIs(party)} at ${site.name} already.`);
     comeTo(play, party, site, false);
   },
@@ -33,48 +40,45 @@ const quitSite = defineCommand({
   role: "dm",
   positionals: ["party"],
   fields: { party: partyField("Which party") },
+  applies: (world: SitesWorld, id) => siteOf(world, id) !== undefined,
   run(play: Play<SitesWorld>, input) {
-    const party = followVisitor(play, input.party);
+    const party = followFreeParty(play, input.party);
     if (!siteOf(play.world, party.id)) refuse(`${partyIs(party)} at no site.`);
     leaveSite(play, party);
   },
 });
 
-/** It must react before the astral rules, which forget where the bodies lay as soon as a trip home ends. */
 export const sites: RuleSystem<SitesWorld> = {
+  name: "sites",
+  needs: [trips],
+  slice: defineSlice(SitesSlice, {
+    version: 1,
+    initial: { sites: [], partySites: {} },
+    forPlayers: sitesInUse,
+  }),
   commands: [visitSite, quitSite],
   events: Object.values(Events),
   evolve: evolveSites,
-  react,
+  react: [upon(TripStarted, setOut)],
+  hooks: [PARTY_VIEWS.provide(partySiteView), HAPPENINGS.provide({ beforeWaiting: warnIfFarBehind })],
+  view: sitesView,
+  playersAttributes: partiesSites,
   attributes: (world) => [
     ...world.sites
       .filter(({ implied }) => !implied)
       .flatMap((site) =>
         attributesOf(site, { site: `on ${findPlane(world, site.plane).name}`, name: site.name }),
       ),
-    ...world.parties.flatMap((party) => attributesOf(party, { site: siteOf(world, party.id)?.name })),
+    ...partiesSites(world),
   ],
 };
 
-function react(play: Play<SitesWorld>, fact: Fact): void {
-  if (TripStarted.is(fact)) {
-    setOut(play, fact.data);
-  } else if (TripCompleted.is(fact) || PartyPlaced.is(fact)) {
-    comeToBodies(play, fact.data.party, fact.data);
-  } else if (PartySplit.is(fact)) {
-    comeToBodies(play, fact.data.from, fact.data);
-  }
+function partiesSites(world: SitesWorld): Attribute[] {
+  return world.parties.flatMap((party) => attributesOf(party, { site: siteOf(world, party.id)?.name }));
 }
 
-/** Projectors who come home, or are thrown home, are at the site where their bodies lie. */
-function comeToBodies(
-  play: Play<SitesWorld>,
-  projectors: Ref,
-  { party, plane }: { readonly party: Ref; readonly plane: Ref },
-): void {
-  const bodies = projectionOf(play.world, projectors.id)?.bodies;
-  const site = bodies?.plane === plane.id && lookUp(play.world.sites, bodies.site ?? "");
-  if (site && site.plane === plane.id) comeTo(play, party, site);
+function warnIfFarBehind(play: Play, party: Ref): void {
+  if (isForgotten(play.time, play.world.now)) play.emit(Events.PartyFellBehind.make({ party: refTo(party) }));
 }
 
 /** A trip that starts from a site is a visit to it, and the end of that visit. */

@@ -1,21 +1,12 @@
 import type { Play } from "../../../engine/play/play.ts";
 import { partyIs } from "../../../tabletop/roster/party-words.ts";
-import { followParty, type Party, planeOf } from "../../../tabletop/roster/roster.ts";
 import { lookUp, type Ref, refTo } from "../../../text/names.ts";
 import { refuse } from "../../../text/refusal.ts";
-import { findPlane, thePlane } from "../planes/planes.ts";
-import { refuseIfTravelling } from "../trips/trips.ts";
+import { findPlane, planeOf, thePlane } from "../planes/planes.ts";
 import { LaterVisitNoted, SiteLeft, SiteReached, SiteRecorded } from "./events.ts";
 import { findSite, type Site, type SitesWorld, siteOf } from "./sites.ts";
 
 const MAX_SITES = 2000;
-
-/** Finds a party that is free to go about its plane, and tells what follows on its clock. */
-export function followVisitor(play: Play<SitesWorld>, id: string): Party {
-  const party = followParty(play, id);
-  refuseIfTravelling(play.world, party);
-  return party;
-}
 
 /** Puts a party at a site, and warns the DM if another has been there on a later date. */
 export function comeTo(play: Play<SitesWorld>, party: Ref, { id }: Ref, inPassing = true): void {

@@ -1,6 +1,7 @@
 import type { Play } from "../../../engine/play/play.ts";
 import { rollOnTable, rollsUnder, type Subject } from "../../../engine/play/rolls.ts";
-import type { Band, Member, Particulars } from "../../../tabletop/bestiary/band.ts";
+import type { Band, Member } from "../../../tabletop/bestiary/band.ts";
+import type { Particulars } from "../../../tabletop/encounters/bands.ts";
 import { refuse } from "../../../text/refusal.ts";
 import { followerPlaces, rollClass, rollHenchman, rollLevel, rollMember } from "./members.ts";
 import * as Purposes from "./purposes.ts";

@@ -1,6 +1,7 @@
 import type { Play } from "../../../engine/play/play.ts";
 import type { Subject } from "../../../engine/play/rolls.ts";
-import type { Band, Member, Particulars } from "../../../tabletop/bestiary/band.ts";
+import type { Band, Member } from "../../../tabletop/bestiary/band.ts";
+import type { Particulars } from "../../../tabletop/encounters/bands.ts";
 import { refuse } from "../../../text/refusal.ts";
 import { counted } from "../../../text/words.ts";
 import { followerPlaces, rollClass, rollLevel, rollMember } from "./members.ts";

@@ -2,7 +2,6 @@ import type { Play } from "../../../engine/play/play.ts";
 import { rollAmong, rollOnTable, type Subject } from "../../../engine/play/rolls.ts";
 import { refuseRow } from "../../../tables/table.ts";
 import type { Member } from "../../../tabletop/bestiary/band.ts";
-import { capitalised } from "../../../text/words.ts";
 import { MONK_OR_BARD, TRAVELLER_CLASS, TRAVELLER_LEVEL } from "./purposes.ts";
 import { CLASSES } from "./tables.ts";
 
@@ -45,22 +44,4 @@ export function rollHenchman(play: Play, subject: Subject, which: number, master
 /** The places after the leader's, for so many followers: 2, 3 and so on. */
 export function followerPlaces(count: number): number[] {
   return Array.from({ length: count }, (_, index) => index + 2);
-}
-
-/** "Led by cleric 15; henchmen: thief 5, fighter 5; ally: druid 14." */
-export function describeMembers(members: readonly Member[]): string {
-  const headings = [
-    ["leader", "led by ", "led by "],
-    ["henchman", "henchman: ", "henchmen: "],
-    ["ally", "ally: ", "allies: "],
-    ["companion", "with ", "with "],
-  ] as const;
-  const parts = headings.flatMap(([role, one, many]) => {
-    const those = members
-      .filter((member) => member.role === role)
-      .map((each) => `${each.class} ${each.level}`);
-    const heading = those.length > 1 ? many : one;
-    return those.length === 0 ? [] : [`${members.length > 1 ? heading : ""}${those.join(", ")}`];
-  });
-  return `${capitalised(parts.join("; "))}.`;
 }

@@ -32,6 +32,7 @@ export const TripStarted = defineEvent(
       const way = from.id === through.id ? "from" : "through";
       return { text: `${setOut} ${way} ${thePlane(through)}, bound for ${thePlane(to)}`, tone: "notable" };
     },
+    landmark: "departure",
   },
 );
 
@@ -76,6 +77,7 @@ export const PartyLost = defineEvent(
       text: `${partyIs(party)} lost for ${formatDuration(durationSeconds)}`,
       tone: "danger",
     }),
+    landmark: "peril",
     subject: ({ trip }) => trip,
   },
 );
@@ -126,6 +128,7 @@ export const TripCompleted = defineEvent(
         "off-course": "Comes out on another plane",
         "turned-back": "Lost, and turned back",
       })[outcome],
+    landmark: "arrival",
     subject: ({ trip }) => trip,
   },
 );
@@ -140,4 +143,5 @@ export const PlaneDescribed = defineEvent(
 
 export const TripCalledOff = defineEvent("TripCalledOff", Schema.Struct(aboutTrip), {
   tell: () => "The trip is over",
+  landmark: "arrival",
 });

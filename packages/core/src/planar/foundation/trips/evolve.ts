@@ -1,25 +1,39 @@
-import { type Evolver, on } from "../../../engine/log/fact.ts";
+import { type Evolver, implies, on } from "../../../engine/log/evolve.ts";
+import { defineImplied } from "../../../engine/log/fact.ts";
+import { clockOf } from "../../../engine/time/clocks.ts";
 import { changed } from "../../../engine/world/lists.ts";
-import { clockOf } from "../../../engine/world/world.ts";
-import { changeParty, placeParty } from "../../../tabletop/roster/evolve.ts";
+import { PartyMoved } from "../../../tabletop/roster/implied.ts";
 import { findParty } from "../../../tabletop/roster/roster.ts";
 import * as Events from "./events.ts";
-import { StayChecked } from "./stays.ts";
-import { PartyRescued, PartyStranded } from "./stranding.ts";
 import type { Trip, TripsWorld } from "./trips.ts";
+
+/** The party's trip, if it was on one, is over, and it is on this plane. */
+export const TripEnded = defineImplied<{ party: string; plane: string }>("TripEnded");
+
+export const TripLengthened = defineImplied<{ trip: string; seconds: number; checks: number }>(
+  "TripLengthened",
+);
 
 export const evolveTrips: readonly Evolver<TripsWorld>[] = [
   on(Events.TripStarted, (world, { trip: id, party, through, from, to, method, crossings }) => {
     const startedAt = clockOf(world, party.id);
     const course = { to: to.id, arrivesAt: startedAt };
     const trip = { id, party: party.id, through: through.id, from: from.id, to: to.id, startedAt, course };
-    return {
-      trips: [...world.trips, { ...trip, method, crossings, extraChecks: 0, resumesAt: null }],
-      ...placeParty(world, party.id, through.id),
-    };
+    return { trips: [...world.trips, { ...trip, method, crossings, extraChecks: 0, resumesAt: null }] };
   }),
-  on(Events.TripTimed, (world, { trip, seconds }) => lengthen(world, trip, seconds, 0)),
-  on(Events.TripDelayed, (world, { trip, seconds, checks }) => lengthen(world, trip, seconds, checks)),
+  implies(Events.TripStarted, (_world, { party, through }) => [
+    PartyMoved.make({ party: party.id, plane: through.id }),
+  ]),
+  implies(Events.TripTimed, (_world, { trip, seconds }) => [
+    TripLengthened.make({ trip, seconds, checks: 0 }),
+  ]),
+  implies(Events.TripDelayed, (_world, delay) => [TripLengthened.make(delay)]),
+  on(TripLengthened, (world, { trip, seconds, checks }) =>
+    changeTrip(world, trip, ({ course, extraChecks }) => ({
+      course: { ...course, arrivesAt: course.arrivesAt + seconds },
+      extraChecks: extraChecks + checks,
+    })),
+  ),
   on(Events.TripDiverted, (world, { trip, to }) =>
     changeTrip(world, trip, ({ course }) => ({ course: { ...course, to: to.id } })),
   ),
@@ -31,28 +45,15 @@ export const evolveTrips: readonly Evolver<TripsWorld>[] = [
   ),
   on(Events.TripPaused, (world, { trip, resumesAt }) => changeTrip(world, trip, () => ({ resumesAt }))),
   on(Events.TripResumed, (world, { trip }) => changeTrip(world, trip, () => ({ resumesAt: null }))),
-  on(Events.TripCompleted, (world, { party, plane }) => endTrip(world, party.id, plane.id)),
-  on(Events.TripCalledOff, (world, { party }) => endTrip(world, party.id, findParty(world, party.id).plane)),
-  on(PartyStranded, (world, { party }) => changeParty(world, party.id, () => ({ stranded: true }))),
-  on(PartyRescued, (world, { party }) => changeParty(world, party.id, () => ({ stranded: false }))),
-  on(StayChecked, (world, { party, at }) => changeParty(world, party, () => ({ since: at }))),
+  implies(Events.TripCompleted, (_world, { party, plane }) => [
+    TripEnded.make({ party: party.id, plane: plane.id }),
+  ]),
+  implies(Events.TripCalledOff, (world, { party: { id } }) => [
+    TripEnded.make({ party: id, plane: findParty(world, id).plane }),
+  ]),
+  on(TripEnded, (world, { party }) => ({ trips: world.trips.filter((trip) => trip.party !== party) })),
+  implies(TripEnded, (_world, end) => [PartyMoved.make(end)]),
 ];
-
-export function endTrip(world: TripsWorld, party: string, plane: string): Partial<TripsWorld> {
-  return { trips: world.trips.filter((trip) => trip.party !== party), ...placeParty(world, party, plane) };
-}
-
-export function lengthen(
-  world: TripsWorld,
-  trip: string,
-  seconds: number,
-  checks: number,
-): Partial<TripsWorld> {
-  return changeTrip(world, trip, ({ course, extraChecks }) => ({
-    course: { ...course, arrivesAt: course.arrivesAt + seconds },
-    extraChecks: extraChecks + checks,
-  }));
-}
 
 function changeTrip(
   world: TripsWorld,

@@ -1,13 +1,13 @@
 import { flag } from "../../../engine/catalogue/fields.ts";
-import type { Fact } from "../../../engine/log/fact.ts";
 import type { Play } from "../../../engine/play/play.ts";
+import { type Reactor, upon } from "../../../engine/play/play.ts";
 import { encounterOf } from "../../../tabletop/encounters/encounters.ts";
 import { leaveEncounter } from "../../../tabletop/encounters/meeting.ts";
 import { theParty } from "../../../tabletop/roster/party-words.ts";
-import { followParty, leaderOf, type Party, planeOf } from "../../../tabletop/roster/roster.ts";
+import { followParty, leaderOf, type Party } from "../../../tabletop/roster/roster.ts";
 import { type Ref, refTo } from "../../../text/names.ts";
 import { refuse } from "../../../text/refusal.ts";
-import { findPlane } from "../planes/planes.ts";
+import { findPlane, planeOf } from "../planes/planes.ts";
 import { TripCompleted, TripPaused, TripResumed, TripStarted } from "./events.ts";
 import { refuseIfStranded } from "./stranding.ts";
 import {
@@ -86,15 +86,14 @@ export function runTrip<W extends TripsWorld>(
 }
 
 /** A rule system's answer to `continue`: it takes on the trips that are made by its own methods. */
-export function resumeIfOurs<W extends TripsWorld>(
-  play: Play<W>,
-  fact: Fact,
+export function resuming<W extends TripsWorld>(
   methods: readonly string[],
   procedure: Procedure<W, string>,
-): void {
-  if (!TripResumed.is(fact)) return;
-  const trip = tripOf(play.world, fact.data.party.id);
-  if (trip && methods.includes(trip.method)) runTrip(play, procedure, fact.data);
+): Reactor<W> {
+  return upon(TripResumed, (play: Play<W>, resumed) => {
+    const trip = tripOf(play.world, resumed.party.id);
+    if (trip && methods.includes(trip.method)) runTrip(play, procedure, resumed);
+  });
 }
 
 /** Spreads checks evenly over what is left of a trip: this moves on to the first of so many. */

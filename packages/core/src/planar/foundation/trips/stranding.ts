@@ -1,11 +1,9 @@
-import * as Schema from "effect/Schema";
+import { type Command, defineCommand } from "../../../engine/catalogue/commands.ts";
 import { list, optional } from "../../../engine/catalogue/fields.ts";
-import { defineEvent } from "../../../engine/log/fact.ts";
 import type { Play } from "../../../engine/play/play.ts";
-import { type Command, defineCommand } from "../../../engine/rule-system.ts";
-import { clockOf } from "../../../engine/world/world.ts";
-import { PartiesMerged } from "../../../tabletop/roster/events.ts";
-import { partyDoes, partyIs, theParty } from "../../../tabletop/roster/party-words.ts";
+import { clockOf } from "../../../engine/time/clocks.ts";
+import { PartiesMerged, PartyRescued, PartyStranded } from "../../../tabletop/roster/events.ts";
+import { partyIs, theParty } from "../../../tabletop/roster/party-words.ts";
 import {
   characterField,
   findCharacter,
@@ -15,29 +13,15 @@ import {
   type Party,
   partyField,
   partyOf,
-  planeOf,
 } from "../../../tabletop/roster/roster.ts";
 import { split } from "../../../tabletop/roster/splitting.ts";
 import { refuseIfAhead } from "../../../tabletop/roster/waiting.ts";
-import { Ref, refTo } from "../../../text/names.ts";
+import { type Ref, refTo } from "../../../text/names.ts";
 import { refuse } from "../../../text/refusal.ts";
 import { commandLine } from "../../../text/words.ts";
-import { astralRule } from "../credits.ts";
-import { thePlane } from "../planes/planes.ts";
+import { planeOf, thePlane } from "../planes/planes.ts";
 import { callOffTrip } from "./calling-off.ts";
 import type { TripsWorld } from "./trips.ts";
-
-export const PartyStranded = defineEvent("PartyStranded", Schema.Struct({ party: Ref, plane: Ref }), {
-  tell: ({ party, plane }) => ({ text: `${partyIs(party)} stranded on ${thePlane(plane)}`, tone: "danger" }),
-  outcome: () => "Stranded",
-  rule: astralRule(
-    "Whoever is left without the caster, or without a spell, power or device, cannot leave unaided.",
-  ),
-});
-
-export const PartyRescued = defineEvent("PartyRescued", Schema.Struct({ party: Ref }), {
-  tell: ({ party }) => ({ text: `${partyDoes(party, "have", "has")} a way out`, tone: "good" }),
-});
 
 const strandCharacters = defineCommand({
   name: "strand",
@@ -66,6 +50,7 @@ const rescue = defineCommand({
   role: "dm",
   positionals: ["party"],
   fields: { party: partyField("Who is stranded"), by: optional(partyField("The party that it joins")) },
+  applies: (world: TripsWorld, id) => findParty(world, id).stranded,
   run(play: Play<TripsWorld>, input) {
     const party = followParty(play, input.party);
     if (!party.stranded) refuse(`${partyIs(party)} not stranded.`);

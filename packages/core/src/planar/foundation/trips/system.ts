@@ -1,34 +1,57 @@
-import type { Fact } from "../../../engine/log/fact.ts";
+import { defineCommand } from "../../../engine/catalogue/commands.ts";
+import type { FactType } from "../../../engine/log/fact.ts";
 import type { Play } from "../../../engine/play/play.ts";
-import { attributesOf, defineCommand, type RuleSystem } from "../../../engine/rule-system.ts";
+import { type Reactor, upon } from "../../../engine/play/play.ts";
+import type { RuleSystem } from "../../../engine/rule-system.ts";
+import { attributesOf } from "../../../engine/timelines/attributes.ts";
+import { defineSlice } from "../../../engine/world/slice.ts";
 import { leaveEncounter } from "../../../tabletop/encounters/meeting.ts";
+import { encounters } from "../../../tabletop/encounters/system.ts";
 import {
   LeaderChosen,
   PartyJoined,
   PartyLeft,
   PartyPlaced,
+  PartyStranded,
   PartyWaited,
 } from "../../../tabletop/roster/events.ts";
 import { partyIs } from "../../../tabletop/roster/party-words.ts";
+import { RESTRAINTS } from "../../../tabletop/roster/restraints.ts";
 import { findParty, followParty, partyField } from "../../../tabletop/roster/roster.ts";
+import { PARTY_VIEWS } from "../../../tabletop/roster/view.ts";
+import type { Ref } from "../../../text/names.ts";
 import { refuse } from "../../../text/refusal.ts";
+import { astralRule } from "../credits.ts";
+import { planes } from "../planes/system.ts";
 import { describePlane } from "./arriving.ts";
 import { callOffTrip } from "./calling-off.ts";
 import * as Events from "./events.ts";
 import { evolveTrips } from "./evolve.ts";
 import { leaderSaveField, noteLeaderSave } from "./leader-save.ts";
 import { LOST_DAYS } from "./purposes.ts";
+import { returnHome } from "./returning.ts";
 import { autoField } from "./run-trip.ts";
-import { PartyRescued, PartyStranded, strandingCommands } from "./stranding.ts";
-import { aboutTrip, describeTrip, refuseIfTravelling, type TripsWorld, tripOf } from "./trips.ts";
+import { strandingCommands } from "./stranding.ts";
+import {
+  aboutTrip,
+  describeTrip,
+  headingOf,
+  isBetweenTrips,
+  refuseIfTravelling,
+  TripsSlice,
+  type TripsWorld,
+  tripOf,
+} from "./trips.ts";
+import { asIntended, tripView } from "./view.ts";
 
 /** The rule system that runs the trip takes it on, in answer to `TripResumed`. */
-export const continueTrip = defineCommand({
+const continueTrip = defineCommand({
   name: "continue",
   summary: "Take a paused trip on",
   role: "dm",
   positionals: ["party"],
   fields: { party: partyField("Which party"), auto: autoField, saveMagic: leaderSaveField },
+  applies: (world: TripsWorld, id) => !isBetweenTrips(world, id),
   run(play: Play<TripsWorld>, { party: id, auto = false, saveMagic }) {
     const party = followParty(play, id);
     const trip = tripOf(play.world, id);
@@ -39,12 +62,53 @@ export const continueTrip = defineCommand({
   },
 });
 
+const react: readonly Reactor<TripsWorld>[] = [
+  upon(Events.TripStarted, (play, { party, through, from, to }) => {
+    if (through.id !== from.id && through.id === to.id) describePlane(play, party, through);
+  }),
+  upon(Events.TripCompleted, (play, { party, through, plane }) => {
+    if (plane.id !== through.id) describePlane(play, party, plane);
+  }),
+  upon(PartyPlaced, (play, { party, plane }) => {
+    callOffTrip(play, party.id);
+    describePlane(play, party, plane);
+  }),
+  // A party on a trip keeps its members, its leader and its clock, until the trip ends or the DM moves it.
+  ...[PartyJoined, PartyLeft, LeaderChosen, PartyWaited].map((event: FactType<{ party: Ref }>) =>
+    upon(event, (play: Play<TripsWorld>, { party }) => refuseIfTravelling(play.world, party)),
+  ),
+];
+
 export const trips: RuleSystem<TripsWorld> = {
-  commands: [continueTrip, ...strandingCommands],
-  events: [...Object.values(Events), PartyStranded, PartyRescued],
+  name: "trips",
+  needs: [encounters, planes],
+  slice: defineSlice(TripsSlice, {
+    version: 1,
+    initial: { trips: [] },
+    forPlayers: (world) => ({ trips: world.trips.map(asIntended) }),
+  }),
+  commands: [continueTrip, ...strandingCommands, returnHome],
+  events: Object.values(Events),
   evolve: evolveTrips,
   purposes: [LOST_DAYS],
+  cites: {
+    [PartyStranded.type]: astralRule(
+      "Whoever is left without the caster, or without a spell, power or device, cannot leave unaided.",
+    ),
+  },
   react,
+  hooks: [
+    RESTRAINTS.provide({
+      bars: ["go-about", "be-met"],
+      holds: (world: TripsWorld, { id }) => !isBetweenTrips(world, id),
+      refuse: refuseIfTravelling,
+    }),
+    PARTY_VIEWS.provide(tripView),
+  ],
+  playersAttributes: (world) =>
+    world.trips.flatMap((trip) =>
+      attributesOf(findParty(world, trip.party), { trip: headingOf(world, trip) }),
+    ),
   attributes: (world) => [
     ...world.trips.flatMap((trip) =>
       attributesOf(findParty(world, trip.party), { trip: describeTrip(world, trip) }),
@@ -54,19 +118,3 @@ export const trips: RuleSystem<TripsWorld> = {
     ),
   ],
 };
-
-function react(play: Play<TripsWorld>, fact: Fact): void {
-  if (Events.TripStarted.is(fact)) {
-    const { party, through, from, to } = fact.data;
-    if (through.id !== from.id && through.id === to.id) describePlane(play, party, through);
-  } else if (Events.TripCompleted.is(fact)) {
-    const { party, through, plane } = fact.data;
-    if (plane.id !== through.id) describePlane(play, party, plane);
-  } else if (PartyPlaced.is(fact)) {
-    callOffTrip(play, fact.data.party.id);
-    describePlane(play, fact.data.party, fact.data.plane);
-  } else if (PartyJoined.is(fact) || PartyLeft.is(fact) || LeaderChosen.is(fact) || PartyWaited.is(fact)) {
-    // A party on a trip keeps its members, its leader and its clock, until the trip ends or the DM moves it.
-    refuseIfTravelling(play.world, fact.data.party);
-  }
-}

@@ -2,11 +2,11 @@ import * as Schema from "effect/Schema";
 import { formatDate } from "../../../engine/time/game-time.ts";
 import type { EncountersWorld } from "../../../tabletop/encounters/encounters.ts";
 import { partyIs } from "../../../tabletop/roster/party-words.ts";
-import { findParty, type RosterWorld } from "../../../tabletop/roster/roster.ts";
+import { findParty } from "../../../tabletop/roster/roster.ts";
 import { type Ref, refTo } from "../../../text/names.ts";
 import { Refusal, refuse } from "../../../text/refusal.ts";
 import { commandLine } from "../../../text/words.ts";
-import { findPlane, thePlane } from "../planes/planes.ts";
+import { findPlane, type PlanesWorld, thePlane } from "../planes/planes.ts";
 
 /** A stage of a trip's procedure, and how many times in a row it will have been played, from 1. */
 export const Progress = Schema.Struct({ stage: Schema.String, step: Schema.Int });
@@ -36,10 +36,14 @@ export const Trip = Schema.Struct({
 export type Trip = typeof Trip.Type;
 
 export const TripsSlice = Schema.Struct({ trips: Schema.Array(Trip) });
-export type TripsWorld = RosterWorld & EncountersWorld & typeof TripsSlice.Type;
+export type TripsWorld = EncountersWorld & PlanesWorld & typeof TripsSlice.Type;
 
 export function tripOf(world: TripsWorld, party: string): Trip | undefined {
   return world.trips.find((trip) => trip.party === party);
+}
+
+export function isBetweenTrips(world: TripsWorld, party: string): boolean {
+  return tripOf(world, party) === undefined;
 }
 
 export function needTrip(world: TripsWorld, party: Ref): Trip {
@@ -58,7 +62,7 @@ export function refuseIfTravelling(world: TripsWorld, party: Ref): void {
   throw new Refusal({
     kind: "rule",
     message: `${partyIs(party)} already on a trip, ${headingOf(world, trip)}. Take it on with: ${fix}`,
-    pausedParty: party.id,
+    resumedBy: { name: "continue", input: { party: party.id, auto: true } },
   });
 }
 

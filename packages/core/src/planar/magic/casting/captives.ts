@@ -1,6 +1,6 @@
 import { rollsUnder } from "../../../engine/play/rolls.ts";
+import { clockOf } from "../../../engine/time/clocks.ts";
 import { YEAR } from "../../../engine/time/game-time.ts";
-import { clockOf } from "../../../engine/world/world.ts";
 import { leaveEncounter } from "../../../tabletop/encounters/meeting.ts";
 import { itemsAway, leaveItems } from "../../../tabletop/items/carrying.ts";
 import { carriedBy } from "../../../tabletop/items/items.ts";

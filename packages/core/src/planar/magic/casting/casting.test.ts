@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { fastFaces } from "../../../dice/fast-faces.ts";
 import { decide } from "../../../engine/play/decide.ts";
 import { throwawayRoller } from "../../../engine/play/rollers.ts";
+import { ENGINE } from "../../../testing/engine.ts";
 import { given, HERALDS } from "../../../testing/given.ts";
 import { attempt } from "../../../text/refusal.ts";
 import { MagicResolved } from "../events.ts";
@@ -229,7 +230,7 @@ test("every spell and item can be played on the Astral, and only a few need more
     const order = { id: 99, name, input: { character: "Ilsa", target: "Bram", [field]: what } };
     const actor = { name: "DM", role: "owner" };
     return Result.isFailure(
-      attempt(() => decide(projected.world, { ...order, actor }, throwawayRoller(fastFaces(1)))),
+      attempt(() => decide(ENGINE, projected.world, { ...order, actor }, throwawayRoller(fastFaces(1)))),
     );
   });
   expect([...new Set(refused.map(([, , what]) => what))].sort()).toEqual([

@@ -1,5 +1,5 @@
+import { type Command, defineCommand } from "../../../engine/catalogue/commands.ts";
 import { list, optional } from "../../../engine/catalogue/fields.ts";
-import { type Command, defineCommand } from "../../../engine/rule-system.ts";
 import { itemsOf, whereabouts } from "../../../tabletop/items/items.ts";
 import {
   type Character,

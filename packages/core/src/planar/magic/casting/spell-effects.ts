@@ -1,4 +1,4 @@
-import { PartyPlaced } from "../../../tabletop/roster/events.ts";
+import { PartyPlaced, PartyRescued } from "../../../tabletop/roster/events.ts";
 import { leaderOf, type Party, partyOf } from "../../../tabletop/roster/roster.ts";
 import { refTo } from "../../../text/names.ts";
 import { refuse } from "../../../text/refusal.ts";
@@ -7,7 +7,6 @@ import { travelAstral } from "../../astral/travel.ts";
 import { findPath, losePath } from "../../astral/voyage.ts";
 import { findPlane } from "../../foundation/planes/planes.ts";
 import { followReadyParty } from "../../foundation/trips/run-trip.ts";
-import { PartyRescued } from "../../foundation/trips/stranding.ts";
 import type { SpellEffect } from "../ruling.ts";
 import { absorb, banish, dispelAligned, dispelMagic, wardMagic } from "./banishing.ts";
 import { capture, free } from "./captives.ts";

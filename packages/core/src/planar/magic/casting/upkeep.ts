@@ -1,5 +1,5 @@
+import { defineCommand } from "../../../engine/catalogue/commands.ts";
 import { choice, flag, optional } from "../../../engine/catalogue/fields.ts";
-import { defineCommand } from "../../../engine/rule-system.ts";
 import { characterField, followCharacter } from "../../../tabletop/roster/roster.ts";
 import { followLiving } from "../../../tabletop/roster/wounds.ts";
 import { refTo } from "../../../text/names.ts";
@@ -7,7 +7,7 @@ import { refuse } from "../../../text/refusal.ts";
 import { listOf } from "../../../text/words.ts";
 import { ASTRAL, findPlane, planeField } from "../../foundation/planes/planes.ts";
 import { SpellsRecovered } from "../events.ts";
-import { AFFLICTIONS, afflictionsOf, isCaptivity, planeUnder } from "../magic.ts";
+import { AFFLICTIONS, afflictionsOf, isCaptivity, type MagicWorld, planeUnder } from "../magic.ts";
 import { casterClassIn, classField } from "../spells/spells.ts";
 import { lift } from "./afflicting.ts";
 import { release } from "./captives.ts";
@@ -55,6 +55,7 @@ export const endAffliction = defineCommand({
     affliction: optional(choice("Which, if there are several", AFFLICTIONS)),
     plane: optional(planeField("Where a captive is let out; by default the Astral")),
   },
+  applies: (world: MagicWorld, id) => afflictionsOf(world, id).length > 0,
   run(play: Magic, input) {
     const character = followCharacter(play, input.character);
     const all = afflictionsOf(play.world, character.id);

@@ -1,5 +1,4 @@
-import type { ItemLore } from "../../../tabletop/items/commands.ts";
-import { findItem, type Item, type Qualities } from "../../../tabletop/items/items.ts";
+import { findItem, type Item, type ItemLore, type Qualities } from "../../../tabletop/items/items.ts";
 import { findCharacter } from "../../../tabletop/roster/roster.ts";
 import { hint, sameName } from "../../../text/names.ts";
 import { refuse } from "../../../text/refusal.ts";
@@ -10,7 +9,7 @@ import { identify, KINDS, plusIn } from "./identify.ts";
 import { type Thing, thingFrom, thingOn } from "./on-planes.ts";
 import { POTION } from "./potions.ts";
 
-export const ITEM_LORE: ItemLore<MagicWorld> = { usualQualities, describeHere };
+export const MAGIC_ITEMS: ItemLore = { usualQualities, describeHere };
 
 export function thingOf(world: MagicWorld, item: Item): Thing {
   const { name, kind, plus, specialPlus } = item;

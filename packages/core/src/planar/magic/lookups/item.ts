@@ -1,7 +1,7 @@
 import * as Schema from "effect/Schema";
+import { defineQuery } from "../../../engine/catalogue/commands.ts";
 import type { InputOf } from "../../../engine/catalogue/entry.ts";
 import { integer, newName, optional, text } from "../../../engine/catalogue/fields.ts";
-import { defineQuery } from "../../../engine/rule-system.ts";
 import type { Item } from "../../../tabletop/items/items.ts";
 import { findCharacter } from "../../../tabletop/roster/roster.ts";
 import { hint } from "../../../text/names.ts";

@@ -1,6 +1,6 @@
 import * as Schema from "effect/Schema";
+import { defineQuery } from "../../../engine/catalogue/commands.ts";
 import { choice, flag, optional, text } from "../../../engine/catalogue/fields.ts";
-import { defineQuery } from "../../../engine/rule-system.ts";
 import { grid, paragraph } from "../../../text/display.ts";
 import { ASTRAL, findPlane, planeField } from "../../foundation/planes/planes.ts";
 import { KINDS } from "../items/identify.ts";

@@ -1,5 +1,5 @@
 import * as Schema from "effect/Schema";
-import { defineQuery } from "../../../engine/rule-system.ts";
+import { defineQuery } from "../../../engine/catalogue/commands.ts";
 import { grid, heading, paragraph } from "../../../text/display.ts";
 import { capitalised } from "../../../text/words.ts";
 import { ASTRAL, findPlane, isInner, type Plane, planeField } from "../../foundation/planes/planes.ts";

@@ -1,6 +1,6 @@
 import * as Schema from "effect/Schema";
+import { defineQuery } from "../../../engine/catalogue/commands.ts";
 import { optional, text } from "../../../engine/catalogue/fields.ts";
-import { defineQuery } from "../../../engine/rule-system.ts";
 import { characterField, findCharacter } from "../../../tabletop/roster/roster.ts";
 import { listOf } from "../../../text/words.ts";
 import { findPlane, planeField } from "../../foundation/planes/planes.ts";

@@ -1,6 +1,6 @@
 import * as Schema from "effect/Schema";
+import { defineQuery } from "../../../engine/catalogue/commands.ts";
 import { choice, optional } from "../../../engine/catalogue/fields.ts";
-import { defineQuery } from "../../../engine/rule-system.ts";
 import { displayWorking, Worked } from "../../../tabletop/charts/charts.ts";
 import { refuse } from "../../../text/refusal.ts";
 import { capitalised, signed } from "../../../text/words.ts";

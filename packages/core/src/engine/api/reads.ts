@@ -1,0 +1,155 @@
+import * as Schema from "effect/Schema";
+import { StoryLine } from "../../text/display.ts";
+import { Fairness } from "../audit/fairness-schema.ts";
+import { TimelineKind } from "../campaign/campaign.ts";
+import { Role } from "../campaign/roles.ts";
+import { Event } from "../log/event.ts";
+import { Rule } from "../log/fact.ts";
+import { Roll } from "../play/dice-rolled.ts";
+import { Calendar } from "../time/calendar.ts";
+import { CommandNote, Difference } from "../timelines/report-schema.ts";
+
+export const Campaigns = Schema.Struct({
+  operator: Schema.Boolean,
+  /** The one that was last used comes first. Each says who the caller is there. */
+  campaigns: Schema.Array(Schema.Struct({ name: Schema.String, member: Schema.String, role: Role })),
+});
+export type Campaigns = typeof Campaigns.Type;
+
+/** What `state` says besides the world itself, whose fields depend on the rule systems. */
+export const Moment = Schema.Struct({
+  campaign: Schema.String,
+  timeline: Schema.String,
+  /** The event that this is the world after, and the timeline's last. */
+  seq: Schema.Int,
+  lastSeq: Schema.Int,
+  head: Schema.Int,
+});
+export type Moment = typeof Moment.Type;
+
+export const LogPage = Schema.Struct({
+  events: Schema.Array(Event),
+  story: Schema.Array(StoryLine),
+  /** The timeline's, as it stands. Later events can be told by it. */
+  calendar: Calendar,
+  /** Pass it as `before` for the page before this one, or as `after` for the next. Null at the end. */
+  earlier: Schema.NullOr(Schema.Int),
+  later: Schema.NullOr(Schema.Int),
+  /** The campaign's position when the page was read. The live stream can go on from it. */
+  position: Schema.Int,
+  timeline: Schema.String,
+});
+export type LogPage = typeof LogPage.Type;
+
+export const TimelineSummary = Schema.Struct({
+  name: Schema.String,
+  kind: TimelineKind,
+  madeBy: Schema.String,
+  archived: Schema.Boolean,
+  shared: Schema.Boolean,
+  /** It is the one that the caller works on. */
+  current: Schema.Boolean,
+  /** The timeline that it hangs under in the tree, and the last event that they share. */
+  parent: Schema.NullOr(Schema.String),
+  forkSeq: Schema.Int,
+  lastSeq: Schema.Int,
+  date: Schema.String,
+  /** The lines that lead to it when the tree is drawn in text. */
+  prefix: Schema.String,
+});
+export type TimelineSummary = typeof TimelineSummary.Type;
+
+export const Timelines = Schema.Struct({ timelines: Schema.Array(TimelineSummary), archived: Schema.Int });
+export type Timelines = typeof Timelines.Type;
+
+const Side = Schema.Struct({
+  name: Schema.String,
+  timeline: Schema.String,
+  seq: Schema.Int,
+  /** Its first event that the other side does not have. */
+  first: Schema.NullOr(StoryLine),
+});
+
+export const Diff = Schema.Struct({
+  a: Side,
+  b: Side,
+  /** The last event up to which they tell the same story. */
+  sameUpTo: Schema.Int,
+  differences: Schema.Array(Difference),
+  /** For each party that rolled after the fork, how many of its rolls are on both sides, and on one only. */
+  rolls: Schema.Array(
+    Schema.Struct({ party: Schema.String, same: Schema.Int, onlyA: Schema.Int, onlyB: Schema.Int }),
+  ),
+});
+export type Diff = typeof Diff.Type;
+
+export const Why = Schema.Struct({
+  event: Event,
+  told: StoryLine,
+  command: Schema.Struct({
+    ...CommandNote.fields,
+    recordedAt: Schema.String,
+    gameSession: Schema.NullOr(Schema.Int),
+    retelling: Schema.NullOr(Schema.String),
+  }),
+  rolls: Schema.Array(Schema.Struct({ seq: Schema.Int, ...Roll.fields, shown: Schema.String })),
+  rules: Schema.Array(Rule),
+});
+export type Why = typeof Why.Type;
+
+export const AuditedRoll = Schema.Struct({
+  position: Schema.Int,
+  seq: Schema.Int,
+  /** The first timeline that holds it; null if the caller can see none that does. */
+  timeline: Schema.NullOr(Schema.String),
+  gameTime: Schema.Int,
+  date: Schema.String,
+  recordedAt: Schema.String,
+  actor: Schema.String,
+  gameSession: Schema.NullOr(Schema.Int),
+  hidden: Schema.Boolean,
+  ...Roll.fields,
+  shown: Schema.String,
+});
+export type AuditedRoll = typeof AuditedRoll.Type;
+
+export const Rolls = Schema.Struct({
+  /** Oldest first. */
+  rolls: Schema.Array(AuditedRoll),
+  /** Pass it as `before` for the page before this one. */
+  earlier: Schema.NullOr(Schema.Int),
+  /** Over every roll that the filters let through, not this page alone. Null with `listOnly`. */
+  count: Schema.NullOr(Schema.Int),
+  fairness: Schema.NullOr(Schema.Array(Fairness)),
+});
+export type Rolls = typeof Rolls.Type;
+
+export const Verified = Schema.Struct({
+  ok: Schema.Boolean,
+  /** The first thing found wrong. */
+  fault: Schema.NullOr(
+    Schema.Struct({
+      seq: Schema.NullOr(Schema.Int),
+      position: Schema.NullOr(Schema.Int),
+      message: Schema.String,
+    }),
+  ),
+  events: Schema.Int,
+  /** In a player's export, the events of which it holds only digests. */
+  withheld: Schema.Int,
+  rollsRecomputed: Schema.Int,
+  rollsUnderSecretKeys: Schema.Int,
+  rollsCarried: Schema.Int,
+  snapshots: Schema.Int,
+  /** The end of the game session at which the given receipt was printed. */
+  receiptFor: Schema.NullOr(Schema.String),
+});
+export type Verified = typeof Verified.Type;
+
+export const Members = Schema.Struct({
+  members: Schema.Array(Schema.Struct({ name: Schema.String, role: Role, present: Schema.Boolean })),
+});
+export type Members = typeof Members.Type;
+
+export const Recap = Schema.Struct({ markdown: Schema.String });
+export type Recap = typeof Recap.Type;

@@ -1,0 +1,56 @@
+import type * as Schema from "effect/Schema";
+import type { Block } from "../../text/display.ts";
+import type { Actor } from "../campaign/roles.ts";
+import type { Upgrade } from "../log/upgrade.ts";
+import type { Play } from "../play/play.ts";
+import { type Entry, type Fields, type InputOf, inputDecoder } from "./entry.ts";
+import type { Input } from "./form.ts";
+
+export interface Command<W> extends Entry<W> {
+  /** Defaults that depend on the moment. They are stored with the command, so that a retelling keeps them. */
+  readonly defaults?: (world: W) => Input;
+  /** From each earlier version of its recorded input to the next, oldest first. */
+  readonly upgrades?: readonly Upgrade[];
+  /** Whether to offer it for the thing that its first positional names, given by id. Only `run` refuses. */
+  readonly applies?: (world: W, id: string) => boolean;
+  readonly run: (play: Play<W>, input: Input) => void;
+}
+
+/** An answer as data, and the same answer laid out for a person. */
+export interface Reply<Answer = unknown> {
+  readonly answer: Answer;
+  readonly display: () => readonly Block[];
+}
+
+/** It is given only as much of the world as its caller may see. */
+export interface Query<W> extends Entry<W> {
+  readonly answer: Schema.Top;
+  readonly run: (world: W, input: Input, actor: Actor) => Reply;
+}
+
+export function defineCommand<const F extends Fields<never>, W = never>(
+  entry: Entry<W, F & Fields<NoInfer<W>>> &
+    Pick<Command<NoInfer<W>>, "defaults" | "upgrades" | "applies"> & {
+      readonly run: (play: Play<W>, input: InputOf<F>) => void;
+    },
+): Command<W> {
+  const decode = inputDecoder<F>(entry.fields);
+  return { ...entry, run: (play, input) => entry.run(play, decode(input)) };
+}
+
+export function defineQuery<const F extends Fields<never>, Answer, W = never>(
+  entry: Entry<W, F & Fields<NoInfer<W>>> & {
+    readonly answer: Schema.Decoder<Answer>;
+    readonly run: (world: W, input: InputOf<F>, actor: Actor) => NoInfer<Answer>;
+    readonly display: (answer: NoInfer<Answer>) => readonly Block[];
+  },
+): Query<W> {
+  const decode = inputDecoder<F>(entry.fields);
+  return {
+    ...entry,
+    run: (world, input, actor) => {
+      const answer = entry.run(world, decode(input), actor);
+      return { answer, display: () => entry.display(answer) };
+    },
+  };
+}

@@ -1,0 +1,38 @@
+import * as Schema from "effect/Schema";
+import { defineEvent, defineImplied } from "../log/fact.ts";
+import { Calendar, describeYear } from "./calendar.ts";
+import { formatDate } from "./game-time.ts";
+export const ClocksSlice = Schema.Struct({
+  /** The latest date that any clock has come to. */
+  now: Schema.Int,
+  calendar: Calendar,
+  /** Each party's own date, by party id. */
+  clocks: Schema.Record(Schema.String, Schema.Int),
+});
+export type ClocksSlice = typeof ClocksSlice.Type;
+
+export const TimePassed = defineEvent(
+  "TimePassed",
+  Schema.Struct({ parties: Schema.Array(Schema.String), to: Schema.Int }),
+);
+
+export const CalendarSet = defineEvent(
+  "CalendarSet",
+  Schema.Struct({ calendar: Calendar, now: Schema.Int }),
+  {
+    tell: ({ calendar, now }) =>
+      `The calendar has ${describeYear(calendar)}. It is ${formatDate(now, calendar)}`,
+  },
+);
+
+export const ClockStarted = defineImplied<{ party: string; at: number }>("ClockStarted");
+export const ClockStopped = defineImplied<{ party: string }>("ClockStopped");
+
+export function clockOf(world: ClocksSlice, party: string | undefined): number {
+  return (party === undefined ? undefined : world.clocks[party]) ?? world.now;
+}
+
+/** The date of the party that is furthest behind. */
+export function earliestClock({ now, clocks }: ClocksSlice): number {
+  return Math.min(now, ...Object.values(clocks));
+}

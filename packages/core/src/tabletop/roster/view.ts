@@ -1,0 +1,189 @@
+import type * as Schema from "effect/Schema";
+import type { Role } from "../../engine/campaign/roles.ts";
+import { clockOf, earliestClock } from "../../engine/time/clocks.ts";
+import { formatDate, formatDuration } from "../../engine/time/game-time.ts";
+import {
+  type Joined,
+  joined,
+  listOfAll,
+  type Outline,
+  type Part,
+  type View,
+} from "../../engine/views/view.ts";
+import { defineHook, type Hook } from "../../engine/world/rules.ts";
+import { type Block, grid, headedRows, heading, paragraph, suggestion } from "../../text/display.ts";
+import { findPlace } from "../places/places.ts";
+import { type Character, hitPointsOf, type Party, partyOf, type RosterWorld } from "./roster.ts";
+import { CharacterBasics, FurthestBehind, PartyBasics } from "./state.ts";
+
+/** The order in which what is said of a party is laid out. */
+const SECTIONS = [
+  "date",
+  "place",
+  "around",
+  "way",
+  "tether",
+  "encounter",
+  "members",
+  "gear",
+  "next",
+] as const;
+
+/** What a rule system adds to each party in `state`. */
+export interface PartyView {
+  readonly fields: Schema.Struct.Fields;
+  show(world: RosterWorld, party: Party, role: Role): ShownOfParty;
+}
+
+export interface ShownOfParty extends Part<(typeof SECTIONS)[number]> {
+  /** Follows the name of its place in its heading. */
+  readonly place?: string | undefined;
+  /** For its line at the end of a recap. */
+  readonly summary?: string | undefined;
+}
+
+/** What a rule system adds to each character in `state`. */
+export interface CharacterView {
+  readonly fields?: Schema.Struct.Fields;
+  show(world: RosterWorld, character: Character): ShownOfCharacter;
+}
+
+export interface ShownOfCharacter {
+  readonly state?: object;
+  readonly conditions?: readonly string[];
+  /** These follow the conditions in the character's row. */
+  readonly remarks?: readonly string[];
+  /** These stand under the party's members. */
+  readonly gear?: readonly Block[];
+}
+
+export const PARTY_VIEWS: Hook<PartyView> = defineHook();
+export const CHARACTER_VIEWS: Hook<CharacterView> = defineHook();
+
+interface Member {
+  readonly state: typeof CharacterBasics.Type;
+  readonly row: readonly string[];
+  readonly gear: readonly Block[];
+}
+
+const START = suggestion(
+  "Nobody is here yet. Start with:",
+  ..."character add NAME --hp 20 --save-magic 12".split(" "),
+);
+
+export const rosterView: View<RosterWorld> = {
+  fields: (rules) => ({
+    characters: listOfAll(CharacterBasics, CHARACTER_VIEWS.in({ rules })),
+    parties: listOfAll(PartyBasics, PARTY_VIEWS.in({ rules })),
+    ...FurthestBehind.fields,
+  }),
+  show(world, role) {
+    const characters = new Map(world.characters.map((each) => [each.id, showCharacter(world, each)]));
+    const parties = world.parties.map((party) =>
+      showParty(
+        world,
+        party,
+        role,
+        party.members.flatMap((id) => characters.get(id) ?? []),
+      ),
+    );
+    const unattached = [...characters.values()].filter(({ state }) => state.party === null);
+    return {
+      state: {
+        characters: [...characters.values()].map(({ state }) => state),
+        parties: parties.map(({ state }) => state),
+        furthestBehind: furthestBehind(world)?.name ?? null,
+      },
+      blocks: {
+        cast: [
+          ...parties.flatMap(({ blocks }) => blocks),
+          ...headedRows(
+            "In no party",
+            unattached.map(({ row }) => row),
+          ),
+        ],
+        closing: characters.size === 0 ? [START] : [],
+      },
+      outlines: parties.map(({ outline }) => outline),
+    };
+  },
+};
+
+function showCharacter(world: RosterWorld, character: Character): Member {
+  const { id, name, status, sheet } = character;
+  const parts = CHARACTER_VIEWS.in(world).map((view) => view.show(world, character));
+  const conditions = parts.flatMap((part) => part.conditions ?? []);
+  const [hp = null, maxHp = null] = [hitPointsOf(character), sheet.hp];
+  const basics = { id, name, hp, maxHp, status, party: partyOf(world, id)?.name ?? null, conditions, sheet };
+  return {
+    state: Object.assign(basics, ...parts.map(({ state }) => state)),
+    row: [
+      name,
+      [sheet.class, sheet.level].filter((part) => part !== undefined).join(" "),
+      hp === null ? "" : `${hp}/${maxHp} hp`,
+      sheet.int === undefined ? "" : `Int ${sheet.int}`,
+      sheet.saveMagic === undefined ? "" : `save ${sheet.saveMagic}`,
+      [status, ...conditions, ...parts.flatMap(({ remarks = [] }) => remarks)].join(", "),
+    ],
+    gear: parts.flatMap(({ gear = [] }) => gear),
+  };
+}
+
+function showParty(
+  world: RosterWorld,
+  party: Party,
+  role: Role,
+  members: readonly Member[],
+): Joined & { readonly outline: Outline } {
+  const { id, name, stranded } = party;
+  const clock = clockOf(world, id);
+  const [plane, date] = [findPlace(world, party.plane).name, formatDate(clock, world.calendar)];
+  const names = members.map(({ state }) => state.name);
+  const own: ShownOfParty = {
+    state: { id, name, plane, stranded, clock, date, behindSeconds: world.now - clock, members: names },
+    blocks: {
+      date: displayLag(world, party),
+      way: stranded ? [paragraph("Stranded: it cannot leave without help", "danger")] : [],
+      members: [
+        grid(
+          [],
+          members.map(({ row }) => row),
+        ),
+      ],
+      gear: members.flatMap(({ gear }) => gear),
+    },
+  };
+  const parts = [own, ...PARTY_VIEWS.in(world).map((view) => view.show(world, party, role))];
+  const { state, blocks } = joined(parts, SECTIONS);
+  const where = [plane, ...parts.flatMap(({ place }) => place ?? [])].join(", ");
+  const text = [plane, date, ...parts.flatMap(({ summary }) => summary ?? [])].join("; ");
+  return {
+    state,
+    blocks: [heading(`${name} · ${where} · ${date}`), ...blocks],
+    outline: {
+      name,
+      text,
+      details: world.characters
+        .flatMap((each) => members.filter(({ state }) => state.id === each.id))
+        .map(describeHealth),
+    },
+  };
+}
+
+function displayLag(world: RosterWorld, party: Party): Block[] {
+  const seconds = world.now - clockOf(world, party.id);
+  if (seconds === 0) return [];
+  const lag = `${formatDuration(seconds)} behind the campaign`;
+  const isFurthest = furthestBehind(world) === party && world.parties.length > 1;
+  return [isFurthest ? paragraph(`${lag}, and the furthest behind`, "notable") : paragraph(lag, "quiet")];
+}
+
+function furthestBehind(world: RosterWorld): Party | undefined {
+  const earliest = earliestClock(world);
+  return world.parties.find(({ id }) => earliest < world.now && clockOf(world, id) === earliest);
+}
+
+function describeHealth({ state: { name, status, hp, maxHp, conditions } }: Member): string {
+  const health = status === "alive" && hp !== null ? `${hp} of ${maxHp} hit points` : status;
+  return `${name}: ${[health, ...conditions].join(", ")}`;
+}

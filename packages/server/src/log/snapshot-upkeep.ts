@@ -1,0 +1,72 @@
+import type { Line, Place } from "@silvercord/core/engine/campaign/campaign";
+import { LineOpened } from "@silvercord/core/engine/campaign/events";
+import type { Engine } from "@silvercord/core/engine/engine";
+import { CAMPAIGN_LINE, type Event } from "@silvercord/core/engine/log/event";
+import { lineageOf } from "@silvercord/core/engine/timelines/lineage";
+import { isSameWorld, SNAPSHOT_INTERVAL } from "@silvercord/core/engine/world/snapshot";
+import type { World } from "@silvercord/core/engine/world/world";
+import * as Effect from "effect/Effect";
+import { selectHeadsAtMultiples } from "../store/events.ts";
+import { deleteSnapshots } from "../store/snapshots.ts";
+import type { LogWriter } from "./log-writer.ts";
+import { Memory } from "./memory.ts";
+import { CurrentEngine, type Work } from "./services.ts";
+import { loadSnapshot, saveSnapshot } from "./snapshots.ts";
+import { project } from "./worlds.ts";
+
+/** Goes oldest first, so that each is replayed from one that has just been made again. Returns how many there are. */
+export function rebuildSnapshots({ campaignId, campaign }: LogWriter): Work<number> {
+  return Effect.gen(function* () {
+    yield* deleteSnapshots(campaignId);
+    const heads = yield* selectHeadsAtMultiples(campaignId, SNAPSHOT_INTERVAL);
+    for (const head of heads) {
+      const lineage = lineageOf(campaign.lines, head.line, head.seq);
+      yield* saveSnapshot(campaignId, head, yield* project({ campaignId, lineage }, head.seq));
+    }
+    (yield* Memory).worlds.clear();
+    return heads.length;
+  });
+}
+
+/** Replays a campaign's events, given in order of position, and holds each snapshot against the result. */
+export class SnapshotChecker {
+  /** How many agree with the log, up to the first that does not. */
+  sound = 0;
+  bad: Place | undefined;
+  readonly #campaignId: number;
+  readonly #lines: Line[] = [];
+  readonly #worldsByLine = new Map<number, World>();
+
+  constructor(campaignId: number) {
+    this.#campaignId = campaignId;
+  }
+
+  check(events: readonly Event[]): Work<void> {
+    return Effect.gen({ self: this }, function* () {
+      const engine = yield* CurrentEngine;
+      for (const event of events) {
+        if (LineOpened.is(event)) this.#lines.push(event.data);
+        if (this.bad || event.line === CAMPAIGN_LINE) continue;
+        const world = engine.evolve(
+          this.#worldsByLine.get(event.line) ?? (yield* this.#worldBefore(event)),
+          event,
+        );
+        this.#worldsByLine.set(event.line, world);
+        if (event.seq % SNAPSHOT_INTERVAL === 0) yield* this.#compare(engine, event, world);
+      }
+    });
+  }
+
+  /** This leans only on snapshots that have been checked already. */
+  #worldBefore({ line, seq }: Place): Work<World> {
+    return project({ campaignId: this.#campaignId, lineage: lineageOf(this.#lines, line, seq) }, seq - 1);
+  }
+
+  #compare(engine: Engine, { line, seq }: Place, replayed: World): Work<void> {
+    return Effect.map(loadSnapshot(this.#campaignId, { line, seq }), (stored) => {
+      if (stored === "missing") return;
+      if (stored !== "damaged" && isSameWorld(engine, stored, replayed)) this.sound += 1;
+      else this.bad = { line, seq };
+    });
+  }
+}

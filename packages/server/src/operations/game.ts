@@ -1,0 +1,87 @@
+import { Catalogue, type CatalogueEntry } from "@silvercord/core/engine/api/protocol";
+import type { Engine } from "@silvercord/core/engine/engine";
+import { PUT_TABLES } from "@silvercord/core/tabletop/tables/keeping";
+import { grid } from "@silvercord/core/text/display";
+import * as Effect from "effect/Effect";
+import * as Record from "effect/Record";
+import { rolls } from "./audit/rolls.ts";
+import { VERIFY_OPERATIONS } from "./audit/verify.ts";
+import { why } from "./audit/why.ts";
+import { CAMPAIGN_OPERATIONS } from "./founding/founding.ts";
+import { defineForServer, type Operation } from "./operation.ts";
+import { forecastOperation } from "./play/forecast.ts";
+import { ruleOperations } from "./play/rules.ts";
+import { exportTable } from "./play/table-export.ts";
+import { TABLE_IMPORTS } from "./play/table-import.ts";
+import { MEMBER_OPERATIONS } from "./sharing/members.ts";
+import { REVEAL_OPERATIONS } from "./sharing/reveal.ts";
+import { landmarks } from "./story/landmarks.ts";
+import { LOG_OPERATIONS } from "./story/log.ts";
+import { recap } from "./story/recap.ts";
+import { stateOperation } from "./story/state.ts";
+import { story } from "./story/story.ts";
+import { RETELL_OPERATIONS } from "./timelines/corrections.ts";
+import { diff } from "./timelines/diff.ts";
+import { REWIND_OPERATIONS } from "./timelines/rewind.ts";
+import { UPKEEP_OPERATIONS } from "./timelines/timeline-upkeep.ts";
+import { TIMELINE_OPERATIONS } from "./timelines/timelines.ts";
+
+/** An engine, and all that the API does with it. Routes, the OpenAPI document, the CLI and the console's forms are made from this. */
+export interface Game {
+  readonly engine: Engine;
+  /** The operations, under the headings that help lists them by. */
+  readonly sections: Readonly<Record<string, readonly Operation[]>>;
+  readonly operations: readonly Operation[];
+  /** Plays out a sample campaign. */
+  readonly demo: Operation | undefined;
+}
+
+export function createGame(engine: Engine, demo?: Operation): Game {
+  const tableFiles = engine.commandNamed(PUT_TABLES) ? [...TABLE_IMPORTS, exportTable] : [];
+  const sections = {
+    Campaigns: [...CAMPAIGN_OPERATIONS, ...(demo ? [demo] : []), listing(() => operations)],
+    Play: [...ruleOperations(engine), ...tableFiles],
+    Looking: [stateOperation(engine), ...LOG_OPERATIONS, story, landmarks, recap, forecastOperation(engine)],
+    Timelines: [
+      ...TIMELINE_OPERATIONS,
+      ...REWIND_OPERATIONS,
+      ...RETELL_OPERATIONS,
+      diff,
+      ...UPKEEP_OPERATIONS,
+    ],
+    Audit: [why, rolls, ...VERIFY_OPERATIONS, ...REVEAL_OPERATIONS],
+    Sharing: MEMBER_OPERATIONS,
+  };
+  const operations: readonly Operation[] = Object.values(sections).flat();
+  return { engine, sections, operations, demo };
+}
+
+function listing(operations: () => readonly Operation[]): Operation {
+  return defineForServer({
+    name: "catalogue",
+    summary: "List every command and query, with its fields",
+    role: "observer",
+    writes: false,
+    fields: {},
+    answer: Catalogue,
+    run: () => Effect.succeed({ entries: operations().map(entryFor) }),
+    display: ({ entries }) => [
+      grid(
+        ["Command", "Least role", ""],
+        entries.map(({ name, role, summary }) => [name, role, summary]),
+      ),
+    ],
+  });
+}
+
+function entryFor({
+  name,
+  summary,
+  role,
+  scope,
+  writes,
+  positionals = [],
+  fields,
+}: Operation): CatalogueEntry {
+  return { name, summary, role, scope, writes, positionals, fields: Record.map(fields, ({ form }) => form) };
+}
