@@ -1,4 +1,4 @@
-import { ROLES } from "@silvercord/core/engine/campaign/roles";
+import { ROLES } from "@silvercord/core/engine";
 import { expect, test } from "vitest";
 import { heraldsCampaign, rollsIn, TO_ELYSIUM } from "../support/api.ts";
 import { CATALOGUE } from "../support/service.ts";

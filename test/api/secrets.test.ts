@@ -1,7 +1,6 @@
-import { EVENT_STREAM } from "@silvercord/core/engine/api/protocol";
-import { SEED } from "@silvercord/core/testing/fault-run";
-import { RandomCommands } from "@silvercord/core/testing/random-commands";
-import { DISPLAY_MEDIA_TYPE } from "@silvercord/core/text/display";
+import { EVENT_STREAM } from "@silvercord/core/engine";
+import { RandomCommands, SEED } from "@silvercord/core/testing";
+import { DISPLAY_MEDIA_TYPE } from "@silvercord/core/text";
 import { expect, test, vi } from "vitest";
 import { type Api, heraldsCampaign, rollsIn, TO_ELYSIUM, WARDENS } from "../support/api.ts";
 import { DISCLOSED, leavesOf } from "../support/secrets.ts";

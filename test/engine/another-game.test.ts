@@ -1,18 +1,21 @@
 import { join } from "node:path";
-import { defineCommand, defineQuery } from "@silvercord/core/engine/catalogue/commands";
-import { nameOf, newName, text } from "@silvercord/core/engine/catalogue/fields";
-import { createEngine } from "@silvercord/core/engine/create-engine";
-import { on } from "@silvercord/core/engine/log/evolve";
-import { defineEvent } from "@silvercord/core/engine/log/fact";
-import { rollsUnder } from "@silvercord/core/engine/play/rolls";
-import { attributesOf } from "@silvercord/core/engine/timelines/attributes";
-import { changed } from "@silvercord/core/engine/world/lists";
-import { defineSlice } from "@silvercord/core/engine/world/slice";
-import { SNAPSHOT_INTERVAL } from "@silvercord/core/engine/world/snapshot";
-import { THINGS } from "@silvercord/core/engine/world/things";
-import { grid, heading } from "@silvercord/core/text/display";
-import { findNamed, Ref, refTo } from "@silvercord/core/text/names";
-import { refuse } from "@silvercord/core/text/refusal";
+import {
+  attributesOf,
+  changed,
+  createEngine,
+  defineCommand,
+  defineEvent,
+  defineQuery,
+  defineSlice,
+  nameOf,
+  newName,
+  on,
+  rollsUnder,
+  SNAPSHOT_INTERVAL,
+  THINGS,
+  text,
+} from "@silvercord/core/engine";
+import { findNamed, grid, heading, Ref, refTo, refuse } from "@silvercord/core/text";
 import { createProgram } from "@silvercord/server/cli/program";
 import { createGame } from "@silvercord/server/operations/game";
 import * as Schema from "effect/Schema";

@@ -1,15 +1,16 @@
 import { join } from "node:path";
-import { defineCommand } from "@silvercord/core/engine/catalogue/commands";
-import { integer } from "@silvercord/core/engine/catalogue/fields";
-import { createEngine } from "@silvercord/core/engine/create-engine";
-import { on } from "@silvercord/core/engine/log/evolve";
-import { defineEvent } from "@silvercord/core/engine/log/fact";
-import { upgradeFrom } from "@silvercord/core/engine/log/upgrade";
-import { attributesOf } from "@silvercord/core/engine/timelines/attributes";
-import { defineSlice } from "@silvercord/core/engine/world/slice";
-import { notes } from "@silvercord/core/tabletop/notes/system";
-import { DISPLAY_MEDIA_TYPE } from "@silvercord/core/text/display";
-import { refuse } from "@silvercord/core/text/refusal";
+import {
+  attributesOf,
+  createEngine,
+  defineCommand,
+  defineEvent,
+  defineSlice,
+  integer,
+  on,
+  upgradeFrom,
+} from "@silvercord/core/engine";
+import { notes } from "@silvercord/core/tabletop";
+import { DISPLAY_MEDIA_TYPE, refuse } from "@silvercord/core/text";
 import { createGame } from "@silvercord/server/operations/game";
 import * as Schema from "effect/Schema";
 import { describe, expect, test } from "vitest";

@@ -1,5 +1,5 @@
 import { fileURLToPath } from "node:url";
-import { IS_LONG } from "@silvercord/core/testing/fault-run";
+import { IS_LONG } from "@silvercord/core/testing";
 import { expect, test, vi } from "vitest";
 import { onEachDatabase } from "../support/databases.ts";
 import { terminal } from "../support/programs.ts";

@@ -1,4 +1,4 @@
-import { pathOf } from "@silvercord/core/engine/api/protocol";
+import { pathOf } from "@silvercord/core/engine";
 import { MAX_REQUESTS_A_MINUTE } from "@silvercord/server/http/limits";
 import { createSite } from "@silvercord/server/http/site";
 import { expect, onTestFinished, test, vi } from "vitest";

@@ -4,7 +4,7 @@ import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { promisify } from "node:util";
-import { IS_LONG } from "@silvercord/core/testing/fault-run";
+import { IS_LONG } from "@silvercord/core/testing";
 import { beforeEach, expect, test } from "vitest";
 import { scratchFolder, terminal } from "../support/programs.ts";
 

@@ -1,4 +1,4 @@
-import { SNAPSHOT_INTERVAL } from "@silvercord/core/engine/world/snapshot";
+import { SNAPSHOT_INTERVAL } from "@silvercord/core/engine";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { rollsIn } from "../support/api.ts";

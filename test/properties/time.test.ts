@@ -1,4 +1,4 @@
-import { DAY } from "@silvercord/core/engine/time/game-time";
+import { DAY } from "@silvercord/core/engine";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { openApi, rollsIn, WARDENS } from "../support/api.ts";

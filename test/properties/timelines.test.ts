@@ -1,7 +1,4 @@
-import { askingRoller } from "@silvercord/core/engine/play/rollers";
-import { saysTheSame } from "@silvercord/core/engine/timelines/diff";
-import { commandsIn } from "@silvercord/core/engine/timelines/recorded";
-import { retell } from "@silvercord/core/engine/timelines/retell";
+import { askingRoller, commandsIn, retell, saysTheSame } from "@silvercord/core/engine";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { rollsIn } from "../support/api.ts";

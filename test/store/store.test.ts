@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { dirname } from "node:path";
-import { DiceKeyAnnounced } from "@silvercord/core/engine/campaign/events";
+import { DiceKeyAnnounced } from "@silvercord/core/engine";
 import { writing } from "@silvercord/server/log/log-writer";
 import { selectCampaigns } from "@silvercord/server/store/campaigns";
 import { migrate } from "@silvercord/server/store/migrate";

@@ -1,5 +1,4 @@
-import { pathOf } from "@silvercord/core/engine/api/protocol";
-import type { Input } from "@silvercord/core/engine/catalogue/form";
+import { type Input, pathOf } from "@silvercord/core/engine";
 import { createApi } from "@silvercord/server/http/api";
 import { makeRuntime } from "@silvercord/server/runtime";
 import { SILVERCORD } from "@silvercord/server/silvercord";

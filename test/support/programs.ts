@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
-import { wordsIn } from "@silvercord/core/engine/catalogue/typed-command";
+import { wordsIn } from "@silvercord/core/engine";
 import { onTestFinished } from "vitest";
 import { HERALDS } from "./heralds.ts";
 import { openService } from "./service.ts";

@@ -1,4 +1,4 @@
-import { SEED } from "@silvercord/core/testing/fault-run";
+import { SEED } from "@silvercord/core/testing";
 import fc from "fast-check";
 import { TestRunner } from "vitest";
 

@@ -1,6 +1,5 @@
-import { findCommand } from "@silvercord/core/engine/play/decide";
-import { IS_LONG } from "@silvercord/core/testing/fault-run";
-import { RandomCommands } from "@silvercord/core/testing/random-commands";
+import { findCommand } from "@silvercord/core/engine";
+import { IS_LONG, RandomCommands } from "@silvercord/core/testing";
 import fc from "fast-check";
 import { type Api, type Extras, openApi, WARDENS } from "./api.ts";
 import { HERALDS } from "./heralds.ts";

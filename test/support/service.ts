@@ -1,5 +1,4 @@
-import { readWords } from "@silvercord/core/engine/catalogue/spelling";
-import { wordsIn } from "@silvercord/core/engine/catalogue/typed-command";
+import { readWords, wordsIn } from "@silvercord/core/engine";
 import { Memory } from "@silvercord/server/log/memory";
 import { worldAt } from "@silvercord/server/log/worlds";
 import { enter } from "@silvercord/server/operations/access";

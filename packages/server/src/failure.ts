@@ -1,4 +1,4 @@
-import { attempt, Refusal, type RefusalKind } from "@silvercord/core/text/refusal";
+import { attempt, Refusal, type RefusalKind } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
 
 export function fail(message: string, kind: RefusalKind = "rule"): Effect.Effect<never, Refusal> {

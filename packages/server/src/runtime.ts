@@ -1,4 +1,4 @@
-import { Refusal } from "@silvercord/core/text/refusal";
+import { Refusal } from "@silvercord/core/text";
 import * as Cause from "effect/Cause";
 import type * as Effect from "effect/Effect";
 import * as Exit from "effect/Exit";

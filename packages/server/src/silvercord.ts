@@ -1,5 +1,5 @@
-import { createEngine } from "@silvercord/core/engine/create-engine";
-import { PLANAR_SYSTEMS } from "@silvercord/core/planar/systems";
+import { createEngine } from "@silvercord/core/engine";
+import { PLANAR_SYSTEMS } from "@silvercord/core/planar";
 import { createGame, type Game } from "./operations/game.ts";
 import { demo } from "./sample/demo.ts";
 

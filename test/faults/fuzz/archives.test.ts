@@ -1,5 +1,5 @@
-import { chainHash, GENESIS_HASH } from "@silvercord/core/engine/log/chain";
-import { cases } from "@silvercord/core/testing/fault-run";
+import { chainHash, GENESIS_HASH } from "@silvercord/core/engine";
+import { cases } from "@silvercord/core/testing";
 import { verifyFile } from "@silvercord/server/archive/verify-file";
 import { sha256 } from "@silvercord/server/crypto";
 import * as Effect from "effect/Effect";

@@ -1,5 +1,5 @@
-import { fastFaces } from "@silvercord/core/dice/fast-faces";
-import { SEED } from "@silvercord/core/testing/fault-run";
+import { fastFaces } from "@silvercord/core/dice";
+import { SEED } from "@silvercord/core/testing";
 
 export const NUMBERS = [
   0,

@@ -1,7 +1,6 @@
-import { flagFor } from "@silvercord/core/engine/catalogue/form";
-import { IS_LONG, SEED } from "@silvercord/core/testing/fault-run";
-import { RandomCommands } from "@silvercord/core/testing/random-commands";
-import { DISPLAY_MEDIA_TYPE } from "@silvercord/core/text/display";
+import { flagFor } from "@silvercord/core/engine";
+import { IS_LONG, RandomCommands, SEED } from "@silvercord/core/testing";
+import { DISPLAY_MEDIA_TYPE } from "@silvercord/core/text";
 import { expect, test } from "vitest";
 import { type Api, openApi, TO_ELYSIUM, WARDENS } from "../../support/api.ts";
 import { onEachDatabase } from "../../support/databases.ts";

@@ -1,10 +1,7 @@
-import { readGiven } from "@silvercord/core/dice/given";
-import { parseDice } from "@silvercord/core/dice/notation";
-import { rollDice } from "@silvercord/core/dice/roll";
-import { formatDate, formatDuration, readDuration } from "@silvercord/core/engine/time/game-time";
-import { readDate } from "@silvercord/core/engine/time/read-date";
-import { cases } from "@silvercord/core/testing/fault-run";
-import { attempt } from "@silvercord/core/text/refusal";
+import { parseDice, readGiven, rollDice } from "@silvercord/core/dice";
+import { formatDate, formatDuration, readDate, readDuration } from "@silvercord/core/engine";
+import { cases } from "@silvercord/core/testing";
+import { attempt } from "@silvercord/core/text";
 import * as Result from "effect/Result";
 import { expect, test } from "vitest";
 import { heraldsCampaign } from "../../support/api.ts";

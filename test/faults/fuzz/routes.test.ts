@@ -1,8 +1,8 @@
 import { setMaxListeners } from "node:events";
 import { join } from "node:path";
-import { EVENT_STREAM, pathOf } from "@silvercord/core/engine/api/protocol";
-import { cases } from "@silvercord/core/testing/fault-run";
-import { DISPLAY_MEDIA_TYPE } from "@silvercord/core/text/display";
+import { EVENT_STREAM, pathOf } from "@silvercord/core/engine";
+import { cases } from "@silvercord/core/testing";
+import { DISPLAY_MEDIA_TYPE } from "@silvercord/core/text";
 import { createSite } from "@silvercord/server/http/site";
 import { issueToken } from "@silvercord/server/store/tokens";
 import { expect, test } from "vitest";

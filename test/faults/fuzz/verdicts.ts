@@ -1,6 +1,6 @@
-import { Problem } from "@silvercord/core/engine/api/protocol";
-import { tallyFuzz } from "@silvercord/core/testing/fault-run";
-import { jsonReader } from "@silvercord/core/text/json";
+import { Problem } from "@silvercord/core/engine";
+import { tallyFuzz } from "@silvercord/core/testing";
+import { jsonReader } from "@silvercord/core/text";
 import { expect, type TaskMeta } from "vitest";
 import { GARBLED } from "./awkward.ts";
 

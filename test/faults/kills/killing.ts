@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { fastFaces } from "@silvercord/core/dice/fast-faces";
-import { IS_LONG, SEED } from "@silvercord/core/testing/fault-run";
+import { fastFaces } from "@silvercord/core/dice";
+import { IS_LONG, SEED } from "@silvercord/core/testing";
 import { expect } from "vitest";
 import { contentsOf, type Observer } from "./databases.ts";
 import type { Victim } from "./victims.ts";

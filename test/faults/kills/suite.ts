@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { SEED } from "@silvercord/core/testing/fault-run";
+import { SEED } from "@silvercord/core/testing";
 import { connect } from "@silvercord/server/store/open";
 import { expect, test } from "vitest";
 import { type Api, openApi, requestFor, TO_ELYSIUM, WARDENS } from "../../support/api.ts";

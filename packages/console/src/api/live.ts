@@ -1,5 +1,5 @@
-import { LiveEvent, Presence } from "@silvercord/core/engine/api/protocol";
-import { jsonReader } from "@silvercord/core/text/json";
+import { LiveEvent, Presence } from "@silvercord/core/engine";
+import { jsonReader } from "@silvercord/core/text";
 import { redraw } from "../app/redraw.ts";
 import { refresh, refreshIn } from "./revision.ts";
 

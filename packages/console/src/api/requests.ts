@@ -1,5 +1,4 @@
-import { DEFAULT_NAME, Problem, pathOf } from "@silvercord/core/engine/api/protocol";
-import { type Input, valuesOf } from "@silvercord/core/engine/catalogue/form";
+import { DEFAULT_NAME, type Input, Problem, pathOf, valuesOf } from "@silvercord/core/engine";
 import * as Schema from "effect/Schema";
 import { address } from "../app/address.ts";
 

@@ -1,4 +1,4 @@
-import { DISPLAY_MEDIA_TYPE } from "@silvercord/core/text/display";
+import { DISPLAY_MEDIA_TYPE } from "@silvercord/core/text";
 import type * as Schema from "effect/Schema";
 import { address } from "../app/address.ts";
 import { redraw } from "../app/redraw.ts";

@@ -1,9 +1,15 @@
 // What every view draws on.
-import { Catalogue, type CatalogueEntry } from "@silvercord/core/engine/api/protocol";
-import { Campaigns, Members, Timelines } from "@silvercord/core/engine/api/reads";
-import { Landmarks } from "@silvercord/core/engine/api/story";
-import { isAtLeast, type Role } from "@silvercord/core/engine/campaign/roles";
-import { StateAt } from "@silvercord/core/planar/state";
+import {
+  Campaigns,
+  Catalogue,
+  type CatalogueEntry,
+  isAtLeast,
+  Landmarks,
+  Members,
+  type Role,
+  Timelines,
+} from "@silvercord/core/engine";
+import { StateAt } from "@silvercord/core/planar";
 import * as Schema from "effect/Schema";
 import { Resource } from "../api/resource.ts";
 import { address } from "./address.ts";

@@ -1,5 +1,5 @@
-import type { Fairness } from "@silvercord/core/engine/audit/fairness-schema";
-import { capitalised, counted } from "@silvercord/core/text/words";
+import type { Fairness } from "@silvercord/core/engine";
+import { capitalised, counted } from "@silvercord/core/text";
 import { html, nothing, type TemplateResult } from "lit";
 import { SOURCES } from "../history/why.ts";
 import { histogram } from "../ui/charts.ts";

@@ -1,5 +1,5 @@
-import { DEFAULT_NAME } from "@silvercord/core/engine/api/protocol";
-import type { State } from "@silvercord/core/planar/state";
+import { DEFAULT_NAME } from "@silvercord/core/engine";
+import type { State } from "@silvercord/core/planar";
 import * as Schema from "effect/Schema";
 import { html, type TemplateResult } from "lit";
 import type { Call } from "../api/requests.ts";

@@ -1,5 +1,5 @@
-import { Verified } from "@silvercord/core/engine/api/reads";
-import { counted, grouped } from "@silvercord/core/text/words";
+import { Verified } from "@silvercord/core/engine";
+import { counted, grouped } from "@silvercord/core/text";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { Resource } from "../api/resource.ts";

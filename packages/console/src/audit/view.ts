@@ -1,7 +1,6 @@
-import { type AuditedRoll, Rolls } from "@silvercord/core/engine/api/reads";
-import { formatDate } from "@silvercord/core/engine/time/game-time";
-import type { StateAt } from "@silvercord/core/planar/state";
-import { counted } from "@silvercord/core/text/words";
+import { type AuditedRoll, formatDate, Rolls } from "@silvercord/core/engine";
+import type { StateAt } from "@silvercord/core/planar";
+import { counted } from "@silvercord/core/text";
 import { html, nothing, type TemplateResult } from "lit";
 import type { Call } from "../api/requests.ts";
 import { Resource } from "../api/resource.ts";

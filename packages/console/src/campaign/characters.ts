@@ -1,5 +1,5 @@
-import type { CharacterState, State } from "@silvercord/core/planar/state";
-import { asSentences, capitalised } from "@silvercord/core/text/words";
+import type { CharacterState, State } from "@silvercord/core/planar";
+import { asSentences, capitalised } from "@silvercord/core/text";
 import { html, nothing, type TemplateResult } from "lit";
 import { labelOf } from "../commands/labels.ts";
 import { editCharacter, openCommandsFor } from "../commands/menu.ts";

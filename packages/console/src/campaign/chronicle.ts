@@ -1,4 +1,4 @@
-import { LogPage } from "@silvercord/core/engine/api/reads";
+import { LogPage } from "@silvercord/core/engine";
 import { html, type TemplateResult } from "lit";
 import { Resource } from "../api/resource.ts";
 import { openCommand } from "../commands/open.ts";

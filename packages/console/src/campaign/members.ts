@@ -1,4 +1,4 @@
-import type { Members } from "@silvercord/core/engine/api/reads";
+import type { Members } from "@silvercord/core/engine";
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "../api/live.ts";
 import { hasRole, members, membership } from "../app/known.ts";

@@ -1,6 +1,6 @@
-import { Form } from "@silvercord/core/engine/catalogue/form";
-import type { State } from "@silvercord/core/planar/state";
-import { counted } from "@silvercord/core/text/words";
+import { Form } from "@silvercord/core/engine";
+import type { State } from "@silvercord/core/planar";
+import { counted } from "@silvercord/core/text";
 import * as Schema from "effect/Schema";
 import { html, nothing, type TemplateResult } from "lit";
 import { Resource } from "../api/resource.ts";

@@ -1,4 +1,4 @@
-import type { StateAt } from "@silvercord/core/planar/state";
+import type { StateAt } from "@silvercord/core/planar";
 import { html, nothing, type TemplateResult } from "lit";
 import { hasRole } from "../app/known.ts";
 import { charactersCard } from "./characters.ts";

@@ -1,5 +1,5 @@
-import { Displayed } from "@silvercord/core/engine/api/protocol";
-import { DISPLAY_MEDIA_TYPE } from "@silvercord/core/text/display";
+import { Displayed } from "@silvercord/core/engine";
+import { DISPLAY_MEDIA_TYPE } from "@silvercord/core/text";
 import { html, type TemplateResult } from "lit";
 import { asFailure, type Call, Failure, request, urlOf } from "../api/requests.ts";
 import { blocks } from "../ui/blocks.ts";

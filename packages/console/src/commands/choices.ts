@@ -1,4 +1,4 @@
-import type { Form } from "@silvercord/core/engine/catalogue/form";
+import type { Form } from "@silvercord/core/engine";
 import * as Schema from "effect/Schema";
 import { Resource } from "../api/resource.ts";
 import { hasRole, planes, state } from "../app/known.ts";

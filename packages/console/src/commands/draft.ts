@@ -1,5 +1,4 @@
-import type { CatalogueEntry } from "@silvercord/core/engine/api/protocol";
-import { type Form, valuesOf } from "@silvercord/core/engine/catalogue/form";
+import { type CatalogueEntry, type Form, valuesOf } from "@silvercord/core/engine";
 import * as Record from "effect/Record";
 import type { Values } from "../api/requests.ts";
 import { address } from "../app/address.ts";

@@ -1,4 +1,4 @@
-import type { Form } from "@silvercord/core/engine/catalogue/form";
+import type { Form } from "@silvercord/core/engine";
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { button, type Choice, checkbox, options } from "../ui/controls.ts";

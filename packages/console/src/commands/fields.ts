@@ -1,6 +1,5 @@
-import type { CatalogueEntry } from "@silvercord/core/engine/api/protocol";
-import type { Form } from "@silvercord/core/engine/catalogue/form";
-import { counted } from "@silvercord/core/text/words";
+import type { CatalogueEntry, Form } from "@silvercord/core/engine";
+import { counted } from "@silvercord/core/text";
 import { html, nothing, type TemplateResult } from "lit";
 import type { Draft } from "./draft.ts";
 import { fieldFor } from "./field.ts";

@@ -1,8 +1,5 @@
-import { Problem, Progress } from "@silvercord/core/engine/api/protocol";
-import { Forecast } from "@silvercord/core/engine/forecast/forecast-schema";
-import { formatDuration } from "@silvercord/core/engine/time/game-time";
-import { jsonReader } from "@silvercord/core/text/json";
-import { capitalised, counted, percent } from "@silvercord/core/text/words";
+import { Forecast, formatDuration, Problem, Progress } from "@silvercord/core/engine";
+import { capitalised, counted, jsonReader, percent } from "@silvercord/core/text";
 import * as Schema from "effect/Schema";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";

@@ -1,4 +1,4 @@
-import { type CatalogueEntry, Displayed } from "@silvercord/core/engine/api/protocol";
+import { type CatalogueEntry, Displayed } from "@silvercord/core/engine";
 import { html, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { type Call, Failure } from "../api/requests.ts";

@@ -1,4 +1,4 @@
-import type { Displayed } from "@silvercord/core/engine/api/protocol";
+import type { Displayed } from "@silvercord/core/engine";
 import { html, nothing, type TemplateResult } from "lit";
 import type { Call, Values } from "../api/requests.ts";
 import { canPlay, entryNamed } from "../app/known.ts";

@@ -1,6 +1,12 @@
-import type { Displayed } from "@silvercord/core/engine/api/protocol";
-import { TablesImported } from "@silvercord/core/engine/api/tables";
-import { Founded, Invited, Played, Retold, Written } from "@silvercord/core/engine/api/writes";
+import {
+  type Displayed,
+  Founded,
+  Invited,
+  Played,
+  Retold,
+  TablesImported,
+  Written,
+} from "@silvercord/core/engine";
 import * as Schema from "effect/Schema";
 import { html } from "lit";
 import type { Call } from "../api/requests.ts";

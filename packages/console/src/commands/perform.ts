@@ -1,7 +1,5 @@
-import { type CommandBody, Displayed } from "@silvercord/core/engine/api/protocol";
-import type * as Rollers from "@silvercord/core/engine/play/rollers";
-import { DISPLAY_MEDIA_TYPE } from "@silvercord/core/text/display";
-import type { RollNeeded } from "@silvercord/core/text/refusal";
+import { type CommandBody, Displayed, LEFT_TO_ENGINE } from "@silvercord/core/engine";
+import { DISPLAY_MEDIA_TYPE, type RollNeeded } from "@silvercord/core/text";
 import { asFailure, type Call, Failure, request, urlOf } from "../api/requests.ts";
 import { refresh } from "../api/revision.ts";
 import { address } from "../app/address.ts";
@@ -14,8 +12,6 @@ import { showOutcome } from "./outcome.ts";
 import { askForRoll, askToConfirm } from "./questions.ts";
 
 type Extras = Required<Pick<CommandBody, "dice" | "ask" | "yes">>;
-
-const LEFT_TO_ENGINE: typeof Rollers.LEFT_TO_ENGINE = "engine";
 
 /** The keys of commands whose outcome is unknown. One may have landed, so sending it again must not play it twice. */
 const unanswered = new Map<string, string>();

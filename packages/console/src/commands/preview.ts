@@ -1,6 +1,4 @@
-import { Displayed } from "@silvercord/core/engine/api/protocol";
-import { TablesImported } from "@silvercord/core/engine/api/tables";
-import { Retold, Rewound } from "@silvercord/core/engine/api/writes";
+import { Displayed, Retold, Rewound, TablesImported } from "@silvercord/core/engine";
 import * as Schema from "effect/Schema";
 import { html } from "lit";
 import { customElement, property } from "lit/decorators.js";

@@ -1,5 +1,5 @@
 // What a command can turn out to need from the user: a real roll, or a yes.
-import type { RollNeeded } from "@silvercord/core/text/refusal";
+import type { RollNeeded } from "@silvercord/core/text";
 import { html } from "lit";
 import type { Failure } from "../api/requests.ts";
 import { button } from "../ui/controls.ts";

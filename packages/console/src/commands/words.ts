@@ -1,10 +1,7 @@
 // Commands as they are typed. Suggestions, forecasts and corrections all travel in that form.
 
-import type { CatalogueEntry } from "@silvercord/core/engine/api/protocol";
-import { flagFor, valuesOf } from "@silvercord/core/engine/catalogue/form";
-import { readWords } from "@silvercord/core/engine/catalogue/spelling";
-import { attempt } from "@silvercord/core/text/refusal";
-import { commandLine } from "@silvercord/core/text/words";
+import { type CatalogueEntry, flagFor, readWords, valuesOf } from "@silvercord/core/engine";
+import { attempt, commandLine } from "@silvercord/core/text";
 import * as Record from "effect/Record";
 import * as Result from "effect/Result";
 import type { Values } from "../api/requests.ts";

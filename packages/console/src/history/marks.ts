@@ -1,4 +1,4 @@
-import type { Landmark } from "@silvercord/core/engine/api/story";
+import type { Landmark } from "@silvercord/core/engine";
 import { html, type TemplateResult } from "lit";
 import { share } from "../ui/charts.ts";
 import { inWords } from "../ui/wording.ts";

@@ -1,6 +1,6 @@
 // What a DM can do with a moment of history. Each opens a form that previews the result.
-import { Why } from "@silvercord/core/engine/api/reads";
-import type { StoryRoll } from "@silvercord/core/text/display";
+import { Why } from "@silvercord/core/engine";
+import type { StoryRoll } from "@silvercord/core/text";
 import { html } from "lit";
 import { asFailure, Failure, request, urlOf } from "../api/requests.ts";
 import { changesFrom } from "../commands/draft.ts";

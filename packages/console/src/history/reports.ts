@@ -1,15 +1,13 @@
-import type { Rewound } from "@silvercord/core/engine/api/writes";
-import type {
-  CommandNote,
-  Difference,
-  RetellingReport,
-} from "@silvercord/core/engine/timelines/report-schema";
 import {
   CORRECTED_RULES,
+  type CommandNote,
   type Consequences,
+  type Difference,
   ownConsequences,
-} from "@silvercord/core/engine/timelines/report-schema";
-import { counted, grouped } from "@silvercord/core/text/words";
+  type RetellingReport,
+  type Rewound,
+} from "@silvercord/core/engine";
+import { counted, grouped } from "@silvercord/core/text";
 import { html, nothing, type TemplateResult } from "lit";
 import { narrated } from "../ui/blocks.ts";
 import { table } from "../ui/table.ts";

@@ -1,4 +1,4 @@
-import { Story } from "@silvercord/core/engine/api/story";
+import { Story } from "@silvercord/core/engine";
 import { asFailure, Failure, request, urlOf } from "../api/requests.ts";
 import { address, lookAt } from "../app/address.ts";
 

@@ -1,4 +1,4 @@
-import { Why } from "@silvercord/core/engine/api/reads";
+import { Why } from "@silvercord/core/engine";
 import { html, nothing, type TemplateResult } from "lit";
 import { Resource } from "../api/resource.ts";
 import { narrated, rollChip } from "../ui/blocks.ts";

@@ -1,5 +1,5 @@
-import { DAY, formatDay } from "@silvercord/core/engine/time/game-time";
-import type { StateAt } from "@silvercord/core/planar/state";
+import { DAY, formatDay } from "@silvercord/core/engine";
+import type { StateAt } from "@silvercord/core/planar";
 import { html, nothing, type TemplateResult } from "lit";
 import { lookAt } from "../app/address.ts";
 import { landmarks } from "../app/known.ts";

@@ -1,7 +1,6 @@
-import type { Landmark } from "@silvercord/core/engine/api/story";
-import type { LeyLineState } from "@silvercord/core/planar/ley-lines/state";
-import type { PartyState, StateAt } from "@silvercord/core/planar/state";
-import { capitalised } from "@silvercord/core/text/words";
+import type { Landmark } from "@silvercord/core/engine";
+import type { LeyLineState, PartyState, StateAt } from "@silvercord/core/planar";
+import { capitalised } from "@silvercord/core/text";
 import { groupBy } from "effect/Array";
 import { type Opening, openingsOf } from "./openings.ts";
 

@@ -1,4 +1,4 @@
-import type { NexusState } from "@silvercord/core/planar/ley-lines/state";
+import type { NexusState } from "@silvercord/core/planar";
 
 /**
  * How many kilometres from the left each line starts. Ley lines have lengths and crossings but no geography, so

@@ -1,6 +1,5 @@
-import type { LeyLineState } from "@silvercord/core/planar/ley-lines/state";
-import type { State } from "@silvercord/core/planar/state";
-import { capitalised } from "@silvercord/core/text/words";
+import type { LeyLineState, State } from "@silvercord/core/planar";
+import { capitalised } from "@silvercord/core/text";
 import { html, nothing, svg, type TemplateResult } from "lit";
 import { hasRole } from "../app/known.ts";
 import { menuButton } from "../commands/menu.ts";

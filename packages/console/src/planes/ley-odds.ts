@@ -1,4 +1,4 @@
-import { percent } from "@silvercord/core/text/words";
+import { percent } from "@silvercord/core/text";
 import * as Schema from "effect/Schema";
 import { html } from "lit";
 import { customElement, property } from "lit/decorators.js";

@@ -1,4 +1,4 @@
-import type { PartyState, State } from "@silvercord/core/planar/state";
+import type { PartyState, State } from "@silvercord/core/planar";
 import { groupBy } from "effect/Array";
 import { html, nothing, svg, type TemplateResult } from "lit";
 import { go } from "../app/address.ts";

@@ -1,6 +1,5 @@
-import type { BreachState } from "@silvercord/core/planar/breaches/state";
-import type { State } from "@silvercord/core/planar/state";
-import { capitalised } from "@silvercord/core/text/words";
+import type { BreachState, State } from "@silvercord/core/planar";
+import { capitalised } from "@silvercord/core/text";
 import { html, nothing, type TemplateResult } from "lit";
 import { menuButton } from "../commands/menu.ts";
 import { inWords } from "../ui/wording.ts";

@@ -1,6 +1,5 @@
-import type { SiteState, State } from "@silvercord/core/planar/state";
-import type { WardState } from "@silvercord/core/planar/wards/state";
-import { capitalised } from "@silvercord/core/text/words";
+import type { SiteState, State, WardState } from "@silvercord/core/planar";
+import { capitalised } from "@silvercord/core/text";
 import { html, nothing, type TemplateResult } from "lit";
 import { canPlay } from "../app/known.ts";
 import { menuButton } from "../commands/menu.ts";

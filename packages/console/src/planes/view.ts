@@ -1,4 +1,4 @@
-import type { StateAt } from "@silvercord/core/planar/state";
+import type { StateAt } from "@silvercord/core/planar";
 import { html, nothing } from "lit";
 import { address } from "../app/address.ts";
 import { hasRole, planes } from "../app/known.ts";

@@ -1,4 +1,4 @@
-import type { State } from "@silvercord/core/planar/state";
+import type { State } from "@silvercord/core/planar";
 import { html, nothing, type TemplateResult } from "lit";
 import { address, go, lookAt } from "../app/address.ts";
 import { canPlay, entryNamed, hasRole, isPast, landmarks, membership } from "../app/known.ts";

@@ -1,5 +1,5 @@
-import type { CharacterState } from "@silvercord/core/planar/state";
-import { capitalised } from "@silvercord/core/text/words";
+import type { CharacterState } from "@silvercord/core/planar";
+import { capitalised } from "@silvercord/core/text";
 import { html, nothing, type TemplateResult } from "lit";
 import { canPlay, hasRole, membership } from "../app/known.ts";
 import { openCommandsFor } from "../commands/menu.ts";

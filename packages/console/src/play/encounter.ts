@@ -1,6 +1,6 @@
-import type { PartyState, State } from "@silvercord/core/planar/state";
-import type { EncounterState } from "@silvercord/core/tabletop/encounters/state";
-import { capitalised } from "@silvercord/core/text/words";
+import type { PartyState, State } from "@silvercord/core/planar";
+import type { EncounterState } from "@silvercord/core/tabletop";
+import { capitalised } from "@silvercord/core/text";
 import { html, nothing, type TemplateResult } from "lit";
 import { canPlay, hasRole } from "../app/known.ts";
 import { openCommandsFor } from "../commands/menu.ts";

@@ -1,5 +1,4 @@
-import type { StoryLine, StoryRoll } from "@silvercord/core/text/display";
-import { counted } from "@silvercord/core/text/words";
+import { counted, type StoryLine, type StoryRoll } from "@silvercord/core/text";
 import { html, nothing, type TemplateResult } from "lit";
 import { classMap } from "lit/directives/class-map.js";
 import { lookAt } from "../app/address.ts";

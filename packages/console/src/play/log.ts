@@ -1,4 +1,4 @@
-import { Story } from "@silvercord/core/engine/api/story";
+import { Story } from "@silvercord/core/engine";
 import { html, nothing } from "lit";
 import { customElement, query, state } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";

@@ -1,7 +1,6 @@
-import { formatDuration } from "@silvercord/core/engine/time/game-time";
-import type { TripState } from "@silvercord/core/planar/foundation/state";
-import type { PartyState, State } from "@silvercord/core/planar/state";
-import { capitalised } from "@silvercord/core/text/words";
+import { formatDuration } from "@silvercord/core/engine";
+import type { PartyState, State, TripState } from "@silvercord/core/planar";
+import { capitalised } from "@silvercord/core/text";
 import { html, nothing, type TemplateResult } from "lit";
 import { canPlay } from "../app/known.ts";
 import { menuButton } from "../commands/menu.ts";

@@ -1,4 +1,4 @@
-import type { PartyState } from "@silvercord/core/planar/state";
+import type { PartyState } from "@silvercord/core/planar";
 import { nothing } from "lit";
 import { offer, openCommand } from "../commands/open.ts";
 import { act } from "../commands/perform.ts";

@@ -1,4 +1,4 @@
-import type { StateAt } from "@silvercord/core/planar/state";
+import type { StateAt } from "@silvercord/core/planar";
 import { html, nothing } from "lit";
 import { canPlay } from "../app/known.ts";
 import { redraw } from "../app/redraw.ts";

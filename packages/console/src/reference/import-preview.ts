@@ -1,5 +1,5 @@
-import type { TablesImported } from "@silvercord/core/engine/api/tables";
-import { counted } from "@silvercord/core/text/words";
+import type { TablesImported } from "@silvercord/core/engine";
+import { counted } from "@silvercord/core/text";
 import { html, type TemplateResult } from "lit";
 import { withoutFlags } from "../ui/wording.ts";
 import { tableRows } from "./rows.ts";

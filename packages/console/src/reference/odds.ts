@@ -1,5 +1,5 @@
-import { OddsAnswer } from "@silvercord/core/dice/odds-answer";
-import { grouped, percent } from "@silvercord/core/text/words";
+import { OddsAnswer } from "@silvercord/core/dice";
+import { grouped, percent } from "@silvercord/core/text";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { Resource } from "../api/resource.ts";

@@ -1,4 +1,4 @@
-import { linksOf, rangeOf, type Table, type TableRow } from "@silvercord/core/tables/table";
+import { linksOf, rangeOf, type Table, type TableRow } from "@silvercord/core/tables";
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import type { Values } from "../api/requests.ts";

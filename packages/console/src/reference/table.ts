@@ -1,5 +1,5 @@
-import { Played } from "@silvercord/core/engine/api/writes";
-import { Table } from "@silvercord/core/tables/table";
+import { Played } from "@silvercord/core/engine";
+import { Table } from "@silvercord/core/tables";
 import * as Schema from "effect/Schema";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";

@@ -1,4 +1,4 @@
-import { counted } from "@silvercord/core/text/words";
+import { counted } from "@silvercord/core/text";
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { address, follow, go, linkTo } from "../app/address.ts";

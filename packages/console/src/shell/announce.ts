@@ -1,6 +1,4 @@
-import type { LiveEvent } from "@silvercord/core/engine/api/protocol";
-import { LogPage } from "@silvercord/core/engine/api/reads";
-import { TimelineMoved } from "@silvercord/core/engine/campaign/events";
+import { type LiveEvent, LogPage, TimelineMoved } from "@silvercord/core/engine";
 import { asFailure, Failure, request, urlOf } from "../api/requests.ts";
 import { membership } from "../app/known.ts";
 import { toast } from "../ui/toasts.ts";

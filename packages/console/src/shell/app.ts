@@ -1,4 +1,4 @@
-import type { LiveEvent } from "@silvercord/core/engine/api/protocol";
+import type { LiveEvent } from "@silvercord/core/engine";
 import { html, nothing } from "lit";
 import { customElement, state as reactive } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";

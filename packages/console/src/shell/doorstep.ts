@@ -1,5 +1,5 @@
 // The pages that come before a campaign is open.
-import type { Campaigns } from "@silvercord/core/engine/api/reads";
+import type { Campaigns } from "@silvercord/core/engine";
 import { html, nothing, type TemplateResult } from "lit";
 import type { Failure } from "../api/requests.ts";
 import { address, openCampaign } from "../app/address.ts";

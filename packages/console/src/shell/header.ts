@@ -1,4 +1,4 @@
-import { listOf } from "@silvercord/core/text/words";
+import { listOf } from "@silvercord/core/text";
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "../api/live.ts";
 import { address, follow, go, linkTo, openCampaign, VIEWS } from "../app/address.ts";

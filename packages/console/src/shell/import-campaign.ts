@@ -1,4 +1,4 @@
-import { Founded } from "@silvercord/core/engine/api/writes";
+import { Founded } from "@silvercord/core/engine";
 import { html, type TemplateResult } from "lit";
 import { asFailure, Failure, request } from "../api/requests.ts";
 import { refresh } from "../api/revision.ts";

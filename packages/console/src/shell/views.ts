@@ -1,4 +1,4 @@
-import type { StateAt } from "@silvercord/core/planar/state";
+import type { StateAt } from "@silvercord/core/planar";
 import type { ViewName } from "../app/address.ts";
 import { auditView } from "../audit/view.ts";
 import { campaignView } from "../campaign/view.ts";

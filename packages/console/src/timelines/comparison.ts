@@ -1,6 +1,6 @@
-import { Diff } from "@silvercord/core/engine/api/reads";
-import { StateAt } from "@silvercord/core/planar/state";
-import { counted } from "@silvercord/core/text/words";
+import { Diff } from "@silvercord/core/engine";
+import { StateAt } from "@silvercord/core/planar";
+import { counted } from "@silvercord/core/text";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { Resource } from "../api/resource.ts";

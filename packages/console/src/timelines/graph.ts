@@ -1,6 +1,5 @@
-import type { TimelineSummary } from "@silvercord/core/engine/api/reads";
-import { Landmarks } from "@silvercord/core/engine/api/story";
-import type { StateAt } from "@silvercord/core/planar/state";
+import { Landmarks, type TimelineSummary } from "@silvercord/core/engine";
+import type { StateAt } from "@silvercord/core/planar";
 import { html, nothing, type TemplateResult } from "lit";
 import { Resource } from "../api/resource.ts";
 import { go } from "../app/address.ts";

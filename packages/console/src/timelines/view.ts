@@ -1,6 +1,6 @@
-import type { TimelineSummary } from "@silvercord/core/engine/api/reads";
-import type { StateAt } from "@silvercord/core/planar/state";
-import { counted } from "@silvercord/core/text/words";
+import type { TimelineSummary } from "@silvercord/core/engine";
+import type { StateAt } from "@silvercord/core/planar";
+import { counted } from "@silvercord/core/text";
 import { html, nothing, type TemplateResult } from "lit";
 import { address } from "../app/address.ts";
 import { hasRole, isPast, timelines } from "../app/known.ts";

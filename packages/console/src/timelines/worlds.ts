@@ -1,5 +1,5 @@
-import type { State } from "@silvercord/core/planar/state";
-import { capitalised } from "@silvercord/core/text/words";
+import type { State } from "@silvercord/core/planar";
+import { capitalised } from "@silvercord/core/text";
 import { html, nothing, type TemplateResult } from "lit";
 
 /** Two cells for each party that either world has. What the other world does not share is marked. */

@@ -1,4 +1,4 @@
-import type { Block, StoryLine, StoryRoll } from "@silvercord/core/text/display";
+import type { Block, StoryLine, StoryRoll } from "@silvercord/core/text";
 import { html, type TemplateResult } from "lit";
 import { commandButton } from "../commands/open.ts";
 import { bars } from "./charts.ts";

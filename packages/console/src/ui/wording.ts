@@ -1,4 +1,4 @@
-import { capitalised } from "@silvercord/core/text/words";
+import { capitalised } from "@silvercord/core/text";
 
 const COMMANDS_IN_BRACKETS = /\([^()]* --[^()]*\)|\(#\d[^()]*\)/g;
 

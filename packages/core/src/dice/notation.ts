@@ -2,7 +2,7 @@ import { refuse } from "../text/refusal.ts";
 import { checkRollable } from "./check-rollable.ts";
 import type { Expression } from "./expression.ts";
 import { MAX_NOTATION_LENGTH } from "./limits.ts";
-import { parseExpression } from "./parse-expression.ts";
+import { parseExpression } from "./parse.ts";
 import { diceForRange, rangeIn } from "./range.ts";
 import { spell } from "./spell.ts";
 

@@ -11,13 +11,8 @@ import { roster } from "../tabletop/roster/system.ts";
 import { dmTables } from "../tabletop/tables/system.ts";
 import { waiting } from "../tabletop/waiting/system.ts";
 import { ENGINE, stateOf } from "../testing/engine.ts";
-import { given, HERALDS, Scene } from "../testing/given.ts";
+import { given, givenOn, HERALDS } from "../testing/given.ts";
 import { PLANAR_SYSTEMS } from "./systems.ts";
-
-const sceneOn = (systems, lines) => {
-  const engine = createEngine(systems);
-  return lines.reduce((scene, line) => scene.when(line), new Scene(engine));
-};
 
 test("the engine under test lacks just the system that this run leaves out", () => {
   const missing = PLANAR_SYSTEMS.filter((system) => !ENGINE.systems.includes(system)).map(({ name }) => name);
@@ -27,24 +22,36 @@ test("the engine under test lacks just the system that this run leaves out", () 
 test.each([["astral", "magic"], ["ether"], ["breaches"], ["wards"], ["ley lines"]])(
   "the others play on without %s",
   (...names) => {
-    const scene = sceneOn(
-      PLANAR_SYSTEMS.filter(({ name }) => !names.includes(name)),
-      [...HERALDS, "damage Bram 5", "party set Heralds --plane Fire", "advance 3d --stop"],
+    const scene = givenOn(
+      createEngine(PLANAR_SYSTEMS.filter(({ name }) => !names.includes(name))),
+      ...HERALDS,
+      "damage Bram 5",
+      "party set Heralds --plane Fire",
+      "advance 3d --stop",
     );
     expect(scene.character("Bram").hp).toBe(78);
   },
 );
 
 test("the tabletop plays with no planes at all", () => {
-  const scene = sceneOn(
-    [roster, items, bestiary, encounters, calendars, waiting, healing, notes, freeRolls, dmTables],
-    [
-      ...HERALDS,
-      "item add Bram Rope",
-      "damage Bram 5",
-      "advance 3d",
-      "encounter replace Heralds --description Wolves",
-    ],
+  const scene = givenOn(
+    createEngine([
+      roster,
+      items,
+      bestiary,
+      encounters,
+      calendars,
+      waiting,
+      healing,
+      notes,
+      freeRolls,
+      dmTables,
+    ]),
+    ...HERALDS,
+    "item add Bram Rope",
+    "damage Bram 5",
+    "advance 3d",
+    "encounter replace Heralds --description Wolves",
   );
   expect(scene.party("Heralds")).toMatchObject({
     plane: "World",

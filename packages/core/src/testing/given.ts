@@ -41,7 +41,11 @@ const highestFaces: Roller = ({ dice }) =>
 
 /** Starts a test of the rules from commands as a DM types them. */
 export function given(...lines: readonly string[]): Scene {
-  return lines.reduce((scene, line) => scene.when(line), new Scene(ENGINE));
+  return givenOn(ENGINE, ...lines);
+}
+
+export function givenOn(engine: Engine, ...lines: readonly string[]): Scene {
+  return lines.reduce((scene, line) => scene.when(line), new Scene(engine));
 }
 
 /** A world, and the events of the last command that was played on it. */

@@ -1,5 +1,4 @@
-import { isAtLeast } from "@silvercord/core/engine/campaign/roles";
-import type { Link, StoredEvent } from "@silvercord/core/engine/log/event";
+import { isAtLeast, type Link, type StoredEvent } from "@silvercord/core/engine";
 import * as Effect from "effect/Effect";
 import { sha256 } from "../crypto.ts";
 import { type Work, withEngine } from "../log/services.ts";

@@ -1,4 +1,4 @@
-import { StoredEvent, WithheldEvent } from "@silvercord/core/engine/log/event";
+import { StoredEvent, WithheldEvent } from "@silvercord/core/engine";
 import * as Schema from "effect/Schema";
 
 export const ARCHIVE_FORMAT = "silvercord-campaign";

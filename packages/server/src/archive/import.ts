@@ -1,8 +1,11 @@
-import type { Founded } from "@silvercord/core/engine/api/writes";
-import { Auditor } from "@silvercord/core/engine/audit/auditor";
-import { CampaignImported, DiceKeyAnnounced } from "@silvercord/core/engine/campaign/events";
-import { newName } from "@silvercord/core/engine/catalogue/fields";
-import type { StoredEvent } from "@silvercord/core/engine/log/event";
+import {
+  Auditor,
+  CampaignImported,
+  DiceKeyAnnounced,
+  type Founded,
+  newName,
+  type StoredEvent,
+} from "@silvercord/core/engine";
 import * as Effect from "effect/Effect";
 import { hmac, sha256 } from "../crypto.ts";
 import { fail } from "../failure.ts";

@@ -1,8 +1,6 @@
 import { pipeline, Readable } from "node:stream";
-import type { Link } from "@silvercord/core/engine/log/event";
-import { jsonReader } from "@silvercord/core/text/json";
-import { Refusal, refuse } from "@silvercord/core/text/refusal";
-import { grouped } from "@silvercord/core/text/words";
+import type { Link } from "@silvercord/core/engine";
+import { grouped, jsonReader, Refusal, refuse } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
 import split from "split2";
 import { fail } from "../failure.ts";

@@ -1,9 +1,12 @@
-import type { Verified } from "@silvercord/core/engine/api/reads";
-import { type Claim, pointsBackTo } from "@silvercord/core/engine/audit/auditor";
-import { DiceKeyRevealed } from "@silvercord/core/engine/campaign/events";
-import type { Link } from "@silvercord/core/engine/log/event";
-import type { EventReader } from "@silvercord/core/engine/log/event-reader";
-import type { Refusal } from "@silvercord/core/text/refusal";
+import {
+  type Claim,
+  DiceKeyRevealed,
+  type EventReader,
+  type Link,
+  pointsBackTo,
+  type Verified,
+} from "@silvercord/core/engine";
+import type { Refusal } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
 import { audit } from "../operations/audit/auditing.ts";
 import { openArchive } from "./read.ts";

@@ -2,12 +2,12 @@ import {
   type CommandBody,
   Displayed,
   EVENT_STREAM,
+  type Input,
   Progress,
   pathOf,
-} from "@silvercord/core/engine/api/protocol";
-import { type Input, valuesOf } from "@silvercord/core/engine/catalogue/form";
-import { DISPLAY_MEDIA_TYPE } from "@silvercord/core/text/display";
-import { jsonReader } from "@silvercord/core/text/json";
+  valuesOf,
+} from "@silvercord/core/engine";
+import { DISPLAY_MEDIA_TYPE, jsonReader } from "@silvercord/core/text";
 import type { Operation } from "../operations/operation.ts";
 import { answerLost, type Client, notOurServer, readProblem, refusalIn, textOf } from "./client.ts";
 import { showProgress } from "./output.ts";

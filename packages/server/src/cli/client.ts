@@ -1,6 +1,5 @@
-import { DEFAULT_NAME, Problem } from "@silvercord/core/engine/api/protocol";
-import { jsonReader } from "@silvercord/core/text/json";
-import { Refusal, refuse, unconfirmed } from "@silvercord/core/text/refusal";
+import { DEFAULT_NAME, Problem } from "@silvercord/core/engine";
+import { jsonReader, Refusal, refuse, unconfirmed } from "@silvercord/core/text";
 import * as Predicate from "effect/Predicate";
 import { createApi } from "../http/api.ts";
 import type { Game } from "../operations/game.ts";

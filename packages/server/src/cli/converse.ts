@@ -1,6 +1,5 @@
-import type { Displayed } from "@silvercord/core/engine/api/protocol";
-import { LEFT_TO_ENGINE } from "@silvercord/core/engine/play/rollers";
-import { Refusal, type RollNeeded, refuse } from "@silvercord/core/text/refusal";
+import { type Displayed, LEFT_TO_ENGINE } from "@silvercord/core/engine";
+import { Refusal, type RollNeeded, refuse } from "@silvercord/core/text";
 import type { Call } from "./call.ts";
 import { complain } from "./output.ts";
 import { Prompt } from "./terminal/prompt.ts";

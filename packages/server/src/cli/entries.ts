@@ -1,11 +1,11 @@
 import {
   type Entry,
   type Fields,
+  type Input,
   type InputOf,
   inputDecoder,
   readInput,
-} from "@silvercord/core/engine/catalogue/entry";
-import type { Input } from "@silvercord/core/engine/catalogue/form";
+} from "@silvercord/core/engine";
 import type { Settings } from "./settings.ts";
 
 /** Something that can be typed at the command line. Its flags and help come from its fields. */

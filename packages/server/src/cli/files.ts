@@ -2,14 +2,8 @@ import { createReadStream, createWriteStream, existsSync, statSync } from "node:
 import { rename, rm } from "node:fs/promises";
 import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
-import type { Displayed } from "@silvercord/core/engine/api/protocol";
-import { Founded } from "@silvercord/core/engine/api/writes";
-import { displayVerified } from "@silvercord/core/engine/audit/display-verified";
-import type { Engine } from "@silvercord/core/engine/engine";
-import { paragraph } from "@silvercord/core/text/display";
-import { jsonReader } from "@silvercord/core/text/json";
-import { refuse } from "@silvercord/core/text/refusal";
-import { grouped } from "@silvercord/core/text/words";
+import { type Displayed, displayVerified, type Engine, Founded } from "@silvercord/core/engine";
+import { grouped, jsonReader, paragraph, refuse } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
 import { ARCHIVE_MEDIA_TYPE } from "../archive/format.ts";

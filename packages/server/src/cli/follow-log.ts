@@ -1,14 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Displayed } from "@silvercord/core/engine/api/protocol";
-import { LiveEvent } from "@silvercord/core/engine/api/protocol";
-import { LogPage } from "@silvercord/core/engine/api/reads";
-import { CAMPAIGN_LINE } from "@silvercord/core/engine/log/event";
-import { CalendarSet } from "@silvercord/core/engine/time/clocks";
-import { Narrator } from "@silvercord/core/engine/views/story";
-import { type Block, paragraph } from "@silvercord/core/text/display";
-import { jsonReader } from "@silvercord/core/text/json";
-import { sameName } from "@silvercord/core/text/names";
-import { Refusal } from "@silvercord/core/text/refusal";
+import {
+  CAMPAIGN_LINE,
+  CalendarSet,
+  type Displayed,
+  LiveEvent,
+  LogPage,
+  Narrator,
+} from "@silvercord/core/engine";
+import { type Block, jsonReader, paragraph, Refusal, sameName } from "@silvercord/core/text";
 import * as Arr from "effect/Array";
 import * as Schema from "effect/Schema";
 import { type Client, readProblem, refusalIn } from "./client.ts";

@@ -1,4 +1,4 @@
-import { Refusal } from "@silvercord/core/text/refusal";
+import { Refusal } from "@silvercord/core/text";
 import { CommanderError } from "commander";
 import { SILVERCORD } from "../silvercord.ts";
 import { complain } from "./output.ts";

@@ -1,11 +1,15 @@
 import { basename } from "node:path";
-import type { Displayed } from "@silvercord/core/engine/api/protocol";
-import { Verified } from "@silvercord/core/engine/api/reads";
-import { flag, optional, text } from "@silvercord/core/engine/catalogue/fields";
-import { type Input, valuesOf } from "@silvercord/core/engine/catalogue/form";
-import { MAX_FILE_LENGTH } from "@silvercord/core/tables/limits";
-import { footnote } from "@silvercord/core/text/display";
-import { refuse } from "@silvercord/core/text/refusal";
+import {
+  type Displayed,
+  flag,
+  type Input,
+  optional,
+  text,
+  Verified,
+  valuesOf,
+} from "@silvercord/core/engine";
+import { MAX_FILE_LENGTH } from "@silvercord/core/tables";
+import { footnote, refuse } from "@silvercord/core/text";
 import * as Schema from "effect/Schema";
 import type { Operation } from "../operations/operation.ts";
 import { call } from "./call.ts";

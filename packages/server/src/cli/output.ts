@@ -1,6 +1,5 @@
-import type { Displayed, Progress } from "@silvercord/core/engine/api/protocol";
-import type { Block } from "@silvercord/core/text/display";
-import { grouped } from "@silvercord/core/text/words";
+import type { Displayed, Progress } from "@silvercord/core/engine";
+import { type Block, grouped } from "@silvercord/core/text";
 import type { Settings } from "./settings.ts";
 import { harmless, harmlessJson, painterFor } from "./terminal/text.ts";
 

@@ -1,5 +1,4 @@
-import type { InputOf } from "@silvercord/core/engine/catalogue/entry";
-import { choice, flag, integer, optional, text } from "@silvercord/core/engine/catalogue/fields";
+import { choice, flag, type InputOf, integer, optional, text } from "@silvercord/core/engine";
 import { DEFAULT_PORT } from "../links.ts";
 import { withClient } from "./client.ts";
 import { type CliEntry, defineOwn } from "./entries.ts";

@@ -1,5 +1,4 @@
-import type { Form } from "@silvercord/core/engine/catalogue/form";
-import { flagFor, Input } from "@silvercord/core/engine/catalogue/form";
+import { type Form, flagFor, Input } from "@silvercord/core/engine";
 import { type Command, Option } from "commander";
 import * as Schema from "effect/Schema";
 import { description, version } from "../../../../package.json";

@@ -1,8 +1,7 @@
 import { once } from "node:events";
 import { join } from "node:path";
-import { DAY } from "@silvercord/core/engine/time/game-time";
-import { paragraph } from "@silvercord/core/text/display";
-import { refuse } from "@silvercord/core/text/refusal";
+import { DAY } from "@silvercord/core/engine";
+import { paragraph, refuse } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
 import type { LogLevel } from "effect/LogLevel";
 import { startServer } from "../http/server.ts";

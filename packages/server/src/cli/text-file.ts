@@ -1,6 +1,5 @@
 import { createReadStream } from "node:fs";
-import { Refusal, refuse } from "@silvercord/core/text/refusal";
-import { grouped } from "@silvercord/core/text/words";
+import { grouped, Refusal, refuse } from "@silvercord/core/text";
 
 /** The text of a file on the user's own disk, or of standard input for "-". */
 export async function readTextFile(file: string, encoding: string, maxBytes: number): Promise<string> {

@@ -1,4 +1,4 @@
-import { refuse } from "@silvercord/core/text/refusal";
+import { refuse } from "@silvercord/core/text";
 import { Hono } from "hono";
 import type { Runtime } from "../runtime.ts";
 import { archiveRoutes } from "./archive-routes.ts";

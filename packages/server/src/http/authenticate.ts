@@ -1,6 +1,5 @@
-import { newName } from "@silvercord/core/engine/catalogue/fields";
-import { jsonReader } from "@silvercord/core/text/json";
-import { refuse } from "@silvercord/core/text/refusal";
+import { newName } from "@silvercord/core/engine";
+import { jsonReader, refuse } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { Hono, type MiddlewareHandler } from "hono";

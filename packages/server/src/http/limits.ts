@@ -1,6 +1,5 @@
-import { MAX_FILE_LENGTH } from "@silvercord/core/tables/limits";
-import { refuse } from "@silvercord/core/text/refusal";
-import { grouped } from "@silvercord/core/text/words";
+import { MAX_FILE_LENGTH } from "@silvercord/core/tables";
+import { grouped, refuse } from "@silvercord/core/text";
 import type { MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import type { Env } from "./env.ts";

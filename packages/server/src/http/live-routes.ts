@@ -1,4 +1,4 @@
-import { refuse } from "@silvercord/core/text/refusal";
+import { refuse } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
 import { Hono } from "hono";
 import { follow, requireRoomToFollow } from "../live/follow.ts";

@@ -2,14 +2,14 @@ import {
   CommandBody,
   Displayed,
   EVENT_STREAM,
+  type Form,
+  Founded,
   LiveEvent,
   Problem,
   pathOf,
-} from "@silvercord/core/engine/api/protocol";
-import { Founded } from "@silvercord/core/engine/api/writes";
-import { roleWithArticle } from "@silvercord/core/engine/campaign/roles";
-import type { Form } from "@silvercord/core/engine/catalogue/form";
-import { DISPLAY_MEDIA_TYPE } from "@silvercord/core/text/display";
+  roleWithArticle,
+} from "@silvercord/core/engine";
+import { DISPLAY_MEDIA_TYPE } from "@silvercord/core/text";
 import type { JsonSchema } from "effect/JsonSchema";
 import * as Record from "effect/Record";
 import * as Schema from "effect/Schema";

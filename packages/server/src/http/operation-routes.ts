@@ -1,8 +1,5 @@
-import { CommandBody, type Displayed, EVENT_STREAM, pathOf } from "@silvercord/core/engine/api/protocol";
-import { DISPLAY_MEDIA_TYPE } from "@silvercord/core/text/display";
-import { jsonReader } from "@silvercord/core/text/json";
-import { hint } from "@silvercord/core/text/names";
-import { refuse } from "@silvercord/core/text/refusal";
+import { CommandBody, type Displayed, EVENT_STREAM, pathOf } from "@silvercord/core/engine";
+import { DISPLAY_MEDIA_TYPE, hint, jsonReader, refuse } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
 import { Hono } from "hono";
 import { dispatch } from "../operations/dispatch.ts";

@@ -1,6 +1,6 @@
 import { STATUS_CODES } from "node:http";
-import type { Problem } from "@silvercord/core/engine/api/protocol";
-import { Refusal } from "@silvercord/core/text/refusal";
+import type { Problem } from "@silvercord/core/engine";
+import { Refusal } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
 import type { ErrorHandler } from "hono";
 import type { ContentfulStatusCode } from "hono/utils/http-status";

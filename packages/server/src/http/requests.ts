@@ -1,4 +1,4 @@
-import { DEFAULT_NAME } from "@silvercord/core/engine/api/protocol";
+import { DEFAULT_NAME } from "@silvercord/core/engine";
 import { bareRequest, type Request } from "../operations/operation.ts";
 import type { ApiContext } from "./env.ts";
 

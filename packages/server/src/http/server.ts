@@ -2,7 +2,7 @@ import { once, setMaxListeners } from "node:events";
 import { createServer, type Server } from "node:http";
 import { isIPv6 } from "node:net";
 import { getRequestListener } from "@hono/node-server";
-import { refuse } from "@silvercord/core/text/refusal";
+import { refuse } from "@silvercord/core/text";
 import * as Predicate from "effect/Predicate";
 import type { Runtime } from "../runtime.ts";
 import { createSite, type SiteOptions } from "./site.ts";

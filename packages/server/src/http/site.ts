@@ -1,6 +1,6 @@
 import { isIP } from "node:net";
 import { serveStatic } from "@hono/node-server/serve-static";
-import { refuse } from "@silvercord/core/text/refusal";
+import { refuse } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
 import { Hono, type MiddlewareHandler } from "hono";
 import { compress } from "hono/compress";

@@ -1,7 +1,6 @@
 import { randomUUID } from "node:crypto";
-import type { LiveEvent, Presence } from "@silvercord/core/engine/api/protocol";
-import { audienceOf } from "@silvercord/core/engine/campaign/audience";
-import type { Refusal } from "@silvercord/core/text/refusal";
+import { audienceOf, type LiveEvent, type Presence } from "@silvercord/core/engine";
+import type { Refusal } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
 import { fail } from "../failure.ts";
 import { decodeEvents, type Services, type Work } from "../log/services.ts";

@@ -1,4 +1,4 @@
-import type { Refusal } from "@silvercord/core/text/refusal";
+import type { Refusal } from "@silvercord/core/text";
 import * as Cache from "effect/Cache";
 import * as Context from "effect/Context";
 import * as Effect from "effect/Effect";

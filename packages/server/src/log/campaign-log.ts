@@ -1,6 +1,4 @@
-import { evolveCampaign, UNFOUNDED } from "@silvercord/core/engine/campaign/evolve";
-import { GENESIS_HASH } from "@silvercord/core/engine/log/chain";
-import { CAMPAIGN_LINE } from "@silvercord/core/engine/log/event";
+import { CAMPAIGN_LINE, evolveCampaign, GENESIS_HASH, UNFOUNDED } from "@silvercord/core/engine";
 import * as Effect from "effect/Effect";
 import { LAST_POSSIBLE_SEQ, selectSegments } from "../store/events.ts";
 import { type CampaignLog, Memory } from "./memory.ts";

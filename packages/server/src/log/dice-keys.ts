@@ -1,6 +1,4 @@
-import type { Campaign, KeyKind } from "@silvercord/core/engine/campaign/campaign";
-import { DiceKeyAnnounced } from "@silvercord/core/engine/campaign/events";
-import type { DiceKeys } from "@silvercord/core/engine/play/rollers";
+import { type Campaign, DiceKeyAnnounced, type DiceKeys, type KeyKind } from "@silvercord/core/engine";
 import * as Effect from "effect/Effect";
 import { randomHex, sha256 } from "../crypto.ts";
 import { fail } from "../failure.ts";

@@ -1,4 +1,4 @@
-import { GameSessionEnded, GameSessionStarted } from "@silvercord/core/engine/game-sessions/game-sessions";
+import { GameSessionEnded, GameSessionStarted } from "@silvercord/core/engine";
 import * as Effect from "effect/Effect";
 import { fail } from "../failure.ts";
 import { type History, readEvents } from "./history.ts";

@@ -1,10 +1,18 @@
-import type { Campaign, Timeline } from "@silvercord/core/engine/campaign/campaign";
-import { GENESIS_HASH, type Head } from "@silvercord/core/engine/log/chain";
-import type { Event, StoredEvent } from "@silvercord/core/engine/log/event";
-import { CommandGiven } from "@silvercord/core/engine/play/command-given";
-import { between, type Lineage, lineageOf, type Segment } from "@silvercord/core/engine/timelines/lineage";
-import type { Recorded } from "@silvercord/core/engine/timelines/recorded";
-import { grouped } from "@silvercord/core/text/words";
+import {
+  between,
+  type Campaign,
+  CommandGiven,
+  type Event,
+  GENESIS_HASH,
+  type Head,
+  type Lineage,
+  lineageOf,
+  type Recorded,
+  type Segment,
+  type StoredEvent,
+  type Timeline,
+} from "@silvercord/core/engine";
+import { grouped } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
 import { fail } from "../failure.ts";
 import { LAST_POSSIBLE_SEQ, type Selection, selectLast, selectSegments } from "../store/events.ts";

@@ -1,15 +1,20 @@
 import { randomUUID } from "node:crypto";
-import type { Campaign } from "@silvercord/core/engine/campaign/campaign";
-import { evolveCampaign } from "@silvercord/core/engine/campaign/evolve";
-import type { Actor } from "@silvercord/core/engine/campaign/roles";
-import type { Engine } from "@silvercord/core/engine/engine";
-import { type Head, sealAll } from "@silvercord/core/engine/log/chain";
-import type { Draft, Event, StoredEvent } from "@silvercord/core/engine/log/event";
-import type { Fact } from "@silvercord/core/engine/log/fact";
-import type { Decision } from "@silvercord/core/engine/play/decide";
-import { SNAPSHOT_INTERVAL } from "@silvercord/core/engine/world/snapshot";
-import type { World } from "@silvercord/core/engine/world/world";
-import { attempt } from "@silvercord/core/text/refusal";
+import {
+  type Actor,
+  type Campaign,
+  type Decision,
+  type Draft,
+  type Engine,
+  type Event,
+  evolveCampaign,
+  type Fact,
+  type Head,
+  SNAPSHOT_INTERVAL,
+  type StoredEvent,
+  sealAll,
+  type World,
+} from "@silvercord/core/engine";
+import { attempt } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
 import { sha256 } from "../crypto.ts";

@@ -1,7 +1,4 @@
-import type { Campaign } from "@silvercord/core/engine/campaign/campaign";
-import type { Head } from "@silvercord/core/engine/log/chain";
-import type { Event } from "@silvercord/core/engine/log/event";
-import type { World } from "@silvercord/core/engine/world/world";
+import type { Campaign, Event, Head, World } from "@silvercord/core/engine";
 import * as Context from "effect/Context";
 import * as Layer from "effect/Layer";
 

@@ -1,8 +1,4 @@
-import type { RollEvent } from "@silvercord/core/engine/audit/causes";
-import { tagsOf } from "@silvercord/core/engine/audit/roll-tags";
-import type { Engine } from "@silvercord/core/engine/engine";
-import type { StoredEvent } from "@silvercord/core/engine/log/event";
-import { DiceRolled } from "@silvercord/core/engine/play/dice-rolled";
+import { DiceRolled, type Engine, type RollEvent, type StoredEvent, tagsOf } from "@silvercord/core/engine";
 import * as Arr from "effect/Array";
 import * as Effect from "effect/Effect";
 import { selectAt, selectOfType } from "../store/events.ts";

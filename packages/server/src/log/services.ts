@@ -1,6 +1,5 @@
-import type { Engine } from "@silvercord/core/engine/engine";
-import type { Event, StoredEvent } from "@silvercord/core/engine/log/event";
-import type { Refusal } from "@silvercord/core/text/refusal";
+import type { Engine, Event, StoredEvent } from "@silvercord/core/engine";
+import type { Refusal } from "@silvercord/core/text";
 import * as Context from "effect/Context";
 import type * as Effect from "effect/Effect";
 import { tryCore } from "../failure.ts";

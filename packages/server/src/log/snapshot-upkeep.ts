@@ -1,10 +1,15 @@
-import type { Line, Place } from "@silvercord/core/engine/campaign/campaign";
-import { LineOpened } from "@silvercord/core/engine/campaign/events";
-import type { Engine } from "@silvercord/core/engine/engine";
-import { CAMPAIGN_LINE, type Event } from "@silvercord/core/engine/log/event";
-import { lineageOf } from "@silvercord/core/engine/timelines/lineage";
-import { isSameWorld, SNAPSHOT_INTERVAL } from "@silvercord/core/engine/world/snapshot";
-import type { World } from "@silvercord/core/engine/world/world";
+import {
+  CAMPAIGN_LINE,
+  type Engine,
+  type Event,
+  isSameWorld,
+  type Line,
+  LineOpened,
+  lineageOf,
+  type Place,
+  SNAPSHOT_INTERVAL,
+  type World,
+} from "@silvercord/core/engine";
 import * as Effect from "effect/Effect";
 import { selectHeadsAtMultiples } from "../store/events.ts";
 import { deleteSnapshots } from "../store/snapshots.ts";

@@ -1,8 +1,12 @@
-import type { Place } from "@silvercord/core/engine/campaign/campaign";
-import type { Engine } from "@silvercord/core/engine/engine";
-import type { Head } from "@silvercord/core/engine/log/chain";
-import { decodeWorld, encodeWorld, fingerprintOf } from "@silvercord/core/engine/world/snapshot";
-import type { World } from "@silvercord/core/engine/world/world";
+import {
+  decodeWorld,
+  type Engine,
+  encodeWorld,
+  fingerprintOf,
+  type Head,
+  type Place,
+  type World,
+} from "@silvercord/core/engine";
 import * as Effect from "effect/Effect";
 import { sha256 } from "../crypto.ts";
 import { insertSnapshot, selectSnapshot } from "../store/snapshots.ts";

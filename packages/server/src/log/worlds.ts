@@ -1,7 +1,4 @@
-import { between } from "@silvercord/core/engine/timelines/lineage";
-import { Narrator } from "@silvercord/core/engine/views/story";
-import { SNAPSHOT_INTERVAL } from "@silvercord/core/engine/world/snapshot";
-import type { World } from "@silvercord/core/engine/world/world";
+import { between, Narrator, SNAPSHOT_INTERVAL, type World } from "@silvercord/core/engine";
 import * as Effect from "effect/Effect";
 import { type Events, eventAt, type History, visitEvents } from "./history.ts";
 import { Memory, rememberWorld } from "./memory.ts";

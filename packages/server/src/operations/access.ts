@@ -1,5 +1,5 @@
-import { type Actor, isAtLeast, type Role, roleWithArticle } from "@silvercord/core/engine/campaign/roles";
-import { findNamed, sameName } from "@silvercord/core/text/names";
+import { type Actor, isAtLeast, type Role, roleWithArticle } from "@silvercord/core/engine";
+import { findNamed, sameName } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
 import { fail, tryCore } from "../failure.ts";
 import { loadCampaign } from "../log/campaign-log.ts";

@@ -1,4 +1,4 @@
-import { Displayed } from "@silvercord/core/engine/api/protocol";
+import { Displayed } from "@silvercord/core/engine";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { sha256 } from "../crypto.ts";

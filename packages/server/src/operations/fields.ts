@@ -1,4 +1,4 @@
-import { flag, integer, optional, text } from "@silvercord/core/engine/catalogue/fields";
+import { flag, integer, optional, text } from "@silvercord/core/engine";
 import { LAST_POSSIBLE_SEQ } from "../store/events.ts";
 
 // Fields that several operations share.

@@ -1,7 +1,6 @@
-import { Catalogue, type CatalogueEntry } from "@silvercord/core/engine/api/protocol";
-import type { Engine } from "@silvercord/core/engine/engine";
-import { PUT_TABLES } from "@silvercord/core/tabletop/tables/keeping";
-import { grid } from "@silvercord/core/text/display";
+import { Catalogue, type CatalogueEntry, type Engine } from "@silvercord/core/engine";
+import { PUT_TABLES } from "@silvercord/core/tabletop";
+import { grid } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
 import * as Record from "effect/Record";
 import { rolls } from "./audit/rolls.ts";
@@ -23,8 +22,7 @@ import { story } from "./story/story.ts";
 import { RETELL_OPERATIONS } from "./timelines/corrections.ts";
 import { diff } from "./timelines/diff.ts";
 import { REWIND_OPERATIONS } from "./timelines/rewind.ts";
-import { UPKEEP_OPERATIONS } from "./timelines/timeline-upkeep.ts";
-import { TIMELINE_OPERATIONS } from "./timelines/timelines.ts";
+import { TIMELINE_OPERATIONS, UPKEEP_OPERATIONS } from "./timelines/timelines.ts";
 
 /** An engine, and all that the API does with it. Routes, the OpenAPI document, the CLI and the console's forms are made from this. */
 export interface Game {

@@ -1,15 +1,18 @@
-import { type Audience, audienceOf } from "@silvercord/core/engine/campaign/audience";
 import {
+  type Audience,
+  audienceOf,
   type Campaign,
   findTimeline,
+  holds,
+  type Input,
+  type Lineage,
+  lineageOf,
   mainTimeline,
   type Place,
+  readInput,
   type Timeline,
-} from "@silvercord/core/engine/campaign/campaign";
-import { readInput } from "@silvercord/core/engine/catalogue/entry";
-import type { Input } from "@silvercord/core/engine/catalogue/form";
-import { holds, type Lineage, lineageOf } from "@silvercord/core/engine/timelines/lineage";
-import type { World } from "@silvercord/core/engine/world/world";
+  type World,
+} from "@silvercord/core/engine";
 import * as Effect from "effect/Effect";
 import { tryCore } from "../failure.ts";
 import { loadCampaign } from "../log/campaign-log.ts";

@@ -1,14 +1,14 @@
-import type { Actor } from "@silvercord/core/engine/campaign/roles";
-import type { Reply } from "@silvercord/core/engine/catalogue/commands";
 import {
+  type Actor,
   type Entry,
   type Fields,
+  type Input,
   type InputOf,
   inputDecoder,
+  type Reply,
   readInput,
-} from "@silvercord/core/engine/catalogue/entry";
-import type { Input } from "@silvercord/core/engine/catalogue/form";
-import type { Block } from "@silvercord/core/text/display";
+} from "@silvercord/core/engine";
+import type { Block } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
 import type * as Schema from "effect/Schema";
 import { tryCore } from "../failure.ts";

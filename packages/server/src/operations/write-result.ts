@@ -1,10 +1,5 @@
-import type { Written } from "@silvercord/core/engine/api/writes";
-import { CAMPAIGN_LINE } from "@silvercord/core/engine/log/event";
-import type { Fact } from "@silvercord/core/engine/log/fact";
-import { COUNTED_DAYS } from "@silvercord/core/engine/time/calendar";
-import { Narrator } from "@silvercord/core/engine/views/story";
-import { type Block, paragraph, type StoryLine } from "@silvercord/core/text/display";
-import { asSentences } from "@silvercord/core/text/words";
+import { CAMPAIGN_LINE, COUNTED_DAYS, type Fact, Narrator, type Written } from "@silvercord/core/engine";
+import { asSentences, type Block, paragraph, type StoryLine } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
 import { CurrentEngine, type Work } from "../log/services.ts";
 import { narratorOf } from "../log/worlds.ts";

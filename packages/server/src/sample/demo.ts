@@ -1,9 +1,5 @@
-import { Founded } from "@silvercord/core/engine/api/writes";
-import { MemberInvited } from "@silvercord/core/engine/campaign/events";
-import { readCommand, wordsIn } from "@silvercord/core/engine/catalogue/typed-command";
-import { DiceRolled } from "@silvercord/core/engine/play/dice-rolled";
-import { grid, paragraph } from "@silvercord/core/text/display";
-import { freeName } from "@silvercord/core/text/names";
+import { DiceRolled, Founded, MemberInvited, readCommand, wordsIn } from "@silvercord/core/engine";
+import { freeName, grid, paragraph } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
 import { fail } from "../failure.ts";
 import { CurrentEngine, type Work } from "../log/services.ts";

@@ -1,4 +1,4 @@
-import type { Actor } from "@silvercord/core/engine/campaign/roles";
+import type { Actor } from "@silvercord/core/engine";
 
 export interface Step {
   readonly line: string;

@@ -1,4 +1,4 @@
-import type { StoredEvent } from "@silvercord/core/engine/log/event";
+import type { StoredEvent } from "@silvercord/core/engine";
 import * as Arr from "effect/Array";
 import * as Effect from "effect/Effect";
 import type { InsertObject, QueryCreator, RawBuilder, UpdateQueryBuilder, UpdateResult } from "kysely";

@@ -1,4 +1,4 @@
-import type { Refusal } from "@silvercord/core/text/refusal";
+import type { Refusal } from "@silvercord/core/text";
 import * as Context from "effect/Context";
 import * as Effect from "effect/Effect";
 import * as Exit from "effect/Exit";

@@ -1,6 +1,4 @@
-import type { Head } from "@silvercord/core/engine/log/chain";
-import { CAMPAIGN_LINE, type StoredEvent } from "@silvercord/core/engine/log/event";
-import type { Lineage } from "@silvercord/core/engine/timelines/lineage";
+import { CAMPAIGN_LINE, type Head, type Lineage, type StoredEvent } from "@silvercord/core/engine";
 import { type Kysely, type SelectQueryBuilder, sql } from "kysely";
 import { query, type Stored } from "./database.ts";
 import type { Tables } from "./tables.ts";

@@ -1,5 +1,5 @@
 import { renameSync, rmSync } from "node:fs";
-import { refuse } from "@silvercord/core/text/refusal";
+import { refuse } from "@silvercord/core/text";
 import { type Migration, Migrator, sql } from "kysely";
 import type { Connection } from "./database.ts";
 

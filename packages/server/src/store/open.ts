@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import type { Refusal } from "@silvercord/core/text/refusal";
+import type { Refusal } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
 import { Kysely } from "kysely";

@@ -1,7 +1,5 @@
-import type { Place } from "@silvercord/core/engine/campaign/campaign";
-import type { Head } from "@silvercord/core/engine/log/chain";
-import type { Snapshot } from "@silvercord/core/engine/world/snapshot";
-import { jsonReader } from "@silvercord/core/text/json";
+import type { Head, Place, Snapshot } from "@silvercord/core/engine";
+import { jsonReader } from "@silvercord/core/text";
 import * as Record from "effect/Record";
 import * as Schema from "effect/Schema";
 import { sha256 } from "../crypto.ts";

@@ -1,4 +1,4 @@
-import { Refusal, unconfirmed } from "@silvercord/core/text/refusal";
+import { Refusal, unconfirmed } from "@silvercord/core/text";
 import * as Predicate from "effect/Predicate";
 
 const UNREACHABLE = "The database server cannot be reached. Check that it is running, and try again.";

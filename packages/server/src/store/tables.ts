@@ -1,4 +1,4 @@
-import type { StoredEvent } from "@silvercord/core/engine/log/event";
+import type { StoredEvent } from "@silvercord/core/engine";
 
 export interface CampaignRow {
   readonly id: number;

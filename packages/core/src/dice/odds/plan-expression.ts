@@ -1,14 +1,14 @@
 import { refuse } from "../../text/refusal.ts";
-import { combineBounds } from "../bounds.ts";
+import { boundsOf, boundsOfScore, combineBounds } from "../bounds.ts";
 import { type Expression, type Operation, type Operator, operation, poolsOf } from "../expression.ts";
 import type { Pool } from "../pool.ts";
 import { spell } from "../spell.ts";
 import { calculateFraction } from "./fraction.ts";
+import { scoresOfDie, sizeOfDie } from "./one-die.ts";
 import { completeTally, type Plan, type Tally, workOfProducts, workOfStoring } from "./plan.ts";
 import { planExplosion } from "./plan-explosion.ts";
 import { planSelection } from "./plan-selection.ts";
-import { planSum } from "./plan-sum.ts";
-import { combineWays } from "./ways.ts";
+import { combineWays, repeatWays } from "./ways.ts";
 
 export function planExpression(expression: Expression): Plan {
   switch (expression.kind) {
@@ -68,4 +68,20 @@ function refuseInexact(expression: Expression): never {
     `The odds of ${spell(expression)} cannot be given exactly: exploding dice can only be added and multiplied. ` +
       "Ask again without the !.",
   );
+}
+
+/** A pool in which every die counts and none explodes. */
+export function planSum(pool: Pool): Plan {
+  const die = sizeOfDie(pool);
+  const { lowest, highest } = boundsOfScore(pool);
+  const totals = pool.count * (highest - lowest) + 1;
+  const bits = pool.count * die.bits;
+  const products = pool.count === 1 ? 0 : totals * (highest - lowest);
+  return {
+    bounds: boundsOf(pool, pool.count),
+    totals,
+    bits,
+    work: workOfStoring(die.values + totals) + workOfProducts(products, bits, die.bits),
+    count: () => completeTally(repeatWays(scoresOfDie(pool), pool.count), die.outOf ** BigInt(pool.count)),
+  };
 }

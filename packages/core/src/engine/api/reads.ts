@@ -4,7 +4,7 @@ import { Fairness } from "../audit/fairness-schema.ts";
 import { TimelineKind } from "../campaign/campaign.ts";
 import { Role } from "../campaign/roles.ts";
 import { Event } from "../log/event.ts";
-import { Rule } from "../log/fact.ts";
+import { LandmarkKind, Rule } from "../log/fact.ts";
 import { Roll } from "../play/dice-rolled.ts";
 import { Calendar } from "../time/calendar.ts";
 import { CommandNote, Difference } from "../timelines/report-schema.ts";
@@ -153,3 +153,24 @@ export type Members = typeof Members.Type;
 
 export const Recap = Schema.Struct({ markdown: Schema.String });
 export type Recap = typeof Recap.Type;
+
+/** A stretch of the narrated log, with some lines on either side of one event. */
+export const Story = Schema.Struct({
+  lines: Schema.Array(StoryLine),
+  /** Its first and its last event, to pass as `around` for more. Null where the timeline ends. */
+  earlier: Schema.NullOr(Schema.Int),
+  later: Schema.NullOr(Schema.Int),
+});
+export type Story = typeof Story.Type;
+
+/** An event that people find their way through history by. */
+export const Landmark = Schema.Struct({
+  ...StoryLine.fields,
+  kind: LandmarkKind,
+  /** The id of the party that it befell. */
+  party: Schema.NullOr(Schema.String),
+});
+export type Landmark = typeof Landmark.Type;
+
+export const Landmarks = Schema.Struct({ landmarks: Schema.Array(Landmark) });
+export type Landmarks = typeof Landmarks.Type;

@@ -1,13 +1,12 @@
 import { parseDice } from "../../dice/notation.ts";
 import { diceIn } from "../../dice/roll.ts";
-import { findNamed, lookUp, type Named } from "../../text/names.ts";
+import { findNamed, folded, lookUp, type Named, type Ref } from "../../text/names.ts";
 import type { InputOf } from "../catalogue/entry.ts";
 import { choice, integer, narrowed, optional, text } from "../catalogue/fields.ts";
 import { ROLL_SOURCES } from "../play/dice-rolled.ts";
 import { thingsIn } from "../world/things.ts";
 import type { World } from "../world/world.ts";
 import type { RollEvent } from "./causes.ts";
-import { nameTag, tag, tagsOf } from "./roll-tags.ts";
 
 export const ROLL_FILTERS = {
   person: optional(text("Only rolls in this person's commands", 120)),
@@ -58,4 +57,31 @@ export function criteriaFor(filters: RollFilters, world: World, people: readonly
 export function passes(roll: RollEvent, criteria: readonly Criterion[]): boolean {
   const own = criteria.length > 0 ? tagsOf(roll) : [];
   return criteria.every(({ tags }) => tags.some((each) => own.includes(each)));
+}
+
+/** One thing that a roll can be found by, such as "die d20". Tags are stored, so their spelling must not change. */
+export function tag(kind: string, value: string | number): string {
+  // PostgreSQL cannot hold a NUL, or even be asked for one.
+  return `${kind} ${value}`.replaceAll("\0", " ");
+}
+
+export function nameTag(kind: string, name: string): string {
+  return tag(`${kind}-named`, folded(name));
+}
+
+export function tagsOf({ actor, gameSession, data }: RollEvent): string[] {
+  return [
+    nameTag("person", actor),
+    ...refTags("party", data.party),
+    ...refTags("character", data.character),
+    tag("purpose", data.purpose),
+    tag("source", data.source),
+    ...(gameSession === undefined ? [] : [tag("session", gameSession)]),
+    ...[...new Set(diceIn(parseDice(data.dice)))].map((die) => tag("die", die)),
+  ];
+}
+
+/** The id finds a thing's rolls from before it was renamed, and the name its namesakes' on other timelines. */
+function refTags(kind: string, thing: Ref | undefined): string[] {
+  return thing ? [tag(kind, thing.id), nameTag(kind, thing.name)] : [];
 }

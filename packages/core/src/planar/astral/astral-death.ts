@@ -1,6 +1,6 @@
 import { defineCommand } from "../../engine/catalogue/commands.ts";
-import type { Play } from "../../engine/play/play.ts";
-import { saves } from "../../engine/play/rolls.ts";
+import type { Due, Play } from "../../engine/play/play.ts";
+import { rollsUnder, saves } from "../../engine/play/rolls.ts";
 import { DAY } from "../../engine/time/game-time.ts";
 import { itemsAway, leaveItems } from "../../tabletop/items/carrying.ts";
 import { carriedBy, type Item } from "../../tabletop/items/items.ts";
@@ -19,10 +19,11 @@ import { type Ref, refTo } from "../../text/names.ts";
 import { refuse } from "../../text/refusal.ts";
 import { ASTRAL, findPlane, planeOf } from "../foundation/planes/planes.ts";
 import { strand } from "../foundation/trips/stranding.ts";
+import type { Coma } from "./astral.ts";
 import { type AstralWorld, projectionOf } from "./astral.ts";
 import { abandonWaitingThings, dropBelongings, isMagicalOnAstral } from "./belongings.ts";
-import { BodySlain, ComaBegan, CordLeft, ItemSaved } from "./death-events.ts";
-import { COMA_DAYS, ITEM_SAVE } from "./purposes.ts";
+import { BodySlain, ComaBegan, ComaEnded, CordLeft, ItemSaved, StrengthRegained } from "./death-events.ts";
+import { COMA_DAYS, ITEM_SAVE, SYSTEM_SHOCK } from "./purposes.ts";
 
 export const slayBody = defineCommand({
   name: "astral slay-body",
@@ -98,4 +99,28 @@ function liveOnApart(play: Play<AstralWorld>, party: Party, character: Ref, plan
 /** `party` is as it was before the loss. Nobody leaves a plane unless linked to the one who began the projection. */
 function strandIfLeaderless(play: Play<AstralWorld>, party: Party, lost: Ref): void {
   if (party.members[0] === lost.id && party.members.length > 1 && !party.stranded) strand(play, party);
+}
+
+export function comasDue(world: AstralWorld): Due<AstralWorld>[] {
+  return world.comas.map((coma) => ({
+    at: coma.endsAt,
+    party: partyOf(world, coma.character)?.id,
+    happen: (play) => endComa(play, coma),
+  }));
+}
+
+/** Everything above 1 hit point was lost, and weakness lasts until more than half of that is back. */
+export function regainStrengthIfHealed(play: Play<AstralWorld>, id: string): void {
+  const character = findCharacter(play.world, id);
+  const lost = (character.sheet.hp ?? 1) - 1;
+  if (play.world.weakened.includes(id) && (character.wounds < lost / 2 || character.wounds === 0)) {
+    play.emit(StrengthRegained.make({ character: refTo(character) }));
+  }
+}
+
+function endComa(play: Play<AstralWorld>, coma: Coma): void {
+  const character = findCharacter(play.world, coma.character);
+  const occasion = { subject: concerning(play.world, coma.id, character), purpose: SYSTEM_SHOCK };
+  const survived = rollsUnder(play, occasion, needFromSheet(character, "systemShock"));
+  play.emit(ComaEnded.make({ coma: coma.id, character: refTo(character), survived }));
 }

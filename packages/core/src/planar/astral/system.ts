@@ -31,8 +31,8 @@ import type { Ref } from "../../text/names.ts";
 import { refuse } from "../../text/refusal.ts";
 import { planarCreatures } from "../foundation/creatures/system.ts";
 import { ASTRAL, findPlane } from "../foundation/planes/planes.ts";
-import { ARRIVALS } from "../foundation/sites/crossing.ts";
 import { sites } from "../foundation/sites/system.ts";
+import { ARRIVALS } from "../foundation/sites/visiting.ts";
 import { travellers } from "../foundation/travellers/system.ts";
 import { TripCompleted } from "../foundation/trips/events.ts";
 import { WAYS_HOME } from "../foundation/trips/returning.ts";
@@ -47,10 +47,9 @@ import {
   refuseProjectors,
   whereBodiesLie,
 } from "./astral.ts";
-import { sendHomeIfProjecting, slayBody } from "./astral-death.ts";
+import { comasDue, regainStrengthIfHealed, sendHomeIfProjecting, slayBody } from "./astral-death.ts";
 import { ASTRAL_TRIP } from "./astral-trip.ts";
 import { comeToBodies, enterPlane, rejoinBodiesIfHome } from "./bodies.ts";
-import { comasDue, regainStrengthIfHealed } from "./coma.ts";
 import * as DeathEvents from "./death-events.ts";
 import { detectParty } from "./detection.ts";
 import { evolveDeath } from "./evolve-death.ts";

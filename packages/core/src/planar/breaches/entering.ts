@@ -16,7 +16,7 @@ import { woundIfCounted } from "../../tabletop/roster/wounds.ts";
 import { type Ref, refTo } from "../../text/names.ts";
 import { refuse } from "../../text/refusal.ts";
 import { capitalised } from "../../text/words.ts";
-import { refuseIfForgotten } from "../foundation/sites/happenings.ts";
+import { refuseIfForgotten } from "../foundation/sites/daily-checks.ts";
 import { findSite, type Site, siteField } from "../foundation/sites/sites.ts";
 import { comeTo } from "../foundation/sites/visiting.ts";
 import {

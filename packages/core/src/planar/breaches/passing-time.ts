@@ -6,7 +6,7 @@ import type { Party } from "../../tabletop/roster/roster.ts";
 import type { Happening, Happenings, Stretch } from "../../tabletop/waiting/happenings.ts";
 import { refTo } from "../../text/names.ts";
 import { planeOf } from "../foundation/planes/planes.ts";
-import { dayLabel, nextCheckOf } from "../foundation/sites/happenings.ts";
+import { dayLabel, nextCheckOf } from "../foundation/sites/daily-checks.ts";
 import { findSite } from "../foundation/sites/sites.ts";
 import { comeTo } from "../foundation/sites/visiting.ts";
 import { type Breach, type BreachesWorld, breachAt, chanceAt, endOf, goneAt, isOpenAt } from "./breaches.ts";

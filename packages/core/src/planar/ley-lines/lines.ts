@@ -5,7 +5,8 @@ import type { Party } from "../../tabletop/roster/roster.ts";
 import { findParty } from "../../tabletop/roster/roster.ts";
 import type { Figure } from "../../tabletop/roster/sheet.ts";
 import { findNamed, Ref } from "../../text/names.ts";
-import { grouped } from "../../text/words.ts";
+import { grouped, listOf } from "../../text/words.ts";
+import { findPlane, thePlane } from "../foundation/planes/planes.ts";
 import type { SitesWorld } from "../foundation/sites/sites.ts";
 import { isActiveAt, Period } from "./schedule.ts";
 
@@ -116,5 +117,23 @@ export function conditionsFromLey(world: LeyWorld, character: string): string[] 
   const all = world.leyConditions[character] ?? [];
   return [...new Set(all)].map((each) =>
     each === "crippled" ? `crippled +${all.filter((other) => other === each).length}` : each,
+  );
+}
+
+/** "40 km on the Prime Material, in tune with Limbo". */
+export function describeLine(world: LeyWorld, { km, plane, joins }: LeyLine): string {
+  const [own, ...others] = [plane, ...joins].map((id) => thePlane(findPlane(world, id)));
+  return `${grouped(km)} km on ${own}${others.length > 0 ? `, in tune with ${listOf(others)}` : ""}`;
+}
+
+export function describeNexus(world: LeyWorld, { points }: Nexus): string {
+  return listOf(points.map(({ line, km }) => describePoint(findLine(world, line), km)));
+}
+
+export function describeLeyPlace(world: LeyWorld, party: Party): string | undefined {
+  const place = world.leyPlaces[party.id];
+  return (
+    place &&
+    `${astrayFrom(world, party) ? "flung here from" : "at"} ${describePoint(findLine(world, place.line), place.km)}`
   );
 }

@@ -7,7 +7,7 @@ import { refTo } from "../../text/names.ts";
 import { capitalised } from "../../text/words.ts";
 import { LEY_LINES } from "../foundation/credits.ts";
 import type { Plane } from "../foundation/planes/planes.ts";
-import { carryOff } from "../foundation/sites/crossing.ts";
+import { carryOff } from "../foundation/sites/visiting.ts";
 import type { Company } from "./control.ts";
 import { findLine, type KeptLine, type LeyWorld, linesAt, type Point } from "./lines.ts";
 import { LEY_DAMAGE, LEY_MISHAP, LEY_PLANE, LEY_TRANSIT_ROLL } from "./purposes.ts";

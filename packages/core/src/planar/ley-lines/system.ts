@@ -13,12 +13,14 @@ import { refTo } from "../../text/names.ts";
 import { refuse } from "../../text/refusal.ts";
 import { sites } from "../foundation/sites/system.ts";
 import { WAYS_HOME } from "../foundation/trips/returning.ts";
-import { describeLeyPlace, describeLine, describeNexus } from "./descriptions.ts";
 import { evolveLey } from "./evolve.ts";
 import { lineCommands } from "./line-commands.ts";
 import * as LineEvents from "./line-events.ts";
 import {
   conditionsFromLey,
+  describeLeyPlace,
+  describeLine,
+  describeNexus,
   FOCUS,
   LEY_KM_PER_CHECK,
   LEY_MODERATE,
@@ -29,8 +31,7 @@ import {
 } from "./lines.ts";
 import { CONDITIONS, MISHAPS } from "./mishaps.ts";
 import * as Purposes from "./purposes.ts";
-import { rescueLost, rescueOdds } from "./rescue.ts";
-import { leyWayHome, returnFromTransit } from "./returning.ts";
+import { leyWayHome, rescueLost, rescueOdds, returnFromTransit } from "./rescue.ts";
 import * as RideEvents from "./ride-events.ts";
 import { rideOdds, travelLey } from "./riding.ts";
 import { describeSchedule, isActiveAt, nextChange } from "./schedule.ts";

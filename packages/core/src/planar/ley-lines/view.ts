@@ -6,9 +6,17 @@ import type { PartyView } from "../../tabletop/roster/view.ts";
 import { headedRows, paragraph } from "../../text/display.ts";
 import { capitalised } from "../../text/words.ts";
 import { findPlane } from "../foundation/planes/planes.ts";
-import { MEMORY_DAYS } from "../foundation/sites/happenings.ts";
-import { describeLeyPlace, describeLine, describeNexus } from "./descriptions.ts";
-import { findLine, isAstray, type LeySlice, type LeyWorld, type Nexus } from "./lines.ts";
+import { MEMORY_DAYS } from "../foundation/sites/daily-checks.ts";
+import {
+  describeLeyPlace,
+  describeLine,
+  describeNexus,
+  findLine,
+  isAstray,
+  type LeySlice,
+  type LeyWorld,
+  type Nexus,
+} from "./lines.ts";
 import { describeSchedule, isActiveAt, spansOf } from "./schedule.ts";
 import { type LeyLineState, LeyLines, type NexusState, PartyLeyPlace } from "./state.ts";
 

@@ -12,7 +12,7 @@ import type { Happening } from "../../tabletop/waiting/happenings.ts";
 import { refTo } from "../../text/names.ts";
 import { capitalised } from "../../text/words.ts";
 import { findPlane, PRIME, thePlane } from "../foundation/planes/planes.ts";
-import { dayLabel, nextCheckOf } from "../foundation/sites/happenings.ts";
+import { dayLabel, nextCheckOf } from "../foundation/sites/daily-checks.ts";
 import { findSite } from "../foundation/sites/sites.ts";
 import { chancesOf, densityOf } from "./chart.ts";
 import { HoleOpened, WardsChecked } from "./events.ts";

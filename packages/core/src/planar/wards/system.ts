@@ -10,7 +10,7 @@ import { PARTY_VIEWS } from "../../tabletop/roster/view.ts";
 import { HAPPENINGS } from "../../tabletop/waiting/happenings.ts";
 import { lookUp } from "../../text/names.ts";
 import { findPlane } from "../foundation/planes/planes.ts";
-import { isForgotten } from "../foundation/sites/happenings.ts";
+import { isForgotten } from "../foundation/sites/daily-checks.ts";
 import { sites } from "../foundation/sites/system.ts";
 import { SITE_VIEWS } from "../foundation/sites/view.ts";
 import { describeWard, lookUpWard } from "./chart.ts";

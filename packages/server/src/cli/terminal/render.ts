@@ -1,5 +1,4 @@
-import { type Block, paragraph, type StoryLine } from "@silvercord/core/text/display";
-import { commandLine } from "@silvercord/core/text/words";
+import { type Block, commandLine, paragraph, type StoryLine } from "@silvercord/core/text";
 import wrapAnsi from "wrap-ansi";
 import { type Cell, columns } from "./columns.ts";
 import { harmless, type Paint } from "./text.ts";

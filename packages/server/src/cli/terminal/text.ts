@@ -1,4 +1,4 @@
-import type { Tone } from "@silvercord/core/text/display";
+import type { Tone } from "@silvercord/core/text";
 import picocolors from "picocolors";
 
 /** Control characters could move the cursor or retitle the window, and the marks could reverse what follows. */

@@ -1,10 +1,16 @@
-import type { Verified } from "@silvercord/core/engine/api/reads";
-import { Auditor, type Claim, type Fault } from "@silvercord/core/engine/audit/auditor";
-import { DiceKeyRevealed } from "@silvercord/core/engine/campaign/events";
-import { GameSessionEnded } from "@silvercord/core/engine/game-sessions/game-sessions";
-import { CAMPAIGN_LINE, type Event, type Link } from "@silvercord/core/engine/log/event";
-import type { EventReader } from "@silvercord/core/engine/log/event-reader";
-import { attempt, type Refusal } from "@silvercord/core/text/refusal";
+import {
+  Auditor,
+  CAMPAIGN_LINE,
+  type Claim,
+  DiceKeyRevealed,
+  type Event,
+  type EventReader,
+  type Fault,
+  GameSessionEnded,
+  type Link,
+  type Verified,
+} from "@silvercord/core/engine";
+import { attempt, type Refusal } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
 import { hmac, sha256 } from "../../crypto.ts";

@@ -1,4 +1,4 @@
-import type { AuditedRoll } from "@silvercord/core/engine/api/reads";
+import type { AuditedRoll } from "@silvercord/core/engine";
 import { stringify } from "csv-stringify/sync";
 
 const COLUMNS: Readonly<Record<string, (roll: AuditedRoll) => string | number | null | undefined>> = {

@@ -1,13 +1,23 @@
-import { type AuditedRoll, Rolls } from "@silvercord/core/engine/api/reads";
-import type { RollEvent } from "@silvercord/core/engine/audit/causes";
-import { displayRolls } from "@silvercord/core/engine/audit/display-rolls";
-import { type Criterion, criteriaFor, passes, ROLL_FILTERS } from "@silvercord/core/engine/audit/roll-filter";
-import type { Audience } from "@silvercord/core/engine/campaign/audience";
-import { flag, integer, optional } from "@silvercord/core/engine/catalogue/fields";
-import { DiceRolled, describeRoll } from "@silvercord/core/engine/play/dice-rolled";
-import type { Calendar } from "@silvercord/core/engine/time/calendar";
-import { formatDate } from "@silvercord/core/engine/time/game-time";
-import { between, holds } from "@silvercord/core/engine/timelines/lineage";
+import {
+  type Audience,
+  type AuditedRoll,
+  between,
+  type Calendar,
+  type Criterion,
+  criteriaFor,
+  DiceRolled,
+  describeRoll,
+  displayRolls,
+  flag,
+  formatDate,
+  holds,
+  integer,
+  optional,
+  passes,
+  ROLL_FILTERS,
+  type RollEvent,
+  Rolls,
+} from "@silvercord/core/engine";
 import * as Effect from "effect/Effect";
 import { tryCore } from "../../failure.ts";
 import { type Events, visitEvents } from "../../log/history.ts";
@@ -46,7 +56,7 @@ export const rolls: Operation = defineRead({
       const people = campaign.members.map(({ name }) => ({ id: name, name }));
       const criteria = yield* tryCore(() => criteriaFor(filters, world, people));
       // The statistics library is large, and no other command needs it.
-      const { FaceCounter } = yield* Effect.promise(() => import("@silvercord/core/engine/audit/fairness"));
+      const { FaceCounter } = yield* Effect.promise(() => import("@silvercord/core/engine/fairness"));
       const faces = new FaceCounter();
       const page: RollEvent[] = [];
       const isEverywhere = call.timeline === undefined && at === undefined;

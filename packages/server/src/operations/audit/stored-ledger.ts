@@ -1,5 +1,4 @@
-import { DiceKeyRevealed } from "@silvercord/core/engine/campaign/events";
-import { CAMPAIGN_LINE } from "@silvercord/core/engine/log/event";
+import { CAMPAIGN_LINE, DiceKeyRevealed } from "@silvercord/core/engine";
 import * as Effect from "effect/Effect";
 import { loadCampaign } from "../../log/campaign-log.ts";
 import type { Services, Work } from "../../log/services.ts";

@@ -1,8 +1,5 @@
-import { Verified } from "@silvercord/core/engine/api/reads";
-import { Written } from "@silvercord/core/engine/api/writes";
-import { displayVerified } from "@silvercord/core/engine/audit/display-verified";
-import { narrowed, optional, text } from "@silvercord/core/engine/catalogue/fields";
-import { counted } from "@silvercord/core/text/words";
+import { displayVerified, narrowed, optional, text, Verified, Written } from "@silvercord/core/engine";
+import { counted } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
 import { indexRolls } from "../../log/roll-index.ts";
 import { CurrentEngine } from "../../log/services.ts";

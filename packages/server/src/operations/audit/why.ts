@@ -1,18 +1,21 @@
-import { Why } from "@silvercord/core/engine/api/reads";
 import {
+  CommandGiven,
+  DiceRolled,
+  describeRoll,
+  describeSource,
+  type Event,
+  lastSeqOf,
+  noteOn,
+  type Recorded,
   type RollEvent,
   rollsJustBefore,
   rulesBehind,
   settles,
   subjectOf,
-} from "@silvercord/core/engine/audit/causes";
-import type { Event } from "@silvercord/core/engine/log/event";
-import { CommandGiven } from "@silvercord/core/engine/play/command-given";
-import { DiceRolled, describeRoll, describeSource } from "@silvercord/core/engine/play/dice-rolled";
-import { lastSeqOf, type Recorded } from "@silvercord/core/engine/timelines/recorded";
-import { noteOn } from "@silvercord/core/engine/timelines/report";
-import { rangeOf } from "@silvercord/core/tables/table";
-import { type Block, footnote, grid, heading } from "@silvercord/core/text/display";
+  Why,
+} from "@silvercord/core/engine";
+import { rangeOf } from "@silvercord/core/tables";
+import { type Block, footnote, grid, heading } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
 import { commandAt, eventAt, type History, readEvents, visitEvents } from "../../log/history.ts";
 import { CurrentEngine, type Work } from "../../log/services.ts";

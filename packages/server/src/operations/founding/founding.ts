@@ -1,10 +1,13 @@
-import { Campaigns } from "@silvercord/core/engine/api/reads";
-import { Founded } from "@silvercord/core/engine/api/writes";
-import { MAIN_TIMELINE } from "@silvercord/core/engine/campaign/campaign";
-import { CampaignFounded } from "@silvercord/core/engine/campaign/events";
-import { newName, optional, text } from "@silvercord/core/engine/catalogue/fields";
-import { grid, paragraph, suggestion } from "@silvercord/core/text/display";
-import { sameName } from "@silvercord/core/text/names";
+import {
+  CampaignFounded,
+  Campaigns,
+  Founded,
+  MAIN_TIMELINE,
+  newName,
+  optional,
+  text,
+} from "@silvercord/core/engine";
+import { grid, paragraph, sameName, suggestion } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
 import { randomInteger } from "../../crypto.ts";
 import { fail } from "../../failure.ts";

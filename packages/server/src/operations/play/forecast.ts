@@ -1,9 +1,14 @@
-import { fastFaces } from "@silvercord/core/dice/fast-faces";
-import { integer, list, optional, text } from "@silvercord/core/engine/catalogue/fields";
-import type { Engine } from "@silvercord/core/engine/engine";
-import { displayForecast } from "@silvercord/core/engine/forecast/display-forecast";
-import { Forecast } from "@silvercord/core/engine/forecast/forecast-schema";
-import { Forecaster } from "@silvercord/core/engine/forecast/forecaster";
+import { fastFaces } from "@silvercord/core/dice";
+import {
+  displayForecast,
+  type Engine,
+  Forecast,
+  Forecaster,
+  integer,
+  list,
+  optional,
+  text,
+} from "@silvercord/core/engine";
 import * as Effect from "effect/Effect";
 import { randomInteger } from "../../crypto.ts";
 import { tryCore } from "../../failure.ts";

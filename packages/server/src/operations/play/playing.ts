@@ -1,8 +1,13 @@
-import { isAtLeast } from "@silvercord/core/engine/campaign/roles";
-import { decide } from "@silvercord/core/engine/play/decide";
-import { askingRoller, engineRoller, givenDice, type Roller } from "@silvercord/core/engine/play/rollers";
-import type { World } from "@silvercord/core/engine/world/world";
-import { commandLine } from "@silvercord/core/text/words";
+import {
+  askingRoller,
+  decide,
+  engineRoller,
+  givenDice,
+  isAtLeast,
+  type Roller,
+  type World,
+} from "@silvercord/core/engine";
+import { commandLine } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
 import { hmac } from "../../crypto.ts";
 import { fail, tryCore } from "../../failure.ts";

@@ -1,15 +1,18 @@
-import { Played, type Written } from "@silvercord/core/engine/api/writes";
-import type { Actor } from "@silvercord/core/engine/campaign/roles";
-import type { Command, Query } from "@silvercord/core/engine/catalogue/commands";
-import { readInput } from "@silvercord/core/engine/catalogue/entry";
-import type { Input } from "@silvercord/core/engine/catalogue/form";
-import type { Engine } from "@silvercord/core/engine/engine";
-import { GameSessionEnded } from "@silvercord/core/engine/game-sessions/game-sessions";
-import { receiptOf } from "@silvercord/core/engine/log/chain";
-import { CAMPAIGN_LINE } from "@silvercord/core/engine/log/event";
-import type { World } from "@silvercord/core/engine/world/world";
-import { type Block, grid, paragraph, suggestion } from "@silvercord/core/text/display";
-import { grouped } from "@silvercord/core/text/words";
+import {
+  type Actor,
+  CAMPAIGN_LINE,
+  type Command,
+  type Engine,
+  GameSessionEnded,
+  type Input,
+  Played,
+  type Query,
+  readInput,
+  receiptOf,
+  type World,
+  type Written,
+} from "@silvercord/core/engine";
+import { type Block, grid, grouped, paragraph, suggestion } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
 import { sha256 } from "../../crypto.ts";
 import { tryCore } from "../../failure.ts";

@@ -1,10 +1,14 @@
-import { TableExported } from "@silvercord/core/engine/api/tables";
-import type { InputOf } from "@silvercord/core/engine/catalogue/entry";
-import { choice, optional, text } from "@silvercord/core/engine/catalogue/fields";
-import { findTable } from "@silvercord/core/engine/tables/tables";
-import type { World } from "@silvercord/core/engine/world/world";
-import { tableFilesIn } from "@silvercord/core/tabletop/tables/importing";
-import { paragraph } from "@silvercord/core/text/display";
+import {
+  choice,
+  findTable,
+  type InputOf,
+  optional,
+  TableExported,
+  text,
+  type World,
+} from "@silvercord/core/engine";
+import { tableFilesIn } from "@silvercord/core/tabletop";
+import { paragraph } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
 import { tryCore } from "../../failure.ts";
 import { momentOf } from "../../log/history.ts";
@@ -13,11 +17,6 @@ import { worldAt } from "../../log/worlds.ts";
 import { atField } from "../fields.ts";
 import { openTimeline } from "../open-timeline.ts";
 import { defineRead, type Operation } from "../operation.ts";
-
-const WRITERS = {
-  csv: async () => (await import("@silvercord/core/tables/files/write/csv")).tableAsCsv,
-  markdown: async () => (await import("@silvercord/core/tables/files/write/markdown")).tableAsMarkdown,
-};
 
 const FIELDS = {
   table: text("The table's id", 120),
@@ -45,7 +44,10 @@ export const exportTable: Operation = defineRead({
 function exported(world: World, { table: id, format = "csv" }: InputOf<typeof FIELDS>): Work<TableExported> {
   return Effect.gen(function* () {
     const table = yield* tryCore(() => tableFilesIn(world).forExport(world, findTable(world, id)));
-    const write = yield* Effect.promise(WRITERS[format]);
+    const { tableAsCsv, tableAsMarkdown } = yield* Effect.promise(
+      () => import("@silvercord/core/tables/files"),
+    );
+    const write = format === "csv" ? tableAsCsv : tableAsMarkdown;
     return { id: table.id, mediaType: `text/${format}`, text: write(table) };
   });
 }

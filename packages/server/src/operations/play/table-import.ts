@@ -1,15 +1,18 @@
-import { type ImportedTable, TablesImported } from "@silvercord/core/engine/api/tables";
-import type { InputOf } from "@silvercord/core/engine/catalogue/entry";
-import { choice, field, flag, list, optional, text } from "@silvercord/core/engine/catalogue/fields";
-import { findTable } from "@silvercord/core/engine/tables/tables";
-import { describeTable, displayRows } from "@silvercord/core/tables/describe";
-import { FORMATS, NUMBERINGS } from "@silvercord/core/tables/files/read/reading";
-import { someOf } from "@silvercord/core/tables/text";
-import { tableFilesIn } from "@silvercord/core/tabletop/tables/importing";
-import { PUT_TABLES } from "@silvercord/core/tabletop/tables/keeping";
-import { type Block, footnote, heading, paragraph, suggestion } from "@silvercord/core/text/display";
-import { refuse } from "@silvercord/core/text/refusal";
-import { counted } from "@silvercord/core/text/words";
+import {
+  choice,
+  field,
+  findTable,
+  flag,
+  type ImportedTable,
+  type InputOf,
+  list,
+  optional,
+  TablesImported,
+  text,
+} from "@silvercord/core/engine";
+import { describeTable, displayRows, FORMATS, NUMBERINGS, someOf } from "@silvercord/core/tables";
+import { PUT_TABLES, tableFilesIn } from "@silvercord/core/tabletop";
+import { type Block, counted, footnote, heading, paragraph, refuse, suggestion } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { tryCore } from "../../failure.ts";
@@ -78,9 +81,7 @@ function bringIn(
   { as, replacing }: { readonly as?: string | undefined; readonly replacing?: string },
 ): Work<TablesImported> {
   return Effect.gen(function* () {
-    const { readTables } = yield* Effect.promise(
-      () => import("@silvercord/core/tables/files/read/read-tables"),
-    );
+    const { readTables } = yield* Effect.promise(() => import("@silvercord/core/tables/files"));
     const world = yield* worldAt(yield* openForWriting(call));
     const { format, tables, warnings } = yield* tryCore(() => {
       const id = replacing === undefined ? as : findTable(world, replacing).id;

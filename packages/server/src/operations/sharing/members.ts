@@ -1,18 +1,21 @@
-import { Members } from "@silvercord/core/engine/api/reads";
-import { Invited, Written } from "@silvercord/core/engine/api/writes";
-import { findMember } from "@silvercord/core/engine/campaign/campaign";
 import {
+  type Actor,
+  choice,
+  type Fact,
+  findMember,
+  Invited,
   MemberInvited,
   MemberLinkRenewed,
   MemberRevoked,
   MemberRoleChanged,
-} from "@silvercord/core/engine/campaign/events";
-import { type Actor, roleWithArticle } from "@silvercord/core/engine/campaign/roles";
-import { choice, newName, optional, text } from "@silvercord/core/engine/catalogue/fields";
-import type { Fact } from "@silvercord/core/engine/log/fact";
-import { type Block, grid, paragraph } from "@silvercord/core/text/display";
-import { sameName } from "@silvercord/core/text/names";
-import { commandLine } from "@silvercord/core/text/words";
+  Members,
+  newName,
+  optional,
+  roleWithArticle,
+  text,
+  Written,
+} from "@silvercord/core/engine";
+import { type Block, commandLine, grid, paragraph, sameName } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
 import { fail, tryCore } from "../../failure.ts";
 import { linkFor } from "../../links.ts";

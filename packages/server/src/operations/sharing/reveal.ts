@@ -1,7 +1,11 @@
-import { Written } from "@silvercord/core/engine/api/writes";
-import { audienceOf, firstPositionOf } from "@silvercord/core/engine/campaign/audience";
-import { DiceKeyRevealed, EventRevealed } from "@silvercord/core/engine/campaign/events";
-import { suggestion } from "@silvercord/core/text/display";
+import {
+  audienceOf,
+  DiceKeyRevealed,
+  EventRevealed,
+  firstPositionOf,
+  Written,
+} from "@silvercord/core/engine";
+import { suggestion } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
 import { fail } from "../../failure.ts";
 import { announceKeys } from "../../log/dice-keys.ts";

@@ -1,8 +1,5 @@
-import { type Landmark, Landmarks } from "@silvercord/core/engine/api/story";
-import type { Event } from "@silvercord/core/engine/log/event";
-import type { Narrator } from "@silvercord/core/engine/views/story";
-import { paragraph } from "@silvercord/core/text/display";
-import { Ref } from "@silvercord/core/text/names";
+import { type Event, type Landmark, Landmarks, type Narrator } from "@silvercord/core/engine";
+import { paragraph, Ref } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { visitEvents } from "../../log/history.ts";

@@ -1,13 +1,19 @@
-import { LogPage } from "@silvercord/core/engine/api/reads";
-import { CAMPAIGN_EVENT_TYPES } from "@silvercord/core/engine/campaign/evolve";
-import type { InputOf } from "@silvercord/core/engine/catalogue/entry";
-import { flag, integer, optional, text } from "@silvercord/core/engine/catalogue/fields";
-import { CAMPAIGN_LINE, type Event } from "@silvercord/core/engine/log/event";
-import type { EventType } from "@silvercord/core/engine/log/fact";
-import { type Calendar, COUNTED_DAYS } from "@silvercord/core/engine/time/calendar";
-import { Narrator } from "@silvercord/core/engine/views/story";
-import { type Block, grid, paragraph, suggestion } from "@silvercord/core/text/display";
-import { findNamed } from "@silvercord/core/text/names";
+import {
+  CAMPAIGN_EVENT_TYPES,
+  CAMPAIGN_LINE,
+  type Calendar,
+  COUNTED_DAYS,
+  type Event,
+  type EventType,
+  flag,
+  type InputOf,
+  integer,
+  LogPage,
+  Narrator,
+  optional,
+  text,
+} from "@silvercord/core/engine";
+import { type Block, findNamed, grid, paragraph, suggestion } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
 import { tryCore } from "../../failure.ts";
 import { type Events, visitEvents } from "../../log/history.ts";

@@ -1,13 +1,20 @@
-import { Recap } from "@silvercord/core/engine/api/reads";
-import { type InputOf, inputDecoder, readInput } from "@silvercord/core/engine/catalogue/entry";
-import { date, flag, optional, unread } from "@silvercord/core/engine/catalogue/fields";
-import type { Event } from "@silvercord/core/engine/log/event";
-import type { Calendar } from "@silvercord/core/engine/time/calendar";
-import { DAY, formatDate } from "@silvercord/core/engine/time/game-time";
-import { recapOf } from "@silvercord/core/engine/views/recap";
-import { viewOf } from "@silvercord/core/engine/views/view";
-import { paragraph } from "@silvercord/core/text/display";
-import { grouped } from "@silvercord/core/text/words";
+import {
+  type Calendar,
+  DAY,
+  date,
+  type Event,
+  flag,
+  formatDate,
+  type InputOf,
+  inputDecoder,
+  optional,
+  Recap,
+  readInput,
+  recapOf,
+  unread,
+  viewOf,
+} from "@silvercord/core/engine";
+import { grouped, paragraph } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
 import { fail, tryCore } from "../../failure.ts";
 import { findGameSession, gameSessionsOn } from "../../log/game-sessions.ts";

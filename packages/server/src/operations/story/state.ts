@@ -1,9 +1,5 @@
-import { Moment } from "@silvercord/core/engine/api/reads";
-import type { Engine } from "@silvercord/core/engine/engine";
-import { formatDate } from "@silvercord/core/engine/time/game-time";
-import { stateFieldsOf, viewOf } from "@silvercord/core/engine/views/view";
-import type { World } from "@silvercord/core/engine/world/world";
-import { type Block, paragraph } from "@silvercord/core/text/display";
+import { type Engine, formatDate, Moment, stateFieldsOf, viewOf, type World } from "@silvercord/core/engine";
+import { type Block, paragraph } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { atField } from "../fields.ts";

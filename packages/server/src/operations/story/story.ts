@@ -1,9 +1,5 @@
-import { Story } from "@silvercord/core/engine/api/story";
-import { optional } from "@silvercord/core/engine/catalogue/fields";
-import type { Event } from "@silvercord/core/engine/log/event";
-import { DiceRolled } from "@silvercord/core/engine/play/dice-rolled";
-import type { Narrator } from "@silvercord/core/engine/views/story";
-import { paragraph } from "@silvercord/core/text/display";
+import { DiceRolled, type Event, type Narrator, optional, Story } from "@silvercord/core/engine";
+import { paragraph } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
 import { type History, type Range, visitEvents } from "../../log/history.ts";
 import type { Work } from "../../log/services.ts";

@@ -1,19 +1,20 @@
-import { readGiven } from "@silvercord/core/dice/given";
-import { parseDice } from "@silvercord/core/dice/notation";
-import { Retold } from "@silvercord/core/engine/api/writes";
-import { rollsJustBefore } from "@silvercord/core/engine/audit/causes";
-import { list, optional, text } from "@silvercord/core/engine/catalogue/fields";
-import { readWords } from "@silvercord/core/engine/catalogue/spelling";
-import { CommandGiven } from "@silvercord/core/engine/play/command-given";
-import { findCommand } from "@silvercord/core/engine/play/decide";
-import { DiceRolled } from "@silvercord/core/engine/play/dice-rolled";
-import { thrown } from "@silvercord/core/engine/play/rollers";
-import type { Recorded } from "@silvercord/core/engine/timelines/recorded";
-import type { Change } from "@silvercord/core/engine/timelines/retell";
-import { displayReport } from "@silvercord/core/engine/views/display-report";
-import { type Block, footnote, paragraph, suggestion } from "@silvercord/core/text/display";
-import { sameName } from "@silvercord/core/text/names";
-import { shortened } from "@silvercord/core/text/words";
+import { parseDice, readGiven } from "@silvercord/core/dice";
+import {
+  type Change,
+  CommandGiven,
+  DiceRolled,
+  displayReport,
+  findCommand,
+  list,
+  optional,
+  type Recorded,
+  Retold,
+  readWords,
+  rollsJustBefore,
+  text,
+  thrown,
+} from "@silvercord/core/engine";
+import { type Block, footnote, paragraph, sameName, shortened, suggestion } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
 import { fail, tryCore } from "../../failure.ts";
 import { findGameSession } from "../../log/game-sessions.ts";

@@ -1,13 +1,17 @@
-import { Diff } from "@silvercord/core/engine/api/reads";
-import { optional, text } from "@silvercord/core/engine/catalogue/fields";
-import type { Event } from "@silvercord/core/engine/log/event";
-import { partingOf, rollsCompared } from "@silvercord/core/engine/timelines/compare";
-import { differencesBetween } from "@silvercord/core/engine/timelines/diff";
-import { between, lastShared } from "@silvercord/core/engine/timelines/lineage";
-import { displayDifferences } from "@silvercord/core/engine/views/display-report";
-import { Narrator } from "@silvercord/core/engine/views/story";
-import { type Block, grid, heading, paragraph } from "@silvercord/core/text/display";
-import { counted } from "@silvercord/core/text/words";
+import {
+  between,
+  Diff,
+  differencesBetween,
+  displayDifferences,
+  type Event,
+  lastShared,
+  Narrator,
+  optional,
+  partingOf,
+  rollsCompared,
+  text,
+} from "@silvercord/core/engine";
+import { type Block, counted, grid, heading, paragraph } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
 import { type History, momentOf, readEvents } from "../../log/history.ts";
 import { CurrentEngine, type Work } from "../../log/services.ts";

@@ -1,9 +1,17 @@
-import { namesOf, type Timeline, type TimelineKind } from "@silvercord/core/engine/campaign/campaign";
-import { LineOpened, TimelineMade } from "@silvercord/core/engine/campaign/events";
-import { type Field, narrowed, newName } from "@silvercord/core/engine/catalogue/fields";
-import { GENESIS_HASH, type Head } from "@silvercord/core/engine/log/chain";
-import { lastSeqOf } from "@silvercord/core/engine/timelines/recorded";
-import { freeName, refuseTakenName } from "@silvercord/core/text/names";
+import {
+  type Field,
+  GENESIS_HASH,
+  type Head,
+  LineOpened,
+  lastSeqOf,
+  namesOf,
+  narrowed,
+  newName,
+  type Timeline,
+  type TimelineKind,
+  TimelineMade,
+} from "@silvercord/core/engine";
+import { freeName, refuseTakenName } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
 import type * as Schema from "effect/Schema";
 import { tryCore } from "../../failure.ts";

@@ -1,9 +1,5 @@
-import { TimelineMoved } from "@silvercord/core/engine/campaign/events";
-import { isAtLeast } from "@silvercord/core/engine/campaign/roles";
-import { gameSessionOf } from "@silvercord/core/engine/game-sessions/game-sessions";
-import type { CommandNote } from "@silvercord/core/engine/timelines/report-schema";
-import { sameName } from "@silvercord/core/text/names";
-import { counted, listOf, shortened } from "@silvercord/core/text/words";
+import { type CommandNote, gameSessionOf, isAtLeast, TimelineMoved } from "@silvercord/core/engine";
+import { counted, listOf, sameName, shortened } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
 import { fail } from "../../failure.ts";
 import type { History } from "../../log/history.ts";

@@ -1,11 +1,20 @@
-import { fastFaces } from "@silvercord/core/dice/fast-faces";
-import type { Retold } from "@silvercord/core/engine/api/writes";
-import { engineRoller, type Roller, throwawayRoller } from "@silvercord/core/engine/play/rollers";
-import { commandsIn } from "@silvercord/core/engine/timelines/recorded";
-import { noteOn, reportOn, touchedBy } from "@silvercord/core/engine/timelines/report";
-import type { RetellingReport } from "@silvercord/core/engine/timelines/report-schema";
-import { type Change, controlFor, type Retelling, retell } from "@silvercord/core/engine/timelines/retell";
-import { grouped } from "@silvercord/core/text/words";
+import { fastFaces } from "@silvercord/core/dice";
+import {
+  type Change,
+  commandsIn,
+  controlFor,
+  engineRoller,
+  noteOn,
+  type Retelling,
+  type RetellingReport,
+  type Retold,
+  type Roller,
+  reportOn,
+  retell,
+  throwawayRoller,
+  touchedBy,
+} from "@silvercord/core/engine";
+import { grouped } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
 import { hmac, randomInteger } from "../../crypto.ts";
 import { fail } from "../../failure.ts";

@@ -1,15 +1,16 @@
-import { Rewound } from "@silvercord/core/engine/api/writes";
-import { mainTimeline } from "@silvercord/core/engine/campaign/campaign";
-import { TimelinePromoted } from "@silvercord/core/engine/campaign/events";
-import { optional } from "@silvercord/core/engine/catalogue/fields";
-import { lastShared } from "@silvercord/core/engine/timelines/lineage";
-import { notKeptIn } from "@silvercord/core/engine/timelines/outcomes";
-import { commandsIn } from "@silvercord/core/engine/timelines/recorded";
-import { noteOn } from "@silvercord/core/engine/timelines/report";
-import type { CommandNote } from "@silvercord/core/engine/timelines/report-schema";
-import { displayCommands } from "@silvercord/core/engine/views/display-report";
-import { type Block, footnote, paragraph, suggestion } from "@silvercord/core/text/display";
-import { counted } from "@silvercord/core/text/words";
+import {
+  type CommandNote,
+  commandsIn,
+  displayCommands,
+  lastShared,
+  mainTimeline,
+  noteOn,
+  notKeptIn,
+  optional,
+  Rewound,
+  TimelinePromoted,
+} from "@silvercord/core/engine";
+import { type Block, counted, footnote, paragraph, suggestion } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
 import { fail } from "../../failure.ts";
 import { findGameSession } from "../../log/game-sessions.ts";

@@ -1,5 +1,5 @@
 import { flag, integer, optional } from "../../../engine/catalogue/fields.ts";
-import { defineChart } from "../../../tabletop/charts/define-chart.ts";
+import { defineChart } from "../../../tabletop/charts/charts.ts";
 import { alignmentField } from "../../../tabletop/roster/alignment.ts";
 import { capitalised } from "../../../text/words.ts";
 import type { EtherWorld } from "../ether.ts";

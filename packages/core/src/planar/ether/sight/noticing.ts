@@ -3,8 +3,7 @@ import { integer, optional } from "../../../engine/catalogue/fields.ts";
 import type { Play } from "../../../engine/play/play.ts";
 import { rollsUnder, type Subject } from "../../../engine/play/rolls.ts";
 import { type BestiaryWorld, creatureField, findCreature } from "../../../tabletop/bestiary/creatures.ts";
-import { Worked } from "../../../tabletop/charts/charts.ts";
-import { defineChart } from "../../../tabletop/charts/define-chart.ts";
+import { defineChart, Worked } from "../../../tabletop/charts/charts.ts";
 import { refuse } from "../../../text/refusal.ts";
 import { NOTICE_CHECK } from "../purposes.ts";
 

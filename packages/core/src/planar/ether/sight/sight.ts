@@ -5,8 +5,7 @@ import { choice, duration, flag, integer, optional } from "../../../engine/catal
 import { inThousand, succeeds } from "../../../engine/play/rolls.ts";
 import { formatDuration } from "../../../engine/time/game-time.ts";
 import type { World } from "../../../engine/world/world.ts";
-import { Worked } from "../../../tabletop/charts/charts.ts";
-import { defineChart } from "../../../tabletop/charts/define-chart.ts";
+import { defineChart, Worked } from "../../../tabletop/charts/charts.ts";
 import { refuse } from "../../../text/refusal.ts";
 import { counted } from "../../../text/words.ts";
 import {

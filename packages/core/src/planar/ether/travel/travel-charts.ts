@@ -1,8 +1,7 @@
 import * as Schema from "effect/Schema";
 import { defineQuery } from "../../../engine/catalogue/commands.ts";
 import { DAY, formatDuration } from "../../../engine/time/game-time.ts";
-import { displayWorking, Worked } from "../../../tabletop/charts/charts.ts";
-import { defineChart } from "../../../tabletop/charts/define-chart.ts";
+import { defineChart, displayWorking, Worked } from "../../../tabletop/charts/charts.ts";
 import { refuse } from "../../../text/refusal.ts";
 import { counted, listOf, percent } from "../../../text/words.ts";
 import { ETHEREAL } from "../../foundation/planes/planes.ts";

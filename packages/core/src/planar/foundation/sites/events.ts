@@ -5,7 +5,7 @@ import { partyDoes, partyIs, theParty } from "../../../tabletop/roster/party-wor
 import { Ref } from "../../../text/names.ts";
 import { capitalised } from "../../../text/words.ts";
 import { thePlane } from "../planes/planes.ts";
-import { MEMORY_DAYS } from "./happenings.ts";
+import { MEMORY_DAYS } from "./daily-checks.ts";
 
 /** A new site, or the whole of what a known one now is. */
 export const SiteRecorded = defineEvent(

@@ -7,8 +7,8 @@ import { PartyPlaced, PartySplit } from "../../../tabletop/roster/events.ts";
 import { PartyEnded } from "../../../tabletop/roster/implied.ts";
 import { findParty } from "../../../tabletop/roster/roster.ts";
 import { lookUp, type Ref, refTo } from "../../../text/names.ts";
+import { isForgotten } from "./daily-checks.ts";
 import * as Events from "./events.ts";
-import { isForgotten } from "./happenings.ts";
 import { type Site, type SitesWorld, siteOf } from "./sites.ts";
 
 /** The party has come to a known place, and is in no doubt of where it is. */

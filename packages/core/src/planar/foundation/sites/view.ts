@@ -7,7 +7,7 @@ import type { PartyView } from "../../../tabletop/roster/view.ts";
 import { headedRows, paragraph } from "../../../text/display.ts";
 import { findPlane } from "../planes/planes.ts";
 import { PartySite, SiteBasics } from "../state.ts";
-import { isForgotten, MEMORY_DAYS } from "./happenings.ts";
+import { isForgotten, MEMORY_DAYS } from "./daily-checks.ts";
 import { type Site, type SitesSlice, type SitesWorld, siteOf } from "./sites.ts";
 
 /** What a rule system adds to each site in a DM's `state`. */

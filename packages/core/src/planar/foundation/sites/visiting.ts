@@ -1,8 +1,13 @@
 import type { Play } from "../../../engine/play/play.ts";
+import { defineHook, type Hook } from "../../../engine/world/rules.ts";
+import { PartyPlaced } from "../../../tabletop/roster/events.ts";
 import { partyIs } from "../../../tabletop/roster/party-words.ts";
+import { findParty } from "../../../tabletop/roster/roster.ts";
+import { split } from "../../../tabletop/roster/splitting.ts";
 import { lookUp, type Ref, refTo } from "../../../text/names.ts";
 import { refuse } from "../../../text/refusal.ts";
 import { findPlane, planeOf, thePlane } from "../planes/planes.ts";
+import { describePlane } from "../trips/run-trip.ts";
 import { LaterVisitNoted, SiteLeft, SiteReached, SiteRecorded } from "./events.ts";
 import { findSite, type Site, type SitesWorld, siteOf } from "./sites.ts";
 
@@ -44,4 +49,17 @@ export function recordSite(
   play.emit(SiteRecorded.make({ site: { id, name }, plane: refTo(findPlane(play.world, plane)), implied }));
   if (play.world.sites.length > MAX_SITES) refuse("A campaign holds at most 2,000 sites.", "too-large");
   return findSite(play.world, id);
+}
+
+/** What befalls a party that is carried to a plane at a step. */
+export const ARRIVALS: Hook<{ arrive(play: Play<SitesWorld>, party: Ref, plane: Ref): void }> = defineHook();
+
+/** Moves some or all of a party to another plane, and returns the party that they are then in. */
+export function carryOff(play: Play<SitesWorld>, from: Ref, characters: readonly Ref[], plane: Ref): Ref {
+  const isWhole = characters.length === findParty(play.world, from.id).members.length;
+  const party = isWhole ? refTo(from) : split(play, from, characters, plane);
+  if (isWhole) play.emit(PartyPlaced.make({ party, plane: refTo(plane) }));
+  else describePlane(play, party, plane);
+  for (const { arrive } of ARRIVALS.in(play.world)) arrive(play, party, plane);
+  return party;
 }

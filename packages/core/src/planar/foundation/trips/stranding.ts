@@ -20,8 +20,9 @@ import { type Ref, refTo } from "../../../text/names.ts";
 import { refuse } from "../../../text/refusal.ts";
 import { commandLine } from "../../../text/words.ts";
 import { planeOf, thePlane } from "../planes/planes.ts";
-import { callOffTrip } from "./calling-off.ts";
+import { TripCalledOff } from "./events.ts";
 import type { TripsWorld } from "./trips.ts";
+import { aboutTrip, tripOf } from "./trips.ts";
 
 const strandCharacters = defineCommand({
   name: "strand",
@@ -60,6 +61,12 @@ const rescue = defineCommand({
 });
 
 export const strandingCommands: readonly Command<TripsWorld>[] = [strandCharacters, rescue];
+
+/** Ends a party's trip where it stands, if it is on one. */
+export function callOffTrip(play: Play<TripsWorld>, party: string): void {
+  const trip = tripOf(play.world, party);
+  if (trip) play.emit(TripCalledOff.make(aboutTrip(play.world, trip)));
+}
 
 /** Any trip ends where it stands. */
 export function strand(play: Play<TripsWorld>, party: Ref): void {

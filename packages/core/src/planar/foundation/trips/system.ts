@@ -23,15 +23,13 @@ import type { Ref } from "../../../text/names.ts";
 import { refuse } from "../../../text/refusal.ts";
 import { astralRule } from "../credits.ts";
 import { planes } from "../planes/system.ts";
-import { describePlane } from "./arriving.ts";
-import { callOffTrip } from "./calling-off.ts";
 import * as Events from "./events.ts";
 import { evolveTrips } from "./evolve.ts";
 import { leaderSaveField, noteLeaderSave } from "./leader-save.ts";
 import { LOST_DAYS } from "./purposes.ts";
 import { returnHome } from "./returning.ts";
-import { autoField } from "./run-trip.ts";
-import { strandingCommands } from "./stranding.ts";
+import { autoField, describePlane } from "./run-trip.ts";
+import { callOffTrip, strandingCommands } from "./stranding.ts";
 import {
   aboutTrip,
   describeTrip,

@@ -1,5 +1,5 @@
 import { altered, useless } from "../ruling.ts";
-import { HARD_TO_SEE } from "../spells/fire-and-air.ts";
+import { HARD_TO_SEE } from "../spells/elements.ts";
 import { NO_ETHER } from "../spells/wasted.ts";
 import type { Kind } from "./kind.ts";
 

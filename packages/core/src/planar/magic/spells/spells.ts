@@ -8,7 +8,7 @@ import { SPELL_CHART, SPELL_ROWS, type SpellRow } from "../charts/spell-chart.ts
 import type { MagicWorld } from "../magic.ts";
 import { called, namesOfAll, wordsOf } from "../names.ts";
 import { AS_AT_HOME, normal, type Ruling, UNCOVERED, unknown, withNotes } from "../ruling.ts";
-import { FIRE_AND_AIR_SPELLS } from "./fire-and-air.ts";
+import { FIRE_AND_AIR_SPELLS, WATER_AND_EARTH_SPELLS } from "./elements.ts";
 import { MOTION_SPELLS } from "./motion.ts";
 import { NATURE_SPELLS } from "./nature.ts";
 import { ORDINARY_SPELLS } from "./ordinary.ts";
@@ -16,7 +16,6 @@ import { PLANAR_SPELLS } from "./planar.ts";
 import { SEEING_SPELLS } from "./seeing.ts";
 import { type CasterClass, CLASSES, classesOf, type Spell } from "./spell.ts";
 import { WASTED_SPELLS } from "./wasted.ts";
-import { WATER_AND_EARTH_SPELLS } from "./water-and-earth.ts";
 
 export const SPELLS: readonly Spell[] = [
   ...WASTED_SPELLS,

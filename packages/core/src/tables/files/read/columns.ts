@@ -2,8 +2,7 @@ import { sameName } from "../../../text/names.ts";
 import { TABLE_HEADERS } from "../../details.ts";
 import { readRange } from "../../ranges.ts";
 import { quoted, someOf } from "../../text.ts";
-import { isNumbering } from "./header-row.ts";
-import { holdsNumbers, isDetail } from "./headers.ts";
+import { holdsNumbers, isDetail, isNumbering } from "./header-row.ts";
 import { type Choices, refuseAt } from "./reading.ts";
 import { type Column, isMostly, type Sheet } from "./sheet.ts";
 

@@ -4,8 +4,7 @@ import { type RowResult, withLinks } from "../../table.ts";
 import { idFrom, quoted, someOf } from "../../text.ts";
 import { type Layout, labelsOf, layoutOf, placeOf } from "./columns.ts";
 import { diceNamedIn } from "./die.ts";
-import { isNumbering } from "./header-row.ts";
-import { holdsNumbers, type Role } from "./headers.ts";
+import { holdsNumbers, isNumbering, type Role } from "./header-row.ts";
 import { type Choices, type Draft, type Entry, type Find, refuseAt, type SheetRow } from "./reading.ts";
 import { type Column, isDash, isMostly, type Sheet, sheetOf } from "./sheet.ts";
 

@@ -1,6 +1,5 @@
 import { MAX_COLUMNS, MAX_ROWS, refusePast } from "../../limits.ts";
-import { filled, topOf } from "./header-row.ts";
-import { type Role, roleOf } from "./headers.ts";
+import { filled, type Role, roleOf, topOf } from "./header-row.ts";
 import type { SheetRow } from "./reading.ts";
 
 export interface Column {

@@ -3,8 +3,8 @@ import jStat from "jstat";
 import { parseDice } from "../../dice/notation.ts";
 import { sidesOfFaces } from "../../dice/roll.ts";
 import { grouped, percent } from "../../text/words.ts";
+import type { Fairness } from "../audit/fairness-schema.ts";
 import type { Roll } from "../play/dice-rolled.ts";
-import type { Fairness } from "./fairness-schema.ts";
 
 /** The usual floor under which a chi-squared test means little. */
 const LEAST_EXPECTED = 5;

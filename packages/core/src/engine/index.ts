@@ -1,0 +1,160 @@
+// The log, the catalogue, play, timelines, forecasts, audits and views, for any game.
+
+export {
+  Catalogue,
+  CatalogueEntry,
+  CommandBody,
+  DEFAULT_NAME,
+  Displayed,
+  EVENT_STREAM,
+  LiveEvent,
+  Presence,
+  Problem,
+  Progress,
+  pathOf,
+} from "./api/protocol.ts";
+export {
+  AuditedRoll,
+  Campaigns,
+  Diff,
+  Landmark,
+  Landmarks,
+  LogPage,
+  Members,
+  Moment,
+  Recap,
+  Rolls,
+  Story,
+  TimelineSummary,
+  Timelines,
+  Verified,
+  Why,
+} from "./api/reads.ts";
+export { ImportedTable, TableExported, TablesImported } from "./api/tables.ts";
+export { Founded, Invited, Played, Retold, Rewound, Written } from "./api/writes.ts";
+export { Auditor, type Claim, type Fault, pointsBackTo } from "./audit/auditor.ts";
+export { type RollEvent, rollsJustBefore, rulesBehind, settles, subjectOf } from "./audit/causes.ts";
+export { displayRolls } from "./audit/display-rolls.ts";
+export { displayVerified } from "./audit/display-verified.ts";
+export { Fairness } from "./audit/fairness-schema.ts";
+export { type Criterion, criteriaFor, passes, ROLL_FILTERS, tagsOf } from "./audit/roll-filter.ts";
+export { type Audience, audienceOf, firstPositionOf } from "./campaign/audience.ts";
+export {
+  type Campaign,
+  findMember,
+  findTimeline,
+  KeyKind,
+  Line,
+  MAIN_TIMELINE,
+  mainTimeline,
+  namesOf,
+  Place,
+  type Timeline,
+  TimelineKind,
+} from "./campaign/campaign.ts";
+export {
+  CampaignFounded,
+  CampaignImported,
+  DiceKeyAnnounced,
+  DiceKeyRevealed,
+  EventRevealed,
+  LineOpened,
+  MemberInvited,
+  MemberLinkRenewed,
+  MemberRevoked,
+  MemberRoleChanged,
+  TimelineArchived,
+  TimelineMade,
+  TimelineMoved,
+  TimelinePromoted,
+  TimelineRenamed,
+  TimelineShared,
+} from "./campaign/events.ts";
+export { CAMPAIGN_EVENT_TYPES, evolveCampaign, UNFOUNDED } from "./campaign/evolve.ts";
+export { Actor, isAtLeast, ROLES, Role, roleWithArticle } from "./campaign/roles.ts";
+export { type Command, defineCommand, defineQuery, type Query, type Reply } from "./catalogue/commands.ts";
+export { type Entry, type Fields, type InputOf, inputDecoder, readInput } from "./catalogue/entry.ts";
+export {
+  choice,
+  date,
+  type Field,
+  field,
+  flag,
+  integer,
+  list,
+  nameOf,
+  narrowed,
+  newName,
+  optional,
+  text,
+  unread,
+} from "./catalogue/fields.ts";
+export { Form, flagFor, Input, valuesOf } from "./catalogue/form.ts";
+export { readWords } from "./catalogue/spelling.ts";
+export { readCommand, wordsIn } from "./catalogue/typed-command.ts";
+export { createEngine } from "./create-engine.ts";
+export type { Engine } from "./engine.ts";
+export { displayForecast } from "./forecast/display-forecast.ts";
+export { Forecast } from "./forecast/forecast-schema.ts";
+export { Forecaster } from "./forecast/forecaster.ts";
+export { GameSessionEnded, GameSessionStarted, gameSessionOf } from "./game-sessions/game-sessions.ts";
+export { chainHash, GENESIS_HASH, type Head, receiptOf, sealAll } from "./log/chain.ts";
+export { CAMPAIGN_LINE, type Draft, Event, type Link, StoredEvent, WithheldEvent } from "./log/event.ts";
+export type { EventReader } from "./log/event-reader.ts";
+export { on } from "./log/evolve.ts";
+export { defineEvent, type EventType, type Fact } from "./log/fact.ts";
+export { upgradeFrom } from "./log/upgrade.ts";
+export { CommandGiven } from "./play/command-given.ts";
+export { type Decision, decide, findCommand } from "./play/decide.ts";
+export { DiceRolled, describeRoll, describeSource } from "./play/dice-rolled.ts";
+export type { Play } from "./play/play.ts";
+export {
+  askingRoller,
+  type DiceKeys,
+  engineRoller,
+  givenDice,
+  LEFT_TO_ENGINE,
+  type Roller,
+  throwawayRoller,
+  thrown,
+} from "./play/rollers.ts";
+export { type Purpose, rollsUnder } from "./play/rolls.ts";
+export type { RuleSystem } from "./rule-system.ts";
+export { findTable } from "./tables/tables.ts";
+export { Calendar, COUNTED_DAYS } from "./time/calendar.ts";
+export { CalendarSet } from "./time/clocks.ts";
+export { DAY, formatDate, formatDay, formatDuration, readDuration } from "./time/game-time.ts";
+export { readDate } from "./time/read-date.ts";
+export { attributesOf } from "./timelines/attributes.ts";
+export { partingOf, rollsCompared } from "./timelines/compare.ts";
+export { differencesBetween, saysTheSame } from "./timelines/diff.ts";
+export { between, holds, type Lineage, lastShared, lineageOf, type Segment } from "./timelines/lineage.ts";
+export { notKeptIn } from "./timelines/outcomes.ts";
+export { commandsIn, lastSeqOf, type Recorded } from "./timelines/recorded.ts";
+export { noteOn, reportOn, touchedBy } from "./timelines/report.ts";
+export {
+  CORRECTED_RULES,
+  CommandNote,
+  Consequences,
+  Difference,
+  ownConsequences,
+  RetellingReport,
+} from "./timelines/report-schema.ts";
+export { type Change, controlFor, type Retelling, retell } from "./timelines/retell.ts";
+export { asTree } from "./timelines/tree.ts";
+export { displayCommands, displayDifferences, displayReport } from "./views/display-report.ts";
+export { recapOf } from "./views/recap.ts";
+export { Narrator } from "./views/story.ts";
+export { stateFieldsOf, viewOf } from "./views/view.ts";
+export { changed } from "./world/lists.ts";
+export { defineSlice } from "./world/slice.ts";
+export {
+  decodeWorld,
+  encodeWorld,
+  fingerprintOf,
+  isSameWorld,
+  SNAPSHOT_INTERVAL,
+  type Snapshot,
+} from "./world/snapshot.ts";
+export { THINGS } from "./world/things.ts";
+export type { World } from "./world/world.ts";

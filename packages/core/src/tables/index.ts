@@ -1,0 +1,7 @@
+// Random tables as data.
+
+export { describeTable, displayRows } from "./describe.ts";
+export { FORMATS, NUMBERINGS } from "./files/read/reading.ts";
+export { MAX_FILE_LENGTH } from "./limits.ts";
+export { linksOf, rangeOf, Table, TableRow } from "./table.ts";
+export { someOf } from "./text.ts";

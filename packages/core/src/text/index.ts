@@ -1,0 +1,27 @@
+// Words, names, refusals and laid-out answers: what every layer says things with.
+
+export {
+  Block,
+  DISPLAY_MEDIA_TYPE,
+  footnote,
+  grid,
+  heading,
+  paragraph,
+  StoryLine,
+  StoryRoll,
+  suggestion,
+  Tone,
+} from "./display.ts";
+export { jsonReader } from "./json.ts";
+export { findNamed, freeName, hint, Ref, refTo, refuseTakenName, sameName } from "./names.ts";
+export { attempt, Refusal, RefusalKind, RollNeeded, refuse, unconfirmed } from "./refusal.ts";
+export {
+  asSentences,
+  capitalised,
+  commandLine,
+  counted,
+  grouped,
+  listOf,
+  percent,
+  shortened,
+} from "./words.ts";
