@@ -13,6 +13,7 @@ export const SOURCES: Readonly<Record<Why["rolls"][number]["source"], string>> =
   physical: "Real dice",
   carried: "Carried over",
   "what-if": "A what-if",
+  corrected: "Corrected",
 };
 
 export function showWhy(seq: number, timeline?: string): void {

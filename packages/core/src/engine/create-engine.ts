@@ -82,10 +82,14 @@ export function createEngine(given: readonly RuleSystem<World>[]): Engine {
     due: systems.flatMap(({ due }) => due ?? []),
     typeOf: ({ type }) => typesByName.get(type),
     commandNamed: (name) => commandsByName.get(name),
-    worldFor: (world, role) =>
-      isAtLeast(role, "dm")
-        ? world
-        : Object.assign({ ...initialWorld }, ...slices.map(({ forPlayers }) => forPlayers?.(world))),
+    worldFor(world, role, scope) {
+      if (isAtLeast(role, "dm")) return world;
+      const knows = scope?.knowsIn(world) ?? (() => true);
+      return Object.assign(
+        { ...initialWorld },
+        ...slices.map(({ forPlayers }) => forPlayers?.(world, knows)),
+      );
+    },
   };
 }
 

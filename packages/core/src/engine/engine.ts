@@ -1,5 +1,6 @@
 import type { Role } from "./campaign/roles.ts";
 import type { Command, Query } from "./catalogue/commands.ts";
+import type { Scope } from "./game-sessions/scope.ts";
 import type { EventReader } from "./log/event-reader.ts";
 import type { Evolve } from "./log/evolve.ts";
 import type { EventType, Fact } from "./log/fact.ts";
@@ -29,5 +30,5 @@ export interface Engine extends EventReader {
   readonly typeOf: (fact: Fact) => EventType | undefined;
   readonly commandNamed: (name: string) => Command<World> | undefined;
   /** The world as a role may know it. Every view and query is answered from this. */
-  readonly worldFor: (world: World, role: Role) => World;
+  readonly worldFor: (world: World, role: Role, scope?: Scope) => World;
 }

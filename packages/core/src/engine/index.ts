@@ -17,12 +17,15 @@ export {
   AuditedRoll,
   Campaigns,
   Diff,
+  describeSource,
+  GameSessions,
   Landmark,
   Landmarks,
   LogPage,
   Members,
   Moment,
   Recap,
+  Receipt,
   Rolls,
   Story,
   TimelineSummary,
@@ -34,18 +37,21 @@ export { ImportedTable, TableExported, TablesImported } from "./api/tables.ts";
 export { Founded, Invited, Played, Retold, Rewound, Written } from "./api/writes.ts";
 export { Auditor, type Claim, type Fault, pointsBackTo } from "./audit/auditor.ts";
 export { type RollEvent, rollsJustBefore, rulesBehind, settles, subjectOf } from "./audit/causes.ts";
+export { type Correction, Corrections } from "./audit/corrections.ts";
 export { displayRolls } from "./audit/display-rolls.ts";
 export { displayVerified } from "./audit/display-verified.ts";
 export { Fairness } from "./audit/fairness-schema.ts";
 export { type Criterion, criteriaFor, passes, ROLL_FILTERS, tagsOf } from "./audit/roll-filter.ts";
-export { type Audience, audienceOf, firstPositionOf } from "./campaign/audience.ts";
+export { type Audience, audienceOf, timelinesFor } from "./campaign/audience.ts";
 export {
   type Campaign,
   findMember,
   findTimeline,
+  formerHome,
   KeyKind,
   Line,
   MAIN_TIMELINE,
+  Move,
   mainTimeline,
   namesOf,
   Place,
@@ -77,11 +83,13 @@ export { type Entry, type Fields, type InputOf, inputDecoder, readInput } from "
 export {
   choice,
   date,
+  eventRef,
   type Field,
   field,
   flag,
   integer,
   list,
+  MEMBER,
   nameOf,
   narrowed,
   newName,
@@ -90,28 +98,39 @@ export {
   unread,
 } from "./catalogue/fields.ts";
 export { Form, flagFor, Input, valuesOf } from "./catalogue/form.ts";
-export { readWords } from "./catalogue/spelling.ts";
+export { fieldNamed, readWords, spellInput } from "./catalogue/spelling.ts";
 export { readCommand, wordsIn } from "./catalogue/typed-command.ts";
 export { createEngine } from "./create-engine.ts";
 export type { Engine } from "./engine.ts";
 export { displayForecast } from "./forecast/display-forecast.ts";
 export { Forecast } from "./forecast/forecast-schema.ts";
 export { Forecaster } from "./forecast/forecaster.ts";
-export { GameSessionEnded, GameSessionStarted, gameSessionOf } from "./game-sessions/game-sessions.ts";
+export {
+  GameSession,
+  GameSessionEnded,
+  GameSessionStarted,
+  gameSessionOf,
+} from "./game-sessions/game-sessions.ts";
+export { idsNamedBy, partiesAmong, partiesIn, partiesOf } from "./game-sessions/parties.ts";
+export { scopeOf } from "./game-sessions/scope.ts";
+export { endGameSession } from "./game-sessions/system.ts";
+export { runnerOf, usualPartyOf } from "./game-sessions/whose-table.ts";
 export { chainHash, GENESIS_HASH, type Head, receiptOf, sealAll } from "./log/chain.ts";
 export { CAMPAIGN_LINE, type Draft, Event, type Link, StoredEvent, WithheldEvent } from "./log/event.ts";
 export type { EventReader } from "./log/event-reader.ts";
 export { on } from "./log/evolve.ts";
 export { defineEvent, type EventType, type Fact } from "./log/fact.ts";
+export { firstPositionOf, firstThrowOf, positionNamedBy } from "./log/refs.ts";
 export { upgradeFrom } from "./log/upgrade.ts";
 export { CommandGiven } from "./play/command-given.ts";
 export { type Decision, decide, findCommand } from "./play/decide.ts";
-export { DiceRolled, describeRoll, describeSource } from "./play/dice-rolled.ts";
+export { DiceRolled, describeRoll } from "./play/dice-rolled.ts";
 export type { Play } from "./play/play.ts";
 export {
   askingRoller,
   type DiceKeys,
   engineRoller,
+  type GivenDice,
   givenDice,
   LEFT_TO_ENGINE,
   type Roller,
@@ -122,29 +141,34 @@ export { type Purpose, rollsUnder } from "./play/rolls.ts";
 export type { RuleSystem } from "./rule-system.ts";
 export { findTable } from "./tables/tables.ts";
 export { Calendar, COUNTED_DAYS } from "./time/calendar.ts";
-export { CalendarSet } from "./time/clocks.ts";
+export { CalendarSet, clockOf } from "./time/clocks.ts";
 export { DAY, formatDate, formatDay, formatDuration, readDuration } from "./time/game-time.ts";
 export { readDate } from "./time/read-date.ts";
 export { attributesOf } from "./timelines/attributes.ts";
 export { partingOf, rollsCompared } from "./timelines/compare.ts";
-export { differencesBetween, saysTheSame } from "./timelines/diff.ts";
+export { differencesBetween, saysTheSame, thingsThatDiffer } from "./timelines/diff.ts";
 export { between, holds, type Lineage, lastShared, lineageOf, type Segment } from "./timelines/lineage.ts";
 export { notKeptIn } from "./timelines/outcomes.ts";
 export { commandsIn, lastSeqOf, type Recorded } from "./timelines/recorded.ts";
-export { noteOn, reportOn, touchedBy } from "./timelines/report.ts";
+export { alteredBy, noteOn, type ReportPlan, rehearse, retellAndReport } from "./timelines/report.ts";
 export {
   CORRECTED_RULES,
   CommandNote,
   Consequences,
   Difference,
+  describeTableChange,
   ownConsequences,
   RetellingReport,
+  TableChange,
 } from "./timelines/report-schema.ts";
-export { type Change, controlFor, type Retelling, retell } from "./timelines/retell.ts";
+export { controlFor, retell } from "./timelines/retell.ts";
+export { type Change, draftsOf, type Retelling } from "./timelines/retelling.ts";
+export { tableChanges } from "./timelines/tables.ts";
 export { asTree } from "./timelines/tree.ts";
 export { displayCommands, displayDifferences, displayReport } from "./views/display-report.ts";
 export { recapOf } from "./views/recap.ts";
 export { Narrator } from "./views/story.ts";
+export { STORY_FILTERS, type StoryFilters, storyFilter } from "./views/story-filter.ts";
 export { stateFieldsOf, viewOf } from "./views/view.ts";
 export { changed } from "./world/lists.ts";
 export { defineSlice } from "./world/slice.ts";

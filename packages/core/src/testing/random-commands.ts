@@ -76,7 +76,7 @@ export class RandomCommands {
   }
 
   #candidatesFor({ kind, choices = [], min = 0, max = 0 }: Form): readonly Scalar[] {
-    if (kind === "integer") return [Math.min(max, min + this.#faces(20))];
+    if (kind === "integer" || kind === "event") return [Math.min(max, min + this.#faces(20))];
     if (kind === "duration") return ["3h", "2d"];
     if (kind === "date") return [`Day ${this.#faces(40)}`];
     if (kind === "flag") return [true];

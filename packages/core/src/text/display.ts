@@ -9,6 +9,7 @@ export type Suggestion = typeof Suggestion.Type;
 
 export const StoryRoll = Schema.Struct({
   seq: Schema.Int,
+  ref: Schema.String,
   purpose: Schema.String,
   about: Schema.String,
   text: Schema.String,
@@ -18,6 +19,7 @@ export type StoryRoll = typeof StoryRoll.Type;
 /** One line of the narrated log: an outcome with the rolls behind it, or a run of quiet checks. */
 export const StoryLine = Schema.Struct({
   seq: Schema.Int,
+  ref: Schema.String,
   gameTime: Schema.Int,
   date: Schema.String,
   actor: Schema.String,

@@ -13,7 +13,7 @@ export {
   Tone,
 } from "./display.ts";
 export { jsonReader } from "./json.ts";
-export { findNamed, freeName, hint, Ref, refTo, refuseTakenName, sameName } from "./names.ts";
+export { findNamed, freeName, hint, lookUp, Ref, refTo, refuseTakenName, sameName } from "./names.ts";
 export { attempt, Refusal, RefusalKind, RollNeeded, refuse, unconfirmed } from "./refusal.ts";
 export {
   asSentences,

@@ -22,7 +22,7 @@ import { registerCampaign } from "../operations/founding/founding.ts";
 import type { Request } from "../operations/operation.ts";
 import { written } from "../operations/write-result.ts";
 import { appendEvents } from "../store/append.ts";
-import { insertDiceKey, updateCampaign } from "../store/campaigns.ts";
+import { insertDiceKey, selectCampaigns, updateCampaign } from "../store/campaigns.ts";
 import { transaction } from "../store/database.ts";
 import { selectEvent } from "../store/events.ts";
 import type { Header } from "./format.ts";
@@ -51,6 +51,7 @@ export function importCampaign(
 
     return yield* transaction(
       Effect.gen(function* () {
+        const hasOthers = (yield* selectCampaigns()).length > 0;
         const row = yield* registerCampaign({ name, owner: "", seed }, " Give another with --as NAME.");
         yield* copyEvents(row.id, archive);
         const { fault } = yield* audit(
@@ -74,6 +75,11 @@ export function importCampaign(
             yield* rebuildSnapshots(writer);
             const notices = [
               `${name} is imported and verified, with new dice keys. Its members need new links: silvercord link NAME`,
+              ...(hasOthers
+                ? [
+                    `Commands now act on ${name}, as the campaign last used. For another, add --campaign NAME.`,
+                  ]
+                : []),
             ];
             return {
               ...(yield* written({ ...request, campaign: row, actor, timeline: undefined, writer }, notices)),

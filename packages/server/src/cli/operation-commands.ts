@@ -103,7 +103,9 @@ function ask(
   { dice = [], ask = false, yes = false }: Settings,
   input: Input,
 ): Promise<Displayed> {
-  return converse({ input, dice, ask, yes }, (body) => call(client, operation, body));
+  return converse({ input, dice, ask, yes, attended: process.stdin.isTTY === true }, (body) =>
+    call(client, operation, body),
+  );
 }
 
 function textOf(value: Input[string] | undefined): string | undefined {

@@ -25,6 +25,11 @@ type Json = Readonly<Record<string, unknown>>;
 const JSON_TYPE = "application/json";
 const TEXT = { type: "string" };
 const FLAG = { type: "boolean" };
+const JSON_TYPES: Partial<Record<Form["kind"], string | string[]>> = {
+  integer: "integer",
+  flag: "boolean",
+  event: ["integer", "string"],
+};
 
 const CAMPAIGN = parameter("path", "campaign", `A campaign's name, or "-" for the one last used`, TEXT);
 const TIMELINE = parameter(
@@ -169,7 +174,7 @@ function parameter(
 }
 
 function schemaFor({ kind, help, expects, list, min, max, choices }: Form): Json {
-  const type = kind === "integer" ? "integer" : kind === "flag" ? "boolean" : "string";
+  const type = JSON_TYPES[kind] ?? "string";
   const value = { type, minimum: min, maximum: max, enum: choices, description: `${help}: ${expects}` };
   return list ? { type: "array", items: value } : value;
 }

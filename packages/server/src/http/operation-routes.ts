@@ -36,7 +36,7 @@ export function operationRoutes(runtime: Runtime): Hono<Env> {
         const operation = commandAt(c);
         const body = readBody((await c.req.text()) || "{}");
         const expected =
-          "JSON with any of: input (an object of flat values), dice (a list of text), ask, yes, expectedHead";
+          "JSON with any of: input (an object of flat values), dice (a list of text), ask, yes, attended, expectedHead";
         return answer(c, runtime, operation, body ?? refuse(`The body must be ${expected}.`, "usage"));
       },
     );

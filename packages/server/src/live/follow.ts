@@ -1,11 +1,11 @@
 import { randomUUID } from "node:crypto";
-import { audienceOf, type LiveEvent, type Presence } from "@silvercord/core/engine";
+import type { LiveEvent, Presence } from "@silvercord/core/engine";
 import type { Refusal } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
 import { fail } from "../failure.ts";
 import { decodeEvents, type Services, type Work } from "../log/services.ts";
 import { type Access, actorIn, type Caller } from "../operations/access.ts";
-import { campaignOf, timelineNamer } from "../operations/open-timeline.ts";
+import { audienceFor, campaignOf, timelineNamer } from "../operations/open-timeline.ts";
 import { selectAfter } from "../store/events.ts";
 import { deleteStream, renewStream, selectStreamHolders } from "../store/streams.ts";
 import { POLL_MS, Poller } from "./poller.ts";
@@ -94,7 +94,7 @@ function pageAfter(
     // Asked after the page was read, so that nothing written after a revocation can be on it.
     yield* requireSameAccess(following);
     const campaign = yield* campaignOf(access);
-    const { sees, timelines } = audienceOf(campaign, access.actor.role);
+    const { sees, timelines } = yield* audienceFor(access);
     const timelineOf = timelineNamer(campaign, timelines);
     const events = (yield* decodeEvents(rows)).filter(sees);
     return {

@@ -1,17 +1,23 @@
-import { GameSessionEnded, GameSessionStarted } from "@silvercord/core/engine";
+import {
+  CAMPAIGN_LINE,
+  type Campaign,
+  type Event,
+  type GameSession,
+  GameSessionEnded,
+  GameSessionStarted,
+  receiptOf,
+} from "@silvercord/core/engine";
 import * as Effect from "effect/Effect";
-import { fail } from "../failure.ts";
+import { sha256 } from "../crypto.ts";
+import { selectLast } from "../store/events.ts";
 import { type History, readEvents } from "./history.ts";
 import type { Work } from "./services.ts";
 
 /** Where a game session lies along a timeline. Other DMs' commands can stand inside it. */
-export interface Span {
-  readonly number: number;
-  readonly title: string | undefined;
-  /** The event that started it. */
-  readonly first: number;
-  /** The event that ended it, or the head while it is open. */
-  readonly last: number;
+export interface Span extends GameSession {
+  readonly start: Event;
+  /** Undefined while it is open. */
+  readonly end: Event | undefined;
 }
 
 export function gameSessionsOn(history: History): Work<Span[]> {
@@ -20,24 +26,22 @@ export function gameSessionsOn(history: History): Work<Span[]> {
       GameSessionStarted.is,
     );
     const ends = (yield* readEvents(history, { type: GameSessionEnded.type })).filter(GameSessionEnded.is);
-    return starts.map(({ seq, data: { number, title } }) => ({
-      number,
-      title,
-      first: seq,
-      last: ends.find(({ data }) => data.number === number)?.seq ?? history.head.seq,
+    return starts.map((start) => ({
+      ...start.data,
+      start,
+      end: ends.find(({ data }) => data.number === start.data.number),
     }));
   });
 }
 
-export function findGameSession(history: History, number: number): Work<Span> {
-  return Effect.flatMap(gameSessionsOn(history), (spans) => {
-    const span = spans.find((each) => each.number === number);
-    const extent = spans.length === 0 ? "None has been started." : `The latest is ${spans.length}.`;
-    return span
-      ? Effect.succeed(span)
-      : fail(
-          `There is no game session ${number} on the timeline ${history.timeline.name}. ${extent}`,
-          "not-found",
-        );
-  });
+/** One hash over the whole campaign, as it stood at a position. */
+export function receiptAt(campaignId: number, { lines }: Campaign, position: number): Work<string> {
+  const opened = [CAMPAIGN_LINE, ...lines.map(({ id }) => id).filter((id) => id < position)];
+  const heads = Effect.forEach(opened, (line) => selectLast(campaignId, line, position));
+  return Effect.map(heads, (found) =>
+    receiptOf(
+      sha256,
+      found.filter((head) => head !== undefined),
+    ),
+  );
 }

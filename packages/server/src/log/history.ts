@@ -3,19 +3,32 @@ import {
   type Campaign,
   CommandGiven,
   type Event,
+  firstPositionOf,
   GENESIS_HASH,
   type Head,
+  holds,
   type Lineage,
+  lastShared,
   lineageOf,
+  positionNamedBy,
   type Recorded,
   type Segment,
   type StoredEvent,
   type Timeline,
 } from "@silvercord/core/engine";
 import { grouped } from "@silvercord/core/text";
+import * as Arr from "effect/Array";
 import * as Effect from "effect/Effect";
 import { fail } from "../failure.ts";
-import { LAST_POSSIBLE_SEQ, type Selection, selectLast, selectSegments } from "../store/events.ts";
+import {
+  LAST_POSSIBLE_SEQ,
+  type Selection,
+  selectAt,
+  selectEvent,
+  selectLast,
+  selectSegments,
+} from "../store/events.ts";
+import { loadCampaign } from "./campaign-log.ts";
 import { decodeEvents, type Work } from "./services.ts";
 
 /** The events of one timeline, as they stood when it was opened. */
@@ -113,11 +126,58 @@ export function commandsAfter(history: History, seq: number): Work<Recorded["giv
   return Effect.map(events, (given) => given.filter(CommandGiven.is));
 }
 
-/** A moment of a timeline: after the event with that number, or its head. 0 is before anything happened. */
-export function momentOf(history: History, at: number | undefined): Work<number> {
-  return at !== undefined && at > history.head.seq
-    ? noSuchEvent(history, at)
-    : Effect.succeed(at ?? history.head.seq);
+/** An event's number, or its ref. */
+export type EventName = number | string;
+
+/** A moment of a timeline: after that event, or its head. 0 is before anything happened. */
+export function momentOf(history: History, at: EventName | undefined): Work<number> {
+  return Effect.flatMap(seqOf(history, at ?? history.head.seq), (seq) =>
+    seq > history.head.seq ? noSuchEvent(history, seq) : Effect.succeed(seq),
+  );
+}
+
+/** A number stands for itself. A ref is looked for on this timeline. */
+export function seqOf(history: History, name: EventName): Work<number> {
+  if (typeof name === "number") return Effect.succeed(name);
+  return Effect.flatMap(findByOrigin(history, positionNamedBy(name) ?? 0), (event) =>
+    event
+      ? Effect.succeed(event.seq)
+      : fail(
+          `${name} is not on the timeline ${history.timeline.name}. It may have been taken out, or be on another.`,
+          "not-found",
+        ),
+  );
+}
+
+/** The event of a timeline that first stood at a position. If a retelling has written it again, that was after the two parted. */
+export function findByOrigin(history: History, position: number): Work<Event | undefined> {
+  return Effect.gen(function* () {
+    const row =
+      position <= LAST_POSSIBLE_SEQ ? yield* selectEvent(history.campaignId, { position }) : undefined;
+    const [first] = yield* decodeEvents(row ? [row] : []);
+    if (!first || firstPositionOf(first) !== position) return undefined;
+    if (holds(history.lineage, first)) return first;
+    const { lines } = (yield* loadCampaign(history.campaignId)).campaign;
+    const parting = lastShared(history.lineage, lineageOf(lines, first.line, first.seq));
+    let copy: Event | undefined;
+    yield* visitEvents(history, { first: parting + 1, type: first.type }, (event) => {
+      if (event.ref !== first.ref) return undefined;
+      copy = event;
+      return "stop";
+    });
+    return copy;
+  });
+}
+
+/** The events at some positions, on whatever line. */
+export function eventsAtPositions(
+  campaignId: number,
+  positions: readonly number[],
+): Work<Map<number, Event>> {
+  const chunks = Effect.forEach(Arr.chunksOf([...new Set(positions)], PAGE), (chunk) =>
+    Effect.flatMap(selectAt(campaignId, chunk), decodeEvents),
+  );
+  return Effect.map(chunks, (events) => new Map(events.flat().map((event) => [event.position, event])));
 }
 
 /** Every undo adds a segment, so short ones are read together. A long one is read alone, where a limit can cut it short. */

@@ -98,7 +98,7 @@ export class LogWriter {
   }
 
   /** Adds an event to the campaign's own log. */
-  record(fact: Fact): Work<void> {
+  record(fact: Fact & Pick<Draft, "parties">): Work<void> {
     const draft = { ...fact, gameTime: 0, actor: this.actor.name, command: this.#firstPosition };
     return Effect.map(this.#insert(this.#log.head, [draft]), ([event]) => {
       if (event) this.#log = { campaign: evolveCampaign(this.campaign, event), head: event };

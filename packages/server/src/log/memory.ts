@@ -1,4 +1,4 @@
-import type { Campaign, Event, Head, World } from "@silvercord/core/engine";
+import type { Campaign, Correction, Event, Head, World } from "@silvercord/core/engine";
 import * as Context from "effect/Context";
 import * as Layer from "effect/Layer";
 
@@ -20,6 +20,8 @@ interface Projections {
   readonly campaigns: Map<number, CampaignLog>;
   /** By the hash of the event that they follow. */
   readonly worlds: Map<string, World>;
+  /** By the line of the amendment that made them. */
+  readonly corrections: Map<string, readonly Correction[]>;
 }
 
 /**
@@ -31,6 +33,7 @@ export class Memory extends Context.Service<Memory, Projections>()("Memory") {
     tips: new Map(),
     campaigns: new Map(),
     worlds: new Map(),
+    corrections: new Map(),
   }));
 }
 

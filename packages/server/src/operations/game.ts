@@ -14,6 +14,7 @@ import { exportTable } from "./play/table-export.ts";
 import { TABLE_IMPORTS } from "./play/table-import.ts";
 import { MEMBER_OPERATIONS } from "./sharing/members.ts";
 import { REVEAL_OPERATIONS } from "./sharing/reveal.ts";
+import { GAME_SESSION_OPERATIONS } from "./story/game-sessions.ts";
 import { landmarks } from "./story/landmarks.ts";
 import { LOG_OPERATIONS } from "./story/log.ts";
 import { recap } from "./story/recap.ts";
@@ -39,7 +40,15 @@ export function createGame(engine: Engine, demo?: Operation): Game {
   const sections = {
     Campaigns: [...CAMPAIGN_OPERATIONS, ...(demo ? [demo] : []), listing(() => operations)],
     Play: [...ruleOperations(engine), ...tableFiles],
-    Looking: [stateOperation(engine), ...LOG_OPERATIONS, story, landmarks, recap, forecastOperation(engine)],
+    Looking: [
+      stateOperation(engine),
+      ...LOG_OPERATIONS,
+      story,
+      landmarks,
+      ...GAME_SESSION_OPERATIONS,
+      recap,
+      forecastOperation(engine),
+    ],
     Timelines: [
       ...TIMELINE_OPERATIONS,
       ...REWIND_OPERATIONS,

@@ -5,12 +5,17 @@ import {
   findTimeline,
   holds,
   type Input,
+  isAtLeast,
   type Lineage,
   lineageOf,
   mainTimeline,
   type Place,
   readInput,
+  type StoryFilters,
+  scopeOf,
+  storyFilter,
   type Timeline,
+  timelinesFor,
   type World,
 } from "@silvercord/core/engine";
 import * as Effect from "effect/Effect";
@@ -19,6 +24,7 @@ import { loadCampaign } from "../log/campaign-log.ts";
 import { type History, historyOf, momentOf } from "../log/history.ts";
 import type { LogWriter } from "../log/log-writer.ts";
 import type { Work } from "../log/services.ts";
+import { CurrentEngine, withEngine } from "../log/services.ts";
 import { worldAt } from "../log/worlds.ts";
 import { selectChosenTimeline } from "../store/campaigns.ts";
 import { LAST_POSSIBLE_SEQ } from "../store/events.ts";
@@ -35,7 +41,7 @@ export interface TimelineAccess extends Access {
 export function openTimeline(access: TimelineAccess, name = access.timeline): Work<History> {
   return Effect.gen(function* () {
     const campaign = yield* campaignOf(access);
-    const { timelines } = audienceOf(campaign, access.actor.role);
+    const timelines = timelinesFor(campaign, access.actor.role);
     const chosen = name === undefined ? yield* chosenTimelineOf(access) : undefined;
     const timeline = yield* tryCore(() =>
       name === undefined
@@ -57,7 +63,43 @@ function chosenTimelineOf({ writer, campaign, actor }: TimelineAccess): Work<num
 }
 
 export function audienceFor(access: TimelineAccess): Work<Audience> {
-  return Effect.map(campaignOf(access), (campaign) => audienceOf(campaign, access.actor.role));
+  return Effect.gen(function* () {
+    const [engine, campaign, { name, role }] = [
+      yield* CurrentEngine,
+      yield* campaignOf(access),
+      access.actor,
+    ];
+    if (isAtLeast(role, "dm")) return audienceOf(engine, campaign, { role });
+    const today = yield* worldAt(yield* openTimeline(access, mainTimeline(campaign).name));
+    // A DM who looks as a player is shown none of their own secrets.
+    const isPlayer = campaign.members.some((member) => member.name === name && member.role === "player");
+    return audienceOf(engine, campaign, {
+      role,
+      player: isPlayer ? name : undefined,
+      scope: scopeOf(today, name),
+    });
+  });
+}
+
+/** As much of a world as the caller may know. */
+export function knownWorld(access: TimelineAccess, world: World): Work<World> {
+  return Effect.flatMap(audienceFor(access), ({ scope }) =>
+    withEngine(({ worldFor }) => worldFor(world, access.actor.role, scope)),
+  );
+}
+
+/** What the caller may see of a timeline's events, and has asked for. */
+export function filteredAudience(
+  access: TimelineAccess,
+  history: History,
+  filters: StoryFilters,
+): Work<Audience> {
+  return Effect.gen(function* () {
+    const [audience, world] = [yield* audienceFor(access), yield* worldAt(history)];
+    const known = yield* knownWorld(access, world);
+    const isWanted = yield* tryCore(() => storyFilter(world, known, filters));
+    return { ...audience, sees: (event) => audience.sees(event) && isWanted(event) };
+  });
 }
 
 /** Makes the function that names the first of some timelines to hold an event. */
@@ -83,7 +125,7 @@ export function openMoment(
   return Effect.gen(function* () {
     const { at } = yield* tryCore(() => readInput({ name, fields: { at: atField } }, input, undefined));
     const history = yield* openTimeline(access);
-    const seq = yield* momentOf(history, at === undefined ? at : Number(at));
+    const seq = yield* momentOf(history, typeof at === "string" || typeof at === "number" ? at : undefined);
     return { history, seq, world: yield* worldAt(history, seq) };
   });
 }

@@ -26,6 +26,8 @@ export interface Request {
   readonly ask: boolean;
   /** Go ahead with what would otherwise need confirming. */
   readonly yes: boolean;
+  /** A person is there to be asked. */
+  readonly attended: boolean;
   readonly progress: (done: number, total: number) => void;
   readonly caller: Caller;
   /** Where the console is, if the request came through a server. */
@@ -34,7 +36,16 @@ export interface Request {
 
 /** A request that gives nothing: the start of every other. */
 export function bareRequest(caller: Caller, address?: string): Request {
-  return { input: {}, dice: [], ask: false, yes: false, progress: () => {}, caller, address };
+  return {
+    input: {},
+    dice: [],
+    ask: false,
+    yes: false,
+    attended: false,
+    progress: () => {},
+    caller,
+    address,
+  };
 }
 
 export interface CampaignCall extends Request {

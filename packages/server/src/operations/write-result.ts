@@ -1,6 +1,14 @@
-import { CAMPAIGN_LINE, COUNTED_DAYS, type Fact, Narrator, type Written } from "@silvercord/core/engine";
+import {
+  CAMPAIGN_LINE,
+  COUNTED_DAYS,
+  type Draft,
+  type Fact,
+  Narrator,
+  type Written,
+} from "@silvercord/core/engine";
 import { asSentences, type Block, paragraph, type StoryLine } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
+import { fail } from "../failure.ts";
 import { CurrentEngine, type Work } from "../log/services.ts";
 import { narratorOf } from "../log/worlds.ts";
 import { audienceFor, openTimeline } from "./open-timeline.ts";
@@ -21,10 +29,15 @@ export function written(
 }
 
 /** Records facts in the campaign's own log, and answers with what that log now says. */
-export function recorded(call: WriteCall, ...facts: readonly Fact[]): Work<Written> {
+export function recorded(
+  call: WriteCall,
+  ...facts: readonly (Fact & Pick<Draft, "parties">)[]
+): Work<Written> {
   return Effect.gen(function* () {
     for (const fact of facts) yield* call.writer.record(fact);
-    const story = new Narrator(yield* CurrentEngine, COUNTED_DAYS).story(call.writer.events);
+    const story = new Narrator(yield* CurrentEngine, COUNTED_DAYS).story(
+      call.writer.events.filter(({ line }) => line === CAMPAIGN_LINE),
+    );
     return yield* written(
       call,
       story.map(({ text }) => asSentences(text)),
@@ -44,4 +57,16 @@ export function displayStory(lines: readonly StoryLine[], notices: readonly stri
     ...notices.map((notice) => paragraph(notice)),
     ...(next ? [{ kind: "suggestion", ...next } as const] : []),
   ];
+}
+
+/**
+ * For what a person should be asked about. A script is told and not stopped, since it may have been written before the
+ * question was. Returns the notices for it.
+ */
+export function askOrTell(
+  { yes, attended }: WriteCall,
+  warnings: readonly string[],
+): Work<readonly string[]> {
+  if (yes || warnings.length === 0) return Effect.succeed([]);
+  return attended ? fail(warnings.join(" "), "confirm") : Effect.succeed(warnings);
 }

@@ -33,9 +33,19 @@ export function selectSegments(
   });
 }
 
-export function selectLast(campaign: number, line: number): Stored<StoredEvent | undefined> {
+/** Adding 0 keeps the planner on the index by `seq`, where the answer is near the end. */
+export function selectLast(
+  campaign: number,
+  line: number,
+  lastPosition?: number,
+): Stored<StoredEvent | undefined> {
   return query((db) =>
-    eventsOf(db, campaign).where("line", "=", line).orderBy("seq", "desc").limit(1).executeTakeFirst(),
+    eventsOf(db, campaign)
+      .where("line", "=", line)
+      .$if(lastPosition !== undefined, (events) => events.where(sql`position + 0`, "<=", lastPosition))
+      .orderBy("seq", "desc")
+      .limit(1)
+      .executeTakeFirst(),
   );
 }
 

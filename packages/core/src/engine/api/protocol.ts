@@ -19,6 +19,8 @@ export const CommandBody = Schema.Struct({
   ask: Schema.optionalKey(Schema.Boolean),
   /** Go ahead with what would otherwise need confirming. */
   yes: Schema.optionalKey(Schema.Boolean),
+  /** A person is there to be asked. Without it, what is only worth a question goes ahead, with a notice. */
+  attended: Schema.optionalKey(Schema.Boolean),
   /** Refuse if the timeline's head is no longer this one. */
   expectedHead: Schema.optionalKey(Schema.Int),
 });

@@ -49,6 +49,8 @@ export const TimelineSummary = Schema.Struct({
   shared: Schema.Boolean,
   /** It is the one that the caller works on. */
   current: Schema.Boolean,
+  /** For a history that was set aside, the timeline that `promote` puts it back on. */
+  keptFrom: Schema.NullOr(Schema.String),
   /** The timeline that it hangs under in the tree, and the last event that they share. */
   parent: Schema.NullOr(Schema.String),
   forkSeq: Schema.Int,
@@ -83,16 +85,36 @@ export const Diff = Schema.Struct({
 });
 export type Diff = typeof Diff.Type;
 
+/** What has befallen a roll since it was made. Beside this, a roll's `source` is where its faces first came from. */
+export const Provenance = Schema.Struct({
+  /** A retelling has written it again, with the same faces. */
+  carried: Schema.Boolean,
+  /** What the roll showed before a DM corrected it to this. */
+  correctedFrom: Schema.NullOr(Schema.String),
+  /** A DM has since corrected it to other faces. */
+  superseded: Schema.Boolean,
+});
+export type Provenance = typeof Provenance.Type;
+
 export const Why = Schema.Struct({
   event: Event,
   told: StoryLine,
   command: Schema.Struct({
+    // A player is not told the words of a command, which may hold secrets: `said` is then empty.
     ...CommandNote.fields,
     recordedAt: Schema.String,
     gameSession: Schema.NullOr(Schema.Int),
     retelling: Schema.NullOr(Schema.String),
   }),
-  rolls: Schema.Array(Schema.Struct({ seq: Schema.Int, ...Roll.fields, shown: Schema.String })),
+  rolls: Schema.Array(
+    Schema.Struct({
+      seq: Schema.Int,
+      ref: Schema.String,
+      ...Provenance.fields,
+      ...Roll.fields,
+      shown: Schema.String,
+    }),
+  ),
   rules: Schema.Array(Rule),
 });
 export type Why = typeof Why.Type;
@@ -100,6 +122,8 @@ export type Why = typeof Why.Type;
 export const AuditedRoll = Schema.Struct({
   position: Schema.Int,
   seq: Schema.Int,
+  ref: Schema.String,
+  ...Provenance.fields,
   /** The first timeline that holds it; null if the caller can see none that does. */
   timeline: Schema.NullOr(Schema.String),
   gameTime: Schema.Int,
@@ -174,3 +198,36 @@ export type Landmark = typeof Landmark.Type;
 
 export const Landmarks = Schema.Struct({ landmarks: Schema.Array(Landmark) });
 export type Landmarks = typeof Landmarks.Type;
+
+export const GameSessions = Schema.Struct({
+  /** Oldest first. */
+  gameSessions: Schema.Array(
+    Schema.Struct({
+      number: Schema.Int,
+      title: Schema.NullOr(Schema.String),
+      dm: Schema.String,
+      party: Schema.NullOr(Schema.String),
+      open: Schema.Boolean,
+      /** These three are of the event that started it. */
+      seq: Schema.Int,
+      ref: Schema.String,
+      date: Schema.String,
+    }),
+  ),
+});
+export type GameSessions = typeof GameSessions.Type;
+
+export const Receipt = Schema.Struct({ gameSession: Schema.Int, receipt: Schema.String });
+export type Receipt = typeof Receipt.Type;
+
+/** "engine", "physical, corrected from 15", "a DM's correction from 7". */
+export function describeSource({
+  source,
+  correctedFrom,
+  superseded,
+}: Provenance & Pick<Roll, "source">): string {
+  const made = source === "corrected" ? "a DM's correction" : source;
+  const from =
+    correctedFrom === null ? "" : `${source === "corrected" ? "" : ", corrected"} from ${correctedFrom}`;
+  return `${made}${from}${superseded ? ", since corrected" : ""}`;
+}

@@ -2,31 +2,35 @@ import { rangeOf } from "../../tables/table.ts";
 import { type Block, grid, heading, paragraph } from "../../text/display.ts";
 import { counted, grouped } from "../../text/words.ts";
 import type { AuditedRoll, Rolls } from "../api/reads.ts";
-import { describeSource } from "../play/dice-rolled.ts";
+import { describeSource } from "../api/reads.ts";
 import type { Fairness } from "./fairness-schema.ts";
 
-export function displayRolls({ rolls, earlier, count, fairness }: Rolls): Block[] {
+export function displayRolls(
+  { rolls, earlier, count, fairness }: Rolls,
+  { die }: { readonly die?: string },
+): Block[] {
   if (rolls.length === 0) return [paragraph("There are no such rolls.", "quiet")];
   const latest = `The latest ${rolls.length}${count === null ? "" : ` of ${grouped(count)}`}`;
   const untested = (fairness ?? []).filter(({ pValue }) => pValue === null);
   return [
-    grid(["Event", "Timeline", "Who", "For", "Purpose", "Roll", "Source"], rolls.map(rollRow)),
+    grid(["Event", "Ref", "Timeline", "Who", "For", "What", "Roll", "Source"], rolls.map(rollRow)),
     ...(earlier === null
       ? []
       : [paragraph(`${latest}. For more, add --before ${earlier} or --all.`, "quiet")]),
     ...(fairness ?? []).filter(({ pValue }) => pValue !== null).flatMap(displayFairness),
-    ...(untested.length === 1 ? untested.flatMap(displayFairness) : displayUntested(untested)),
+    ...(die !== undefined ? untested.flatMap(displayFairness) : displayUntested(untested)),
   ];
 }
 
 function rollRow(roll: AuditedRoll): string[] {
-  const { seq, timeline, actor, party, character, purpose, shown } = roll;
+  const { seq, ref, timeline, actor, party, character, purpose, about, shown } = roll;
   return [
     `#${seq}`,
+    ref,
     timeline ?? "set aside",
     actor,
     (character ?? party)?.name ?? "",
-    purpose,
+    `${purpose}: ${about}`,
     shown,
     describeSource(roll),
   ];

@@ -3,10 +3,11 @@ import { diceIn } from "../../dice/roll.ts";
 import { findNamed, folded, lookUp, type Named, type Ref } from "../../text/names.ts";
 import type { InputOf } from "../catalogue/entry.ts";
 import { choice, integer, narrowed, optional, text } from "../catalogue/fields.ts";
-import { ROLL_SOURCES } from "../play/dice-rolled.ts";
+import { ROLL_SOURCES, type Throw } from "../play/dice-rolled.ts";
 import { thingsIn } from "../world/things.ts";
 import type { World } from "../world/world.ts";
 import type { RollEvent } from "./causes.ts";
+import type { Corrections } from "./corrections.ts";
 
 export const ROLL_FILTERS = {
   person: optional(text("Only rolls in this person's commands", 120)),
@@ -21,15 +22,21 @@ export const ROLL_FILTERS = {
 };
 export type RollFilters = InputOf<typeof ROLL_FILTERS>;
 
-/** One filter: a roll passes if it has any of the tags. */
+/** One filter: a roll passes if it has any of the tags, and is wanted. */
 export interface Criterion {
   readonly tags: readonly string[];
+  readonly isWanted?: (roll: RollEvent) => boolean;
   /** For a name that is not one of today's: the refusal to give if no old roll carries it either. */
   readonly refuseIfUnused?: () => void;
 }
 
 /** The filters that were given, with the one likely to pass the fewest rolls first. */
-export function criteriaFor(filters: RollFilters, world: World, people: readonly Named[]): Criterion[] {
+export function criteriaFor(
+  filters: RollFilters,
+  world: World,
+  people: readonly Named[],
+  corrections: Corrections,
+): Criterion[] {
   const today = { person: people, party: thingsIn(world, "party"), character: thingsIn(world, "character") };
   const { session, purpose, die, source } = filters;
   const purposes = world.rules.purposes.map(({ name }) => ({ id: name, name }));
@@ -50,13 +57,25 @@ export function criteriaFor(filters: RollFilters, world: World, people: readonly
     ...named("party"),
     ...exactly("die", die && diceIn(parseDice(die.replace(/^(1?d)?/i, "d")))[0]),
     ...named("person"),
-    ...exactly("source", source),
+    ...(source ? [bySource(source, corrections)] : []),
   ];
+}
+
+/** A roll keeps its first source. The index has each copy under the source that it is stored with. */
+function bySource(source: Throw["source"], corrections: Corrections): Criterion {
+  if (source === "carried") return { tags: [tag("source", source)] };
+  const stored = [source, "carried", ...(source === "corrected" ? ["physical"] : [])];
+  return {
+    tags: stored.map((each) => tag("source", each)),
+    isWanted: (roll) => corrections.sourceOf(roll) === source,
+  };
 }
 
 export function passes(roll: RollEvent, criteria: readonly Criterion[]): boolean {
   const own = criteria.length > 0 ? tagsOf(roll) : [];
-  return criteria.every(({ tags }) => tags.some((each) => own.includes(each)));
+  return criteria.every(
+    ({ tags, isWanted }) => tags.some((each) => own.includes(each)) && (isWanted?.(roll) ?? true),
+  );
 }
 
 /** One thing that a roll can be found by, such as "die d20". Tags are stored, so their spelling must not change. */

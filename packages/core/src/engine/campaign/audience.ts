@@ -1,38 +1,57 @@
+import type { Engine } from "../engine.ts";
+import type { Scope } from "../game-sessions/scope.ts";
 import { CAMPAIGN_LINE, type Event } from "../log/event.ts";
+import { firstPositionOf } from "../log/refs.ts";
 import { DiceRolled } from "../play/dice-rolled.ts";
 import type { Campaign, Place, Timeline } from "./campaign.ts";
 import { isAtLeast, type Role } from "./roles.ts";
 
-/** What one role may see of a campaign's history. Every event that leaves the server passes `sees`. */
+/** What one reader may see of a campaign's history. Every event that leaves the server passes `sees`. */
 export interface Audience {
   readonly timelines: readonly Timeline[];
   readonly sees: (event: Event) => boolean;
   /** For telling it: an event that was hidden and has been revealed is not marked as a secret. */
   readonly asTold: (event: Event) => Event;
+  /** For their view of the world. */
+  readonly scope: Scope | undefined;
 }
 
-export function audienceOf(campaign: Campaign, role: Role): Audience {
+export interface Viewer {
+  readonly role: Role;
+  /** The player whose own secret rolls and notes they may see. */
+  readonly player?: string | undefined;
+  readonly scope?: Scope | undefined;
+}
+
+export function audienceOf(engine: Engine, campaign: Campaign, { role, player, scope }: Viewer): Audience {
   const revealed = new Set(campaign.revealed);
   const isRevealed = (event: Event): boolean => revealed.has(firstPositionOf(event));
   const asTold = (event: Event): Event => (isRevealed(event) ? { ...event, hidden: false } : event);
-  if (isAtLeast(role, "dm")) return { timelines: campaign.timelines, sees: () => true, asTold };
+  const timelines = timelinesFor(campaign, role);
+  if (isAtLeast(role, "dm")) return { timelines, sees: () => true, asTold, scope: undefined };
 
-  const timelines = campaign.timelines.filter(({ shared }) => shared);
   const heads = timelines.map(({ line }) => ({ line, seq: Number.POSITIVE_INFINITY }));
   // What the players have once seen stays open to them, so that a rewind cannot take a roll out of their audit.
   const reach = reachOf(campaign, [...heads, ...campaign.onceShared]);
+  const isOwnSecret = (event: Event): boolean =>
+    event.actor === player &&
+    (DiceRolled.is(event)
+      ? engine.rules.purposes.some(({ name, open }) => open && name === event.data.purpose)
+      : engine.typeOf(event)?.isAuthorsSecret === true);
+  const isOpen = (event: Event): boolean =>
+    (!event.hidden || isRevealed(event)) && (scope?.includes(event) ?? true);
   return {
-    // A former name may be that of a timeline which the players never saw.
-    timelines: timelines.map((timeline) => ({ ...timeline, formerNames: [] })),
-    sees: (event) => event.seq <= (reach.get(event.line) ?? 0) && (!event.hidden || isRevealed(event)),
+    timelines,
+    sees: (event) => event.seq <= (reach.get(event.line) ?? 0) && (isOpen(event) || isOwnSecret(event)),
     asTold,
+    scope,
   };
 }
 
-/** Where an event first stood: a carried roll is one with its original. */
-export function firstPositionOf(event: Event): number {
-  const isCarried = DiceRolled.is(event) && event.data.source === "carried";
-  return (isCarried ? event.data.original : undefined) ?? event.position;
+export function timelinesFor({ timelines }: Campaign, role: Role): readonly Timeline[] {
+  if (isAtLeast(role, "dm")) return timelines;
+  // Another former name may be that of a timeline which the players never saw.
+  return timelines.filter(({ shared }) => shared).map((each) => ({ ...each, formerNames: each.sharedNames }));
 }
 
 /** For each line, the last event that leads up to one of the heads. */

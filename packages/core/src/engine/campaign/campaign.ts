@@ -19,14 +19,22 @@ export type Line = typeof Line.Type;
 export const TimelineKind = Schema.Literals(["main", "branch", "what-if", "abandoned", "superseded"]);
 export type TimelineKind = typeof TimelineKind.Type;
 
+/** How a timeline came to point at another line. */
+export const Move = Schema.Literals(["rewind", "undo", "amend", "insert", "promote"]);
+export type Move = typeof Move.Type;
+
 /** A named pointer to a line. */
 export interface Timeline {
   readonly id: number;
   readonly name: string;
   /** Names that it had before, which links and scripts may still use. */
   readonly formerNames: readonly string[];
+  /** Those of them that it had while the players could see it. */
+  readonly sharedNames: readonly string[];
   readonly line: number;
   readonly kind: TimelineKind;
+  /** For a history that was set aside, the id of the timeline that it was the history of. */
+  readonly keptFrom?: number;
   readonly madeBy: string;
   readonly archived: boolean;
   /** The players can see it. The main timeline always is. */
@@ -47,7 +55,9 @@ export interface Campaign {
   readonly timelines: readonly Timeline[];
   /** The heads that shared timelines had when they moved, or stopped being shared. */
   readonly onceShared: readonly Place[];
-  /** The positions of hidden events that a DM has shown to the players. */
+  /** The lines that begin with an amended command. */
+  readonly amendments: readonly number[];
+  /** The first positions of hidden events that a DM has shown to the players. */
   readonly revealed: readonly number[];
   /** The ids of the keys that the engine rolls with now. */
   readonly keys: Readonly<Record<KeyKind, number>>;
@@ -77,4 +87,14 @@ export function namesOf(timelines: readonly Timeline[]): (Named & { readonly tim
     aliases: timeline.formerNames,
     timeline,
   }));
+}
+
+/** The timeline that a history was set aside from. One that has since been promoted is now the main one. */
+export function formerHome(
+  campaign: Pick<Campaign, "timelines">,
+  { keptFrom }: Timeline,
+): Timeline | undefined {
+  return keptFrom === undefined
+    ? undefined
+    : (campaign.timelines.find(({ id }) => id === keptFrom) ?? campaign.timelines[0]);
 }

@@ -1,6 +1,7 @@
 import * as Schema from "effect/Schema";
 import { defineEvent } from "../log/fact.ts";
-import { KeyKind, Line, Place, TimelineKind } from "./campaign.ts";
+import { refAt } from "../log/refs.ts";
+import { KeyKind, Line, Move, Place, TimelineKind } from "./campaign.ts";
 import { Role, roleWithArticle } from "./roles.ts";
 
 // Campaign-wide events. They stand on the campaign's own line, which is never rewound.
@@ -26,13 +27,19 @@ export const LineOpened = defineEvent("LineOpened", Line);
 
 export const TimelineMade = defineEvent(
   "TimelineMade",
-  Schema.Struct({ timeline: TimelineRef, line: Schema.Int, kind: TimelineKind, madeBy: Schema.String }),
+  Schema.Struct({
+    timeline: TimelineRef,
+    line: Schema.Int,
+    kind: TimelineKind,
+    madeBy: Schema.String,
+    reason: Schema.optionalKey(Schema.String),
+  }),
   {
     hidden: true,
-    tell: ({ timeline, kind }) =>
+    tell: ({ timeline, kind, reason }) =>
       kind === "abandoned" || kind === "superseded"
         ? `What was played is kept as the timeline ${timeline.name}`
-        : `The timeline ${timeline.name} is made`,
+        : withReason(`The timeline ${timeline.name} is made`, reason),
   },
 );
 
@@ -43,26 +50,36 @@ export const TimelineMoved = defineEvent(
     /** Where its head was. */
     from: Place,
     line: Schema.Int,
-    by: Schema.Literals(["rewind", "undo", "amend", "promote"]),
+    by: Move,
+    reason: Schema.optionalKey(Schema.String),
   }),
   {
-    tell: ({ timeline, by }) => ({
-      text: {
-        rewind: `The timeline ${timeline.name} is rewound`,
-        undo: `Something is undone on the timeline ${timeline.name}`,
-        amend: `A command is corrected on the timeline ${timeline.name}`,
-        promote: `The timeline ${timeline.name} takes another course`,
-      }[by],
+    tell: ({ timeline, by, reason }) => ({
+      text: withReason(
+        {
+          rewind: `The timeline ${timeline.name} is rewound`,
+          undo: `Something is undone on the timeline ${timeline.name}`,
+          amend: `A command is corrected on the timeline ${timeline.name}`,
+          insert: `Something is put into the past of the timeline ${timeline.name}`,
+          promote: `The timeline ${timeline.name} takes another course`,
+        }[by],
+        reason,
+      ),
       tone: "notable",
     }),
   },
 );
 
-/** The main timeline has moved to this one's line. It takes its place, and answers to its name too. */
-export const TimelinePromoted = defineEvent("TimelinePromoted", Schema.Struct({ timeline: TimelineRef }), {
-  hidden: true,
-  tell: ({ timeline }) => `The timeline ${timeline.name} becomes the main timeline`,
-});
+/** A timeline, by default the main one, has moved to this one's line. It takes its place, and answers to its name too. */
+export const TimelinePromoted = defineEvent(
+  "TimelinePromoted",
+  Schema.Struct({ timeline: TimelineRef, onto: Schema.optionalKey(TimelineRef) }),
+  {
+    hidden: true,
+    tell: ({ timeline, onto }) =>
+      `The timeline ${timeline.name} becomes ${onto ? `the timeline ${onto.name}` : "the main timeline"}`,
+  },
+);
 
 export const TimelineRenamed = defineEvent(
   "TimelineRenamed",
@@ -91,7 +108,12 @@ export const TimelineShared = defineEvent(
 export const EventRevealed = defineEvent(
   "EventRevealed",
   Schema.Struct({ position: Schema.Int, seq: Schema.Int, text: Schema.String }),
-  { tell: ({ seq, text }) => ({ text: `Event #${seq} is revealed. ${text}`, tone: "notable" }) },
+  {
+    tell: ({ position, text }) => ({
+      text: `Event ${refAt(position)} is revealed. ${text}`,
+      tone: "notable",
+    }),
+  },
 );
 
 const Membership = Schema.Struct({ name: Schema.String, role: Role });
@@ -123,3 +145,7 @@ export const DiceKeyRevealed = defineEvent(
   Schema.Struct({ key: Schema.Int, kind: KeyKind, secret: Schema.String }),
   { tell: ({ kind, secret }) => `The key for ${kind} rolls so far was ${secret}` },
 );
+
+function withReason(text: string, reason: string | undefined): string {
+  return reason === undefined ? text : `${text}: ${reason}`;
+}

@@ -1,5 +1,6 @@
 import { evolveBy, on } from "../log/evolve.ts";
 import type { EventType, Fact } from "../log/fact.ts";
+import { changed } from "../world/lists.ts";
 import type { Campaign, Place, Timeline } from "./campaign.ts";
 import * as Events from "./events.ts";
 
@@ -12,6 +13,7 @@ export const UNFOUNDED: Campaign = {
   lines: [],
   timelines: [],
   onceShared: [],
+  amendments: [],
   revealed: [],
   keys: { open: 0, hidden: 0 },
   secretKeys: [],
@@ -24,32 +26,47 @@ export const evolveCampaign: (campaign: Campaign, fact: Fact) => Campaign = evol
   })),
   on(Events.CampaignImported, (_campaign, imported) => imported),
   on(Events.LineOpened, ({ lines }, line) => ({ lines: [...lines, line] })),
-  on(Events.TimelineMade, ({ timelines }, { timeline, ...rest }) => ({
+  on(Events.TimelineMade, ({ timelines }, { timeline, reason: _reason, ...rest }) => ({
     timelines: [
       ...timelines,
       {
         ...timeline,
         ...rest,
         formerNames: [],
+        sharedNames: [],
         archived: rest.kind === "superseded",
         shared: rest.kind === "main",
       },
     ],
   })),
-  on(Events.TimelineMoved, (campaign, { timeline, from, line }) => ({
+  on(Events.TimelineMoved, (campaign, { timeline, from, line, by }) => ({
     ...rememberIfShared(campaign, timeline.id, from),
     ...change(campaign, timeline.id, () => ({ line })),
+    ...(by === "amend" && { amendments: [...campaign.amendments, line] }),
   })),
-  on(Events.TimelinePromoted, ({ timelines: [main, ...others] }, { timeline }) => {
-    const promoted = others.find(({ id }) => id === timeline.id);
-    if (!main || !promoted) return {};
-    const formerNames = [...main.formerNames, ...promoted.formerNames, promoted.name];
-    return { timelines: [{ ...main, formerNames }, ...others.filter((each) => each !== promoted)] };
+  // The history that is set aside was made a timeline just before.
+  on(Events.TimelineMoved, (campaign, { timeline }) =>
+    change(campaign, campaign.timelines.at(-1)?.id ?? 0, () => ({ keptFrom: timeline.id })),
+  ),
+  on(Events.TimelinePromoted, ({ timelines }, { timeline, onto }) => {
+    const promoted = timelines.find(({ id }) => id === timeline.id);
+    const target = onto?.id ?? timelines[0]?.id ?? 0;
+    if (!promoted) return {};
+    const merged = changed(timelines, target, (each) => ({
+      formerNames: [...each.formerNames, ...promoted.formerNames, promoted.name],
+      sharedNames: [
+        ...each.sharedNames,
+        ...promoted.sharedNames,
+        ...(promoted.shared ? [promoted.name] : []),
+      ],
+    }));
+    return { timelines: merged.filter((each) => each !== promoted) };
   }),
   on(Events.TimelineRenamed, (campaign, { timeline, name }) =>
-    change(campaign, timeline.id, ({ formerNames }) => ({
+    change(campaign, timeline.id, ({ formerNames, sharedNames, shared }) => ({
       name,
       formerNames: [...formerNames, timeline.name],
+      sharedNames: shared ? [...sharedNames, timeline.name] : sharedNames,
     })),
   ),
   on(Events.TimelineArchived, (campaign, { timeline, archived }) =>
@@ -81,7 +98,7 @@ function change(
   id: number,
   how: (timeline: Timeline) => Partial<Timeline>,
 ): Partial<Campaign> {
-  return { timelines: campaign.timelines.map((each) => (each.id === id ? { ...each, ...how(each) } : each)) };
+  return { timelines: changed(campaign.timelines, id, how) };
 }
 
 function rememberIfShared({ timelines, onceShared }: Campaign, id: number, head: Place): Partial<Campaign> {

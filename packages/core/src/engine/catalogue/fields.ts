@@ -2,6 +2,7 @@ import * as Schema from "effect/Schema";
 import { looksLikeId, type Ref, sameName } from "../../text/names.ts";
 import { refuse } from "../../text/refusal.ts";
 import { grouped, listOf } from "../../text/words.ts";
+import { positionNamedBy } from "../log/refs.ts";
 import { formatDate, formatDuration, readDuration, YEAR } from "../time/game-time.ts";
 import { type Dated, readDate } from "../time/read-date.ts";
 import { type Form, Scalar } from "./form.ts";
@@ -19,6 +20,8 @@ interface Reader<W> {
   /** A stored value as a person would type it. */
   readonly spell: (stored: Scalar, world: W) => string;
 }
+
+export const MEMBER = "member";
 
 export const MAX_NAME_LENGTH = 60;
 export const MAX_TEXT_LENGTH = 10_000;
@@ -68,6 +71,32 @@ export function integer(help: string, min: number, max: number): Field<Schema.In
     )?.[1];
     return Number(digits) >= min && Number(digits) <= max ? Number(digits) : undefined;
   });
+}
+
+/** An event, by its number along a timeline or by its ref. */
+export function eventRef(
+  help: string,
+  min: number,
+  max: number,
+): Field<Schema.Union<readonly [Schema.Int, Schema.String]>> {
+  const number = integer(help, min, max);
+  const form = {
+    kind: "event",
+    help,
+    expects: `${number.form.expects}, or a ref such as e-2w`,
+    min,
+    max,
+  } as const;
+  return field(Schema.Union([Schema.Int, Schema.String]), form, (given, world) => {
+    const ref = String(given).trim().toLowerCase();
+    return positionNamedBy(ref) === undefined ? number.read(given, world) : ref;
+  });
+}
+
+/** A member of the campaign. The core does not know who they are, so the server checks it. */
+export function memberName(help: string): Field<Schema.String> {
+  const { form, read } = newName(help);
+  return field(Schema.String, { ...form, of: MEMBER }, read);
 }
 
 export function flag(help: string): Field<Schema.optionalKey<Schema.Boolean>> {

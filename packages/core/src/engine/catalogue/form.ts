@@ -9,7 +9,7 @@ export type Input = typeof Input.Type;
 
 /** What a client needs to know in order to ask for one field. */
 export const Form = Schema.Struct({
-  kind: Schema.Literals(["text", "integer", "flag", "choice", "duration", "date", "name"]),
+  kind: Schema.Literals(["text", "integer", "flag", "choice", "duration", "date", "name", "event"]),
   help: Schema.String,
   /** Completes the sentence "It must be …". */
   expects: Schema.String,

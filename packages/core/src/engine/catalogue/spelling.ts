@@ -9,7 +9,11 @@ interface Wording extends Pick<Entry, "name" | "positionals"> {
 }
 
 /** Stored input as the words that a person would type for it. */
-export function spellInput<W>(entry: Entry<W>, input: Input, world: W): string[] {
+export function spellInput<W>(
+  entry: Pick<Entry<W>, "name" | "positionals" | "fields">,
+  input: Input,
+  world: W,
+): string[] {
   const positionals = entry.positionals ?? [];
   const spelled = (key: string): string[] =>
     valuesOf(input[key]).map((value) => entry.fields[key]?.spell(value, world) ?? String(value));
@@ -51,4 +55,20 @@ export function readWords(entry: Wording, words: readonly string[]): Input {
     add(key, value ?? refuse(`${flag} needs a value.`, "usage"));
   }
   return input;
+}
+
+/** The field that a word names, as a flag or as JSON spells it. */
+export function fieldNamed({ name, fields }: Wording, word: string): string {
+  const bare = (text: string): string => text.replace(/[-_ ]/g, "").toLowerCase();
+  const keys = Object.keys(fields);
+  return (
+    keys.find((key) => bare(key) === bare(word)) ??
+    refuse(
+      `"${name}" has no ${word}.${hint(
+        word,
+        keys.map((key) => flagFor(key).slice(2)),
+      )}`,
+      "usage",
+    )
+  );
 }

@@ -14,35 +14,33 @@ interface Seen extends Pick<Fairness, "die" | "source"> {
   readonly faces: Map<number, number>;
 }
 
-/** Counts the faces of rolls, given newest first. A roll and all its carried copies count once. */
+/** The units of a real d100 are a die of their own, whose faults its tens would hide. */
+const UNITS = "d100 units";
+
 export class FaceCounter {
   readonly #seen = new Map<string, Seen>();
-  readonly #countedOriginals = new Set<number>();
 
-  add(position: number, roll: Roll): void {
-    const original = roll.source === "carried" ? (roll.original ?? position) : position;
-    if (this.#countedOriginals.has(original)) return;
-    if (roll.source === "carried") this.#countedOriginals.add(original);
-
-    const source = roll.originalSource ?? roll.source;
-    if (source !== "engine" && source !== "physical") return;
+  add(roll: Roll, source: Fairness["source"]): void {
     const dice = sidesOfFaces(parseDice(roll.dice), roll.faces);
     for (const [index, face] of roll.faces.entries()) {
       const die = dice[index] ?? "";
-      const seen = this.#seen.get(`${die} ${source}`) ?? { die, source, faces: new Map<number, number>() };
-      seen.faces.set(face, (seen.faces.get(face) ?? 0) + 1);
-      this.#seen.set(`${die} ${source}`, seen);
+      this.#count(die, source, face);
+      if (die === "d100" && source === "physical") this.#count(UNITS, source, face % 10);
     }
   }
 
   fairness(): Fairness[] {
+    const rank = ({ die }: Seen): number => (die === UNITS ? 100.5 : facesOf(die).sides);
     return [...this.#seen.values()]
       .filter(({ die }) => facesOf(die).sides > 1)
-      .sort(
-        (one, other) =>
-          facesOf(one.die).sides - facesOf(other.die).sides || (one.source < other.source ? -1 : 1),
-      )
+      .sort((one, other) => rank(one) - rank(other) || (one.source < other.source ? -1 : 1))
       .map(test);
+  }
+
+  #count(die: string, source: Fairness["source"], face: number): void {
+    const seen = this.#seen.get(`${die} ${source}`) ?? { die, source, faces: new Map<number, number>() };
+    seen.faces.set(face, (seen.faces.get(face) ?? 0) + 1);
+    this.#seen.set(`${die} ${source}`, seen);
   }
 }
 
@@ -75,6 +73,7 @@ function verdictOn(pValue: number): string {
 }
 
 function facesOf(die: string): { lowest: number; sides: number } {
+  if (die === UNITS) return { lowest: 0, sides: 10 };
   return die === "dF" ? { lowest: -1, sides: 3 } : { lowest: 1, sides: Number(die.slice(1)) };
 }
 

@@ -1,20 +1,21 @@
 import * as Schema from "effect/Schema";
-import { sameName } from "../../text/names.ts";
-import { type Actor, isAtLeast } from "../campaign/roles.ts";
+import { Ref, sameName } from "../../text/names.ts";
 import { defineEvent } from "../log/fact.ts";
-import { defineHook, type Hook } from "../world/rules.ts";
-import type { World } from "../world/world.ts";
 
 export const GameSession = Schema.Struct({
   number: Schema.Int,
   title: Schema.optionalKey(Schema.String),
   dm: Schema.String,
+  /** The party that it is for, where that is known from the start. */
+  party: Schema.optionalKey(Ref),
 });
 export type GameSession = typeof GameSession.Type;
 
 export const GameSessionsSlice = Schema.Struct({
   gameSessionsStarted: Schema.Int,
   openGameSessions: Schema.Array(GameSession),
+  /** By party id: the open game session whose DM last played it, where that is not its own DM. */
+  takenUp: Schema.Record(Schema.String, Schema.Int),
 });
 export type GameSessionsSlice = typeof GameSessionsSlice.Type;
 
@@ -32,17 +33,13 @@ export const GameSessionEnded = defineEvent("GameSessionEnded", GameSession, {
   tell: ({ number }) => ({ text: `Game session ${number} ends`, tone: "notable" }),
 });
 
+/** A DM plays a party that was not theirs, so its players' commands are now at this DM's table. */
+export const PartyTakenUp = defineEvent(
+  "PartyTakenUp",
+  Schema.Struct({ party: Schema.String, gameSession: Schema.Int }),
+  { hidden: true },
+);
+
 export function gameSessionOf(world: GameSessionsSlice, dm: string): GameSession | undefined {
   return world.openGameSessions.find((session) => sameName(session.dm, dm));
-}
-
-/** Who runs the game for a player. */
-export const PLAYERS_DMS: Hook<{ dmsOf(world: World, player: string): readonly string[] }> = defineHook();
-
-/** A DM's own game session; for a player, that of a DM who runs the game for them. */
-export function gameSessionHolding(world: World, { name, role }: Actor): GameSession | undefined {
-  const dms = isAtLeast(role, "dm")
-    ? [name]
-    : PLAYERS_DMS.in(world).flatMap((hook) => hook.dmsOf(world, name));
-  return dms.map((dm) => gameSessionOf(world, dm)).find((session) => session !== undefined);
 }

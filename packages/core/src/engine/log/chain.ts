@@ -1,4 +1,5 @@
 import type { Draft, Envelope, Event, StoredEvent } from "./event.ts";
+import { asEvent } from "./refs.ts";
 
 /** SHA-256 of UTF-8 text, as lower-case hex. */
 export type Sha256 = (text: string) => string;
@@ -44,6 +45,8 @@ export function sealAll(drafts: readonly Draft[], head: Head, firstPosition: num
       actor: draft.actor,
       command: draft.command,
       ...(draft.gameSession !== undefined && { gameSession: draft.gameSession }),
+      ...(draft.parties && { parties: draft.parties }),
+      ...(draft.origin !== undefined && { origin: draft.origin }),
       hidden: draft.hidden,
       salt: seal.salt(),
       data: draft.data,
@@ -52,7 +55,7 @@ export function sealAll(drafts: readonly Draft[], head: Head, firstPosition: num
     const hash = chainHash(seal.sha256, previousHash, seal.sha256(text));
     previousHash = hash;
     return {
-      event: Object.assign(envelope, { hash }),
+      event: asEvent(envelope, hash),
       stored: { position, line, seq, type: draft.type, text, hash },
     };
   });

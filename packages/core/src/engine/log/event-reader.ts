@@ -7,6 +7,7 @@ import { refuse } from "../../text/refusal.ts";
 import { CommandGiven, type GivenCommand } from "../play/command-given.ts";
 import { Envelope, type Event, type StoredEvent } from "./event.ts";
 import type { EventType } from "./fact.ts";
+import { asEvent } from "./refs.ts";
 import { upgraded } from "./upgrade.ts";
 
 type Decode = (parsed: unknown) => Option.Option<Envelope>;
@@ -43,7 +44,7 @@ export function eventReader(
     const parsed = parse(stored.text);
     const version = Predicate.hasProperty(parsed, "version") && parsed.version;
     const decoded = known.get(stored.type)?.decoders.get(version)?.(parsed);
-    if (decoded && Option.isSome(decoded)) return Object.assign(decoded.value, { hash: stored.hash });
+    if (decoded && Option.isSome(decoded)) return asEvent(decoded.value, stored.hash);
     const [problem, remedy] = isUnknown(stored)
       ? [UNKNOWN_KIND, 'Upgrade Silvercord, or run "silvercord verify" to look for damage.']
       : ["is damaged", 'Run "silvercord verify", and restore a backup.'];

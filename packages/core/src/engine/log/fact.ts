@@ -48,6 +48,8 @@ export interface EventSpec<Data> {
   readonly rule?: Rule;
   /** People find their way through history by it. */
   readonly landmark?: LandmarkKind;
+  /** It is hidden only where its author chose that, so a player who did may still see it. */
+  readonly isAuthorsSecret?: boolean;
   /** It is the DM's upkeep, which a recap leaves out. */
   readonly upkeep?: boolean;
   /** For an event that is stored leaner than programs expect it: its data as its command's answer gives it. */
@@ -65,7 +67,7 @@ export interface FactType<Data = unknown> {
 
 export interface EventType<Data = unknown>
   extends FactType<Data>,
-    Pick<EventSpec<Data>, "rule" | "landmark" | "upkeep"> {
+    Pick<EventSpec<Data>, "rule" | "landmark" | "upkeep" | "isAuthorsSecret"> {
   readonly version: number;
   readonly schema: Schema.Decoder<Data>;
   readonly upgrades: readonly Upgrade[];

@@ -13,10 +13,12 @@ export const GivenCommand = Schema.Struct({
   role: Role,
   /** How many events follow from it. */
   caused: Schema.Int,
+  /** The party that it was taken to be about, though it named none. A retelling keeps that. */
+  usualParty: Schema.optionalKey(Schema.String),
   /** Real dice that were given with it. */
   dice: Schema.optionalKey(Schema.Array(Schema.String)),
-  /** It was run again in a retelling; or the retelling put it in, to take on what a pause had halted. */
-  retelling: Schema.optionalKey(Schema.Literals(["retold", "implied"])),
+  /** It was run again in a retelling; or the retelling put it in, to take on what a pause had halted; or a DM put it into the past. */
+  retelling: Schema.optionalKey(Schema.Literals(["retold", "implied", "inserted"])),
 });
 export type GivenCommand = typeof GivenCommand.Type;
 

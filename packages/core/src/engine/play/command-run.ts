@@ -6,6 +6,7 @@ import type { Actor } from "../campaign/roles.ts";
 import type { Engine } from "../engine.ts";
 import type { Fact } from "../log/fact.ts";
 import { clockOf, TimePassed } from "../time/clocks.ts";
+import { formatDate } from "../time/game-time.ts";
 import type { World } from "../world/world.ts";
 import { DiceRolled } from "./dice-rolled.ts";
 import type { Due, Play } from "./play.ts";
@@ -19,6 +20,7 @@ export interface RunContext {
   readonly roller: Roller;
   readonly actor: Actor;
   readonly commandId: number;
+  readonly usualParty?: string | undefined;
 }
 
 export interface TimedFact {
@@ -29,21 +31,42 @@ export interface TimedFact {
 /** One command being played. It gathers facts and the world that they make, and touches nothing outside. */
 export class CommandRun implements Play {
   world: World;
-  time: number;
   readonly actor: Actor;
+  readonly usualParty: string | undefined;
   readonly facts: TimedFact[] = [];
+  /** The ids of the parties on whose clocks it was told. */
+  readonly followed = new Set<string>();
+  /** Whether the rule has set the time or looked at it. If not, it could as well have happened on any date. */
+  isDated = false;
+  #time: number;
   readonly #context: RunContext;
   readonly #idsMade = new Map<string, number>();
 
   constructor(context: RunContext, world: World) {
     this.#context = context;
     this.world = world;
-    this.time = world.now;
+    this.#time = world.now;
+    this.usualParty = context.usualParty;
     this.actor = context.actor;
   }
 
+  get time(): number {
+    this.isDated = true;
+    return this.#time;
+  }
+
   follow(party: string): void {
-    this.time = clockOf(this.world, party);
+    this.followed.add(party);
+    this.#setTime(clockOf(this.world, party));
+  }
+
+  backdate(time: number): void {
+    if (time > this.world.now)
+      refuse(
+        `That date is still to come: it is ${formatDate(this.world.now, this.world.calendar)}.`,
+        "usage",
+      );
+    this.#setTime(time);
   }
 
   newId(kind: string): string {
@@ -76,7 +99,7 @@ export class CommandRun implements Play {
       const limit = grouped(MAX_EVENTS_IN_COMMAND);
       refuse(`One command can make at most ${limit} events. Do it in smaller steps.`, "too-large");
     }
-    this.facts.push({ fact, gameTime: this.time });
+    this.facts.push({ fact, gameTime: this.#time });
     const { evolve, reactors } = this.#context.engine;
     const heard = [fact];
     this.world = evolve(this.world, fact, (implied) => heard.push(implied));
@@ -98,6 +121,11 @@ export class CommandRun implements Play {
     this.#moveClocks(parties, until, end);
   }
 
+  #setTime(time: number): void {
+    this.#time = time;
+    this.isDated = true;
+  }
+
   #nextDue(parties: readonly string[], until: number): Due<World> | undefined {
     let next: Due<World> | undefined;
     for (const dueIn of this.#context.engine.due) {
@@ -112,7 +140,7 @@ export class CommandRun implements Play {
   #moveClocks(parties: readonly string[], to: number, visibility: { readonly hidden: boolean }): void {
     const behind = parties.filter((party) => clockOf(this.world, party) < to);
     if (behind.length === 0 && to <= this.world.now) return;
-    this.time = to;
+    this.#setTime(to);
     this.emit(TimePassed.make({ parties: behind, to }, visibility));
   }
 }

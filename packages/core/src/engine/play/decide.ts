@@ -6,11 +6,13 @@ import { readInput } from "../catalogue/entry.ts";
 import type { Input } from "../catalogue/form.ts";
 import { spellInput } from "../catalogue/spelling.ts";
 import type { Engine } from "../engine.ts";
-import { gameSessionHolding } from "../game-sessions/game-sessions.ts";
+import { partiesIn } from "../game-sessions/parties.ts";
+import { usualPartyOf } from "../game-sessions/whose-table.ts";
 import type { Draft } from "../log/event.ts";
 import type { World } from "../world/world.ts";
 import { CommandGiven, type GivenCommand } from "./command-given.ts";
 import { CommandRun, type RunContext } from "./command-run.ts";
+import { filed } from "./filing.ts";
 import { versionOf } from "./recorded-input.ts";
 import type { Roller } from "./rollers.ts";
 
@@ -19,6 +21,8 @@ export interface Order extends Pick<GivenCommand, "name" | "dice" | "retelling">
   readonly id: number;
   readonly input: Input;
   readonly actor: Actor;
+  /** For a command that is being retold, whose defaults were settled when it was first given. */
+  readonly recorded?: Pick<GivenCommand, "usualParty">;
 }
 
 export interface Decision {
@@ -29,31 +33,33 @@ export interface Decision {
 
 /** Plays one command on a world, or throws a `Refusal`. The same world, order and faces give the same decision. */
 export function decide(engine: Engine, world: World, order: Order, roller: Roller): Decision {
-  const { id, actor, input: given, ...record } = order;
+  const { id, actor, input: given, recorded, ...record } = order;
   const command = findCommand(engine, order.name);
   const input = readInput(command, given, world);
-  const stored = { ...command.defaults?.(world), ...input };
-  const play = perform({ engine, commandId: id, actor, roller }, world, command, stored);
-
+  const stored = recorded ? input : { ...command.defaults?.(world), ...input };
+  const usualParty = recorded
+    ? partiesIn(world).find((party) => party.id === recorded.usualParty)?.id
+    : usualPartyOf(world, actor);
+  const play = perform({ engine, commandId: id, actor, roller, usualParty }, world, command, stored);
+  const { first, facts, gameSession } = filed(world, play, stored);
   const said = commandLine(spellInput(command, input, world));
-  const first = CommandGiven.make({
+  const commandGiven = CommandGiven.make({
     ...record,
     ...versionOf(command),
     input: stored,
     said,
     role: actor.role,
-    caused: play.facts.length,
+    caused: facts.length,
+    ...(usualParty && { usualParty }),
   });
-  const gameSession = (gameSessionHolding(world, actor) ?? gameSessionHolding(play.world, actor))?.number;
-  const drafts = [{ fact: first, gameTime: play.facts[0]?.gameTime ?? play.time }, ...play.facts].map(
-    ({ fact, gameTime }) => ({
-      gameTime,
-      actor: actor.name,
-      command: id,
-      ...fact,
-      ...(gameSession && { gameSession }),
-    }),
-  );
+  const drafts = [{ ...first, fact: commandGiven }, ...facts].map(({ fact, gameTime, parties }) => ({
+    gameTime,
+    actor: actor.name,
+    command: id,
+    ...fact,
+    ...(gameSession && { gameSession }),
+    ...(parties.length > 0 && { parties }),
+  }));
   return { drafts, world: play.world };
 }
 

@@ -2,7 +2,8 @@ import * as Schema from "effect/Schema";
 import { Ref } from "../../text/names.ts";
 import { defineEvent } from "../log/fact.ts";
 
-export const ROLL_SOURCES = ["engine", "physical", "carried", "what-if"] as const;
+/** "corrected" faces were put in place of the engine's afterwards. A corrected physical roll is still physical. */
+export const ROLL_SOURCES = ["engine", "physical", "carried", "what-if", "corrected"] as const;
 
 /** What the dice showed, and where the faces came from. */
 export const Throw = Schema.Struct({
@@ -14,7 +15,7 @@ export const Throw = Schema.Struct({
   source: Schema.Literals(ROLL_SOURCES),
   /** For an engine roll, the position of the event that announced its key. */
   key: Schema.optionalKey(Schema.Int),
-  /** For a carried or what-if roll, the position of the roll that it repeats or replaces. */
+  /** The position of the roll that it repeats, if it is carried, or else of the one that it replaces. */
   original: Schema.optionalKey(Schema.Int),
   /** For a carried roll, where the faces first came from. */
   originalSource: Schema.optionalKey(Schema.Literals(ROLL_SOURCES)),
@@ -53,11 +54,6 @@ export type Roll = typeof Roll.Type;
 
 export const DiceRolled = defineEvent("DiceRolled", Roll);
 
-/** "engine", or "carried (physical)". */
-export function describeSource({ source, originalSource }: Pick<Throw, "source" | "originalSource">): string {
-  return originalSource ? `${source} (${originalSource})` : source;
-}
-
 const MOST_FACES_SHOWN = 12;
 
 /** "d100 → 3, against 5%", "4d10 → 7 2 4 6 = 19", "1d6+6 → 10, from 4". Faces that did not count stand in brackets. */
@@ -75,4 +71,12 @@ function withWorking({ faces, dropped = [], total }: Roll): string {
   if (faces.length === 0 || faces.length > MOST_FACES_SHOWN || shown === String(total)) return String(total);
   const sum = faces.reduce((kept, face, index) => (dropped.includes(index) ? kept : kept + face), 0);
   return sum === total ? `${shown} = ${total}` : `${total}, from ${shown}`;
+}
+
+/** Where a roll's faces came from, however often they have been carried since. */
+export function firstSourceOf({
+  source,
+  originalSource = source,
+}: Pick<Throw, "source" | "originalSource">): Throw["source"] {
+  return originalSource;
 }

@@ -10,8 +10,12 @@ export interface Play<W = World> {
   readonly actor: Actor;
   /** The game time at which the next event happens. */
   readonly time: number;
+  /** The party that the command is about if it names none. */
+  readonly usualParty: string | undefined;
   /** Tells what follows on a party's own clock, in place of the campaign's now. */
   follow(party: string): void;
+  /** Tells what follows on a past date. No clock moves. */
+  backdate(time: number): void;
   /** An id that is unique across timelines, and the same when the command is retold. */
   newId(kind: string): string;
   /** Rolls, logs the roll and returns its total. */

@@ -2,7 +2,7 @@ import * as Record from "effect/Record";
 import { on } from "../log/evolve.ts";
 import type { RuleSystem } from "../rule-system.ts";
 import { TimeState } from "../views/state.ts";
-import { defineSlice } from "../world/slice.ts";
+import { defineSlice, knownOf } from "../world/slice.ts";
 import { COUNTED_DAYS } from "./calendar.ts";
 import { CalendarSet, ClockStarted, ClockStopped, ClocksSlice, TimePassed } from "./clocks.ts";
 import { formatDate } from "./game-time.ts";
@@ -11,7 +11,7 @@ export const clocks: RuleSystem<ClocksSlice> = {
   slice: defineSlice(ClocksSlice, {
     version: 1,
     initial: { now: 0, calendar: COUNTED_DAYS, clocks: {} },
-    forPlayers: ({ now, calendar, clocks }) => ({ now, calendar, clocks }),
+    forPlayers: ({ now, calendar, clocks }, knows) => ({ now, calendar, clocks: knownOf(clocks, knows) }),
   }),
   events: [TimePassed, CalendarSet],
   evolve: [

@@ -3,7 +3,7 @@ import { DiceRolled, describeRoll } from "../play/dice-rolled.ts";
 import type { Narrator } from "../views/story.ts";
 import type { Recorded } from "./recorded.ts";
 
-interface Outcome {
+export interface Outcome {
   readonly text: string;
   readonly gameTime: number;
 }
@@ -71,7 +71,7 @@ export function notKeptIn(
     .map(({ recorded }) => recorded);
 }
 
-function outcomesOf(drafts: readonly Draft[], narrator: Narrator): Outcome[] {
+export function outcomesOf(drafts: readonly Draft[], narrator: Narrator): Outcome[] {
   return narrator
     .story(drafts.map((draft, seq) => ({ ...draft, seq })))
     .flatMap(({ seq, text, tone, gameTime }) => {

@@ -1,82 +1,199 @@
 import * as Arr from "effect/Array";
-import { valuesOf } from "../catalogue/form.ts";
-import type { Engine } from "../engine.ts";
-import { DiceRolled } from "../play/dice-rolled.ts";
+import * as Result from "effect/Result";
+import { fastFaces } from "../../dice/fast-faces.ts";
+import type { FaceSource } from "../../dice/roll.ts";
+import { attempt } from "../../text/refusal.ts";
+import type { RollEvent } from "../audit/causes.ts";
+import type { Draft } from "../log/event.ts";
+import { firstPositionOf } from "../log/refs.ts";
+import { CommandGiven } from "../play/command-given.ts";
+import { DiceRolled, firstSourceOf, type Throw } from "../play/dice-rolled.ts";
+import { type Roller, throwawayRoller } from "../play/rollers.ts";
 import { Narrator } from "../views/story.ts";
-import { thingsIn } from "../world/things.ts";
 import type { World } from "../world/world.ts";
-import { differencesBetween } from "./diff.ts";
+import { differencesBetween, thingsThatDiffer } from "./diff.ts";
+import { moveBetween } from "./moves.ts";
 import { contrast, differs, inBrief, withoutWhatMoved } from "./outcomes.ts";
 import type { Recorded } from "./recorded.ts";
 import type { CommandNote, Consequences, RetellingReport } from "./report-schema.ts";
-import type { Retelling, Retold } from "./retell.ts";
+import { controlFor, type RetellingPlan, retell } from "./retell.ts";
+import { draftsOf, type PlayedAgain, type Retelling, type Retold } from "./retelling.ts";
+import { sightChanges } from "./sight.ts";
+import { tableChanges } from "./tables.ts";
+import { waitingOnDice } from "./unsettled.ts";
 
-export interface ReportPlan {
-  readonly engine: Engine;
-  readonly commands: readonly Recorded[];
-  /** The world after them, as they were played. */
+export interface ReportPlan extends Omit<RetellingPlan, "fresh"> {
+  /** The world after the commands, as they were played. */
   readonly played: World;
-  readonly retelling: Retelling;
-  /** The same commands retold with no change. Where it differs from what was played, a rule has been corrected. */
-  readonly control: Retelling;
-  /** A preview tells nothing that follows from a fresh roll. */
-  readonly isPreview: boolean;
+  /** The first positions of the hidden events that the players have been shown. */
+  readonly revealed: ReadonlySet<number>;
 }
 
-/** Says what a retelling changed, and keeps the DM's own change apart from that of corrected rules. */
-export function reportOn(plan: ReportPlan): RetellingReport {
-  const { commands, retelling, control } = plan;
-  const kept = new Set(retelling.retold.map(({ recorded }) => recorded));
-  const ofRules = consequencesOf(plan, control);
-  // A command that corrected rules have altered is held against their telling of it.
-  const altered = new Set([...ofRules.changed, ...ofRules.noLongerApplies].map(({ seq }) => seq));
-  const baselines = new Map(
-    control.retold
-      .filter(({ recorded }) => altered.has(recorded.given.seq))
-      .map((each) => [each.recorded, each]),
-  );
-  const own = consequencesOf(plan, retelling, baselines);
-  const differences =
-    own.differences &&
-    (ofRules.differences?.filter((each) => Arr.contains(own.differences ?? [], each)) ?? null);
-  const isCorrected = notesIn(ofRules).length + (differences?.length ?? 0) > 0;
-  const touched = new Set([...notesIn(own), ...notesIn(ofRules)].map(({ seq }) => seq));
+export interface Reported {
+  readonly retelling: Retelling;
+  readonly report: RetellingReport;
+}
+
+/** A retelling, and which of its commands wait on dice. One that was really rolled has none, and no alternatives. */
+interface Rehearsed {
+  readonly retelling: Retelling;
+  readonly unsettled: ReadonlySet<PlayedAgain>;
+  readonly alternatives: readonly Retelling[];
+}
+
+/** The extremes bring about every rare thing, or none. They are fixed, so that a preview says the same twice. */
+const REHEARSAL_DICE: readonly (() => FaceSource)[] = [
+  () => () => 1,
+  () => (sides) => sides,
+  () => fastFaces(2),
+  () => fastFaces(3),
+];
+
+/** Says what a retelling would change, and tells nothing that follows from a roll which has yet to be made. */
+export function rehearse(plan: ReportPlan): Reported {
+  const narrator = new Narrator(plan.engine, plan.played.calendar);
+  const rehearsed = (tell: (fresh: Roller) => Retelling): Rehearsed => {
+    const retelling = tell(throwawayRoller(fastFaces(1)));
+    const isOpen = [retelling.inserted, ...retelling.retold].some((each) => each?.freshRolls.length);
+    const alternatives = (isOpen ? REHEARSAL_DICE : []).flatMap((faces) =>
+      Result.getOrElse(
+        attempt(() => [tell(throwawayRoller(faces()))]),
+        () => [],
+      ),
+    );
+    return {
+      retelling,
+      alternatives,
+      unsettled: waitingOnDice(narrator, plan.played, retelling, alternatives),
+    };
+  };
+  const own = rehearsed((fresh) => retell({ ...plan, fresh }));
+  const control = rehearsed((fresh) => controlFor({ ...plan, fresh }, plan.change));
+  return { retelling: own.retelling, report: reportOn(plan, narrator, own, control) };
+}
+
+/** Retells for good. A control that needs a roll takes the one that the retelling made, or else one from `spare`. */
+export function retellAndReport(plan: ReportPlan, fresh: Roller, spare: Roller): Reported {
+  const made = new Map<string, Throw>();
+  const once =
+    (roller: Roller): Roller =>
+    (call) => {
+      const key = `${call.address} ${call.dice.text}`;
+      const faces = made.get(key) ?? roller(call);
+      made.set(key, faces);
+      return faces;
+    };
+  const settled = (retelling: Retelling): Rehearsed => ({
+    retelling,
+    unsettled: new Set(),
+    alternatives: [],
+  });
+  const own = settled(retell({ ...plan, fresh: once(fresh) }));
+  const control = settled(controlFor({ ...plan, fresh: once(spare) }, plan.change));
   return {
-    removed: commands.filter((command) => !kept.has(command)).map(noteOn),
-    ...own,
-    unchanged: kept.size - touched.size,
-    correctedRules: isCorrected ? { ...ofRules, differences } : null,
+    retelling: own.retelling,
+    report: reportOn(plan, new Narrator(plan.engine, plan.played.calendar), own, control),
   };
 }
 
-/** The commands that a retelling takes out or alters. */
-export function touchedBy(report: RetellingReport): CommandNote[] {
-  const notes = [
-    ...report.removed,
-    ...notesIn(report),
-    ...(report.correctedRules ? notesIn(report.correctedRules) : []),
-  ];
+/** The commands that a retelling takes out, or whose outcome it alters or leaves open. */
+export function alteredBy({ removed, correctedRules, ...own }: RetellingReport): CommandNote[] {
+  const notes = [...removed, ...alteredIn(own), ...(correctedRules ? alteredIn(correctedRules) : [])];
   return [...new Map(notes.map((note) => [note.seq, note])).values()];
 }
 
 export function noteOn({ given }: Pick<Recorded, "given">): CommandNote {
-  return { seq: given.seq, said: given.data.said, actor: given.actor, role: given.data.role };
+  return { seq: given.seq, ref: given.ref, said: given.data.said, actor: given.actor, role: given.data.role };
+}
+
+/** The control is the same commands retold with no change. Where it differs from what was played, a rule has been corrected. */
+function reportOn(
+  plan: ReportPlan,
+  narrator: Narrator,
+  rehearsed: Rehearsed,
+  control: Rehearsed,
+): RetellingReport {
+  const { engine, commands, played, revealed } = plan;
+  const { retelling, unsettled, alternatives } = rehearsed;
+  const ofRules = consequencesOf(plan, narrator, control);
+  // A command that corrected rules have altered is held against their telling of it.
+  const corrected = new Set(
+    [...ofRules.changed, ...ofRules.noLongerApplies, ...ofRules.moved].map(({ seq }) => seq),
+  );
+  const baselines = new Map(
+    control.retelling.retold
+      .filter(({ recorded }) => corrected.has(recorded.given.seq))
+      .map((each) => [each.recorded, each]),
+  );
+  const own = consequencesOf(plan, narrator, rehearsed, baselines);
+  const differences =
+    own.differences &&
+    (ofRules.differences?.filter((each) => Arr.contains(own.differences ?? [], each)) ?? null);
+
+  const kept = new Set(retelling.retold.map(({ recorded }) => recorded));
+  const open = new Set(
+    retelling.retold.filter((each) => unsettled.has(each)).map(({ recorded }) => recorded),
+  );
+  const successors = new Map(
+    draftsOf(retelling).flatMap((draft) =>
+      draft.origin === undefined ? [] : [[draft.origin, draft] as const],
+    ),
+  );
+  const sight = commands
+    .filter((command) => !open.has(command))
+    .map((command) => ({
+      command,
+      changes: sightChanges(narrator, [command.given, ...command.events], successors, revealed),
+    }));
+  const dropped = [...kept]
+    .filter((command) => !open.has(command))
+    .flatMap(({ events }) => events.filter(DiceRolled.is))
+    .filter((roll) => firstSourceOf(roll.data) === "physical" && !isStillRolled(roll, successors));
+
+  const named = new Set(
+    [own, ofRules].flatMap((each) => [...alteredIn(each), ...each.moved]).map(({ seq }) => seq),
+  );
+  for (const { command, changes } of sight) if (changes.length > 0) named.add(command.given.seq);
+  const touched = commands.filter((command) => !kept.has(command) || named.has(command.given.seq));
+  const things = [retelling, ...alternatives].flatMap(({ world }) => thingsThatDiffer(engine, played, world));
+  return {
+    inserted: retelling.inserted
+      ? insertion(narrator, retelling.inserted, unsettled.has(retelling.inserted))
+      : null,
+    removed: commands.filter((command) => !kept.has(command)).map(noteOn),
+    ...own,
+    sight: sight.flatMap(({ changes }) => changes),
+    droppedRolls: dropped.flatMap((roll) => narrator.line(roll).rolls),
+    tables: tableChanges(
+      played,
+      touched.map(({ given }) => given),
+      things,
+    ),
+    unchanged: commands.length - touched.length,
+    correctedRules:
+      corrected.size + ofRules.unsettled.length + (differences?.length ?? 0) > 0
+        ? { ...ofRules, differences }
+        : null,
+  };
 }
 
 function consequencesOf(
-  { engine, played, isPreview }: ReportPlan,
-  { retold, world }: Retelling,
+  { engine, played }: ReportPlan,
+  narrator: Narrator,
+  { retelling: { retold, world }, unsettled }: Rehearsed,
   baselines: ReadonlyMap<Recorded, Retold> = new Map(),
 ): Consequences {
-  const narrator = new Narrator(engine, played.calendar);
-  const unsettled = isPreview ? waitingOnDice(retold, played, narrator) : new Set<Retold>();
   const known = retold.filter((each) => !unsettled.has(each));
-  const contrasts = known
-    .filter(({ refusal }) => !refusal)
-    .map(({ recorded, drafts }) => ({
-      recorded,
-      ...contrast(baselines.get(recorded)?.drafts ?? recorded.events, drafts, narrator),
-    }));
+  const applying = known.filter(({ refusal }) => !refusal);
+  const before = ({ given, events }: Recorded): Draft[] =>
+    [given, ...events].map((event) => ({ ...event, origin: firstPositionOf(event) }));
+  const baselineOf = (recorded: Recorded): readonly Draft[] =>
+    baselines.get(recorded)?.drafts ?? before(recorded);
+  const contrasts = applying.map(({ recorded, drafts }) => ({
+    recorded,
+    ...contrast(baselineOf(recorded), drafts, narrator),
+  }));
+  const [firstUnsettled] = unsettled;
   return {
     noLongerApplies: known.flatMap(({ recorded, refusal }) =>
       refusal && !baselines.get(recorded)?.refusal ? [{ ...noteOn(recorded), reason: refusal.message }] : [],
@@ -84,44 +201,52 @@ function consequencesOf(
     changed: withoutWhatMoved(contrasts)
       .filter(differs)
       .map((each) => ({ ...noteOn(each.recorded), ...inBrief(each) })),
+    moved: applying.flatMap(({ recorded, drafts }) => {
+      const move = moveBetween(baselineOf(recorded), drafts, narrator, played);
+      return move ? { ...noteOn(recorded), ...move } : [];
+    }),
     // Only the first is sure to start from a settled world.
-    unsettled: [...unsettled].map((each, index) => ({
-      ...noteOn(each.recorded),
-      soFar: index === 0 ? beforeFreshRolls(each, narrator) : [],
-    })),
+    unsettled: retold
+      .filter((each) => unsettled.has(each))
+      .map((each) => ({
+        ...noteOn(each.recorded),
+        soFar:
+          each === firstUnsettled
+            ? inBrief(contrast(each.recorded.events, beforeFreshRolls(each), narrator)).after
+            : [],
+      })),
     differences: unsettled.size > 0 ? null : differencesBetween(engine, played, world),
   };
 }
 
-function notesIn({ noLongerApplies, changed, unsettled }: Consequences): CommandNote[] {
+function isStillRolled(roll: RollEvent, successors: ReadonlyMap<number, Draft>): boolean {
+  const next = successors.get(firstPositionOf(roll));
+  return next !== undefined && DiceRolled.is(next) && next.data.dice === roll.data.dice;
+}
+
+function insertion(
+  narrator: Narrator,
+  inserted: PlayedAgain,
+  unsettled: boolean,
+): RetellingReport["inserted"] {
+  const said = inserted.drafts.find(CommandGiven.is)?.data.said ?? "";
+  return {
+    said,
+    outcomes: inBrief(contrast([], unsettled ? beforeFreshRolls(inserted) : inserted.drafts, narrator)).after,
+    unsettled,
+  };
+}
+
+function beforeFreshRolls({ drafts }: PlayedAgain): readonly Draft[] {
+  return drafts.slice(
+    0,
+    Math.max(
+      0,
+      drafts.findIndex((draft) => DiceRolled.is(draft) && draft.data.source === "engine"),
+    ),
+  );
+}
+
+function alteredIn({ noLongerApplies, changed, unsettled }: Consequences): CommandNote[] {
   return [...noLongerApplies, ...changed, ...unsettled];
-}
-
-function beforeFreshRolls({ recorded, drafts }: Retold, narrator: Narrator): string[] {
-  const fresh = drafts.findIndex((draft) => DiceRolled.is(draft) && draft.data.source === "engine");
-  return inBrief(contrast(recorded.events, drafts.slice(0, Math.max(0, fresh)), narrator)).after;
-}
-
-/** Commands that make a fresh roll, and later ones that name its party or that seem to change after it. */
-function waitingOnDice(retold: readonly Retold[], world: World, narrator: Narrator): Set<Retold> {
-  const waiting = new Set<Retold>();
-  const things = thingsIn(world);
-  const affected = new Set<unknown>();
-  for (const each of retold) {
-    const { recorded, drafts, refusal } = each;
-    const fresh = drafts.flatMap((draft) =>
-      DiceRolled.is(draft) && draft.data.source === "engine" ? [draft.data] : [],
-    );
-    const namesAffected = Object.values(recorded.given.data.input)
-      .flatMap(valuesOf)
-      .some((id) => affected.has(id));
-    const seemsChanged = (): boolean =>
-      refusal !== undefined || differs(contrast(recorded.events, drafts, narrator));
-    if (each.rolledAfresh || namesAffected || (waiting.size > 0 && seemsChanged())) waiting.add(each);
-    for (const { party } of fresh) {
-      const members = things.find(({ id }) => id === party?.id)?.members ?? [];
-      for (const id of [party?.id, ...members]) affected.add(id);
-    }
-  }
-  return waiting;
 }

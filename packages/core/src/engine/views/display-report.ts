@@ -1,15 +1,38 @@
-import { type Block, footnote, grid, heading, paragraph } from "../../text/display.ts";
-import { counted } from "../../text/words.ts";
+import { type Block, footnote, grid, headedRows, heading, paragraph } from "../../text/display.ts";
+import { counted, listOf, shortened } from "../../text/words.ts";
 import type { CommandNote, Difference, RetellingReport } from "../timelines/report-schema.ts";
-import { CORRECTED_RULES, type Consequences, ownConsequences } from "../timelines/report-schema.ts";
+import {
+  CORRECTED_RULES,
+  type Consequences,
+  describeTableChange,
+  ownConsequences,
+  SIGHT_CHANGES,
+} from "../timelines/report-schema.ts";
 
 const MOST_ROWS = 20;
 
 export function displayReport(report: RetellingReport): Block[] {
-  const { removed, unchanged, differences, correctedRules } = report;
+  const { inserted, removed, sight, droppedRolls, tables, unchanged, differences, correctedRules } = report;
+  const outcomes = inserted
+    ? [...inserted.outcomes, ...(inserted.unsettled ? ["(waits on dice that have not been rolled)"] : [])]
+    : [];
   return [
+    ...(inserted ? [heading("Put in"), paragraph(inserted.said), grid([], labelled("now", outcomes))] : []),
     ...displayCommands("Taken out", removed),
     ...displayConsequences(ownConsequences(report)),
+    ...listed(
+      "What the players see",
+      sight.map(({ seq, ref, text, change }) => [
+        `#${seq}`,
+        ref,
+        shortened(text, 200),
+        SIGHT_CHANGES[change],
+      ]),
+    ),
+    ...listed(
+      "Real dice that are no longer called for",
+      droppedRolls.map(({ seq, ref, about, text }) => [`#${seq}`, ref, about, text]),
+    ),
     ...(correctedRules
       ? [
           heading("Apart from your change"),
@@ -17,14 +40,16 @@ export function displayReport(report: RetellingReport): Block[] {
           ...displayConsequences(correctedRules),
         ]
       : []),
+    ...(tables.length > 1
+      ? [footnote(`It reaches the tables of ${listOf(tables.map(describeTableChange))}.`)]
+      : []),
     ...(differences?.length === 0 ? [footnote("The world is as it was.")] : []),
     ...(unchanged > 0 ? [footnote(`${counted(unchanged, "command")} came out as played.`)] : []),
   ];
 }
 
 export function displayCommands(title: string, commands: readonly CommandNote[]): Block[] {
-  if (commands.length === 0) return [];
-  return [heading(title), grid([], commands.slice(0, MOST_ROWS).map(commandRow)), ...leftOut(commands)];
+  return listed(title, commands.map(commandRow));
 }
 
 export function displayDifferences(a: string, b: string, differences: readonly Difference[]): Block {
@@ -34,7 +59,13 @@ export function displayDifferences(a: string, b: string, differences: readonly D
   );
 }
 
-function displayConsequences({ noLongerApplies, changed, unsettled, differences }: Consequences): Block[] {
+function displayConsequences({
+  noLongerApplies,
+  changed,
+  moved,
+  unsettled,
+  differences,
+}: Consequences): Block[] {
   const refused = noLongerApplies.map((note) => [...commandRow(note), note.reason]);
   const outcomes = changed
     .slice(0, MOST_ROWS)
@@ -44,17 +75,23 @@ function displayConsequences({ noLongerApplies, changed, unsettled, differences 
     ]);
   return [
     ...(changed.length > 0 ? [heading("Came out differently"), ...outcomes, ...leftOut(changed)] : []),
-    ...(refused.length > 0
-      ? [heading("No longer applies"), grid([], refused.slice(0, MOST_ROWS)), ...leftOut(refused)]
-      : []),
+    ...listed("No longer applies", refused),
+    ...listed(
+      "Moves",
+      moved.map((note) => [...commandRow(note), `from ${note.from} to ${note.to}`]),
+    ),
     ...displayCommands("Waits on dice that have not been rolled", unsettled),
     ...unsettled.flatMap(({ soFar }) => (soFar.length > 0 ? [grid([], labelled("so far", soFar))] : [])),
     ...(differences?.length ? [heading("The world"), displayDifferences("Was", "Now", differences)] : []),
   ];
 }
 
-function commandRow({ seq, actor, said }: CommandNote): string[] {
-  return [`#${seq}`, actor, said];
+function commandRow({ seq, ref, actor, said }: CommandNote): string[] {
+  return [`#${seq}`, ref, actor, said];
+}
+
+function listed(title: string, rows: readonly (readonly string[])[]): Block[] {
+  return [...headedRows(title, rows.slice(0, MOST_ROWS)), ...leftOut(rows)];
 }
 
 function labelled(label: string, outcomes: readonly string[]): string[][] {

@@ -24,7 +24,8 @@ export function recapOf(engine: Engine, { title, events, outlines, calendar, wit
   const bySeq = new Map(events.map((event) => [event.seq, event]));
   const parts = [`# ${escaped(title)}`];
   let day: string | undefined;
-  for (const line of narrator.story(events)) {
+  // Parties have dates of their own, and a note can be dated in the past.
+  for (const line of narrator.story(events).sort((one, other) => one.gameTime - other.gameTime)) {
     const event = bySeq.get(line.seq);
     if (!event || engine.typeOf(event)?.upkeep) continue;
     if (!withRolls && (line.tone === "quiet" || DiceRolled.is(event))) continue;

@@ -9,7 +9,8 @@ import type { Calendar } from "../time/calendar.ts";
 import { formatDate } from "../time/game-time.ts";
 import type { Rules } from "../world/rules.ts";
 
-export type Told = Draft & { readonly seq: number };
+/** A draft that is told in a report has no ref yet. */
+export type Told = Draft & { readonly seq: number; readonly ref?: string };
 type ToldRoll = Told & Fact<Roll>;
 
 /** Tells events in words, by one engine's rules and one calendar. */
@@ -82,6 +83,17 @@ export class Narrator implements TellingContext {
     );
   }
 
+  /** The same in one piece of text, a roll with its dice. */
+  text(event: Told): string {
+    const { text, rolls } = this.line(event);
+    return [text, ...rolls.map((roll) => roll.text)].join(": ");
+  }
+
+  /** Whether it is a line of the story by itself: neither bookkeeping nor a quiet check. */
+  isOutcome(fact: Fact): boolean {
+    return DiceRolled.is(fact) ? !fact.data.quiet : this.telling(fact) !== undefined;
+  }
+
   /** Undefined for bookkeeping. */
   telling(fact: Fact): Telling | undefined {
     return this.#engine.typeOf(fact)?.tell(fact, this);
@@ -98,9 +110,10 @@ function line(
   { text, tone = "plain", next }: Telling,
   rolls: readonly ToldRoll[],
 ): StoryLine {
-  const { seq, gameTime, actor, hidden } = event;
+  const { seq, ref = "", gameTime, actor, hidden } = event;
   return {
     seq,
+    ref,
     gameTime,
     date: formatDate(gameTime, calendar),
     actor,
@@ -112,8 +125,8 @@ function line(
   };
 }
 
-function storyRoll({ seq, data }: ToldRoll): StoryRoll {
-  return { seq, purpose: data.purpose, about: aboutRoll(data), text: describeRoll(data) };
+function storyRoll({ seq, ref = "", data }: ToldRoll): StoryRoll {
+  return { seq, ref, purpose: data.purpose, about: aboutRoll(data), text: describeRoll(data) };
 }
 
 /** "TimePassed" reads as "Time passed". */

@@ -2,6 +2,7 @@ import * as Schema from "effect/Schema";
 import type { Block } from "../../text/display.ts";
 import { isAtLeast, type Role } from "../campaign/roles.ts";
 import type { Engine } from "../engine.ts";
+import type { Scope } from "../game-sessions/scope.ts";
 import { type FromRules, resolved } from "../world/rules.ts";
 import { thingsIn } from "../world/things.ts";
 import type { World } from "../world/world.ts";
@@ -43,8 +44,9 @@ export function viewOf(
   engine: Engine,
   trueWorld: World,
   role: Role,
+  scope?: Scope,
 ): Joined & { readonly outlines: Outline[] } {
-  const world = engine.worldFor(trueWorld, role);
+  const world = engine.worldFor(trueWorld, role, scope);
   const parts: Shown[] = [
     ...engine.systems.flatMap(({ view }) => view?.show(world, role) ?? []),
     { state: { inapplicable: inapplicableIn(engine, world, role) } },

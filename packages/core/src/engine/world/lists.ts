@@ -1,9 +1,7 @@
-import type { Ref } from "../../text/names.ts";
-
 /** A list with one thing in it altered. */
-export function changed<T extends Pick<Ref, "id">>(
+export function changed<T extends { readonly id: string | number }>(
   things: readonly T[],
-  id: string,
+  id: T["id"],
   change: (thing: T) => Partial<NoInfer<T>>,
 ): T[] {
   return things.map((thing) => (thing.id === id ? { ...thing, ...change(thing) } : thing));

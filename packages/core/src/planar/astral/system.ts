@@ -1,4 +1,3 @@
-import * as Struct from "effect/Struct";
 import { ownRule } from "../../engine/log/fact.ts";
 import type { Play } from "../../engine/play/play.ts";
 import { type Reactor, upon } from "../../engine/play/play.ts";
@@ -6,7 +5,7 @@ import type { RuleSystem } from "../../engine/rule-system.ts";
 import { formatDate } from "../../engine/time/game-time.ts";
 import { type Attribute, attributesOf } from "../../engine/timelines/attributes.ts";
 import type { Contribution } from "../../engine/world/rules.ts";
-import { defineSlice } from "../../engine/world/slice.ts";
+import { defineSlice, knownOf } from "../../engine/world/slice.ts";
 import { charts } from "../../tabletop/charts/charts.ts";
 import { HINDRANCES } from "../../tabletop/encounters/outrunning.ts";
 import { REALMS } from "../../tabletop/encounters/realm.ts";
@@ -135,23 +134,23 @@ export const astral: RuleSystem<AstralWorld> = {
       astralShots: {},
       astralSeconds: {},
     },
-    forPlayers: (world) => ({
-      ...Struct.pick(world, [
-        "adjacent",
-        "comas",
-        "weakened",
-        "revivedOnlyBy",
-        "astralShots",
-        "astralSeconds",
-      ]),
-      projections: world.projections.map(({ party, cord, method, bodies }) => ({
-        party,
-        cord,
-        method,
-        bodies,
-        voyage: PLAIN_VOYAGE,
-        seized: false,
-      })),
+    forPlayers: (world, knows) => ({
+      adjacent: knownOf(world.adjacent, knows),
+      comas: world.comas.filter(({ character }) => knows(character)),
+      weakened: world.weakened.filter(knows),
+      revivedOnlyBy: knownOf(world.revivedOnlyBy, knows),
+      astralShots: knownOf(world.astralShots, knows),
+      astralSeconds: knownOf(world.astralSeconds, knows),
+      projections: world.projections
+        .filter(({ party }) => knows(party))
+        .map(({ party, cord, method, bodies }) => ({
+          party,
+          cord,
+          method,
+          bodies,
+          voyage: PLAIN_VOYAGE,
+          seized: false,
+        })),
     }),
   }),
   commands: [

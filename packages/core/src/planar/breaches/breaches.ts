@@ -42,8 +42,10 @@ export type Breach = typeof Breach.Type;
 export const KeptBreach = Schema.Struct({
   ...Breach.fields,
   closed: Schema.Boolean,
-  /** The last party to come upon it, and when the first did. Until then the players know nothing of it. */
-  seen: Schema.optionalKey(Schema.Struct({ by: Schema.String, at: Schema.Int })),
+  /** The last party to come upon it, when the first did, and all that have. Until then the players know nothing of it. */
+  seen: Schema.optionalKey(
+    Schema.Struct({ by: Schema.String, at: Schema.Int, byAll: Schema.Array(Schema.String) }),
+  ),
 });
 export type KeptBreach = typeof KeptBreach.Type;
 

@@ -71,7 +71,11 @@ const evolve: readonly Evolver<BreachesWorld>[] = [
     const id = breachAt(world, site.id, at)?.id ?? "";
     return {
       breaches: changed(world.breaches, id, ({ seen }) => ({
-        seen: { by: party.id, at: Math.min(at, seen?.at ?? at) },
+        seen: {
+          by: party.id,
+          at: Math.min(at, seen?.at ?? at),
+          byAll: [...new Set([...(seen?.byAll ?? []), party.id])],
+        },
       })),
     };
   }),
@@ -87,9 +91,9 @@ export const breaches: RuleSystem<BreachesWorld> = {
   name: "breaches",
   needs: [sites],
   slice: defineSlice(BreachesSlice, {
-    version: 1,
+    version: 2,
     initial: { candidates: [], sitesCheckedAt: 0, plannedBreaches: [], breaches: [] },
-    forPlayers: (world: BreachesWorld) => ({ breaches: breachesAsSeen(world) }),
+    forPlayers: (world: BreachesWorld, knows) => ({ breaches: breachesAsSeen(world, knows) }),
   }),
   commands: [...breachCommands, enterBreach, lookAtBreach],
   events: Object.values(Events),

@@ -3,6 +3,7 @@ import { isAtLeast, type Role } from "../../engine/campaign/roles.ts";
 import { clockOf } from "../../engine/time/clocks.ts";
 import { formatDate } from "../../engine/time/game-time.ts";
 import type { View } from "../../engine/views/view.ts";
+import type { Knows } from "../../engine/world/slice.ts";
 import type { PartyView } from "../../tabletop/roster/view.ts";
 import { headed, withDetails } from "../../text/display.ts";
 import { capitalised } from "../../text/words.ts";
@@ -23,9 +24,9 @@ import { Breaches, type BreachState, PartyBreaches, SiteCandidacy } from "./stat
 /** For the players a breach has no end, until the party that saw it has lived past that. */
 const NO_END = Number.MAX_SAFE_INTEGER;
 
-export function breachesAsSeen(world: BreachesWorld): KeptBreach[] {
+export function breachesAsSeen(world: BreachesWorld, knows: Knows): KeptBreach[] {
   return world.breaches.flatMap(({ seen, ...breach }) => {
-    if (!seen) return [];
+    if (!seen?.byAll.some(knows)) return [];
     const closed = endOf(breach) <= clockOf(world, seen.by);
     return {
       ...Struct.pick(breach, ["site", "on", "severity", "traits", "fleeting", "radiusFeet"]),

@@ -1,5 +1,6 @@
 import * as Record from "effect/Record";
 import { isAtLeast } from "../../engine/campaign/roles.ts";
+import { type Knows, knownOf } from "../../engine/world/slice.ts";
 import type { CharacterView, PartyView } from "../../tabletop/roster/view.ts";
 import { paragraph } from "../../text/display.ts";
 import { counted } from "../../text/words.ts";
@@ -7,20 +8,22 @@ import { type EtherSlice, type EtherWorld, etherTripsOf } from "./ether.ts";
 import { PartyReckoning, type ReckoningState } from "./state.ts";
 import { believedMilesOf, describeBelief, describeTruePosition, reckoningOf } from "./travel/position.ts";
 /** The players take themselves to be where their reckoning says. */
-export function asReckoned(world: EtherWorld): Partial<typeof EtherSlice.Type> {
+export function asReckoned(world: EtherWorld, knows: Knows): Partial<typeof EtherSlice.Type> {
   return {
-    passages: world.passages.map(({ party, home, mode, dry, leg }) => ({
-      party,
-      home,
-      mode,
-      dry,
-      leg,
-      truth: null,
-      shareCovered: 0,
-      uncheckedFeet: 0,
-      timesCarriedOff: 0,
-    })),
-    reckonings: Record.map(world.reckonings, (_reckoning, party) => {
+    passages: world.passages
+      .filter(({ party }) => knows(party))
+      .map(({ party, home, mode, dry, leg }) => ({
+        party,
+        home,
+        mode,
+        dry,
+        leg,
+        truth: null,
+        shareCovered: 0,
+        uncheckedFeet: 0,
+        timesCarriedOff: 0,
+      })),
+    reckonings: Record.map(knownOf(world.reckonings, knows), (_reckoning, party) => {
       const miles = believedMilesOf(world, party);
       return { believedMiles: miles, trueMiles: miles, strayings: [] };
     }),

@@ -2,6 +2,7 @@ import * as Struct from "effect/Struct";
 import { isAtLeast, type Role } from "../../engine/campaign/roles.ts";
 import { DAY } from "../../engine/time/game-time.ts";
 import type { View } from "../../engine/views/view.ts";
+import { type Knows, knownOf } from "../../engine/world/slice.ts";
 import type { PartyView } from "../../tabletop/roster/view.ts";
 import { headedRows, paragraph } from "../../text/display.ts";
 import { capitalised } from "../../text/words.ts";
@@ -21,8 +22,9 @@ import { describeSchedule, isActiveAt, spansOf } from "./schedule.ts";
 import { type LeyLineState, LeyLines, type NexusState, PartyLeyPlace } from "./state.ts";
 
 /** The players know some lines, and any that a party has ridden. They can tell whether one is active, but not until when. */
-export function linesAsKnown(world: LeyWorld): typeof LeySlice.Type {
-  const { leyPlaces, leyConditions, now } = world;
+export function linesAsKnown(world: LeyWorld, knows: Knows): typeof LeySlice.Type {
+  const { now } = world;
+  const [leyPlaces, leyConditions] = [knownOf(world.leyPlaces, knows), knownOf(world.leyConditions, knows)];
   const ridden = Object.values(leyPlaces).map(({ line }) => line);
   const leyLines = world.leyLines
     .filter(({ id, known }) => known || ridden.includes(id))

@@ -3,7 +3,7 @@ import type { FactType } from "../../engine/log/fact.ts";
 import { type Reactor, upon } from "../../engine/play/play.ts";
 import type { RuleSystem } from "../../engine/rule-system.ts";
 import { type Attribute, attributesOf } from "../../engine/timelines/attributes.ts";
-import { defineSlice } from "../../engine/world/slice.ts";
+import { defineSlice, knownOf } from "../../engine/world/slice.ts";
 import { ItemChanged, ItemGained } from "../../tabletop/items/events.ts";
 import { findItem, ITEM_LORE } from "../../tabletop/items/items.ts";
 import {
@@ -49,10 +49,12 @@ export const magic: RuleSystem<MagicWorld> = {
   slice: defineSlice(MagicSlice, {
     version: 1,
     initial: { afflictions: [], detectMagic: {}, spellsRecovered: [], liftedCurses: [] },
-    forPlayers: (world: MagicWorld) => ({
-      afflictions: world.afflictions.map(Struct.pick(["character", "kind", "since"])),
-      detectMagic: world.detectMagic,
-      spellsRecovered: world.spellsRecovered,
+    forPlayers: (world: MagicWorld, knows) => ({
+      afflictions: world.afflictions
+        .filter(({ character }) => knows(character))
+        .map(Struct.pick(["character", "kind", "since"])),
+      detectMagic: knownOf(world.detectMagic, knows),
+      spellsRecovered: world.spellsRecovered.filter(knows),
       // That a curse is lifted would tell them that there is one.
       liftedCurses: world.liftedCurses.filter((id) => !findItem(world, id).believed),
     }),

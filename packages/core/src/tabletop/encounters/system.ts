@@ -93,7 +93,9 @@ export const encounters: RuleSystem<EncountersWorld> = {
   slice: defineSlice(EncountersSlice, {
     version: 1,
     initial: { encounters: [], prepared: [], planeEncounters: [] },
-    forPlayers: (world: EncountersWorld) => ({ encounters: encountersAsShown(world) }),
+    forPlayers: (world: EncountersWorld, knows) => ({
+      encounters: encountersAsShown(world).filter(({ party }) => knows(party.id)),
+    }),
   }),
   commands: [
     showEncounter,

@@ -65,7 +65,9 @@ export const items: RuleSystem<ItemsWorld> = {
   slice: defineSlice(ItemsSlice, {
     version: 1,
     initial: { items: [] },
-    forPlayers: (world) => ({ items: world.items.map(asBelieved) }),
+    forPlayers: (world, knows) => ({
+      items: world.items.filter(({ owner }) => knows(owner)).map(asBelieved),
+    }),
   }),
   commands: itemCommands,
   queries: [listItems],

@@ -8,6 +8,9 @@ import type { Purpose } from "../../engine/play/rolls.ts";
 import type { RuleSystem } from "../../engine/rule-system.ts";
 import { type Block, paragraph } from "../../text/display.ts";
 import { grouped, percent } from "../../text/words.ts";
+import { followOwnParty } from "../roster/players.ts";
+import { partyField, type RosterWorld } from "../roster/roster.ts";
+import { roster } from "../roster/system.ts";
 
 const ROLL: Purpose = { name: "roll", about: "Roll", open: true };
 const MOST_BARS = 40;
@@ -22,9 +25,13 @@ const roll = defineCommand({
   fields: {
     dice: diceField,
     for: optional(text("What the roll is for", 200)),
-    secret: flag("Keep it from the players"),
+    secret: flag("Keep it from the other players"),
+    party: optional(
+      partyField("Whose story it is in; by default your game session's party, or your only one"),
+    ),
   },
-  run(play: Play<unknown>, { dice, for: reason, secret = false }) {
+  run(play: Play<RosterWorld>, { dice, for: reason, secret = false, party }) {
+    if (party !== undefined) followOwnParty(play, party);
     const reading = isRange(dice) ? ` (${dice} read as ${parseDice(dice).text})` : "";
     const about = `${play.actor.name} rolls${reason ? ` for ${reason}` : ""}${reading}`;
     play.roll({ subject: { id: play.newId("roll") }, purpose: ROLL, dice, about, hidden: secret });
@@ -45,8 +52,9 @@ const odds = defineQuery({
   display: displayOdds,
 });
 
-export const freeRolls: RuleSystem<unknown> = {
+export const freeRolls: RuleSystem<RosterWorld> = {
   name: "rolls",
+  needs: [roster],
   commands: [roll],
   queries: [odds],
   purposes: [ROLL],

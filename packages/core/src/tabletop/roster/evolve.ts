@@ -39,7 +39,9 @@ export const evolveRoster: readonly Evolver<RosterWorld>[] = [
     ClockStarted.make({ party: party.id, at: clock }),
   ]),
   on(Events.PartyRenamed, (world, { party, name }) => changeParty(world, party.id, () => ({ name }))),
-  on(Events.PartyHandedOver, (world, { party, dm }) => changeParty(world, party.id, () => ({ dm }))),
+  on(Events.PartyHandedOver, (world, { party, dm }) =>
+    changeParty(world, party.id, () => ({ dm, handedOver: true })),
+  ),
   implies(Events.PartyPlaced, (_world, { party, plane }) => [
     PartyMoved.make({ party: party.id, plane: plane.id }),
   ]),
@@ -98,7 +100,11 @@ function addParty(world: RosterWorld, party: Omit<Party, "since" | "stranded">, 
 function withoutMembers(world: RosterWorld, party: string, leaving: readonly string[]): Change {
   const members = findParty(world, party).members.filter((id) => !leaving.includes(id));
   const leftAt = clockOf(world, party);
-  const characters = world.characters.map((each) => (leaving.includes(each.id) ? { ...each, leftAt } : each));
+  const left = { party, leftAt: members.length > 0 ? leftAt : null };
+  const characters = world.characters.map((each) => {
+    const earlier = (each.formerParties ?? []).filter((former) => former.party !== party);
+    return leaving.includes(each.id) ? { ...each, leftAt, formerParties: [...earlier, left] } : each;
+  });
   if (members.length > 0) return { characters, ...changeParty(world, party, () => ({ members })) };
   return { characters, parties: world.parties.filter(({ id }) => id !== party) };
 }

@@ -1,5 +1,5 @@
 import { type Command, defineCommand } from "../../engine/catalogue/commands.ts";
-import { date, list, newName, optional } from "../../engine/catalogue/fields.ts";
+import { date, list, memberName, newName, optional } from "../../engine/catalogue/fields.ts";
 import type { Play } from "../../engine/play/play.ts";
 import { clockOf } from "../../engine/time/clocks.ts";
 import { formatDate } from "../../engine/time/game-time.ts";
@@ -78,7 +78,7 @@ const setParty = defineCommand({
     date: optional(date("Bring its clock up to this date")),
     leader: optional(characterField("The member who is to lead")),
     name: optional(newName("A new name")),
-    dm: optional(newName("The DM who is to run it")),
+    dm: optional(memberName("The DM who is to run it")),
   },
   run(play: Play<RosterWorld>, { party: id, plane, date: until, leader, name, dm }) {
     const party = refTo(followParty(play, id));

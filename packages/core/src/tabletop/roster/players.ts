@@ -3,7 +3,8 @@ import type { Play } from "../../engine/play/play.ts";
 import { sameName } from "../../text/names.ts";
 import { refuse } from "../../text/refusal.ts";
 import { commandLine } from "../../text/words.ts";
-import { type Character, followCharacter, partyOf, type RosterWorld } from "./roster.ts";
+import { theParty } from "./party-words.ts";
+import { type Character, followCharacter, followParty, type RosterWorld } from "./roster.ts";
 
 /** A DM keeps any character's sheet, and a player only their own. */
 export function followOwnCharacter(play: Play<RosterWorld>, id: string): Character {
@@ -14,11 +15,17 @@ export function followOwnCharacter(play: Play<RosterWorld>, id: string): Charact
   return refuse(`${character.name} is not your character. A DM can change that with: ${fix}`, "forbidden");
 }
 
-/** Those who run the parties that a player's characters are in. */
-export function dmsOf(world: RosterWorld, player: string): string[] {
-  return world.characters
-    .filter((character) => isPlayedBy(character, player))
-    .flatMap(({ id }) => partyOf(world, id)?.dm ?? []);
+export function charactersPlayedBy(world: RosterWorld, player: string): Character[] {
+  return world.characters.filter((character) => isPlayedBy(character, player));
+}
+
+/** For a note or a free roll: a DM speaks of any party, and a player of one that they have a character in. */
+export function followOwnParty(play: Play<RosterWorld>, id: string): void {
+  const party = followParty(play, id);
+  const { name, role } = play.actor;
+  const isTheirs = charactersPlayedBy(play.world, name).some((each) => party.members.includes(each.id));
+  if (!isAtLeast(role, "dm") && !isTheirs)
+    refuse(`You have no character in ${theParty(party)}.`, "forbidden");
 }
 
 function isPlayedBy({ sheet }: Character, member: string): boolean {

@@ -21,6 +21,10 @@ export const Character = Schema.Struct({
   status: Status,
   /** The date on which they last left a party. They cannot join one that is earlier. */
   leftAt: Schema.Int,
+  /** Their player may go on reading those parties' stories up to then. The date is null for a party that ended. */
+  formerParties: Schema.optionalKey(
+    Schema.Array(Schema.Struct({ party: Schema.String, leftAt: Schema.NullOr(Schema.Int) })),
+  ),
 });
 export type Character = typeof Character.Type;
 
@@ -31,6 +35,8 @@ export const Party = Schema.Struct({
   plane: Schema.String,
   /** Who runs it. Its players' commands belong to this DM's game session. */
   dm: Schema.String,
+  /** It was given to its DM, who did not merely form it. */
+  handedOver: Schema.optionalKey(Schema.Boolean),
   /** When it came to this plane, or was last checked for encounters while staying there. */
   since: Schema.Int,
   /** It cannot leave its plane without help. */

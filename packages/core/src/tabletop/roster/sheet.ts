@@ -1,6 +1,6 @@
 import * as Schema from "effect/Schema";
 import type { Fields } from "../../engine/catalogue/entry.ts";
-import { type Field, integer, newName, optional, text } from "../../engine/catalogue/fields.ts";
+import { type Field, integer, memberName, optional, text } from "../../engine/catalogue/fields.ts";
 import { flagFor } from "../../engine/catalogue/form.ts";
 import { defineHook, type Hook, type Rules } from "../../engine/world/rules.ts";
 import type { World } from "../../engine/world/world.ts";
@@ -10,7 +10,7 @@ import { alignmentField } from "./alignment.ts";
 
 /** A sheet holds only what the rules ask for. Every field may be left blank until a rule needs it. */
 export const SHEET_FIELDS = {
-  player: optional(newName("The member who plays them, and may keep this sheet")),
+  player: optional(memberName("The member who plays them, and may keep this sheet")),
   class: optional(text("Class, such as magic-user", 60)),
   level: optional(integer("Level", 0, 100)),
   hp: optional(integer("Hit points when unhurt", 1, 9999)),

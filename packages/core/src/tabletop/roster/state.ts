@@ -16,6 +16,7 @@ export const PartyBasics = Schema.Struct({
   id: Schema.String,
   name: Schema.String,
   plane: Schema.String,
+  dm: Schema.String,
   stranded: Schema.Boolean,
   clock: Schema.Int,
   date: Schema.String,

@@ -1,5 +1,5 @@
 import * as Struct from "effect/Struct";
-import { PLAYERS_DMS } from "../../engine/game-sessions/game-sessions.ts";
+import { PARTIES } from "../../engine/game-sessions/parties.ts";
 import type { RuleSystem } from "../../engine/rule-system.ts";
 import { clockOf } from "../../engine/time/clocks.ts";
 import { formatDate } from "../../engine/time/game-time.ts";
@@ -12,7 +12,7 @@ import { characterCommands, DAMAGE, HEALING } from "./character-commands.ts";
 import * as Events from "./events.ts";
 import { evolveRoster } from "./evolve.ts";
 import { partyCommands } from "./party-commands.ts";
-import { dmsOf } from "./players.ts";
+import { charactersPlayedBy } from "./players.ts";
 import { regroupingCommands } from "./regrouping.ts";
 import { hitPointsOf, membersOf, partyOf, placeOf, RosterSlice, type RosterWorld } from "./roster.ts";
 import { describeSheet } from "./sheet.ts";
@@ -21,15 +21,19 @@ import { rosterView } from "./view.ts";
 export const roster: RuleSystem<RosterWorld> = {
   name: "roster",
   slice: defineSlice(RosterSlice, {
-    version: 1,
+    version: 2,
     initial: { characters: [], parties: [] },
-    forPlayers: ({ characters, parties }) => ({
-      characters: characters.map(Struct.pick(["id", "name", "sheet", "wounds", "status", "leftAt"])),
+    forPlayers: ({ characters, parties }, knows) => ({
+      characters: characters
+        .filter(({ id }) => knows(id))
+        .map(Struct.pick(["id", "name", "sheet", "wounds", "status", "leftAt"])),
       // `since` would date the DM's last check.
-      parties: parties.map((party) => ({
-        ...Struct.pick(party, ["id", "name", "members", "plane", "dm", "stranded"]),
-        since: 0,
-      })),
+      parties: parties
+        .filter(({ id }) => knows(id))
+        .map((party) => ({
+          ...Struct.pick(party, ["id", "name", "members", "plane", "dm", "stranded"]),
+          since: 0,
+        })),
     }),
   }),
   commands: (rules) => [...characterCommands(rules), ...partyCommands(rules), ...regroupingCommands],
@@ -39,7 +43,7 @@ export const roster: RuleSystem<RosterWorld> = {
   hooks: [
     THINGS.provide({ kind: "party", all: ({ parties }: RosterWorld) => parties }),
     THINGS.provide({ kind: "character", all: ({ characters }: RosterWorld) => characters }),
-    PLAYERS_DMS.provide({ dmsOf }),
+    PARTIES.provide({ all: ({ parties }: RosterWorld) => parties, charactersOf: charactersPlayedBy }),
   ],
   view: rosterView,
   attributes,
@@ -60,6 +64,7 @@ function attributes(world: RosterWorld): Attribute[] {
       attributesOf(party, {
         place: findPlace(world, party.plane).name,
         name: party.name,
+        DM: party.dm,
         date: formatDate(clockOf(world, party.id), world.calendar),
         members: listOf(membersOf(world, party).map(({ name }) => name)),
       }),

@@ -135,14 +135,17 @@ function showParty(
   role: Role,
   members: readonly Member[],
 ): Joined & { readonly outline: Outline } {
-  const { id, name, stranded } = party;
+  const { id, name, dm, stranded } = party;
   const clock = clockOf(world, id);
   const [plane, date] = [findPlace(world, party.plane).name, formatDate(clock, world.calendar)];
   const names = members.map(({ state }) => state.name);
   const own: ShownOfParty = {
-    state: { id, name, plane, stranded, clock, date, behindSeconds: world.now - clock, members: names },
+    state: { id, name, plane, dm, stranded, clock, date, behindSeconds: world.now - clock, members: names },
     blocks: {
-      date: displayLag(world, party),
+      date: [
+        ...(world.parties.some((other) => other.dm !== dm) ? [paragraph(`Run by ${dm}`, "quiet")] : []),
+        ...displayLag(world, party),
+      ],
       way: stranded ? [paragraph("Stranded: it cannot leave without help", "danger")] : [],
       members: [
         grid(

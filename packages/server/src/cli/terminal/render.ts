@@ -83,6 +83,7 @@ function storyRows(line: StoryLine, previous: StoryLine | undefined, width: numb
     const label = line.rolls.length > 1 ? `${purpose} ` : "";
     return { text: seq === line.seq ? text : `#${seq} ${label}${text}`, style: "quiet" };
   });
-  if (width < WIDTH_FOR_DICE_COLUMN) return [start, ...dice.map((roll) => [blank, blank, roll])];
-  return [[...start, { text: dice.map(({ text }) => text).join("\n"), style: "quiet" }]];
+  const ref: Cell = { text: line.ref, style: "quiet" };
+  if (width < WIDTH_FOR_DICE_COLUMN) return [[...start, ref], ...dice.map((roll) => [blank, blank, roll])];
+  return [[...start, { text: dice.map(({ text }) => text).join("\n"), style: "quiet" }, ref]];
 }

@@ -20,6 +20,9 @@ const COLUMNS: Readonly<Record<string, (roll: AuditedRoll) => string | number | 
   row: (roll) => roll.row?.text,
   source: (roll) => roll.source,
   hidden: (roll) => (roll.hidden ? "yes" : "no"),
+  ref: (roll) => roll.ref,
+  corrected_from: (roll) => roll.correctedFrom,
+  superseded: (roll) => (roll.superseded ? "yes" : "no"),
 };
 
 export function asCsv(rolls: readonly AuditedRoll[]): string {

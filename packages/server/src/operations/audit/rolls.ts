@@ -2,12 +2,12 @@ import {
   type Audience,
   type AuditedRoll,
   between,
-  type Calendar,
   type Criterion,
   criteriaFor,
   DiceRolled,
-  describeRoll,
   displayRolls,
+  eventRef,
+  firstThrowOf,
   flag,
   formatDate,
   holds,
@@ -19,15 +19,18 @@ import {
   Rolls,
 } from "@silvercord/core/engine";
 import * as Effect from "effect/Effect";
+import * as Struct from "effect/Struct";
 import { tryCore } from "../../failure.ts";
-import { type Events, visitEvents } from "../../log/history.ts";
+import { correctionsIn } from "../../log/corrections.ts";
+import { type Events, eventsAtPositions, seqOf, visitEvents } from "../../log/history.ts";
 import { type RollVisitor, visitRolls } from "../../log/roll-index.ts";
 import type { Work } from "../../log/services.ts";
 import { worldAt } from "../../log/worlds.ts";
 import { LAST_POSSIBLE_SEQ, selectEvent } from "../../store/events.ts";
 import type { CampaignRow } from "../../store/tables.ts";
-import { audienceFor, campaignOf, openTimeline, timelineNamer } from "../open-timeline.ts";
+import { audienceFor, campaignOf, knownWorld, openTimeline, timelineNamer } from "../open-timeline.ts";
 import { defineRead, type Operation } from "../operation.ts";
+import { OnceEach } from "./once-each.ts";
 import { asCsv } from "./rolls-csv.ts";
 
 const PAGE = 30;
@@ -44,7 +47,7 @@ export const rolls: Operation = defineRead({
     before: optional(integer("The page before this cursor", 1, LAST_POSSIBLE_SEQ)),
     listOnly: flag("Leave out the count and the tests, which read every roll"),
     csv: flag("Every roll as CSV, for a spreadsheet"),
-    at: optional(integer("Only this timeline's rolls, up to this event", 0, LAST_POSSIBLE_SEQ)),
+    at: optional(eventRef("Only this timeline's rolls, up to this event", 0, LAST_POSSIBLE_SEQ)),
   },
   answer: Rolls,
   run: (call, { all, limit = PAGE, before = LAST_POSSIBLE_SEQ, listOnly, csv, at, ...filters }) =>
@@ -52,37 +55,57 @@ export const rolls: Operation = defineRead({
       const history = yield* openTimeline(call);
       const campaign = yield* campaignOf(call);
       const { sees, timelines } = yield* audienceFor(call);
-      const world = yield* worldAt(history);
+      const world = yield* knownWorld(call, yield* worldAt(history));
       const people = campaign.members.map(({ name }) => ({ id: name, name }));
-      const criteria = yield* tryCore(() => criteriaFor(filters, world, people));
+      const corrections = yield* correctionsIn(call.campaign.id, campaign);
+      const criteria = yield* tryCore(() => criteriaFor(filters, world, people, corrections));
       // The statistics library is large, and no other command needs it.
       const { FaceCounter } = yield* Effect.promise(() => import("@silvercord/core/engine/fairness"));
       const faces = new FaceCounter();
       const page: RollEvent[] = [];
       const isEverywhere = call.timeline === undefined && at === undefined;
-      const lineage = between(history.lineage, 1, at ?? history.head.seq);
+      const lineage = between(history.lineage, 1, yield* seqOf(history, at ?? history.head.seq));
       let count = 0;
       let hasMore = false;
 
-      const visit: RollVisitor = (roll) => {
-        const isInScope = isEverywhere || holds(lineage, roll);
-        if (!isInScope || !sees(roll) || !passes(roll, criteria)) return undefined;
+      const list: RollVisitor = (roll) => {
+        const source = corrections.sourceOf(roll);
         count++;
-        faces.add(roll.position, roll.data);
+        if ((source === "engine" || source === "physical") && corrections.wasThrown(roll))
+          faces.add(roll.data, source);
         if (roll.position >= before) return undefined;
         if (all || csv || page.length < limit) page.push(roll);
         else hasMore = true;
         return hasMore && listOnly ? "stop" : undefined;
       };
-      const start = listOnly ? before : LAST_POSSIBLE_SEQ;
+      const once = new OnceEach((roll) => holds(lineage, roll), list);
+      const visit: RollVisitor = (roll) =>
+        (isEverywhere || holds(lineage, roll)) && sees(roll) && passes(roll, criteria)
+          ? once.visit(roll)
+          : undefined;
+      // One timeline has each roll once. Across them, a page must know which copies the later pages have listed.
+      const start = listOnly && !isEverywhere ? before : LAST_POSSIBLE_SEQ;
       yield* !isEverywhere && criteria.length === 0
         ? visitOwnRolls({ ...history, lineage }, start, visit)
         : visitRolls(call.campaign, criteria[0]?.tags, start, visit);
+      once.finish();
       if (count === 0) yield* refuseUnusedNames(call.campaign, criteria, sees);
 
       const timelineOf = timelineNamer(campaign, isEverywhere ? timelines : [history.timeline]);
+      const firsts = yield* eventsAtPositions(
+        call.campaign.id,
+        page.filter(({ data }) => data.source === "carried").map(firstThrowOf),
+      );
+      const audited = (roll: RollEvent): AuditedRoll => ({
+        ...Struct.pick(roll, ["position", "seq", "ref", "gameTime", "actor", "hidden"]),
+        timeline: timelineOf(roll),
+        date: formatDate(roll.gameTime, world.calendar),
+        recordedAt: (firsts.get(firstThrowOf(roll)) ?? roll).recordedAt,
+        gameSession: roll.gameSession ?? null,
+        ...corrections.audited(roll, sees),
+      });
       return {
-        rolls: page.toReversed().map((roll) => audited(roll, timelineOf(roll), world.calendar)),
+        rolls: page.toReversed().map(audited),
         earlier: (hasMore ? page.at(-1)?.position : undefined) ?? null,
         count: listOnly ? null : count,
         fairness: listOnly ? null : faces.fairness(),
@@ -119,21 +142,4 @@ function refuseUnusedNames(
       if (!isUsed) yield* tryCore(refuseIfUnused);
     }
   });
-}
-
-function audited(roll: RollEvent, timeline: string | null, calendar: Calendar): AuditedRoll {
-  const { position, seq, gameTime, recordedAt, actor, gameSession = null, hidden, data } = roll;
-  return {
-    position,
-    seq,
-    timeline,
-    gameTime,
-    date: formatDate(gameTime, calendar),
-    recordedAt,
-    actor,
-    gameSession,
-    hidden,
-    ...data,
-    shown: describeRoll(data),
-  };
 }

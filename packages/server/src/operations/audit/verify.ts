@@ -1,4 +1,12 @@
-import { displayVerified, narrowed, optional, text, Verified, Written } from "@silvercord/core/engine";
+import {
+  displayVerified,
+  isAtLeast,
+  narrowed,
+  optional,
+  text,
+  Verified,
+  Written,
+} from "@silvercord/core/engine";
 import { counted } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
 import { indexRolls } from "../../log/roll-index.ts";
@@ -13,7 +21,7 @@ import { storedLedger } from "./stored-ledger.ts";
 const verify = defineRead({
   name: "verify",
   summary: "Check that no event was changed, removed or reordered, and that revealed dice were honest",
-  role: "dm",
+  role: "observer",
   fields: {
     receipt: optional(
       narrowed(
@@ -24,9 +32,11 @@ const verify = defineRead({
     ),
   },
   answer: Verified,
-  run: ({ campaign }, { receipt }) =>
+  run: ({ campaign, actor }, { receipt }) =>
     Effect.gen(function* () {
       const ledger = yield* storedLedger(campaign.id, campaign.position);
+      if (!isAtLeast(actor.role, "dm"))
+        return forPlayers(yield* audit(yield* CurrentEngine, ledger, receipt));
       const checker = new SnapshotChecker(campaign.id);
       const verified = yield* audit(
         yield* CurrentEngine,
@@ -42,6 +52,18 @@ const verify = defineRead({
     }),
   display: displayVerified,
 });
+
+/** The counts of rolls take in the hidden ones, and a fault's words may name a timeline or a hidden roll's faces. */
+function forPlayers({ fault, ...verified }: Verified): Verified {
+  const message = 'The log has been changed or damaged. A DM\'s "verify" says where.';
+  return {
+    ...verified,
+    rollsRecomputed: 0,
+    rollsUnderSecretKeys: 0,
+    rollsCarried: 0,
+    fault: fault && fault.seq !== null ? { seq: null, position: null, message } : fault,
+  };
+}
 
 const rebuild = defineWrite({
   name: "snapshots rebuild",

@@ -1,7 +1,6 @@
 import {
   CommandGiven,
   DiceRolled,
-  describeRoll,
   describeSource,
   type Event,
   lastSeqOf,
@@ -17,32 +16,57 @@ import {
 import { rangeOf } from "@silvercord/core/tables";
 import { type Block, footnote, grid, heading } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
-import { commandAt, eventAt, type History, readEvents, visitEvents } from "../../log/history.ts";
+import { fail } from "../../failure.ts";
+import { correctionsIn } from "../../log/corrections.ts";
+import {
+  commandAt,
+  eventAt,
+  eventsAtPositions,
+  findByOrigin,
+  type History,
+  readEvents,
+  seqOf,
+  visitEvents,
+} from "../../log/history.ts";
 import { CurrentEngine, type Work } from "../../log/services.ts";
 import { narratorOf } from "../../log/worlds.ts";
 import { eventField } from "../fields.ts";
-import { openTimeline } from "../open-timeline.ts";
+import { audienceFor, campaignOf, openTimeline } from "../open-timeline.ts";
 import { defineRead, type Operation } from "../operation.ts";
 
 export const why: Operation = defineRead({
   name: "why",
   summary: "Trace an event to its command, dice, tables and rule",
-  role: "dm",
+  role: "observer",
   positionals: ["seq"],
   fields: { seq: eventField },
   answer: Why,
-  run: (call, { seq }) =>
+  run: (call, input) =>
     Effect.gen(function* () {
       const history = yield* openTimeline(call);
+      const { sees, asTold } = yield* audienceFor(call);
+      const seq = yield* seqOf(history, input.seq);
       const event = yield* eventAt(history, seq);
+      if (!sees(event))
+        return yield* fail('That event is hidden from you. A DM can show it with "reveal".', "forbidden");
       const given = yield* commandAt(history, seq);
-      const rolls = yield* rollsBehind(history, given, event);
-      const { recordedAt, gameSession = null, data } = given;
+      const rolls = (yield* rollsBehind(history, given, event)).filter(sees);
+      const corrections = yield* correctionsIn(call.campaign.id, yield* campaignOf(call));
+      const { recordedAt } =
+        (yield* eventsAtPositions(call.campaign.id, [given.command])).get(given.command) ?? given;
+      const { gameSession = null, data } = given;
+      const isTold = sees(given) || (data.role === "player" && given.actor === call.actor.name);
       return {
         event,
-        told: (yield* narratorOf(history)).line(event),
-        command: { ...noteOn({ given }), recordedAt, gameSession, retelling: data.retelling ?? null },
-        rolls: rolls.map((roll) => ({ seq: roll.seq, ...roll.data, shown: describeRoll(roll.data) })),
+        told: (yield* narratorOf(history)).line(asTold(event)),
+        command: {
+          ...noteOn({ given }),
+          ...(!isTold && { said: "" }),
+          recordedAt,
+          gameSession,
+          retelling: data.retelling ?? null,
+        },
+        rolls: rolls.map((roll) => ({ seq: roll.seq, ref: roll.ref, ...corrections.audited(roll, sees) })),
         rules: rulesBehind(yield* CurrentEngine, event, rolls),
       };
     }),
@@ -58,10 +82,15 @@ function rollsBehind(history: History, given: Recorded["given"], event: Event): 
     const rolls = new Map(rollsJustBefore(event, sameCommand).map((roll) => [roll.seq, roll]));
     const subject = subjectOf(yield* CurrentEngine, event);
     if (subject) {
-      yield* visitEvents(history, { last: event.seq, type: DiceRolled.type, newestFirst: true }, (roll) => {
-        if (DiceRolled.is(roll) && settles(roll.data, subject.id)) rolls.set(roll.seq, roll);
-        return roll.command < subject.command ? "stop" : undefined;
-      });
+      const first = (yield* findByOrigin(history, subject.command))?.seq ?? given.seq;
+      yield* visitEvents(
+        history,
+        { first, last: event.seq, type: DiceRolled.type, newestFirst: true },
+        (roll) => {
+          if (DiceRolled.is(roll) && settles(roll.data, subject.id)) rolls.set(roll.seq, roll);
+          return undefined;
+        },
+      );
     }
     return [...rolls.values()].sort((one, other) => one.seq - other.seq);
   });
@@ -72,10 +101,12 @@ function displayWhy({ told, command, rolls, rules }: Why): Block[] {
     `${command.recordedAt.slice(0, 16).replace("T", " ")} UTC`,
     ...(command.gameSession === null ? [] : [`game session ${command.gameSession}`]),
     ...(command.retelling === "retold" ? ["retold"] : []),
+    ...(command.retelling === "inserted" ? ["put into the past"] : []),
     ...(command.retelling === "implied" ? ["put in by a retelling, to take a paused trip on"] : []),
   ];
-  const rows = rolls.map(({ seq, about, shown, row, ...roll }) => [
+  const rows = rolls.map(({ seq, ref, about, shown, row, ...roll }) => [
     `#${seq}`,
+    ref,
     about,
     shown,
     describeSource(roll),
@@ -87,8 +118,8 @@ function displayWhy({ told, command, rolls, rules }: Why): Block[] {
     grid(
       [],
       [
-        [`#${command.seq}`, command.actor, command.said],
-        ["", "", circumstances.join(", ")],
+        [`#${command.seq}`, command.ref, command.actor, command.said],
+        ["", "", "", circumstances.join(", ")],
       ],
     ),
     ...(rows.length > 0 ? [heading("The rolls"), grid([], rows)] : []),

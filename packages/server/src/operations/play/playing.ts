@@ -2,9 +2,11 @@ import {
   askingRoller,
   decide,
   engineRoller,
+  findCommand,
   givenDice,
   isAtLeast,
   type Roller,
+  readInput,
   type World,
 } from "@silvercord/core/engine";
 import { commandLine } from "@silvercord/core/text";
@@ -15,14 +17,20 @@ import { currentKeys } from "../../log/dice-keys.ts";
 import type { History } from "../../log/history.ts";
 import { type Work, withEngine } from "../../log/services.ts";
 import { worldAt } from "../../log/worlds.ts";
-import { openTimeline } from "../open-timeline.ts";
+import { knownWorld, openTimeline } from "../open-timeline.ts";
 import type { WriteCall } from "../operation.ts";
+import { askOrTell } from "../write-result.ts";
+import { othersPartiesMoved, strangersIn } from "./warnings.ts";
+
+interface PlayedCommand {
+  readonly timeline: string;
+  readonly world: World;
+  readonly unusedDice: string[];
+  readonly notices: readonly string[];
+}
 
 /** Decides a command of play at the head of the call's timeline, and appends it. */
-export function playCommand(
-  call: WriteCall,
-  name: string,
-): Work<{ readonly timeline: string; readonly unusedDice: string[]; readonly world: World }> {
+export function playCommand(call: WriteCall, name: string): Work<PlayedCommand> {
   return Effect.gen(function* () {
     const { writer, actor, input } = call;
     const history = yield* openForWriting(call);
@@ -42,18 +50,30 @@ export function playCommand(
       actor,
       ...(call.dice.length > 0 && { dice: call.dice }),
     };
+    const command = yield* withEngine((engine) => findCommand(engine, name));
+    // A player's names are read first in their own world, so that a refusal tells of nothing outside it.
+    if (!isAtLeast(actor.role, "dm"))
+      yield* Effect.flatMap(knownWorld(call, world), (known) =>
+        tryCore(() => readInput(command, input, known)),
+      );
     const decision = yield* withEngine((engine) => decide(engine, world, order, roller));
+    const notices = yield* askOrTell(call, [
+      ...strangersIn(call, command, input),
+      ...othersPartiesMoved(call, world, decision),
+    ]);
     yield* writer.append(history.head, world, decision);
-    return { timeline: history.timeline.name, unusedDice: dice.unused(), world: decision.world };
+    return { timeline: history.timeline.name, unusedDice: dice.unused(), world: decision.world, notices };
   });
 }
 
 export function openForWriting(call: WriteCall): Work<History> {
-  return Effect.tap(openTimeline(call), ({ timeline }) => {
-    if (!timeline.archived) return Effect.void;
-    const fix = commandLine(["silvercord", "timeline", "restore", timeline.name]);
-    return fail(`The timeline ${timeline.name} is archived. To play on it, first run: ${fix}`);
-  });
+  return Effect.tap(openTimeline(call), requireUnarchived);
+}
+
+export function requireUnarchived({ timeline }: History): Work<void> {
+  if (!timeline.archived) return Effect.void;
+  const fix = commandLine(["silvercord", "timeline", "restore", timeline.name]);
+  return fail(`The timeline ${timeline.name} is archived. To play on it, first run: ${fix}`);
 }
 
 export function unusedDiceNotices(unused: readonly string[]): string[] {

@@ -1,6 +1,5 @@
 import {
   type Actor,
-  CAMPAIGN_LINE,
   type Command,
   type Engine,
   GameSessionEnded,
@@ -8,20 +7,18 @@ import {
   Played,
   type Query,
   readInput,
-  receiptOf,
   type World,
   type Written,
 } from "@silvercord/core/engine";
-import { type Block, grid, grouped, paragraph, suggestion } from "@silvercord/core/text";
+import { type Block, grid, grouped, suggestion } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
-import { sha256 } from "../../crypto.ts";
 import { tryCore } from "../../failure.ts";
-import type { LogWriter } from "../../log/log-writer.ts";
+import { receiptAt } from "../../log/game-sessions.ts";
 import type { Work } from "../../log/services.ts";
-import { selectLast } from "../../store/events.ts";
 import { atField } from "../fields.ts";
-import { openMoment } from "../open-timeline.ts";
+import { knownWorld, openMoment } from "../open-timeline.ts";
 import type { Operation, Served } from "../operation.ts";
+import { displayReceipt } from "../story/game-sessions.ts";
 import { displayStory, written } from "../write-result.ts";
 import { playCommand, unusedDiceNotices } from "./playing.ts";
 
@@ -44,13 +41,15 @@ function commandOperation(engine: Engine, command: Command<World>): Operation {
     answer: Played,
     run: (call) =>
       Effect.gen(function* () {
-        const { timeline, unusedDice, world } = yield* playCommand(call, command.name);
-        const result = yield* written(call, unusedDiceNotices(unusedDice), timeline);
+        const { timeline, unusedDice, world, notices } = yield* playCommand(call, command.name);
+        const result = yield* written(call, [...notices, ...unusedDiceNotices(unusedDice)], timeline);
         const answer: Played = {
           ...result,
           events: result.events.map((event) => engine.typeOf(event)?.inFull(event, world) ?? event),
           ...(result.events.length === 0 && { notices: ["It is on the record, for DMs only."] }),
-          ...(result.events.some(GameSessionEnded.is) && { receipt: yield* receiptNow(call.writer) }),
+          ...(result.events.some(GameSessionEnded.is) && {
+            receipt: yield* receiptAt(call.campaign.id, call.writer.campaign, call.writer.nextPosition - 1),
+          }),
           unusedDice,
         };
         return { answer, display: () => [...displayPlayed(engine, answer), ...displayReceipt(answer)] };
@@ -69,21 +68,9 @@ function queryOperation(engine: Engine, query: Query<World>): Operation {
     withoutCampaign: ({ input }) => answer(engine.initialWorld, input, { name: "DM", role: "owner" }),
     run: (call) =>
       Effect.flatMap(openMoment(call, query.name, { at: call.input.at ?? [] }), ({ world }) =>
-        answer(engine.worldFor(world, call.actor.role), call.input, call.actor),
+        Effect.flatMap(knownWorld(call, world), (known) => answer(known, call.input, call.actor)),
       ),
   };
-}
-
-function receiptNow({ campaignId, campaign }: LogWriter): Work<string> {
-  const lines = [CAMPAIGN_LINE, ...campaign.lines.map(({ id }) => id)];
-  return Effect.map(
-    Effect.forEach(lines, (line) => selectLast(campaignId, line)),
-    (heads) =>
-      receiptOf(
-        sha256,
-        heads.filter((head) => head !== undefined),
-      ),
-  );
 }
 
 /** Years can pass in one command. Its story is then summed up, and only the end of it told. */
@@ -106,16 +93,5 @@ function displayPlayed({ typeOf }: Engine, { events, story, notices }: Written):
       String(last[0]?.seq),
     ),
     ...displayStory(last, notices),
-  ];
-}
-
-function displayReceipt({ receipt }: Played): Block[] {
-  if (receipt === undefined) return [];
-  return [
-    paragraph(`Receipt: ${receipt}`),
-    paragraph(
-      "Give it to the players. With it, verify --receipt shows that nothing up to here was rewritten.",
-      "quiet",
-    ),
   ];
 }

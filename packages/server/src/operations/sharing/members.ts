@@ -1,8 +1,10 @@
 import {
   type Actor,
   choice,
+  endGameSession,
   type Fact,
   findMember,
+  gameSessionOf,
   Invited,
   MemberInvited,
   MemberLinkRenewed,
@@ -20,11 +22,13 @@ import * as Effect from "effect/Effect";
 import { fail, tryCore } from "../../failure.ts";
 import { linkFor } from "../../links.ts";
 import type { Work } from "../../log/services.ts";
+import { worldAt } from "../../log/worlds.ts";
 import { selectSetting } from "../../store/settings.ts";
 import { selectStreamHolders } from "../../store/streams.ts";
 import { deleteTokens, issueToken } from "../../store/tokens.ts";
-import { campaignOf } from "../open-timeline.ts";
+import { campaignOf, openTimeline } from "../open-timeline.ts";
 import { defineRead, defineWrite, type Operation, type WriteCall } from "../operation.ts";
+import { playCommand } from "../play/playing.ts";
 import { displayWritten, recorded } from "../write-result.ts";
 
 const MAX_MEMBERS = 500;
@@ -81,7 +85,9 @@ const changeRole = defineWrite({
     Effect.flatMap(otherThanOwner(call, input.name), ({ name, role }) =>
       role === input.role
         ? fail(`${name} is ${roleWithArticle(role)} already.`)
-        : recorded(call, MemberRoleChanged.make({ name, role: input.role })),
+        : Effect.andThen(endGameSessionsOf(call, name), () =>
+            recorded(call, MemberRoleChanged.make({ name, role: input.role })),
+          ),
     ),
   display: displayWritten,
 });
@@ -97,6 +103,7 @@ const revoke = defineWrite({
     Effect.gen(function* () {
       const { name } = yield* otherThanOwner(call, input.name);
       yield* deleteTokens(call.campaign.id, name);
+      yield* endGameSessionsOf(call, name);
       return yield* recorded(call, MemberRevoked.make({ name }));
     }),
   display: displayWritten,
@@ -132,6 +139,17 @@ function newLink(call: WriteCall, member: string, fact: Fact): Work<Invited> {
     const token = yield* issueToken({ campaign: call.campaign.id, member, expires_at: null });
     const address = call.address ?? (yield* selectSetting("address"));
     return { ...(yield* recorded(call, fact)), link: linkFor(token, address), token };
+  });
+}
+
+/** Whoever stops being a DM could never end them. */
+function endGameSessionsOf(call: WriteCall, dm: string): Work<void> {
+  return Effect.gen(function* () {
+    for (const { name: timeline } of call.writer.campaign.timelines.filter(({ archived }) => !archived)) {
+      const world = yield* worldAt(yield* openTimeline(call, timeline));
+      if (gameSessionOf(world, dm))
+        yield* playCommand({ ...call, timeline, input: { dm }, dice: [] }, endGameSession.name);
+    }
   });
 }
 

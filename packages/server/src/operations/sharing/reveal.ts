@@ -3,14 +3,17 @@ import {
   DiceKeyRevealed,
   EventRevealed,
   firstPositionOf,
+  partiesIn,
+  partiesOf,
   Written,
 } from "@silvercord/core/engine";
 import { suggestion } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
 import { fail } from "../../failure.ts";
 import { announceKeys } from "../../log/dice-keys.ts";
-import { eventAt } from "../../log/history.ts";
-import { narratorOf } from "../../log/worlds.ts";
+import { eventAt, seqOf } from "../../log/history.ts";
+import { CurrentEngine } from "../../log/services.ts";
+import { narratorOf, worldAt } from "../../log/worlds.ts";
 import { selectDiceKeys } from "../../store/campaigns.ts";
 import { eventField } from "../fields.ts";
 import { openTimeline } from "../open-timeline.ts";
@@ -24,17 +27,19 @@ const revealEvent = defineWrite({
   positionals: ["seq"],
   fields: { seq: eventField },
   answer: Written,
-  run: (call, { seq }) =>
+  run: (call, input) =>
     Effect.gen(function* () {
       const history = yield* openTimeline(call);
+      const seq = yield* seqOf(history, input.seq);
       const event = yield* eventAt(history, seq);
       if (!history.timeline.shared)
         return yield* fail(`The players cannot see the timeline ${history.timeline.name}. Share it first.`);
-      if (audienceOf(call.writer.campaign, "player").sees(event))
+      if (audienceOf(yield* CurrentEngine, call.writer.campaign, { role: "player" }).sees(event))
         return yield* fail(`The players can already see event #${seq}.`);
-      const told = (yield* narratorOf(history)).line(event);
-      const text = [told.text, ...told.rolls.map((roll) => roll.text)].join(": ");
-      return yield* recorded(call, EventRevealed.make({ position: firstPositionOf(event), seq, text }));
+      const text = (yield* narratorOf(history)).text(event);
+      const parties = partiesOf(event, partiesIn(yield* worldAt(history)));
+      const revealed = EventRevealed.make({ position: firstPositionOf(event), seq, text });
+      return yield* recorded(call, { ...revealed, ...(parties.length > 0 && { parties }) });
     }),
   display: displayWritten,
 });

@@ -1,28 +1,34 @@
 import {
+  type Audience,
   CAMPAIGN_EVENT_TYPES,
   CAMPAIGN_LINE,
   type Calendar,
   COUNTED_DAYS,
   type Event,
   type EventType,
+  eventRef,
   flag,
   type InputOf,
   integer,
   LogPage,
   Narrator,
   optional,
+  STORY_FILTERS,
+  spellInput,
   text,
 } from "@silvercord/core/engine";
 import { type Block, findNamed, grid, paragraph, suggestion } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
-import { tryCore } from "../../failure.ts";
-import { type Events, visitEvents } from "../../log/history.ts";
+import * as Struct from "effect/Struct";
+import { fail, tryCore } from "../../failure.ts";
+import { type EventName, type Events, seqOf, visitEvents } from "../../log/history.ts";
 import { CurrentEngine, type Work } from "../../log/services.ts";
 import { worldAt } from "../../log/worlds.ts";
 import { LAST_POSSIBLE_SEQ } from "../../store/events.ts";
-import { audienceFor, openTimeline } from "../open-timeline.ts";
-import { type CampaignCall, defineRead, type Operation } from "../operation.ts";
+import { audienceFor, filteredAudience, openTimeline } from "../open-timeline.ts";
+import { defineRead, type Operation } from "../operation.ts";
 import { displayStory } from "../write-result.ts";
+import { narrowedToSession } from "./game-sessions.ts";
 
 const PAGE = 200;
 const MAX_PAGE = 10_000;
@@ -31,27 +37,37 @@ const PAGE_FIELDS = {
   all: flag("Every event, not just the latest page"),
   type: optional(text("Only events of this type, such as DiceRolled", 60)),
   limit: optional(integer(`Events on a page; ${PAGE} by default`, 1, MAX_PAGE)),
-  before: optional(integer("The page that ends just before this event", 1, LAST_POSSIBLE_SEQ)),
-  after: optional(integer("The page that starts just after this event", 0, LAST_POSSIBLE_SEQ - 1)),
+  before: optional(eventRef("The page that ends just before this event", 1, LAST_POSSIBLE_SEQ)),
+  after: optional(eventRef("The page that starts just after this event", 0, LAST_POSSIBLE_SEQ - 1)),
 };
 type PageInput = InputOf<typeof PAGE_FIELDS>;
 
-const log = defineRead({
+/** What a page is read from. */
+interface Source {
+  readonly events: Events;
+  readonly audience: Audience;
+  readonly types: readonly EventType[];
+  readonly calendar: Calendar;
+  readonly seqOf: (name: EventName) => Work<number>;
+}
+
+const log: Operation = defineRead({
   name: "log",
   summary: "Tell what has happened on a timeline",
   role: "observer",
-  fields: PAGE_FIELDS,
+  fields: { ...PAGE_FIELDS, ...STORY_FILTERS },
   answer: LogPage,
   run: (call, input) =>
     Effect.gen(function* () {
       const history = yield* openTimeline(call);
-      const page = yield* readPage(
-        call,
-        history,
-        (yield* CurrentEngine).eventTypes,
-        (yield* worldAt(history)).calendar,
-        input,
-      );
+      const source: Source = {
+        events: yield* narrowedToSession(call, history, input.session),
+        audience: yield* filteredAudience(call, history, input),
+        types: (yield* CurrentEngine).eventTypes,
+        calendar: (yield* worldAt(history)).calendar,
+        seqOf: (name) => seqOf(history, name),
+      };
+      const page = yield* readPage(source, input);
       // A write that landed since the campaign's position was read is on the page already.
       const position = Math.max(call.campaign.position, history.position);
       return { ...page, position, timeline: history.timeline.name };
@@ -61,7 +77,14 @@ const log = defineRead({
     const story = displayStory(page.story);
     const isLatest = page.later === null && input.before === undefined && input.type === undefined;
     return [
-      ...earlierHint("log", page),
+      ...earlierHint(
+        spellInput(
+          { name: "log", fields: STORY_FILTERS },
+          Struct.pick(input, Struct.keys(STORY_FILTERS)),
+          undefined,
+        ),
+        page,
+      ),
       ...(isLatest ? story : story.filter(({ kind }) => kind === "story")),
     ];
   },
@@ -73,17 +96,23 @@ const campaignLog = defineRead({
   role: "observer",
   fields: PAGE_FIELDS,
   answer: LogPage,
-  run: (call, input) => {
-    const lineage = [{ line: CAMPAIGN_LINE, first: 1, last: LAST_POSSIBLE_SEQ }];
-    const page = readPage(
-      call,
-      { campaignId: call.campaign.id, lineage },
-      CAMPAIGN_EVENT_TYPES,
-      COUNTED_DAYS,
-      input,
-    );
-    return Effect.map(page, (read) => ({ ...read, position: call.campaign.position, timeline: "" }));
-  },
+  run: (call, input) =>
+    Effect.gen(function* () {
+      const source: Source = {
+        events: {
+          campaignId: call.campaign.id,
+          lineage: [{ line: CAMPAIGN_LINE, first: 1, last: LAST_POSSIBLE_SEQ }],
+        },
+        audience: yield* audienceFor(call),
+        types: CAMPAIGN_EVENT_TYPES,
+        calendar: COUNTED_DAYS,
+        seqOf: (name) =>
+          typeof name === "number"
+            ? Effect.succeed(name)
+            : fail("The campaign's own log is paged by number.", "usage"),
+      };
+      return { ...(yield* readPage(source, input)), position: call.campaign.position, timeline: "" };
+    }),
   display: (page, input) => {
     const recorded = new Map(
       page.events.map(({ seq, recordedAt }) => [seq, recordedAt.slice(0, 16).replace("T", " ")]),
@@ -91,30 +120,27 @@ const campaignLog = defineRead({
     const rows = page.story.map(({ seq, actor, text }) => [recorded.get(seq) ?? "", actor, text]);
     return rows.length === 0
       ? [nothingYet(input)]
-      : [...earlierHint("campaign log", page), grid(["When (UTC)", "Who", "What"], rows)];
+      : [...earlierHint(["campaign", "log"], page), grid(["When (UTC)", "Who", "What"], rows)];
   },
 });
 
 export const LOG_OPERATIONS: readonly Operation[] = [log, campaignLog];
 
 function readPage(
-  call: CampaignCall,
-  source: Events,
-  types: readonly EventType[],
-  calendar: Calendar,
+  { events: source, audience: { sees, asTold }, types, calendar, seqOf }: Source,
   { all, type: typeName, limit = PAGE, before, after }: PageInput,
 ): Work<Omit<LogPage, "position" | "timeline">> {
   return Effect.gen(function* () {
     const named = types.map(({ type }) => ({ id: type, name: type }));
     const type = yield* tryCore(() => typeName && findNamed("type of event", named, typeName).id);
-    const { sees, asTold } = yield* audienceFor(call);
+
     const newestFirst = after === undefined;
     const range = {
       type,
       newestFirst,
       limit: limit + 1,
-      first: (after ?? 0) + 1,
-      last: before === undefined ? LAST_POSSIBLE_SEQ : before - 1,
+      first: (yield* seqOf(after ?? 0)) + 1,
+      last: before === undefined ? LAST_POSSIBLE_SEQ : (yield* seqOf(before)) - 1,
     };
     const found: Event[] = [];
     let hasMore = false;
@@ -138,13 +164,11 @@ function readPage(
   });
 }
 
-function nothingYet({ type, before, after }: PageInput): Block {
-  const isFiltered = (type ?? before ?? after) !== undefined;
+function nothingYet({ all: _all, limit: _limit, ...filters }: PageInput): Block {
+  const isFiltered = Object.keys(filters).length > 0;
   return paragraph(isFiltered ? "There are no such events." : "Nothing has happened yet.", "quiet");
 }
 
-function earlierHint(name: string, { earlier }: LogPage): Block[] {
-  return earlier === null
-    ? []
-    : [suggestion("For what came before:", ...name.split(" "), "--before", String(earlier))];
+function earlierHint(words: readonly string[], { earlier }: LogPage): Block[] {
+  return earlier === null ? [] : [suggestion("For what came before:", ...words, "--before", String(earlier))];
 }

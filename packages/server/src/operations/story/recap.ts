@@ -1,5 +1,5 @@
 import {
-  type Calendar,
+  audienceOf,
   DAY,
   date,
   type Event,
@@ -7,23 +7,29 @@ import {
   formatDate,
   type InputOf,
   inputDecoder,
+  isAtLeast,
   optional,
   Recap,
   readInput,
   recapOf,
+  STORY_FILTERS,
+  type StoryFilters,
   unread,
+  usualPartyOf,
   viewOf,
 } from "@silvercord/core/engine";
-import { grouped, paragraph } from "@silvercord/core/text";
+import { grouped, paragraph, sameName } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
 import { fail, tryCore } from "../../failure.ts";
-import { findGameSession, gameSessionsOn } from "../../log/game-sessions.ts";
+import type { Span } from "../../log/game-sessions.ts";
 import { type History, type Range, visitEvents } from "../../log/history.ts";
 import { CurrentEngine, type Work } from "../../log/services.ts";
 import { worldAt } from "../../log/worlds.ts";
+import { LAST_POSSIBLE_SEQ } from "../../store/events.ts";
 import { sessionField } from "../fields.ts";
-import { audienceFor, openTimeline } from "../open-timeline.ts";
-import { defineRead, type Operation } from "../operation.ts";
+import { campaignOf, filteredAudience, openTimeline } from "../open-timeline.ts";
+import { type CampaignCall, defineRead, type Operation } from "../operation.ts";
+import { findGameSession, visibleGameSessions } from "./game-sessions.ts";
 
 const MAX_EVENTS = 100_000;
 
@@ -40,19 +46,20 @@ interface Stretch {
 
 export const recap: Operation = defineRead({
   name: "recap",
-  summary: "Write a game session, by default the latest, or a span of days as Markdown",
+  summary: "Write a game session, by default your latest, or a span of days as Markdown",
   role: "observer",
   fields: {
-    session: sessionField,
+    ...STORY_FILTERS,
     from: optional(unread(FROM)),
     to: optional(unread(TO)),
     players: flag("The players' version, with no secrets"),
     rolls: flag("With the rolls, and what they were for"),
   },
   answer: Recap,
-  run: (call, { players, rolls: withRolls = false, ...span }) =>
+  run: (call, { players, rolls: withRolls = false, party, character, dm, ...span }) =>
     Effect.gen(function* () {
-      const reader = players ? { ...call, actor: { ...call.actor, role: "player" as const } } : call;
+      const filters = { ...(party && { party }), ...(character && { character }), ...(dm && { dm }) };
+      const isDm = isAtLeast(call.actor.role, "dm");
       const history = yield* openTimeline(call);
       if (players && !history.timeline.shared) {
         return yield* fail(
@@ -63,8 +70,12 @@ export const recap: Operation = defineRead({
       const read = yield* tryCore(() =>
         decodeSpan(readInput({ name: recap.name, fields: SPAN_FIELDS }, span, world)),
       );
-      const { title, range, includes } = yield* stretchOf(history, read, world.calendar);
-      const { sees, asTold } = yield* audienceFor(reader);
+      const { title, range, includes } = yield* stretchOf(call, history, read, filters);
+      const own = yield* filteredAudience(call, history, filters);
+      // The players' version is for them all, so it holds no one player's secrets either.
+      const shared = players && audienceOf(yield* CurrentEngine, yield* campaignOf(call), { role: "player" });
+      const sees = (event: Event): boolean => own.sees(event) && (!shared || shared.sees(event));
+      const { asTold } = own;
       const events: Event[] = [];
       let last = range.last ?? 0;
       yield* visitEvents(history, range, (event) => {
@@ -79,11 +90,14 @@ export const recap: Operation = defineRead({
         );
       }
       const [engine, { calendar }] = [yield* CurrentEngine, world];
-      const { outlines } = viewOf(
+
+      const { outlines: everyone } = viewOf(
         engine,
         { ...(yield* worldAt(history, last)), calendar },
-        reader.actor.role,
+        players && isDm ? "player" : call.actor.role,
+        own.scope,
       );
+      const outlines = everyone.filter(({ name }) => party === undefined || sameName(name, party));
       const plan = { title: `${call.campaign.name}${title}`, events, outlines, calendar, withRolls };
       return { markdown: recapOf(engine, plan) };
     }),
@@ -92,11 +106,13 @@ export const recap: Operation = defineRead({
 });
 
 function stretchOf(
+  call: CampaignCall,
   history: History,
   { session, from, to }: InputOf<typeof SPAN_FIELDS>,
-  calendar: Calendar,
+  filters: StoryFilters,
 ): Work<Stretch> {
   return Effect.gen(function* () {
+    const { calendar } = yield* worldAt(history);
     if (from !== undefined || to !== undefined) {
       if (session !== undefined)
         return yield* fail("Give --session, or --from and --to, but not both.", "usage");
@@ -112,13 +128,44 @@ function stretchOf(
     }
     const span =
       session === undefined
-        ? (yield* gameSessionsOn(history)).at(-1)
-        : yield* findGameSession(history, session);
+        ? yield* latestGameSession(call, history, filters)
+        : yield* findGameSession(call, history, session);
     if (!span) return { title: "", range: {}, includes: () => true };
     return {
       title: `, game session ${span.number}${span.title ? `: ${span.title}` : ""}`,
-      range: { first: span.first, last: span.last },
+      range: { first: span.start.seq, last: (span.end ?? history.head).seq },
       includes: ({ gameSession }: Event) => gameSession === span.number,
     };
+  });
+}
+
+/** The latest that holds what the filters ask for. With none, the latest at the caller's own table, or else anyone's. */
+function latestGameSession(
+  call: CampaignCall,
+  history: History,
+  filters: StoryFilters,
+): Work<Span | undefined> {
+  return Effect.gen(function* () {
+    const spans = yield* visibleGameSessions(call, history);
+    const { name, role } = call.actor;
+    const isFiltered = Object.keys(filters).length > 0;
+    if (!isFiltered && isAtLeast(role, "dm"))
+      return spans.findLast(({ dm }) => sameName(dm, name)) ?? spans.at(-1);
+    const party = usualPartyOf(yield* worldAt(history), call.actor);
+    if (!isFiltered && party === undefined) return spans.at(-1);
+    const { sees } = yield* filteredAudience(call, history, {
+      ...filters,
+      ...(!isFiltered && party && { party }),
+    });
+    let latest: Span | undefined;
+    yield* visitEvents(
+      history,
+      { newestFirst: true, first: spans[0]?.start.seq ?? LAST_POSSIBLE_SEQ },
+      (event) => {
+        latest = sees(event) ? spans.find(({ number }) => number === event.gameSession) : undefined;
+        return latest && "stop";
+      },
+    );
+    return latest ?? (isFiltered ? undefined : spans.at(-1));
   });
 }

@@ -3,7 +3,7 @@ import { type Block, paragraph } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { atField } from "../fields.ts";
-import { openMoment } from "../open-timeline.ts";
+import { audienceFor, openMoment } from "../open-timeline.ts";
 import type { Operation } from "../operation.ts";
 
 export function stateOperation(engine: Engine): Operation {
@@ -18,7 +18,7 @@ export function stateOperation(engine: Engine): Operation {
     run: (call) =>
       Effect.gen(function* () {
         const { history, seq, world } = yield* openMoment(call, "state", call.input);
-        const { state, blocks } = viewOf(engine, world, call.actor.role);
+        const { state, blocks } = viewOf(engine, world, call.actor.role, (yield* audienceFor(call)).scope);
         const moment: Moment = {
           campaign: call.campaign.name,
           timeline: history.timeline.name,

@@ -1,12 +1,20 @@
-import { DiceRolled, type Event, type Narrator, optional, Story } from "@silvercord/core/engine";
+import {
+  type Audience,
+  type Event,
+  type Narrator,
+  optional,
+  STORY_FILTERS,
+  Story,
+} from "@silvercord/core/engine";
 import { paragraph } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
-import { type History, type Range, visitEvents } from "../../log/history.ts";
+import { type Events, type Range, seqOf, visitEvents } from "../../log/history.ts";
 import type { Work } from "../../log/services.ts";
 import { narratorOf } from "../../log/worlds.ts";
 import { momentField } from "../fields.ts";
-import { audienceFor, openTimeline } from "../open-timeline.ts";
-import { type CampaignCall, defineRead, type Operation } from "../operation.ts";
+import { filteredAudience, openTimeline } from "../open-timeline.ts";
+import { defineRead, type Operation } from "../operation.ts";
+import { narrowedToSession } from "./game-sessions.ts";
 
 /** On each side. Quiet checks are not counted, so that a month of them is one line and not many pages. */
 const OUTCOMES = 200;
@@ -19,15 +27,20 @@ export const story: Operation = defineRead({
   summary: "Tell what happened before and after an event, by default the last",
   role: "observer",
   positionals: ["around"],
-  fields: { around: optional(momentField) },
+  fields: { around: optional(momentField), ...STORY_FILTERS },
   answer: Story,
-  run: (call, { around }) =>
+  run: (call, { around, ...filters }) =>
     Effect.gen(function* () {
       const history = yield* openTimeline(call);
-      const seq = Math.min(around ?? history.head.seq, history.head.seq);
-      const before = yield* readSide(call, history, { last: seq, newestFirst: true });
-      const after = yield* readSide(call, history, { first: seq + 1 });
-      const lines = (yield* narratorOf(history)).story([...before.events.toReversed(), ...after.events]);
+      const seq = Math.min(yield* seqOf(history, around ?? history.head.seq), history.head.seq);
+      const [source, narrator] = [
+        yield* narrowedToSession(call, history, filters.session),
+        yield* narratorOf(history),
+      ];
+      const audience = yield* filteredAudience(call, history, filters);
+      const before = yield* readSide(source, audience, narrator, { last: seq, newestFirst: true });
+      const after = yield* readSide(source, audience, narrator, { first: seq + 1 });
+      const lines = narrator.story([...before.events.toReversed(), ...after.events]);
       return { lines, earlier: before.end, later: after.end };
     }),
   display: ({ lines }) => [
@@ -36,17 +49,16 @@ export const story: Operation = defineRead({
 });
 
 function readSide(
-  call: CampaignCall,
-  history: History,
+  source: Events,
+  { sees, asTold }: Audience,
+  narrator: Narrator,
   range: Range,
 ): Work<{ events: Event[]; end: number | null }> {
   return Effect.gen(function* () {
-    const narrator = yield* narratorOf(history);
-    const { sees, asTold } = yield* audienceFor(call);
     const events: Event[] = [];
     let outcomes = 0;
     let end: number | null = null;
-    yield* visitEvents(history, range, (event) => {
+    yield* visitEvents(source, range, (event) => {
       if (!sees(event)) return undefined;
       const last = events.at(-1);
       const enough = last?.command === event.command ? MOST_OUTCOMES : OUTCOMES;
@@ -55,13 +67,9 @@ function readSide(
         return "stop";
       }
       events.push(asTold(event));
-      if (isTold(event, narrator)) outcomes++;
+      if (narrator.isOutcome(event)) outcomes++;
       return undefined;
     });
     return { events, end };
   });
-}
-
-function isTold(event: Event, narrator: Narrator): boolean {
-  return DiceRolled.is(event) ? !event.data.quiet : narrator.telling(event) !== undefined;
 }

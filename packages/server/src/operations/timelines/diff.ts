@@ -6,12 +6,13 @@ import {
   type Event,
   lastShared,
   Narrator,
+  namesOf,
   optional,
   partingOf,
   rollsCompared,
   text,
 } from "@silvercord/core/engine";
-import { type Block, counted, grid, heading, paragraph } from "@silvercord/core/text";
+import { type Block, counted, grid, heading, lookUp, paragraph } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
 import { type History, momentOf, readEvents } from "../../log/history.ts";
 import { CurrentEngine, type Work } from "../../log/services.ts";
@@ -33,7 +34,7 @@ export const diff: Operation = defineRead({
   role: "observer",
   positionals: ["a", "b"],
   fields: {
-    a: text("A timeline, an event's number, or both as main@12", 140),
+    a: text("A timeline, an event's ref or number, or both as main@12", 140),
     b: optional(text("The other; by default the timeline that you are on", 140)),
   },
   answer: Diff,
@@ -41,7 +42,7 @@ export const diff: Operation = defineRead({
     Effect.gen(function* () {
       const [a, b] = [yield* momentNamed(call, input.a), yield* momentNamed(call, input.b ?? "")];
       const shared = lastShared(between(a.history.lineage, 1, a.seq), between(b.history.lineage, 1, b.seq));
-      const { sees } = yield* audienceFor(call);
+      const { sees, scope } = yield* audienceFor(call);
       const sinceFork = ({ history, seq }: Moment): Work<Event[]> =>
         Effect.map(
           readEvents(history, { first: shared + 1, last: seq, limit: MOST_EVENTS_COMPARED }),
@@ -57,18 +58,23 @@ export const diff: Operation = defineRead({
         a: sideOf(a, ours[parting], new Narrator(engine, worldA.calendar)),
         b: sideOf(b, theirs[parting], new Narrator(engine, worldB.calendar)),
         sameUpTo: ours[parting - 1]?.seq ?? shared,
-        differences: differencesBetween(engine, worldA, worldB, call.actor.role),
+        differences: differencesBetween(engine, worldA, worldB, call.actor.role, scope),
         rolls: isComparable ? rollsCompared(ours, theirs) : [],
       };
     }),
   display: displayDiff,
 });
 
+/** "main", "12", "e-2w", "main@12" or "main@e-2w". A timeline's name comes before a ref that is spelled alike. */
 function momentNamed(call: CampaignCall, name: string): Work<Moment> {
-  const [, timeline, at] = /^(?:(.*)@)?#?(\d{1,10})$/.exec(name) ?? [undefined, name];
   return Effect.gen(function* () {
+    const isTimeline = lookUp(namesOf((yield* audienceFor(call)).timelines), name) !== undefined;
+    const [, timeline, at] = (!isTimeline && /^(?:(.*)@)?#?(\d{1,10}|e-\w+)$/i.exec(name)) || [
+      undefined,
+      name,
+    ];
     const history = yield* openTimeline(call, timeline || call.timeline);
-    return { history, seq: yield* momentOf(history, at === undefined ? undefined : Number(at)) };
+    return { history, seq: yield* momentOf(history, at && /^\d/.test(at) ? Number(at) : at) };
   });
 }
 

@@ -53,12 +53,21 @@ export function openLine(
   });
 }
 
-export function makeTimeline(writer: LogWriter, name: string, line: number, kind: TimelineKind): Work<void> {
+export function makeTimeline(
+  writer: LogWriter,
+  name: string,
+  line: number,
+  kind: TimelineKind,
+  reason?: string,
+): Work<void> {
   return Effect.gen(function* () {
     yield* requireFreeName(writer, name);
     const timeline = { id: writer.nextPosition, name };
     yield* writer.record(
-      TimelineMade.make({ timeline, line, kind, madeBy: writer.actor.name }, { hidden: kind !== "main" }),
+      TimelineMade.make(
+        { timeline, line, kind, madeBy: writer.actor.name, ...(reason && { reason }) },
+        { hidden: kind !== "main" },
+      ),
     );
   });
 }

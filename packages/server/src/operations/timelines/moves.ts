@@ -1,4 +1,12 @@
-import { type CommandNote, gameSessionOf, isAtLeast, TimelineMoved } from "@silvercord/core/engine";
+import {
+  type CommandNote,
+  describeTableChange,
+  gameSessionOf,
+  isAtLeast,
+  type Move,
+  type TableChange,
+  TimelineMoved,
+} from "@silvercord/core/engine";
 import { counted, listOf, sameName, shortened } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
 import { fail } from "../../failure.ts";
@@ -7,42 +15,55 @@ import type { LogWriter } from "../../log/log-writer.ts";
 import type { Work } from "../../log/services.ts";
 import { worldAt } from "../../log/worlds.ts";
 import type { WriteCall } from "../operation.ts";
+import { askOrTell } from "../write-result.ts";
 import { makeTimeline, timelineRef } from "./forks.ts";
 
-export type Move = "rewind" | "undo" | "amend" | "promote";
-
 const MOST_COMMANDS_NAMED = 3;
+
+const VERBS: Readonly<Record<Move, string>> = {
+  rewind: "abandon",
+  promote: "set aside",
+  undo: "take out or change",
+  amend: "change",
+  insert: "change",
+};
 
 /** Points a timeline at another line. Nothing is deleted: the old line becomes a timeline of its own. */
 export function moveTimeline(
   writer: LogWriter,
   { timeline, head }: History,
   line: number,
-  by: Move,
-  keptAs: string,
+  { by, keptAs, reason }: { readonly by: Move; readonly keptAs: string; readonly reason: string | undefined },
 ): Work<void> {
-  const moved = { timeline: timelineRef(timeline), from: { line: head.line, seq: head.seq }, line, by };
+  const from = { line: head.line, seq: head.seq };
+  const moved = { timeline: timelineRef(timeline), from, line, by, ...(reason && { reason }) };
   return Effect.andThen(
-    makeTimeline(writer, keptAs, head.line, by === "undo" || by === "amend" ? "superseded" : "abandoned"),
+    makeTimeline(writer, keptAs, head.line, by === "rewind" || by === "promote" ? "abandoned" : "superseded"),
     () => writer.record(TimelineMoved.make(moved, { hidden: !timeline.shared })),
   );
 }
 
-/** The commands among these that another DM gave. */
-export function byOtherDms({ actor }: WriteCall, commands: readonly CommandNote[]): CommandNote[] {
-  return commands.filter((note) => isAtLeast(note.role, "dm") && !sameName(note.actor, actor.name));
+export function otherTables({ actor }: WriteCall, tables: readonly TableChange[]): TableChange[] {
+  return tables.filter(({ dm }) => !sameName(dm, actor.name));
 }
 
-/** Another DM's work is changed only by someone who has been told whose it is, and has said yes. */
+/**
+ * Another DM's story is changed only by someone who has been told whose it is, and has said yes. A script must say yes
+ * where the outcome of another DM's own command is altered, and is otherwise given the notices that this returns.
+ */
 export function confirmTouching(
   call: WriteCall,
   history: History,
   by: Move,
-  touched: readonly CommandNote[],
-): Work<void> {
-  const others = byOtherDms(call, touched);
-  if (call.yes || others.length === 0) return Effect.void;
-
+  altered: readonly CommandNote[],
+  tables: readonly TableChange[],
+): Work<readonly string[]> {
+  const reached = otherTables(call, tables).map(describeTableChange);
+  const warnings = reached.length > 0 ? [`This changes the story at the table of ${listOf(reached)}.`] : [];
+  const others = altered.filter(
+    (note) => isAtLeast(note.role, "dm") && !sameName(note.actor, call.actor.name),
+  );
+  if (call.yes || others.length === 0) return askOrTell(call, warnings);
   return Effect.flatMap(worldAt(history), (world) => {
     const named = others
       .slice(0, MOST_COMMANDS_NAMED)
@@ -51,15 +72,8 @@ export function confirmTouching(
     const whose = listOf([...new Set(others.map(({ actor }) => actor))]);
     const own = gameSessionOf(world, call.actor.name)?.number ?? "N";
     const offer =
-      by === "rewind" ? ` To take back only your own game session: silvercord undo --session ${own}.` : "";
+      by === "rewind" ? [`To take back only your own game session: silvercord undo --session ${own}.`] : [];
     const work = `${counted(others.length, "command")} by ${whose} (${named.join("; ")}${rest})`;
-    return fail(`This would ${VERBS[by]} ${work}.${offer}`, "confirm");
+    return fail([`This would ${VERBS[by]} ${work}.`, ...warnings, ...offer].join(" "), "confirm");
   });
 }
-
-const VERBS: Readonly<Record<Move, string>> = {
-  rewind: "abandon",
-  promote: "set aside",
-  undo: "take out or change",
-  amend: "change",
-};

@@ -1,105 +1,157 @@
-import { fastFaces } from "@silvercord/core/dice";
 import {
+  alteredBy,
+  askingRoller,
   type Change,
   commandsIn,
-  controlFor,
+  type Draft,
+  draftsOf,
+  type Engine,
   engineRoller,
-  noteOn,
+  type GivenDice,
+  givenDice,
+  type Move,
+  partiesIn,
+  type ReportPlan,
   type Retelling,
-  type RetellingReport,
   type Retold,
   type Roller,
-  reportOn,
-  retell,
-  throwawayRoller,
-  touchedBy,
+  rehearse,
+  retellAndReport,
+  saysTheSame,
+  tableChanges,
 } from "@silvercord/core/engine";
 import { grouped } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
-import { hmac, randomInteger } from "../../crypto.ts";
-import { fail } from "../../failure.ts";
+import { hmac } from "../../crypto.ts";
+import { fail, tryCore } from "../../failure.ts";
 import { currentKeys } from "../../log/dice-keys.ts";
 import { type History, readEvents } from "../../log/history.ts";
-import { type Work, withEngine } from "../../log/services.ts";
+import { CurrentEngine, type Work } from "../../log/services.ts";
 import { worldAt } from "../../log/worlds.ts";
 import type { WriteCall } from "../operation.ts";
 import { unusedDiceNotices } from "../play/playing.ts";
 import { written } from "../write-result.ts";
-import { makeTimeline, openLine, spareName } from "./forks.ts";
-import { byOtherDms, confirmTouching, moveTimeline } from "./moves.ts";
+import { makeTimeline, openLine, requireFreeName, spareName } from "./forks.ts";
+import { confirmTouching, moveTimeline, otherTables } from "./moves.ts";
 
 export interface Plan {
   readonly history: History;
   /** The first event of the first command to be retold. */
   readonly from: number;
   readonly change: Change;
-  /** A what-if becomes a new timeline. An undo or an amendment moves the one that it changes. */
-  readonly outcome: { readonly newTimeline: string } | { readonly move: "undo" | "amend" };
-  readonly preview: boolean;
+  /** With a name it becomes a new timeline. Otherwise it moves the one that it changes. */
+  readonly outcome: { readonly newTimeline: string } | { readonly move: Exclude<Move, "rewind" | "promote"> };
+  /** Real dice for the rolls that have no original. */
+  readonly dice: readonly string[];
+  readonly reason?: string | undefined;
+  readonly preview?: boolean | undefined;
 }
 
 export const MAX_EVENTS_RETOLD = 250_000;
 
+/** Marks given dice as being for a new roll, where unmarked ones correct an old one. */
+export const NEW_ROLL = "new:";
+
 /** Retells a history from one command on, to a new line. */
-export function retellHistory(
-  call: WriteCall,
-  { history, from, change, outcome, preview }: Plan,
-): Work<Retold> {
+export function retellHistory(call: WriteCall, plan: Plan): Work<Retold> {
+  const { history, from, outcome, reason, preview = false } = plan;
+  const { writer } = call;
   return Effect.gen(function* () {
-    const { writer } = call;
+    if ("newTimeline" in outcome) yield* requireFreeName(writer, outcome.newTimeline);
+    // The event that opens the new line comes first, and its position is the line's id.
+    const line = writer.nextPosition;
+    const reportPlan = yield* prepare(call, plan, line + 1);
+    if (preview) {
+      const { retelling, report } = yield* tryCore(() => rehearse(reportPlan));
+      return { ...(yield* written(call, unusedDiceNotices(retelling.unusedDice))), preview, report };
+    }
+
+    const notices = "move" in outcome ? [...(yield* confirm(call, history, outcome.move, reportPlan))] : [];
+    const keyed = engineRoller(hmac, yield* currentKeys(writer), line);
+    const dice = yield* tryCore(() => newRolls(call, plan, reportPlan.engine, keyed));
+    const { retelling, report } = yield* tryCore(() => retellAndReport(reportPlan, dice.roller, keyed));
+    if ("move" in outcome && changesNothing(reportPlan, retelling)) {
+      return {
+        ...(yield* written(call, ["That is the command as it stands, so nothing was written."])),
+        preview,
+        report,
+      };
+    }
+    const head = yield* openLine(writer, { history, seq: from - 1 });
+    yield* writer.append(head, reportPlan.world, { drafts: draftsOf(retelling), world: retelling.world });
+    notices.push(...unusedDiceNotices([...retelling.unusedDice, ...dice.unused()]));
+    if ("newTimeline" in outcome) {
+      yield* makeTimeline(writer, outcome.newTimeline, line, "what-if", reason);
+      return { ...(yield* written(call, notices, outcome.newTimeline)), preview, report };
+    }
+    const keptAs = spareName(writer, `before-${outcome.move}`);
+    yield* moveTimeline(writer, history, line, { by: outcome.move, keptAs, reason });
+    notices.push(`The history as it was is kept as the archived timeline ${keptAs}.`);
+    return { ...(yield* written(call, notices, history.timeline.name)), preview, report };
+  });
+}
+
+function prepare(
+  { writer }: WriteCall,
+  { history, from, change, outcome }: Plan,
+  firstPosition: number,
+): Work<ReportPlan> {
+  return Effect.gen(function* () {
     if (history.head.seq - from >= MAX_EVENTS_RETOLD) {
+      const limit = grouped(MAX_EVENTS_RETOLD);
       return yield* fail(
-        `A retelling can go back at most ${grouped(MAX_EVENTS_RETOLD)} events. Branch from there instead.`,
+        `A retelling can go back at most ${limit} events. Branch from there instead.`,
         "too-large",
       );
     }
-    const played = yield* worldAt(history);
-    const world = yield* worldAt(history, from - 1);
-    const commands = commandsIn(yield* readEvents(history, { first: from }));
-    // The event that opens the new line comes first, and its position is the line's id.
-    const line = writer.nextPosition;
-    const tell = (
-      fresh: Roller,
-      isPreview: boolean,
-    ): Work<{ retelling: Retelling; report: RetellingReport }> =>
-      withEngine((engine) => {
-        const plan = { engine, world, commands, fresh, firstPosition: line + 1 };
-        const retelling = retell({ ...plan, change });
-        requireAmendmentApplies(retelling, change);
-        const control = controlFor(plan, change);
-        return { retelling, report: reportOn({ engine, commands, played, retelling, control, isPreview }) };
-      });
-
-    const mayNeedConsent = "move" in outcome && byOtherDms(call, commands.map(noteOn)).length > 0;
-    if (preview || mayNeedConsent) {
-      const { retelling: rehearsal, report } = yield* tell(throwawayRoller(fastFaces(randomInteger())), true);
-      if (preview)
-        return { ...(yield* written(call, unusedDiceNotices(rehearsal.unusedDice))), preview, report };
-      if ("move" in outcome) yield* confirmTouching(call, history, outcome.move, touchedBy(report));
-    }
-
-    const { retelling, report } = yield* tell(engineRoller(hmac, yield* currentKeys(writer), line), false);
-    const head = yield* openLine(writer, { history, seq: from - 1 });
-    const drafts = retelling.retold.flatMap((each) => each.drafts);
-    yield* writer.append(head, world, { drafts, world: retelling.world });
-    const notices = unusedDiceNotices(retelling.unusedDice);
-    if ("move" in outcome) {
-      const keptAs = spareName(writer, `before-${outcome.move}`);
-      yield* moveTimeline(writer, history, line, outcome.move, keptAs);
-      notices.push(`The history as it was is kept as the archived timeline ${keptAs}.`);
-    } else {
-      yield* makeTimeline(writer, outcome.newTimeline, line, "what-if");
-    }
-    const timeline = "move" in outcome ? history.timeline.name : outcome.newTimeline;
     return {
-      ...(yield* written(call, notices, timeline)),
-      preview,
-      report,
+      engine: yield* CurrentEngine,
+      played: yield* worldAt(history),
+      world: yield* worldAt(history, from - 1),
+      commands: commandsIn(yield* readEvents(history, { first: from })),
+      change: { ...change, isWhatIf: "newTimeline" in outcome },
+      revealed: new Set(writer.campaign.revealed),
+      firstPosition,
     };
   });
 }
 
-function requireAmendmentApplies({ retold }: Retelling, { amended }: Change): void {
-  const refusal = retold.find(({ recorded }) => recorded.given.command === amended?.command)?.refusal;
-  if (refusal) throw refusal;
+/** It is rehearsed only where there is another table that it could reach. */
+function confirm(call: WriteCall, history: History, by: Move, plan: ReportPlan): Work<readonly string[]> {
+  const { played, commands } = plan;
+  const everyTable = tableChanges(
+    played,
+    commands.map(({ given }) => given),
+    partiesIn(played).map(({ id }) => id),
+  );
+  if (call.yes || otherTables(call, everyTable).length === 0) return Effect.succeed([]);
+  return Effect.flatMap(
+    tryCore(() => rehearse(plan)),
+    ({ report }) => confirmTouching(call, history, by, alteredBy(report), report.tables),
+  );
+}
+
+function changesNothing(
+  { change: { amended }, commands: [first] }: ReportPlan,
+  { retold }: Retelling,
+): boolean {
+  const [played, told] = [first ? [first.given, ...first.events] : [], retold[0]?.drafts ?? []];
+  const isAlike = (event: Draft, other: Draft | undefined): boolean =>
+    other !== undefined && event.hidden === other.hidden && saysTheSame(event, other);
+  return (
+    amended !== undefined &&
+    played.length === told.length &&
+    played.every((event, index) => isAlike(event, told[index]))
+  );
+}
+
+function newRolls({ ask }: WriteCall, { dice, change }: Plan, { rules }: Engine, keyed: Roller): GivenDice {
+  const mark = change.amended ? NEW_ROLL : "";
+  const asking: Roller = (roll) => askingRoller({ ...roll, purpose: mark + roll.purpose });
+  return givenDice(
+    dice.map((each) => each.replace(NEW_ROLL, "")),
+    rules.purposes,
+    ask ? asking : keyed,
+    keyed,
+  );
 }

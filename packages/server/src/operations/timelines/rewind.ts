@@ -1,26 +1,31 @@
 import {
-  type CommandNote,
   commandsIn,
   displayCommands,
+  formerHome,
   lastShared,
   mainTimeline,
   noteOn,
   notKeptIn,
   optional,
+  type Recorded,
   Rewound,
   TimelinePromoted,
+  tableChanges,
+  text,
+  thingsThatDiffer,
 } from "@silvercord/core/engine";
 import { type Block, counted, footnote, paragraph, suggestion } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
 import { fail } from "../../failure.ts";
-import { findGameSession } from "../../log/game-sessions.ts";
-import { commandsAfter, type History, readEvents } from "../../log/history.ts";
+import { commandsAfter, type History, readEvents, seqOf } from "../../log/history.ts";
 import type { Work } from "../../log/services.ts";
-import { narratorOf } from "../../log/worlds.ts";
-import { momentField, previewField, sessionField, timelineField } from "../fields.ts";
+import { CurrentEngine } from "../../log/services.ts";
+import { narratorOf, worldAt } from "../../log/worlds.ts";
+import { momentField, previewField, reasonField, sessionField, timelineField } from "../fields.ts";
 import { openTimeline } from "../open-timeline.ts";
 import { defineWrite, type Operation } from "../operation.ts";
 import { openForWriting } from "../play/playing.ts";
+import { findGameSession } from "../story/game-sessions.ts";
 import { written } from "../write-result.ts";
 import { forkPoint, openLine, requireFreeName, spareName, timelineName, timelineRef } from "./forks.ts";
 import { confirmTouching, moveTimeline } from "./moves.ts";
@@ -33,24 +38,45 @@ const rewind = defineWrite({
   summary: "Move a timeline back to an event, or to the start of a game session. The future is kept",
   role: "dm",
   positionals: ["seq"],
-  fields: { seq: optional(momentField), session: sessionField, as: keepAsField, preview: previewField },
+  fields: {
+    seq: optional(momentField),
+    session: sessionField,
+    as: keepAsField,
+    reason: reasonField,
+    preview: previewField,
+  },
   answer: Rewound,
-  run: (call, { seq: given, session, as: keptAs = spareName(call.writer, "abandoned"), preview = false }) =>
+  run: (
+    call,
+    { seq: given, session, as: keptAs = spareName(call.writer, "abandoned"), reason, preview = false },
+  ) =>
     Effect.gen(function* () {
       if ((given === undefined) === (session === undefined)) {
-        return yield* fail("Say where to rewind to: an event's number, or --session N.", "usage");
+        return yield* fail("Say where to rewind to: an event's ref or number, or --session N.", "usage");
       }
       const history = yield* openForWriting(call);
-      const target = given ?? (yield* findGameSession(history, session ?? 0)).first;
+      const target = yield* seqOf(
+        history,
+        given ?? (yield* findGameSession(call, history, session ?? 0)).start.seq,
+      );
       const { seq, notices } = yield* forkPoint(history, target);
-      const abandoned = yield* notesAfter(history, seq);
+      const commands = yield* commandsAfter(history, seq);
+      const abandoned = commands.map((each) => noteOn({ given: each }));
       if (abandoned.length === 0)
         return yield* fail(`Nothing has happened since event #${seq}, so there is nothing to rewind.`);
       yield* requireFreeName(call.writer, keptAs);
       if (!preview) {
-        yield* confirmTouching(call, history, "rewind", abandoned);
+        notices.push(
+          ...(yield* confirmTouching(
+            call,
+            history,
+            "rewind",
+            abandoned,
+            tableChanges(yield* worldAt(history), commands),
+          )),
+        );
         const { line } = yield* openLine(call.writer, { history, seq });
-        yield* moveTimeline(call.writer, history, line, "rewind", keptAs);
+        yield* moveTimeline(call.writer, history, line, { by: "rewind", keptAs, reason });
       }
       return { ...(yield* written(call, notices)), preview, to: seq, abandoned, keptAs };
     }),
@@ -64,53 +90,67 @@ const rewind = defineWrite({
 
 const promote = defineWrite({
   name: "promote",
-  summary: "Have everyone play on from a branch or an abandoned future, as the main timeline",
+  summary:
+    "Make a branch the main timeline, or bring an abandoned future back to the timeline that it came from",
   role: "dm",
   positionals: ["name"],
-  fields: { name: timelineField, as: keepAsField, preview: previewField },
+  fields: {
+    name: timelineField,
+    onto: optional(text("The timeline whose place it takes, if not the usual one", 120)),
+    as: keepAsField,
+    reason: reasonField,
+    preview: previewField,
+  },
   answer: Rewound,
-  run: (call, { name, as: keptAs = spareName(call.writer, "former-main"), preview = false }) =>
+  run: (call, { name, onto, as, reason, preview = false }) =>
     Effect.gen(function* () {
       const { writer } = call;
       const promoted = yield* openTimeline(call, name);
-      const main = yield* openTimeline(call, mainTimeline(writer.campaign).name);
-      if (promoted.timeline.id === main.timeline.id)
-        return yield* fail(`${name} is the main timeline already.`);
-      const to = lastShared(main.lineage, promoted.lineage);
-      const abandoned = yield* displacedBy(promoted, main, to);
+      const main = mainTimeline(writer.campaign);
+      if (promoted.timeline.id === main.id) return yield* fail(`${name} is the main timeline already.`);
+      const target = yield* openForWriting({
+        ...call,
+        timeline: onto ?? (formerHome(writer.campaign, promoted.timeline) ?? main).name,
+      });
+      if (promoted.timeline.id === target.timeline.id)
+        return yield* fail(`${name} cannot take its own place.`, "usage");
+      const isMain = target.timeline.id === main.id;
+      const keptAs = as ?? spareName(writer, `former-${isMain ? "main" : target.timeline.name.slice(0, 40)}`);
+      const to = lastShared(target.lineage, promoted.lineage);
+      const displaced = yield* displacedBy(promoted, target, to);
+      const abandoned = displaced.map((given) => noteOn({ given }));
       yield* requireFreeName(writer, keptAs);
+      const notices: string[] = [];
       if (!preview) {
-        yield* confirmTouching(call, main, "promote", abandoned);
-        yield* moveTimeline(writer, main, promoted.head.line, "promote", keptAs);
-        yield* writer.record(TimelinePromoted.make({ timeline: timelineRef(promoted.timeline) }));
-        yield* call.writer.choose(main.timeline.id);
+        const [before, after] = [yield* worldAt(target), yield* worldAt(promoted)];
+        const tables = tableChanges(before, displaced, thingsThatDiffer(yield* CurrentEngine, before, after));
+        notices.push(...(yield* confirmTouching(call, target, "promote", abandoned, tables)));
+        yield* moveTimeline(writer, target, promoted.head.line, { by: "promote", keptAs, reason });
+        const place = !isMain && { onto: timelineRef(target.timeline) };
+        yield* writer.record(TimelinePromoted.make({ timeline: timelineRef(promoted.timeline), ...place }));
+        yield* writer.choose(target.timeline.id);
       }
-      return { ...(yield* written(call, [], main.timeline.name)), preview, to, abandoned, keptAs };
+      return { ...(yield* written(call, notices, target.timeline.name)), preview, to, abandoned, keptAs };
     }),
   display: (answer, { name }) =>
     displayMove(
-      `${name} ${answer.preview ? "would become" : "is now"} the main timeline, under the name ${answer.timeline}.`,
+      `${name} ${answer.preview ? "would become" : "is now"} the timeline ${answer.timeline}.`,
       answer,
     ),
 });
 
 export const REWIND_OPERATIONS: readonly Operation[] = [rewind, promote];
 
-function notesAfter(history: History, seq: number): Work<CommandNote[]> {
-  return Effect.map(commandsAfter(history, seq), (commands) => commands.map((given) => noteOn({ given })));
-}
-
 /** A what-if retells the commands that follow it. Those that came out as played are not lost by promoting it. */
-function displacedBy(promoted: History, main: History, fork: number): Work<CommandNote[]> {
+function displacedBy(promoted: History, target: History, fork: number): Work<Recorded["given"][]> {
   return Effect.gen(function* () {
-    const played = yield* commandsAfter(main, fork);
+    const played = yield* commandsAfter(target, fork);
     const retold = new Set((yield* commandsAfter(promoted, fork)).map(({ command }) => command));
-    const isTooLong = Math.max(main.head.seq, promoted.head.seq) - fork > MAX_EVENTS_RETOLD;
-    if (isTooLong || !played.some(({ command }) => retold.has(command)))
-      return played.map((given) => noteOn({ given }));
+    const isTooLong = Math.max(target.head.seq, promoted.head.seq) - fork > MAX_EVENTS_RETOLD;
+    if (isTooLong || !played.some(({ command }) => retold.has(command))) return played;
     const theirs = commandsIn(yield* readEvents(promoted, { first: fork + 1 }));
-    const ours = commandsIn(yield* readEvents(main, { first: fork + 1 }));
-    return notKeptIn(theirs, ours, yield* narratorOf(main)).map(noteOn);
+    const ours = commandsIn(yield* readEvents(target, { first: fork + 1 }));
+    return notKeptIn(theirs, ours, yield* narratorOf(target)).map(({ given }) => given);
   });
 }
 
@@ -121,7 +161,7 @@ function displayMove(moved: string, { notices, abandoned, keptAs, preview }: Rew
     paragraph(moved, "notable"),
     ...(abandoned.length > 0
       ? displayCommands(setAside, abandoned)
-      : [paragraph(`No command is set aside. The main timeline as it stood is kept as ${keptAs}.`)]),
+      : [paragraph(`No command is set aside. The timeline as it stood is kept as ${keptAs}.`)]),
     preview
       ? footnote("This is a preview. Nothing was written.")
       : suggestion("To go back on this:", "promote", keptAs),

@@ -3,6 +3,7 @@ import {
   type Fact,
   flag,
   formatDate,
+  formerHome,
   optional,
   TimelineArchived,
   TimelineRenamed,
@@ -48,6 +49,7 @@ const timelines = defineRead({
             archived,
             shared,
             current: id === current.id,
+            keptFrom: formerHome({ timelines: visible }, item.timeline)?.name ?? null,
             ...place,
             date: formatDate(now, calendar),
           };

@@ -83,7 +83,9 @@ export const trips: RuleSystem<TripsWorld> = {
   slice: defineSlice(TripsSlice, {
     version: 1,
     initial: { trips: [] },
-    forPlayers: (world) => ({ trips: world.trips.map(asIntended) }),
+    forPlayers: (world, knows) => ({
+      trips: world.trips.filter(({ party }) => knows(party)).map(asIntended),
+    }),
   }),
   commands: [continueTrip, ...strandingCommands, returnHome],
   events: Object.values(Events),

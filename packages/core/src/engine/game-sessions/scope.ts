@@ -1,0 +1,56 @@
+import * as Predicate from "effect/Predicate";
+import { sameName } from "../../text/names.ts";
+import type { Event } from "../log/event.ts";
+import { choiceOption } from "../options/options.ts";
+import { thingsIn } from "../world/things.ts";
+import type { World } from "../world/world.ts";
+import { charactersOf, idsIn, partiesAmong, partiesIn, partiesOf } from "./parties.ts";
+import { runnerOf } from "./whose-table.ts";
+
+export const PLAYERS_SEE = choiceOption(
+  "players-see",
+  ["all-parties", "own-parties"],
+  "Whose state and story a player sees: all-parties, or own-parties",
+);
+
+/** What a player is kept to, in a campaign where players see only their own parties. */
+export interface Scope {
+  /** Whether they know of a party or a character in some world: any moment of any timeline. */
+  readonly knowsIn: (world: World) => (id: string) => boolean;
+  readonly includes: (event: Event) => boolean;
+}
+
+/**
+ * Undefined where they see every party. `today` is the main timeline's world, so that no look at the past or at a branch
+ * gets round the option. A DM who looks as a player is kept to the parties that they run.
+ */
+export function scopeOf(today: World, name: string): Scope | undefined {
+  if (PLAYERS_SEE.valueIn(today) === "all-parties") return undefined;
+  const parties = partiesIn(today);
+  const played = charactersOf(today, name);
+  const run = parties.filter((party) => sameName(runnerOf(today, party), name));
+  const characters = [...played.map(({ id }) => id), ...run.flatMap(({ members }) => members)];
+  const own = partiesAmong(parties, characters);
+  const former = played.flatMap(({ formerParties = [] }) => formerParties);
+  const everyone = new Set(thingsIn(today, "character").map(({ id }) => id));
+  return {
+    knowsIn(world) {
+      const theirs = partiesIn(world).filter(({ members }) => members.some((id) => characters.includes(id)));
+      const known = new Set([...characters, ...theirs.flatMap(({ id, members }) => [id, ...members])]);
+      return (id) => known.has(id);
+    },
+    includes(event) {
+      const [named, about] = [idsIn(event.data), partiesOf(event, parties)];
+      if (named.some((id) => characters.includes(id))) return true;
+      const wasIn = (id: string): boolean =>
+        former.some(({ party, leftAt }) => party === id && event.gameTime < (leftAt ?? Infinity));
+      if ([...about, ...named].some((id) => own.includes(id) || wasIn(id))) return true;
+      // What names nobody is the whole campaign's.
+      return (
+        about.length === 0 &&
+        !named.some((id) => everyone.has(id)) &&
+        !Predicate.hasProperty(event.data, "party")
+      );
+    },
+  };
+}

@@ -1,0 +1,67 @@
+import { sameName } from "../../text/names.ts";
+import type { Input } from "../catalogue/form.ts";
+import {
+  type GameSession,
+  GameSessionEnded,
+  GameSessionStarted,
+  gameSessionOf,
+  PartyTakenUp,
+} from "../game-sessions/game-sessions.ts";
+import { idsIn, partiesAmong, partiesIn } from "../game-sessions/parties.ts";
+import { gameSessionFor, runnerOf } from "../game-sessions/whose-table.ts";
+import type { Fact } from "../log/fact.ts";
+import { clockOf } from "../time/clocks.ts";
+import { thingsIn } from "../world/things.ts";
+import type { World } from "../world/world.ts";
+import type { CommandRun } from "./command-run.ts";
+
+interface Place {
+  readonly gameTime: number;
+  readonly parties: readonly string[];
+}
+
+export interface Filed {
+  /** Where the command itself stands. */
+  readonly first: Place;
+  readonly facts: readonly (Place & { readonly fact: Fact })[];
+  readonly gameSession: number | undefined;
+}
+
+/**
+ * Puts a command that has been played in a story, on a date and in a game session. It is about the parties that it names
+ * or touches, or else its author's usual one. Each of its events is about those that it names itself, if any.
+ */
+export function filed(before: World, play: CommandRun, input: Input): Filed {
+  const parties =
+    play.world === before ? partiesIn(before) : [...partiesIn(before), ...partiesIn(play.world)];
+  const named = play.facts.map(({ fact }) => idsIn(fact.data));
+  const touched = partiesAmong(parties, [...new Set([...idsIn(input), ...play.followed, ...named.flat()])]);
+  const usual = touched.length === 0 ? play.usualParty : undefined;
+  const about = usual === undefined ? touched : [usual];
+  const gameSession = sessionOpenedOrEnded(play) ?? gameSessionFor(before, play.actor, about);
+  if (gameSession) takeUp(play, gameSession, about);
+
+  const usualDate = usual === undefined || play.isDated ? undefined : clockOf(before, usual);
+  const characters = new Set(thingsIn(play.world, "character").map(({ id }) => id));
+  const facts = play.facts.map(({ fact, gameTime }, index) => {
+    const ids = named[index] ?? [];
+    const own = partiesAmong(parties, ids);
+    // A character who is in no party is in no party's story.
+    const isItsOwn = own.length > 0 || ids.some((id) => characters.has(id));
+    return { fact, gameTime: usualDate ?? gameTime, parties: isItsOwn ? own : about };
+  });
+  const first = { gameTime: facts[0]?.gameTime ?? usualDate ?? play.time, parties: about };
+  return { first, facts, gameSession: gameSession?.number };
+}
+
+function sessionOpenedOrEnded({ facts }: CommandRun): GameSession | undefined {
+  const [{ fact } = { fact: undefined }] = facts;
+  return fact && (GameSessionStarted.is(fact) || GameSessionEnded.is(fact)) ? fact.data : undefined;
+}
+
+function takeUp(play: CommandRun, { number, dm }: GameSession, [id, ...others]: readonly string[]): void {
+  const party = partiesIn(play.world).find((each) => each.id === id);
+  const isOpen = gameSessionOf(play.world, play.actor.name)?.number === number;
+  if (party && others.length === 0 && isOpen && !sameName(runnerOf(play.world, party), dm))
+    play.emit(PartyTakenUp.make({ party: party.id, gameSession: number }));
+}

@@ -1,0 +1,32 @@
+import * as Arr from "effect/Array";
+import { sameName } from "../../text/names.ts";
+import { isAtLeast } from "../campaign/roles.ts";
+import { type PlayedParty, partiesAmong, partiesIn, partiesOf } from "../game-sessions/parties.ts";
+import { runnerOf } from "../game-sessions/whose-table.ts";
+import type { World } from "../world/world.ts";
+import type { Recorded } from "./recorded.ts";
+import type { TableChange } from "./report-schema.ts";
+
+/** The DMs whose stories change, when some commands are touched and some things end up otherwise. */
+export function tableChanges(
+  world: World,
+  commands: readonly Recorded["given"][],
+  things: readonly string[] = [],
+): TableChange[] {
+  const parties = partiesIn(world);
+  const partiesWith = (ids: readonly string[]): PlayedParty[] => parties.filter(({ id }) => ids.includes(id));
+  const dmsOf = (given: Recorded["given"]): string[] => [
+    ...(isAtLeast(given.data.role, "dm") ? [given.actor] : []),
+    ...partiesWith(partiesOf(given, parties)).map((party) => runnerOf(world, party)),
+  ];
+  const [atTables, differing] = [commands.map(dmsOf), partiesWith(partiesAmong(parties, things))];
+  const dms = Arr.dedupeWith(
+    [...new Set(atTables.flat()), ...differing.map((party) => runnerOf(world, party))],
+    sameName,
+  );
+  return dms.map((dm) => ({
+    dm,
+    commands: atTables.filter((names) => names.some((name) => sameName(name, dm))).length,
+    parties: differing.filter((party) => sameName(runnerOf(world, party), dm)).map(({ name }) => name),
+  }));
+}
