@@ -8,13 +8,10 @@ export const DISCLOSED: Record<string, string> = Object.fromEntries([
     "CycloneStruck.party.id EncounterMet.party.name PartyStrayed.party.id",
   ),
   ...becauseOf("It is the party's own reckoning.", "MilesCovered.believedMiles"),
-  ...becauseOf(
-    "A party is at the site, or has left its bodies there.",
-    "SiteRecorded.plane.id SiteRecorded.site.name TripLaunched.site.name",
-  ),
+  ...becauseOf("A party is at the site.", "SiteRecorded.plane.id"),
   ...becauseOf(
     "A party has seen the breach.",
-    `BreachOpened.on.id BreachOpened.on.name BreachOpened.radiusFeet BreachOpened.severity BreachOpened.site.name
+    `BreachOpened.on.id BreachOpened.on.name BreachOpened.radiusFeet BreachOpened.severity 
      BreachOpened.traits.key BreachOpened.traits.name`,
   ),
   ...becauseOf(

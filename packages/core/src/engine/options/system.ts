@@ -1,8 +1,9 @@
+import * as Record from "effect/Record";
 import * as Schema from "effect/Schema";
 import { grid, paragraph } from "../../text/display.ts";
 import { refuse } from "../../text/refusal.ts";
 import { type Command, defineCommand, defineQuery, type Query } from "../catalogue/commands.ts";
-import { choice, text } from "../catalogue/fields.ts";
+import { choice, flag, optional, text } from "../catalogue/fields.ts";
 import { Form } from "../catalogue/form.ts";
 import { on } from "../log/evolve.ts";
 import { defineEvent } from "../log/fact.ts";
@@ -17,11 +18,12 @@ import { OptionsSlice, OptionValue } from "./options.ts";
 
 export const OptionSet = defineEvent(
   "OptionSet",
-  Schema.Struct({ name: Schema.String, value: OptionValue }),
+  Schema.Struct({ name: Schema.String, value: OptionValue, unset: Schema.optionalKey(Schema.Literal(true)) }),
   {
     hidden: true,
     upkeep: true,
-    tell: ({ name, value }) => `The option ${name} is now ${value}`,
+    tell: ({ name, value, unset }) =>
+      `The option ${name} is ${unset ? "back to its default," : "now"} ${value}`,
   },
 );
 
@@ -32,7 +34,11 @@ export const campaignOptions: RuleSystem<World> = {
   commands: ({ options }) => (options.length > 0 ? [setOption(options)] : []),
   queries: ({ options, purposes }) => [listOptions(options), listPurposes(purposes)],
   events: [OptionSet],
-  evolve: [on(OptionSet, (world, { name, value }) => ({ options: { ...world.options, [name]: value } }))],
+  evolve: [
+    on(OptionSet, ({ options }, { name, value, unset }) => ({
+      options: unset ? Record.remove(options, name) : { ...options, [name]: value },
+    })),
+  ],
   attributes: (world) =>
     world.rules.options.flatMap(({ name, valueIn }) =>
       attributesOf({ id: name, name }, { option: String(valueIn(world)) }),
@@ -46,13 +52,18 @@ function setOption(options: readonly CampaignOption[]): Command<World> {
     summary: "Change a campaign option from here on, on this timeline",
     role: "dm",
     positionals: ["name", "value"],
-    fields: { name: choice("Which option", names), value: text("Its new value", 60) },
-    run(play: Play, { name, value: given }) {
-      const field = options.find((option) => option.name === name)?.field;
-      const value = field?.read(given, play.world);
+    fields: {
+      name: choice("Which option", names),
+      value: optional(text("Its new value", 60)),
+      unset: flag("Go back to its default"),
+    },
+    run(play: Play, { name, value: given, unset = false }) {
+      if (unset === (given !== undefined)) refuse("Give either a VALUE or --unset.", "usage");
+      const option = options.find((each) => each.name === name);
+      const value = given === undefined ? option?.standard : option?.field.read(given, play.world);
       if (!Schema.is(OptionValue)(value))
-        refuse(`${name} must be ${field?.form.expects}, not "${given}".`, "usage");
-      play.emit(OptionSet.make({ name, value }));
+        refuse(`${name} must be ${option?.field.form.expects}, not "${given}".`, "usage");
+      play.emit(OptionSet.make({ name, value, ...(unset && { unset }) }));
     },
   });
 }

@@ -79,6 +79,10 @@ describe("weakness", () => {
     expect(woken.when("heal Ilsa 21 --rest").character("Ilsa")?.conditions).toEqual([]);
   });
 
+  test("ends if hit points are no longer counted, since no healing could end it then", () => {
+    expect(woken.when("character set Ilsa --unset hp").character("Ilsa")?.conditions).toEqual([]);
+  });
+
   test("halves speed, by thought and on foot", () => {
     expect(woken.ask("lookup astral-speed --character Ilsa")).toMatchObject({ feetPerRound: 255 });
     const chased = woken

@@ -9,6 +9,7 @@ import { refuse } from "../../text/refusal.ts";
 import { ASTRAL, findPlane, type Plane, thePlane } from "../foundation/planes/planes.ts";
 import { touches } from "../foundation/planes/routes.ts";
 import type { SitesWorld } from "../foundation/sites/sites.ts";
+import { findSite } from "../foundation/sites/sites.ts";
 
 export const ProjectionMethod = Schema.Literals(["astral-spell", "projection"]);
 export const BodilyMethod = Schema.Literals(["plane-shift", "probability-travel", "device"]);
@@ -36,7 +37,10 @@ export const Projection = Schema.Struct({
   /** The id of its silver cord. Those who are stranded along the way stay on the same one. */
   cord: Schema.String,
   method: ProjectionMethod,
+  /** Their site goes by the name that the players know. */
   bodies: Schema.Struct({ plane: Schema.String, site: Schema.optionalKey(Schema.String) }),
+  /** The id of that site, which outlasts a change of name. */
+  siteId: Schema.optionalKey(Schema.String),
   voyage: Voyage,
   /** A deity has struck the cord, and need not strike again to try cutting it. */
   seized: Schema.Boolean,
@@ -104,7 +108,13 @@ export function touchesAstral(world: AstralWorld, plane: Plane): boolean {
   return touches(plane, findPlane(world, ASTRAL));
 }
 
+/** A player's world has no ids for these sites, and so gives only the name that the players know. */
+export function siteOfBodies(world: AstralWorld, { bodies, siteId }: Projection): string | undefined {
+  return siteId === undefined ? bodies.site : findSite(world, siteId).name;
+}
+
 /** "at Greywatch on the Prime Material". */
-export function whereBodiesLie(world: AstralWorld, { bodies }: Projection): string {
-  return `${bodies.site ? `at ${bodies.site} ` : ""}on ${thePlane(findPlane(world, bodies.plane))}`;
+export function whereBodiesLie(world: AstralWorld, projection: Projection): string {
+  const site = siteOfBodies(world, projection);
+  return `${site ? `at ${site} ` : ""}on ${thePlane(findPlane(world, projection.bodies.plane))}`;
 }

@@ -130,7 +130,7 @@ export function comeToBodies(
   projectors: Ref,
   { party, plane }: { readonly party: Ref; readonly plane: Ref },
 ): void {
-  const bodies = projectionOf(play.world, projectors.id)?.bodies;
-  const site = bodies?.plane === plane.id && lookUp(play.world.sites, bodies.site ?? "");
+  const projection = projectionOf(play.world, projectors.id);
+  const site = projection?.bodies.plane === plane.id && lookUp(play.world.sites, projection.siteId ?? "");
   if (site && site.plane === plane.id) comeTo(play, party, site);
 }

@@ -6,6 +6,8 @@ import { PartyEnded, PartyMoved } from "../../tabletop/roster/implied.ts";
 import { partyOf } from "../../tabletop/roster/roster.ts";
 import { ASTRAL } from "../foundation/planes/planes.ts";
 import { TripLaunched } from "../foundation/sites/events.ts";
+import { SiteNamed } from "../foundation/sites/evolve.ts";
+import { asKnown, findSite } from "../foundation/sites/sites.ts";
 import { TripCompleted, TripStarted } from "../foundation/trips/events.ts";
 import { TripLengthened } from "../foundation/trips/evolve.ts";
 import {
@@ -41,9 +43,16 @@ export const evolveTravel: readonly Evolver<AstralWorld>[] = [
   // Bodies lie where they were left, whether or not the command named the place.
   on(TripLaunched, (world, { party, site, from }) =>
     changeProjection(world, party.id, ({ bodies }) =>
-      bodies.plane === from.id ? { bodies: { plane: from.id, site: site.name } } : {},
+      bodies.plane === from.id
+        ? { bodies: { plane: from.id, site: asKnown(findSite(world, site.id)).name }, siteId: site.id }
+        : {},
     ),
   ),
+  on(SiteNamed, (world, { site }) => ({
+    projections: world.projections.map((each) =>
+      each.siteId === site.id ? { ...each, bodies: { ...each.bodies, site: site.name } } : each,
+    ),
+  })),
   implies(Events.VoyageDrawnOut, (_world, delay) => [TripLengthened.make(delay)]),
   on(Events.VoyageDrawnOut, (world, { party, seconds }) =>
     changeVoyage(world, party.id, ({ delays, delayedSeconds }) => ({

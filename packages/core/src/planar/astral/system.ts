@@ -21,6 +21,7 @@ import {
   PartyLeft,
   PartyPlaced,
   PartySplit,
+  SheetChanged,
 } from "../../tabletop/roster/events.ts";
 import { partyIs } from "../../tabletop/roster/party-words.ts";
 import { RESTRAINTS } from "../../tabletop/roster/restraints.ts";
@@ -86,6 +87,9 @@ const react: readonly Reactor<AstralWorld>[] = [
     if (byRest) refuseRestOnAstral(play.world, character);
     regainStrengthIfHealed(play, character.id);
   }),
+  upon(SheetChanged, (play, { character, unset }) => {
+    if (unset?.includes("hp")) regainStrengthIfHealed(play, character.id);
+  }),
   upon(PartiesMerged, (play, { party, into }) => rejoinCord(play, party, into)),
   ...[PartyJoined, PartyLeft, LeaderChosen].map((event) =>
     upon(event, (play: Play<AstralWorld>, { party }) => {
@@ -124,7 +128,7 @@ export const astral: RuleSystem<AstralWorld> = {
   name: "astral",
   needs: [sites, items, planarCreatures, travellers, charts],
   slice: defineSlice(AstralSlice, {
-    version: 1,
+    version: 2,
     initial: {
       projections: [],
       shifts: [],

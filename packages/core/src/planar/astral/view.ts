@@ -2,7 +2,7 @@ import { formatDate } from "../../engine/time/game-time.ts";
 import type { CharacterView, PartyView } from "../../tabletop/roster/view.ts";
 import { paragraph } from "../../text/display.ts";
 import { findPlane } from "../foundation/planes/planes.ts";
-import { type AstralWorld, type Projection, projectionOf, whereBodiesLie } from "./astral.ts";
+import { type AstralWorld, type Projection, projectionOf, siteOfBodies, whereBodiesLie } from "./astral.ts";
 import { PartyCord } from "./state.ts";
 
 export const cordView: PartyView = {
@@ -12,7 +12,7 @@ export const cordView: PartyView = {
     const beside = adjacent && findPlane(world, adjacent).name;
     const cord = projection && {
       bodiesOn: findPlane(world, projection.bodies.plane).name,
-      site: projection.bodies.site ?? null,
+      site: siteOfBodies(world, projection) ?? null,
       stranded,
       description: describeCord(world, projection),
     };

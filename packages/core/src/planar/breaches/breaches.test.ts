@@ -14,6 +14,15 @@ const planesOf = (scene) =>
   stateOf(scene.world, "dm").parties.map(({ members, plane }) => `${members} ${plane}`);
 
 describe("a candidate", () => {
+  test("stays one when its terms are unset, and no other site is made one by that", () => {
+    const plain = marked
+      .when("site set Vent --cause eruption --chance 50 --recurring")
+      .when("site set Vent --unset cause --unset chance --unset recurring");
+    expect(plain.world.candidates).toEqual(marked.world.candidates);
+    expect(plain.story[0]).toContain("Taken away: cause, its own chance and recurrence");
+    expect(quiet.refusalOf("site set Vent --unset cause").message).toContain("is no candidate");
+  });
+
   test("is checked from the first midnight after it is marked, and no other site is", () => {
     expect(quiet.when("advance 3d").rolls("breach-check")).toEqual([]);
     const late = quiet.when("advance 2d").when("site set Vent --cause eruption");

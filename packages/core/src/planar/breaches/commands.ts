@@ -1,3 +1,4 @@
+import * as Struct from "effect/Struct";
 import { type Command, defineCommand } from "../../engine/catalogue/commands.ts";
 import type { InputOf } from "../../engine/catalogue/entry.ts";
 import {
@@ -10,6 +11,7 @@ import {
   optional,
   text,
 } from "../../engine/catalogue/fields.ts";
+import { unsetField, unsetIn } from "../../engine/catalogue/unset.ts";
 import type { Play } from "../../engine/play/play.ts";
 import { formatDate } from "../../engine/time/game-time.ts";
 import { followParty, partyField } from "../../tabletop/roster/roster.ts";
@@ -32,6 +34,8 @@ const CANDIDACY = {
   chance: optional(integer("It is a candidate with a percent a day of its own", 0, 100)),
   recurring: flag("It is a candidate, and stays one after a breach"),
 };
+
+const unsetTerms = unsetField(["cause", "chance", "recurring"]);
 
 const addSite = defineCommand({
   name: "site add",
@@ -61,12 +65,13 @@ const setSite = defineCommand({
     name: optional(newName("A new name")),
     plane: optional(planeField("The plane that it is really on")),
     ...CANDIDACY,
+    unset: unsetTerms,
   },
   run(play: Play<BreachesWorld>, { site: id, name, plane, ...candidacy }) {
     const site = findSite(play.world, id);
     if (!name && !plane && Object.keys(candidacy).length === 0) {
       refuse(
-        "Say what to change: --candidate, --no-candidate, --cause, --chance, --recurring, --name or --plane.",
+        "Say what to change: --candidate, --no-candidate, --cause, --chance, --recurring, --unset, --name or --plane.",
         "usage",
       );
     }
@@ -147,12 +152,15 @@ export const breachCommands: readonly Command<BreachesWorld>[] = [addSite, setSi
 function setCandidacy(
   play: Play<BreachesWorld>,
   site: Site,
-  { candidate, ...terms }: InputOf<typeof CANDIDACY>,
+  { candidate, ...terms }: InputOf<typeof CANDIDACY & { unset: typeof unsetTerms }>,
 ): void {
   const current = candidateAt(play.world, site.id);
+  const unset = unsetIn(terms);
   const isMarked = candidate ?? (terms.recurring || terms.cause !== undefined || terms.chance !== undefined);
   if (candidate === false && current) play.emit(SiteRelieved.make({ site: refTo(site) }));
-  else if (isMarked || (current && "recurring" in terms)) {
-    play.emit(SiteMarked.make({ since: play.world.now, ...current, ...terms, site: refTo(site) }));
-  }
+  else if (isMarked || (current && Object.keys(terms).length > 0)) {
+    const kept = current && Struct.omit(current, unset);
+    play.emit(SiteMarked.make({ since: play.world.now, ...kept, ...terms, site: refTo(site) }));
+  } else if (unset.length > 0)
+    refuse(`${site.name} is no candidate for a breach, so there is nothing to unset.`);
 }

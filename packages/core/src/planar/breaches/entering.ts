@@ -17,7 +17,7 @@ import { type Ref, refTo } from "../../text/names.ts";
 import { refuse } from "../../text/refusal.ts";
 import { capitalised } from "../../text/words.ts";
 import { refuseIfForgotten } from "../foundation/sites/daily-checks.ts";
-import { findSite, type Site, siteField } from "../foundation/sites/sites.ts";
+import { asKnown, findSite, type Site, siteField } from "../foundation/sites/sites.ts";
 import { comeTo } from "../foundation/sites/visiting.ts";
 import {
   type Breach,
@@ -110,8 +110,9 @@ function needBreach({ world, time }: Play<BreachesWorld>, site: Site): Breach {
 }
 
 function showBreach(play: Play<BreachesWorld>, party: Ref, breach: Breach): void {
-  const lines = [`${capitalised(breach.site.name)} has ${appearanceOf(breach)}`, ...effectsOf(breach)];
-  play.emit(BreachSeen.make({ party: refTo(party), site: breach.site, lines }));
+  const site = asKnown(findSite(play.world, breach.site.id));
+  const lines = [`${capitalised(site.name)} has ${appearanceOf(breach)}`, ...effectsOf(breach)];
+  play.emit(BreachSeen.make({ party: refTo(party), site, lines }));
 }
 
 function burn(

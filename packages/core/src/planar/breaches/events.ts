@@ -1,4 +1,5 @@
 import * as Schema from "effect/Schema";
+import { Unset, withUnset } from "../../engine/catalogue/unset.ts";
 import { defineEvent, ownRule } from "../../engine/log/fact.ts";
 import { formatDate, formatDuration } from "../../engine/time/game-time.ts";
 import { partyIs } from "../../tabletop/roster/party-words.ts";
@@ -9,15 +10,23 @@ import { thePlane } from "../foundation/planes/planes.ts";
 import { Breach, Candidate, endOf, Plan, ROUND } from "./breaches.ts";
 import { appearanceOf, effectsOf } from "./effects.ts";
 
-export const SiteMarked = defineEvent("SiteMarked", Schema.Struct({ ...Candidate.fields, site: Ref }), {
-  hidden: true,
-  tell: ({ site, cause, chance, recurring }) =>
-    `${capitalised(site.name)} is a candidate for ${recurring ? "breach after breach" : "a breach"}` +
-    `${chance === undefined ? "" : `, at ${chance}% a day`}${cause ? `: ${cause}` : ""}`,
-  rule: breachRule(
-    "An energetic event, a planar trip launched there or the DM's wish makes a site a candidate.",
-  ),
-});
+export const SiteMarked = defineEvent(
+  "SiteMarked",
+  Schema.Struct({ ...Candidate.fields, site: Ref, unset: Unset }),
+  {
+    hidden: true,
+    tell: ({ site, cause, chance, recurring, unset }) =>
+      withUnset(
+        `${capitalised(site.name)} is a candidate for ${recurring ? "breach after breach" : "a breach"}` +
+          `${chance === undefined ? "" : `, at ${chance}% a day`}${cause ? `: ${cause}` : ""}`,
+        unset,
+        { chance: "its own chance", recurring: "recurrence" },
+      ),
+    rule: breachRule(
+      "An energetic event, a planar trip launched there or the DM's wish makes a site a candidate.",
+    ),
+  },
+);
 
 export const SiteRelieved = defineEvent("SiteRelieved", Schema.Struct({ site: Ref }), {
   hidden: true,

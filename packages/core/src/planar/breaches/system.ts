@@ -1,4 +1,4 @@
-import { type Evolver, on } from "../../engine/log/evolve.ts";
+import { type Evolver, implies, on } from "../../engine/log/evolve.ts";
 import type { Play } from "../../engine/play/play.ts";
 import { upon } from "../../engine/play/play.ts";
 import type { RuleSystem } from "../../engine/rule-system.ts";
@@ -15,6 +15,7 @@ import { HAPPENINGS } from "../../tabletop/waiting/happenings.ts";
 import { findPlane } from "../foundation/planes/planes.ts";
 import { isForgotten } from "../foundation/sites/daily-checks.ts";
 import { TripLaunched } from "../foundation/sites/events.ts";
+import { SiteNamed } from "../foundation/sites/evolve.ts";
 import { findSite } from "../foundation/sites/sites.ts";
 import { sites } from "../foundation/sites/system.ts";
 import { SITE_VIEWS } from "../foundation/sites/view.ts";
@@ -43,7 +44,7 @@ import {
 } from "./view.ts";
 
 const evolve: readonly Evolver<BreachesWorld>[] = [
-  on(Events.SiteMarked, (world, { site, ...terms }) => ({
+  on(Events.SiteMarked, (world, { site, unset: _, ...terms }) => ({
     candidates: [...without(world.candidates, (each) => each.site === site.id), { site: site.id, ...terms }],
   })),
   on(Events.SiteRelieved, (world, { site }) => ({
@@ -75,6 +76,12 @@ const evolve: readonly Evolver<BreachesWorld>[] = [
       })),
     };
   }),
+  implies(Events.BreachSeen, (_world, { site }) => [SiteNamed.make({ site })]),
+  on(SiteNamed, (world, { site }) => ({
+    breaches: world.breaches.map((each) =>
+      each.seen && each.site.id === site.id ? { ...each, site } : each,
+    ),
+  })),
   on(TimePassed, (world, { to }) => ({
     breaches: without(
       world.breaches,
@@ -87,7 +94,7 @@ export const breaches: RuleSystem<BreachesWorld> = {
   name: "breaches",
   needs: [sites],
   slice: defineSlice(BreachesSlice, {
-    version: 1,
+    version: 2,
     initial: { candidates: [], sitesCheckedAt: 0, plannedBreaches: [], breaches: [] },
     forPlayers: (world: BreachesWorld) => ({ breaches: breachesAsSeen(world) }),
   }),

@@ -15,7 +15,7 @@ import * as Rides from "./ride-events.ts";
 type Change = Partial<LeyWorld>;
 
 export const evolveLey: readonly Evolver<LeyWorld>[] = [
-  on(LeyLineRecorded, ({ leyLines, now }, { plane, joins, ...rest }) => {
+  on(LeyLineRecorded, ({ leyLines, now }, { plane, joins, unset: _, ...rest }) => {
     const line = { ...rest, plane: plane.id, joins: joins.map(({ id }) => id) };
     if (lookUp(leyLines, line.id)) return { leyLines: changed(leyLines, line.id, () => line) };
     return { leyLines: [...leyLines, { ...line, periods: [], toldUntil: now }] };

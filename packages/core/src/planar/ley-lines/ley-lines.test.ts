@@ -252,3 +252,9 @@ describe("among the other rules", () => {
     expect(differencesBetween(ENGINE, land.world, world, "player")).toEqual([]);
   });
 });
+
+test("the planes that a line joins can be unset", () => {
+  const loose = land.when("ley set Road --unset joins");
+  expect(loose.world.leyLines[0]).toEqual({ ...land.world.leyLines[0], joins: [] });
+  expect(loose.story[0]).toContain("Taken away: planes joined");
+});

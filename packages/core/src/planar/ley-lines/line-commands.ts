@@ -1,6 +1,8 @@
+import * as Struct from "effect/Struct";
 import { type Command, defineCommand } from "../../engine/catalogue/commands.ts";
 import type { InputOf } from "../../engine/catalogue/entry.ts";
 import { date, duration, flag, integer, list, newName, optional } from "../../engine/catalogue/fields.ts";
+import { unsetField, unsetIn } from "../../engine/catalogue/unset.ts";
 import type { Play } from "../../engine/play/play.ts";
 import { HOUR, YEAR } from "../../engine/time/game-time.ts";
 import { type Ref, refTo, refuseTakenName } from "../../text/names.ts";
@@ -95,16 +97,23 @@ const setLine = defineCommand({
   summary: "Rename a ley line, say which planes it joins, or tell the players of it",
   role: "dm",
   positionals: ["line"],
-  fields: { line: lineField("Which line"), name: optional(newName("A new name")), ...LINE_FIELDS },
+  fields: {
+    line: lineField("Which line"),
+    name: optional(newName("A new name")),
+    ...LINE_FIELDS,
+    unset: unsetField(["joins"]),
+  },
   run(play: Play<LeyWorld>, { line: id, ...changes }) {
-    if (Object.keys(changes).length === 0) refuse("Say what to change: --name, --joins or --known.", "usage");
+    if (Object.keys(changes).length === 0)
+      refuse("Say what to change: --name, --joins, --known or --unset.", "usage");
     if (changes.name)
       refuseTakenName(
         "ley line",
         play.world.leyLines.filter((other) => other.id !== id),
         changes.name,
       );
-    record(play, { ...findLine(play.world, id), ...changes });
+    const kept = Struct.omit(findLine(play.world, id), unsetIn(changes));
+    record(play, { joins: [], ...kept, ...changes }, changes.unset);
   },
 });
 
@@ -134,11 +143,23 @@ const lapseLine = defineCommand({
 
 export const lineCommands: readonly Command<LeyWorld>[] = [addLine, setLine, wakeLine, lapseLine, crossLines];
 
-function record(play: Play<LeyWorld>, { id, name, km, known, plane, joins }: LeyLine): void {
+function record(
+  play: Play<LeyWorld>,
+  { id, name, km, known, plane, joins }: LeyLine,
+  unset?: readonly string[],
+): void {
   const refToPlane = (each: string): Ref => refTo(findPlane(play.world, each));
   const others = [...new Set(joins)].filter((each) => each !== plane);
   play.emit(
-    LeyLineRecorded.make({ id, name, km, known, plane: refToPlane(plane), joins: others.map(refToPlane) }),
+    LeyLineRecorded.make({
+      id,
+      name,
+      km,
+      known,
+      plane: refToPlane(plane),
+      joins: others.map(refToPlane),
+      ...(unset && { unset }),
+    }),
   );
 }
 

@@ -1,4 +1,5 @@
 import * as Schema from "effect/Schema";
+import { Unset, withUnset } from "../../engine/catalogue/unset.ts";
 import { defineEvent } from "../../engine/log/fact.ts";
 import { Ref } from "../../text/names.ts";
 import { capitalised, grouped, listOf } from "../../text/words.ts";
@@ -10,12 +11,16 @@ import { describeSchedule, Period } from "./schedule.ts";
 /** A new line, or the whole of what a known one now is. */
 export const LeyLineRecorded = defineEvent(
   "LeyLineRecorded",
-  Schema.Struct({ ...LeyLine.fields, plane: Ref, joins: Schema.Array(Ref) }),
+  Schema.Struct({ ...LeyLine.fields, plane: Ref, joins: Schema.Array(Ref), unset: Unset }),
   {
     hidden: true,
-    tell: ({ name, km, plane, joins, known }) =>
-      `${capitalised(name)} is a ley line of ${grouped(km)} km on ${thePlane(plane)}` +
-      `${joins.length > 0 ? `, in tune with ${listOf(joins.map(thePlane))}` : ""}${known ? ". The players know of it" : ""}`,
+    tell: ({ name, km, plane, joins, known, unset }) =>
+      withUnset(
+        `${capitalised(name)} is a ley line of ${grouped(km)} km on ${thePlane(plane)}` +
+          `${joins.length > 0 ? `, in tune with ${listOf(joins.map(thePlane))}` : ""}${known ? ". The players know of it" : ""}`,
+        unset,
+        { joins: "planes joined" },
+      ),
   },
 );
 

@@ -1,5 +1,7 @@
+import * as Struct from "effect/Struct";
 import { type Command, defineCommand } from "../../engine/catalogue/commands.ts";
 import { choice, integer, newName, optional } from "../../engine/catalogue/fields.ts";
+import { unsetField, unsetIn } from "../../engine/catalogue/unset.ts";
 import type { Play } from "../../engine/play/play.ts";
 import { followParty } from "../../tabletop/roster/roster.ts";
 import { refTo, refuseTakenName } from "../../text/names.ts";
@@ -57,18 +59,21 @@ const setWard = defineCommand({
     area: areaField,
     caster: casterField,
     name: optional(newName("A new name")),
+    unset: unsetField(["area", "caster"]),
   },
-  run(play: Play<WardsWorld>, { ward: id, area, ...changes }) {
+  run(play: Play<WardsWorld>, { ward: id, ...given }) {
     const ward = findWard(play.world, id);
-    if (!area && Object.keys(changes).length === 0)
-      refuse("Say what to change, such as --spells 8.", "usage");
+    const unset = unsetIn(given);
+    const { area = unset.includes("area") ? CHART_SQUARE_FEET : ward.areaSquareFeet, ...changes } = given;
+    if (Object.keys(given).length === 0) refuse("Say what to change, such as --spells 8.", "usage");
     if (changes.name)
       refuseTakenName(
         "ward",
         play.world.wards.filter((other) => other !== ward),
         changes.name,
       );
-    play.emit(WardLaid.make({ ...ward, ...changes, areaSquareFeet: area ?? ward.areaSquareFeet }));
+    const kept = unset.includes("caster") ? Struct.omit(ward, ["caster"]) : ward;
+    play.emit(WardLaid.make({ ...kept, ...changes, areaSquareFeet: area }));
   },
 });
 

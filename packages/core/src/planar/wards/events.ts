@@ -1,4 +1,5 @@
 import * as Schema from "effect/Schema";
+import { Unset, withUnset } from "../../engine/catalogue/unset.ts";
 import { defineEvent } from "../../engine/log/fact.ts";
 import { formatTimeOfDay } from "../../engine/time/game-time.ts";
 import { Ref } from "../../text/names.ts";
@@ -10,9 +11,9 @@ import { describeHole } from "./kinds.ts";
 import { Hole, HoleKind, Ward } from "./wards.ts";
 
 /** A new ward, or the whole of what a known one now is. */
-export const WardLaid = defineEvent("WardLaid", Ward, {
+export const WardLaid = defineEvent("WardLaid", Schema.Struct({ ...Ward.fields, unset: Unset }), {
   hidden: true,
-  tell: (ward) => `${capitalised(ward.name)} holds ${describeWard(ward)}`,
+  tell: ({ unset, ...ward }) => withUnset(`${capitalised(ward.name)} holds ${describeWard(ward)}`, unset),
 });
 
 export const WardLifted = defineEvent("WardLifted", Schema.Struct({ ward: Ref }), {

@@ -24,8 +24,10 @@ import { partyHolesView, wardsView } from "./view.ts";
 import { canBeMet, findWard, WardsSlice, type WardsWorld } from "./wards.ts";
 
 const evolve: readonly Evolver<WardsWorld>[] = [
-  on(Events.WardLaid, ({ wards }, ward) => ({
-    wards: lookUp(wards, ward.id) ? changed(wards, ward.id, () => ward) : [...wards, ward],
+  on(Events.WardLaid, ({ wards }, { unset: _, ...ward }) => ({
+    wards: lookUp(wards, ward.id)
+      ? wards.map((each) => (each.id === ward.id ? ward : each))
+      : [...wards, ward],
   })),
   on(Events.WardLifted, ({ wards, holes }, { ward }) => ({
     wards: without(wards, ({ id }) => id === ward.id),

@@ -145,3 +145,11 @@ test.each([
   ["ward add Pit --spells 5 --plane Hades", "not on Hades", temple],
   ["ward add Pit --spells=-1", "from 0 to 1,000", temple],
 ])("%s is refused: %s", (line, cause, scene) => expect(scene.refusalOf(line).message).toContain(cause));
+
+test("a ward's caster and area can be unset", () => {
+  const bare = temple
+    .when("ward set Temple --area 500000")
+    .when("ward set Temple --unset caster --unset area");
+  expect(bare.world.wards).toEqual([{ ...temple.world.wards[0], caster: undefined }]);
+  expect(bare.story[0]).toContain("Taken away: caster and area");
+});

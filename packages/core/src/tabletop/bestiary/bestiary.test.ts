@@ -35,6 +35,19 @@ test.each([
   },
 );
 
+test("a figure that is unset is as if it had never been given", () => {
+  const ADD = "creature add Ooze --size S --int 1 --speed 10";
+  const bare = onAstral
+    .when(`${ADD} --alignment CE --plural Slime --traits undead --native Limbo --notices 5 --note Wet`)
+    .when(
+      "creature set Ooze --unset alignment --unset plural --unset traits --unset native --unset notices --unset note",
+    );
+  expect(entry(bare, "Ooze")).toEqual(entry(onAstral.when(ADD), "Ooze"));
+  expect(bare.story[0]).toContain(
+    "Taken away: alignment, plural, traits, native plane, chance to notice and note",
+  );
+});
+
 test("traits can be given and cleared", () => {
   expect(entry(onAstral.when("creature set Lich --traits deity"), "lich").traits).toEqual(["deity"]);
   expect(entry(onAstral.when("creature set Lich --traits none"), "lich").traits).toEqual([]);
@@ -45,6 +58,8 @@ test.each([
   ["creature add Blob --size M --int 1", "needs --speed"],
   ["creature add Blob --size vast --int 1 --speed 1", "small, medium or large"],
   ["creature set Lich", "Say what to change"],
+  ["creature set Lich --unset size", "must be alignment, plural, traits, native, notices or note"],
+  ["creature set Lich --note Old --unset note", "not both"],
   ["creature set Lich --int 99", "from 0 to 50"],
 ])("%s is refused: %s", (line, message) => {
   expect(onAstral.refusalOf(line).message).toContain(message);

@@ -1,15 +1,17 @@
 import * as Schema from "effect/Schema";
+import * as Struct from "effect/Struct";
 import { defineCommand, defineQuery } from "../../engine/catalogue/commands.ts";
+import type { InputOf } from "../../engine/catalogue/entry.ts";
 import { choice, integer, list, newName, optional, text } from "../../engine/catalogue/fields.ts";
+import { Unset, unsetField, unsetIn, withUnset } from "../../engine/catalogue/unset.ts";
 import { on } from "../../engine/log/evolve.ts";
 import { defineEvent } from "../../engine/log/fact.ts";
 import type { Play } from "../../engine/play/play.ts";
 import type { RuleSystem } from "../../engine/rule-system.ts";
 import { attributesOf } from "../../engine/timelines/attributes.ts";
-import { changed } from "../../engine/world/lists.ts";
 import { defineSlice } from "../../engine/world/slice.ts";
 import { grid } from "../../text/display.ts";
-import { refuseTakenName } from "../../text/names.ts";
+import { type Ref, refuseTakenName } from "../../text/names.ts";
 import { refuse } from "../../text/refusal.ts";
 import { placeField } from "../places/places.ts";
 import { alignmentField } from "../roster/alignment.ts";
@@ -33,11 +35,20 @@ export const CreatureAdded = defineEvent("CreatureAdded", Creature, {
   tell: (creature) => `${creature.name} enters the bestiary: ${describeCreature(creature)}`,
 });
 
-export const CreatureChanged = defineEvent("CreatureChanged", Creature, {
-  hidden: true,
-  upkeep: true,
-  tell: (creature) => `${creature.name} is now ${describeCreature(creature)}`,
-});
+/** The whole of what a creature now is. */
+export const CreatureChanged = defineEvent(
+  "CreatureChanged",
+  Schema.Struct({ ...Creature.fields, unset: Unset }),
+  {
+    hidden: true,
+    upkeep: true,
+    tell: ({ unset, ...creature }) =>
+      withUnset(`${creature.name} is now ${describeCreature(creature)}`, unset, {
+        native: "native plane",
+        notices: "chance to notice",
+      }),
+  },
+);
 
 const size = choice("Its size; large is bigger than a man", SIZES, { S: "small", M: "medium", L: "large" });
 const int = integer("Its Intelligence", 0, 50);
@@ -62,20 +73,11 @@ const addCreature = defineCommand({
   role: "dm",
   positionals: ["name"],
   fields: { name: newName("What one is called"), size, int, speed, ...OPTIONAL_FIELDS },
-  run(play: Play<BestiaryWorld>, { name, plural = `${name}s`, traits = [], ...figures }) {
-    refuseTakenName("creature", play.world.creatures, name);
+  run(play: Play<BestiaryWorld>, given) {
+    refuseTakenName("creature", play.world.creatures, given.name);
     if (play.world.creatures.length >= MAX_CREATURES)
       refuse("The bestiary holds at most 2,000 creatures.", "too-large");
-    const id = play.newId("creature");
-    play.emit(
-      CreatureAdded.make({
-        id,
-        name,
-        plural,
-        traits: traits.filter((trait) => trait !== "none"),
-        ...figures,
-      }),
-    );
+    play.emit(CreatureAdded.make(completed({ id: play.newId("creature"), ...given })));
   },
 });
 
@@ -90,11 +92,12 @@ const setCreature = defineCommand({
     int: optional(int),
     speed: optional(speed),
     ...OPTIONAL_FIELDS,
+    unset: unsetField(Struct.keys(OPTIONAL_FIELDS)),
   },
   run(play: Play<BestiaryWorld>, { creature: id, ...changes }) {
     if (Object.keys(changes).length === 0) refuse("Say what to change, such as --int 12.", "usage");
-    const { traits, ...creature } = { ...findCreature(play.world, id), ...changes };
-    play.emit(CreatureChanged.make({ ...creature, traits: traits.filter((trait) => trait !== "none") }));
+    const kept = Struct.omit(findCreature(play.world, id), unsetIn(changes));
+    play.emit(CreatureChanged.make(completed({ ...kept, ...changes })));
   },
 });
 
@@ -134,8 +137,8 @@ export const bestiary: RuleSystem<BestiaryWorld> = {
   events: [CreatureAdded, CreatureChanged],
   evolve: [
     on(CreatureAdded, (world, creature) => ({ creatures: [...world.creatures, creature] })),
-    on(CreatureChanged, (world, creature) => ({
-      creatures: changed(world.creatures, creature.id, () => creature),
+    on(CreatureChanged, (world, { unset: _, ...creature }) => ({
+      creatures: world.creatures.map((each) => (each.id === creature.id ? creature : each)),
     })),
   ],
 
@@ -144,3 +147,11 @@ export const bestiary: RuleSystem<BestiaryWorld> = {
       attributesOf(creature, { figures: describeCreature(creature), note: creature.note }),
     ),
 };
+
+/** Gives a creature the plural and the traits that it has when nobody says. */
+function completed<Given extends Ref & InputOf<typeof OPTIONAL_FIELDS>>(
+  given: Given,
+): Given & Pick<Creature, "plural" | "traits"> {
+  const { name, plural = `${name}s`, traits = [] } = given;
+  return { ...given, plural, traits: traits.filter((trait) => trait !== "none") };
+}

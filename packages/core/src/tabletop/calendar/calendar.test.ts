@@ -74,3 +74,28 @@ test.each([
 ])("the months %s are refused", (months, cause) => {
   expect(given().refusalOf(`calendar set --months ${months} --today "1 Frost 1"`).message).toContain(cause);
 });
+
+test("an era or the leap years can be unset, and today keeps its date", () => {
+  const late = campaign.when("advance 122d");
+  expect(late.when("calendar set --unset era").party("Heralds").date).toBe("1 Harvest 1492, 00:00");
+  const even = late.when("calendar set --unset leap-month");
+  expect(even.world.calendar).not.toHaveProperty("leap");
+  expect(even.party("Heralds").date).toBe("1 Harvest 1492 DR, 00:00");
+});
+
+test("a month of no days goes with its leap day", () => {
+  const leaping = given(
+    'calendar set --months "Frost 30, Feast 0, Thaw 30" --leap-month Feast --leap-years 5 --today "1 Thaw 10"',
+  );
+  expect(leaping.when("calendar set --unset leap-years").world.calendar.leap).toEqual({
+    month: 1,
+    everyYears: 4,
+  });
+  expect(leaping.when("calendar set --unset leap-month").story).toEqual([
+    "The calendar has 60 days in 2 months. It is 1 Thaw 10, 00:00",
+  ]);
+  const onLeapDay = leaping.when('calendar set --today "Feast 10"');
+  expect(onLeapDay.refusalOf("calendar set --unset leap-month").message).toContain(
+    "no Feast 10. Say what the date is",
+  );
+});

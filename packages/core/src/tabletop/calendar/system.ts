@@ -1,15 +1,19 @@
 import * as Schema from "effect/Schema";
 import { defineCommand, defineQuery } from "../../engine/catalogue/commands.ts";
 import { date, integer, list, narrowed, newName, optional, text } from "../../engine/catalogue/fields.ts";
+import { unsetField, unsetIn } from "../../engine/catalogue/unset.ts";
 import type { Play } from "../../engine/play/play.ts";
 import type { RuleSystem } from "../../engine/rule-system.ts";
 import {
   Calendar,
+  type CalendarDay,
   COUNTED_DAYS,
+  dayAfter,
   daysIn,
   daysTo,
   describeYear,
   type Month,
+  monthsIn,
 } from "../../engine/time/calendar.ts";
 import { CalendarSet } from "../../engine/time/clocks.ts";
 import { DAY, formatDate, formatDay } from "../../engine/time/game-time.ts";
@@ -21,6 +25,7 @@ import { sameName } from "../../text/names.ts";
 import { refuse } from "../../text/refusal.ts";
 
 const MAX_MONTHS = 100;
+const USUAL_LEAP_YEARS = 4;
 const EXAMPLE = ["--months", "Frost 30, Midwinter 1, Thaw 30", "--today", "12 Thaw 1492"];
 
 const setCalendar = defineCommand({
@@ -34,23 +39,32 @@ const setCalendar = defineCommand({
     era: optional(narrowed(newName("What follows the year, such as DR"), /^[^\d,]+$/, "a word such as DR")),
     leapMonth: optional(text("The month that has a day more in a leap year", 60)),
     leapYears: optional(integer("A leap year's number is a multiple of this; by default 4", 2, 1000)),
+    unset: unsetField(["era", "leapMonth", "leapYears"]),
   },
   // A what-if in which a party is lost for weeks must not shift every date.
   defaults: ({ now }: World) => ({ on: now }),
-  run(play: Play, { months: given, today, on = play.world.now, era, leapMonth, leapYears }) {
-    const kept = given ? { months: readMonths(given) } : play.world.calendar;
+  run(play: Play, input) {
+    const { months: given, today, on = play.world.now, era, leapMonth, leapYears } = input;
+    const unset = unsetIn(input);
+    const kept = given ? { months: readMonths(given) } : calendarWithout(play.world.calendar, unset);
     if (kept.months.length === 0) refuse(`Give the year's months, as in --months "${EXAMPLE[1]}".`, "usage");
-    if (today === undefined) refuse(`Say what the date is, as in --today "${EXAMPLE[3]}".`, "usage");
+    if (today === undefined && (given || unset.length === 0))
+      refuse(`Say what the date is, as in --today "${EXAMPLE[3]}".`, "usage");
     if (leapYears && !leapMonth) refuse("--leap-years needs --leap-month.", "usage");
-    const leap = leapMonth && { month: monthCalled(kept, leapMonth), everyYears: leapYears ?? 4 };
+    const leap = leapMonth && {
+      month: monthCalled(kept, leapMonth),
+      everyYears: leapYears ?? USUAL_LEAP_YEARS,
+    };
     const year: Calendar = { ...kept, ...(era && { era }), ...(leap && { leap }), firstDay: 0 };
     const empty = year.months.find(({ days }, index) => days === 0 && index !== year.leap?.month);
     if (empty) refuse(`${empty.name} has no days. Only the --leap-month may have none.`, "usage");
     if (daysIn(year.months) === 0) refuse("A year needs at least one day.", "usage");
 
     const day =
-      readCalendarDay(today, year, 1) ??
-      refuse(`--today must be a day such as "${EXAMPLE[3]}", with any era given as --era.`, "usage");
+      today === undefined
+        ? sameDayIn(year, play.world.calendar, on)
+        : (readCalendarDay(today, year, 1) ??
+          refuse(`--today must be a day such as "${EXAMPLE[3]}", with any era given as --era.`, "usage"));
     const firstDay = daysTo(year, day) - Math.floor(on / DAY);
     if (firstDay < 0) refuse("That would put the campaign's first day before year 0.", "usage");
     play.emit(CalendarSet.make({ calendar: { ...year, firstDay }, now: play.world.now }));
@@ -100,6 +114,26 @@ export const calendars: RuleSystem<World> = {
       },
     ),
 };
+
+/** A month of no days has only its leap day, and goes when that does. */
+function calendarWithout(
+  { months, era, leap }: Calendar,
+  unset: readonly string[],
+): Omit<Calendar, "firstDay"> {
+  const named = era !== undefined && !unset.includes("era") && { era };
+  if (!leap || unset.includes("leapMonth"))
+    return { months: months.filter(({ days }) => days > 0), ...named };
+  const everyYears = unset.includes("leapYears") ? USUAL_LEAP_YEARS : leap.everyYears;
+  return { months, ...named, leap: { ...leap, everyYears } };
+}
+
+/** The day of a new calendar that goes by the date which some time had in the old one. */
+function sameDayIn(calendar: Calendar, old: Calendar, time: number): CalendarDay {
+  const { year, month: oldMonth, day } = dayAfter(old, Math.floor(time / DAY));
+  const month = calendar.months.findIndex(({ name }) => name === old.months[oldMonth]?.name);
+  if (day <= (monthsIn(calendar, year)[month]?.days ?? 0)) return { year, month, day };
+  return refuse(`There would be no ${formatDay(time, old)}. Say what the date is with --today.`, "usage");
+}
 
 /** Reads "Frost 30, Thaw: 30", "Frost=30; Thaw (30 days)" or a month on each line. */
 function readMonths(given: readonly string[]): Month[] {

@@ -135,6 +135,14 @@ describe("a plane with a table of its own", () => {
   const onHades = heralds.when("party set Heralds --plane Hades");
   const checked = onHades.when(SET);
 
+  test.each(["chance", "every"])("keeps its table but makes no checks once %s is unset", (field) => {
+    const unchecked = checked.when(`plane encounters Hades --unset ${field}`);
+    expect(unchecked.story).toEqual([
+      "Encounters on Hades: astral-outer-creatures. Taken away: checks as time passes",
+    ]);
+    expect(unchecked.when("advance 1d").rolls("encounter-check")).toEqual([]);
+  });
+
   test("checks a party at its interval and chance", () => {
     const day = checked.when("advance 1d", { "encounter-check": [21, 20, 21] });
     expect(day.all(EncounterMet)).toMatchObject([{ what: "Major titan", metAt: 16 * HOUR }]);

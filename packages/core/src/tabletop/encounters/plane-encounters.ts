@@ -1,6 +1,7 @@
 import * as Schema from "effect/Schema";
 import { defineCommand } from "../../engine/catalogue/commands.ts";
 import { duration, flag, integer, optional } from "../../engine/catalogue/fields.ts";
+import { Unset, unsetField, unsetIn, withUnset } from "../../engine/catalogue/unset.ts";
 import { defineEvent } from "../../engine/log/fact.ts";
 import type { Play } from "../../engine/play/play.ts";
 import { tableField } from "../../engine/tables/tables.ts";
@@ -13,10 +14,18 @@ import { encountersOn } from "./realm.ts";
 
 const SHORTEST_INTERVAL = 10 * MINUTE;
 
-export const PlaneEncountersSet = defineEvent("PlaneEncountersSet", PlaneEncounters, {
-  hidden: true,
-  tell: (set, context) => `Encounters on ${thePlace(context, set.plane)}: ${describePlaneEncounters(set)}`,
-});
+export const PlaneEncountersSet = defineEvent(
+  "PlaneEncountersSet",
+  Schema.Struct({ ...PlaneEncounters.fields, unset: Unset }),
+  {
+    hidden: true,
+    tell: ({ unset, ...set }, context) =>
+      withUnset(
+        `Encounters on ${thePlace(context, set.plane)}: ${describePlaneEncounters(set)}`,
+        unset && ["checks as time passes"],
+      ),
+  },
+);
 
 export const PlaneEncountersCleared = defineEvent("PlaneEncountersCleared", Schema.Struct({ plane: Ref }), {
   hidden: true,
@@ -34,6 +43,7 @@ export const setPlaneEncounters = defineCommand({
     chance: optional(integer("The percent chance at each check", 0, 100)),
     every: optional(duration("The time between checks, such as 8h")),
     clear: flag("Go back to the standard rules"),
+    unset: unsetField(["chance", "every"]),
   },
   run(play: Play<EncountersWorld>, { plane: id, clear, ...given }) {
     const plane = findPlace(play.world, id);
@@ -43,17 +53,15 @@ export const setPlaneEncounters = defineCommand({
       return;
     }
     const before = encountersOn(play.world, id);
-    const {
-      table = before?.table,
-      chance = before?.checks?.chance,
-      every = before?.checks?.intervalSeconds,
-    } = given;
+    // Checks need both of their figures, so to take away either ends them.
+    const kept = unsetIn(given).length > 0 ? undefined : before?.checks;
+    const { table = before?.table, chance = kept?.chance, every = kept?.intervalSeconds, unset } = given;
     if (table === undefined) refuse('Say what is met there with --table. "table list" has the ids.', "usage");
     const checks = chance !== undefined && every !== undefined && { chance, intervalSeconds: every };
     if (!checks && (chance ?? every) !== undefined) refuse("Checks need both --chance and --every.", "usage");
     if (checks && checks.intervalSeconds < SHORTEST_INTERVAL)
       refuse("Checks come at least 10 minutes apart.");
-    play.emit(PlaneEncountersSet.make({ plane, table, ...(checks && { checks }) }));
+    play.emit(PlaneEncountersSet.make({ plane, table, ...(checks && { checks }), ...(unset && { unset }) }));
   },
 });
 

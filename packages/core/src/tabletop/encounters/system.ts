@@ -79,7 +79,7 @@ const evolveEncounters: readonly Evolver<EncountersWorld>[] = [
   on(PreparationRemoved, (world, { prepared }) => ({
     prepared: world.prepared.filter(({ id }) => id !== prepared.id),
   })),
-  on(PlaneEncountersSet, (world, set) => ({
+  on(PlaneEncountersSet, (world, { unset: _, ...set }) => ({
     planeEncounters: [...world.planeEncounters.filter(({ plane }) => plane.id !== set.plane.id), set],
   })),
   on(PlaneEncountersCleared, (world, cleared) => ({

@@ -1,6 +1,8 @@
+import * as Struct from "effect/Struct";
 import { type Command, defineCommand } from "../../engine/catalogue/commands.ts";
 import type { InputOf } from "../../engine/catalogue/entry.ts";
 import { duration, flag, integer, newName, optional } from "../../engine/catalogue/fields.ts";
+import { unsetField, unsetIn } from "../../engine/catalogue/unset.ts";
 import type { Play } from "../../engine/play/play.ts";
 import { type Ref, refTo, sameName } from "../../text/names.ts";
 import { refuse } from "../../text/refusal.ts";
@@ -28,6 +30,15 @@ const QUALITY_FIELDS = {
   kind: optional(newName('What sort of magic item it is, such as "Flame Tongue", if its name does not say')),
   aura: optional(duration("A Magic Aura is cast on it now, and lasts this long")),
 };
+
+/** The qualities that an item can do without, by the fields that give them. */
+const QUALITY_KEYS = {
+  weight: "weightPounds",
+  plus: "plus",
+  specialPlus: "specialPlus",
+  kind: "kind",
+  aura: "auraUntil",
+} as const;
 
 const secretField = flag("Keep these qualities from the players, as for a curse or a false aura");
 
@@ -67,15 +78,18 @@ const setItem = defineCommand({
     plain: flag("It has lost its magic"),
     secret: secretField,
     known: flag("The players learn what it really is"),
+    unset: unsetField(Struct.keys(QUALITY_KEYS)),
   },
   run(play: Play<ItemsWorld>, { item: id, plain, secret, known, ...changes }) {
     const item = followItem(play, id);
     if (plain && (changes.magical || changes.plus)) refuse("A plain item has no magic and no plus.", "usage");
-    const given = { ...changes, ...(plain && { magical: false, plus: 0 }) };
+    const { unset, ...given } = { ...changes, ...(plain && { magical: false, plus: 0 }) };
     if (secret && known) refuse("Give --secret or --known, but not both.", "usage");
-    if (Object.keys(given).length === 0 && !known)
+    if (Object.keys(given).length === 0 && !unset && !known)
       refuse("Say what to change, such as --weight 10.", "usage");
-    const change = { item: refTo(item), qualities: revised(qualitiesOf(item), given, play.time) };
+    const gone = unsetIn(changes).map((key) => QUALITY_KEYS[key]);
+    const kept = { weightPounds: 0, ...Struct.omit(qualitiesOf(item), gone) };
+    const change = { item: refTo(item), qualities: revised(kept, given, play.time), ...(unset && { unset }) };
     // A change states every quality, so one to an item with a secret has to be secret too.
     const hidden = Boolean(secret || (item.believed && !known));
     play.emit(ItemChanged.make({ ...change, ...(hidden && { secret: true }) }, { hidden }));

@@ -1,4 +1,5 @@
 import * as Schema from "effect/Schema";
+import { Unset, withUnset } from "../../engine/catalogue/unset.ts";
 import { defineEvent } from "../../engine/log/fact.ts";
 import { Ref } from "../../text/names.ts";
 import { thePlace } from "../places/places.ts";
@@ -16,10 +17,19 @@ export const ItemGained = defineEvent(
 
 export const ItemChanged = defineEvent(
   "ItemChanged",
-  Schema.Struct({ item: Ref, qualities: Qualities, secret: Schema.optionalKey(Schema.Literal(true)) }),
+  Schema.Struct({
+    item: Ref,
+    qualities: Qualities,
+    secret: Schema.optionalKey(Schema.Literal(true)),
+    unset: Unset,
+  }),
   {
-    tell: ({ item, qualities, secret }, { calendar }) =>
-      `${item.name} is ${secret ? "in truth" : "now"} ${describeQualities(qualities, calendar)}`,
+    tell: ({ item, qualities, secret, unset }, { calendar }) =>
+      withUnset(
+        `${item.name} is ${secret ? "in truth" : "now"} ${describeQualities(qualities, calendar)}`,
+        unset,
+        { specialPlus: "special plus" },
+      ),
   },
 );
 

@@ -77,8 +77,8 @@ export const items: RuleSystem<ItemsWorld> = {
     on(Events.ItemChanged, (world, { item, qualities, secret }) => ({
       items: world.items.map((each) => {
         if (each.id !== item.id) return each;
-        const { believed = qualitiesOf(each), ...rest } = each;
-        return { ...rest, ...qualities, ...(secret && { believed }) };
+        const { id, name, owner, away, believed = qualitiesOf(each) } = each;
+        return { id, name, owner, away, ...qualities, ...(secret && { believed }) };
       }),
     })),
     on(Events.ItemGiven, (world, { item, character }) => ({

@@ -2,6 +2,7 @@ import { parseDice } from "../../dice/notation.ts";
 import { isAtLeast } from "../../engine/campaign/roles.ts";
 import { type Command, defineCommand } from "../../engine/catalogue/commands.ts";
 import { flag, integer, newName, optional, text } from "../../engine/catalogue/fields.ts";
+import { unsetField, unsetIn } from "../../engine/catalogue/unset.ts";
 import type { Play } from "../../engine/play/play.ts";
 import type { Purpose } from "../../engine/play/rolls.ts";
 import type { Rules } from "../../engine/world/rules.ts";
@@ -17,7 +18,7 @@ import {
   followCharacter,
   type RosterWorld,
 } from "./roster.ts";
-import { figureFields, needFromSheet, SHEET_FIELDS } from "./sheet.ts";
+import { figureFields, needFromSheet, SHEET_FIELDS, sheetLabels } from "./sheet.ts";
 import { followLiving, wound } from "./wounds.ts";
 
 export const DAMAGE: Purpose = { name: "damage", about: "Damage", open: true };
@@ -53,15 +54,18 @@ const setCharacter = (rules: Rules): Command<RosterWorld> =>
       name: optional(newName("A new name")),
       ...SHEET_FIELDS,
       ...figureFields(rules),
+      unset: unsetField(Object.keys(sheetLabels({ rules }))),
     },
-    run(play: Play<RosterWorld>, { character: id, name, ...changes }) {
+    run(play: Play<RosterWorld>, { character: id, name, ...given }) {
       const character = refTo(followOwnCharacter(play, id));
-      if (changes.player !== undefined && !isAtLeast(play.actor.role, "dm")) {
+      const { unset, ...changes } = given;
+      const isPlayerChanged = unsetIn(given).includes("player") || changes.player !== undefined;
+      if (isPlayerChanged && !isAtLeast(play.actor.role, "dm")) {
         refuse("Only a DM can say who plays a character.", "forbidden");
       }
-      const hasChanges = Object.keys(changes).length > 0;
+      const hasChanges = Object.keys(given).length > 0;
       if (!hasChanges && name === undefined) refuse("Say what to change, such as --level 12.", "usage");
-      if (hasChanges) play.emit(Events.SheetChanged.make({ character, changes }));
+      if (hasChanges) play.emit(Events.SheetChanged.make({ character, changes, ...(unset && { unset }) }));
       if (name === undefined) return;
       const others = play.world.characters.filter((other) => other.id !== id);
       refuseTakenName("character", others, name);

@@ -1,11 +1,12 @@
 import * as Schema from "effect/Schema";
+import { Unset, withUnset } from "../../engine/catalogue/unset.ts";
 import { defineEvent } from "../../engine/log/fact.ts";
 import { formatDate } from "../../engine/time/game-time.ts";
 import { Ref } from "../../text/names.ts";
 import { counted, listOf } from "../../text/words.ts";
 import { thePlace } from "../places/places.ts";
 import { partyDoes, partyIs, theParty, theyAre } from "./party-words.ts";
-import { describeSheet, Sheet } from "./sheet.ts";
+import { describeSheet, Sheet, sheetLabels } from "./sheet.ts";
 
 export const CharacterAdded = defineEvent("CharacterAdded", Schema.Struct({ character: Ref, sheet: Sheet }), {
   tell: ({ character, sheet }) => {
@@ -16,10 +17,21 @@ export const CharacterAdded = defineEvent("CharacterAdded", Schema.Struct({ char
   },
 });
 
-export const SheetChanged = defineEvent("SheetChanged", Schema.Struct({ character: Ref, changes: Sheet }), {
-  tell: ({ character, changes }, context) =>
-    `${character.name}'s sheet now has ${describeSheet(context, changes)}`,
-});
+export const SheetChanged = defineEvent(
+  "SheetChanged",
+  Schema.Struct({ character: Ref, changes: Sheet, unset: Unset }),
+  {
+    tell: ({ character, changes, unset }, context) => {
+      const given = describeSheet(context, changes);
+      const labels = { ...sheetLabels(context), hp: "hit points (with any wounds)" };
+      return withUnset(
+        `${character.name}'s sheet ${given ? `now has ${given}` : "is changed"}`,
+        unset,
+        labels,
+      );
+    },
+  },
+);
 
 export const CharacterRenamed = defineEvent(
   "CharacterRenamed",

@@ -1,3 +1,4 @@
+import * as Struct from "effect/Struct";
 import { type Evolver, implies, on } from "../../engine/log/evolve.ts";
 import type { Fact } from "../../engine/log/fact.ts";
 import { ClockStarted, ClockStopped, clockOf } from "../../engine/time/clocks.ts";
@@ -13,8 +14,12 @@ export const evolveRoster: readonly Evolver<RosterWorld>[] = [
   on(Events.CharacterAdded, (world, { character, sheet }) => ({
     characters: [...world.characters, { ...character, sheet, wounds: 0, status: "alive", leftAt: 0 }],
   })),
-  on(Events.SheetChanged, (world, { character, changes }) =>
-    changeCharacter(world, character.id, ({ sheet }) => ({ sheet: { ...sheet, ...changes } })),
+  on(Events.SheetChanged, (world, { character, changes, unset = [] }) =>
+    changeCharacter(world, character.id, ({ sheet }) => ({
+      sheet: { ...Struct.omit(sheet, unset), ...changes },
+      // Wounds are counted against hit points, and mean nothing without them.
+      ...(unset.includes("hp") && { wounds: 0 }),
+    })),
   ),
   on(Events.CharacterRenamed, (world, { character, name }) =>
     changeCharacter(world, character.id, () => ({ name })),

@@ -15,8 +15,15 @@ test.each([
   "damage Bram 5",
   "heal Bram",
   "character set Ilsa --player Other",
+  "character set Ilsa --unset player",
 ])("a player cannot %s", (line) => {
   expect(table.refusalOf(line, {}, player).kind).toBe("forbidden");
+});
+
+test("a player can blank a field of their sheet, until a DM takes the character from them", () => {
+  const line = "character set Ilsa --unset class";
+  expect(table.when(line, {}, player).character("Ilsa").sheet).not.toHaveProperty("class");
+  expect(table.when("character set Ilsa --unset player").refusalOf(line, {}, player).kind).toBe("forbidden");
 });
 
 test("a player's commands belong to the game session of their party's DM", () => {

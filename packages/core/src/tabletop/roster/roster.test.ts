@@ -102,3 +102,46 @@ test.each([
 ])("%s is refused: %s", (line, message, scene) => {
   expect(scene.refusalOf(line).message).toContain(message);
 });
+
+describe("unsetting a field of a sheet", () => {
+  test("leaves it blank, keeps the rest, and is told", () => {
+    const edited = heralds.when("character set Bram --level 13 --unset class --unset int");
+    expect(edited.character("Bram").sheet).toEqual({ level: 13, hp: 80, systemShock: 95 });
+    expect(edited.story).toEqual(["Bram's sheet now has level 13. Taken away: class and Intelligence"]);
+  });
+
+  test.each(["save-magic", "saveMagic", "SAVE-MAGIC", "savemagic --unset save-magic"])(
+    "takes it as %s",
+    (typed) => {
+      const edited = heralds.when(`character set Ilsa --unset ${typed}`);
+      expect(edited.character("Ilsa").sheet).not.toHaveProperty("saveMagic");
+      expect(edited.story).toEqual(["Ilsa's sheet is changed. Taken away: save versus magic"]);
+    },
+  );
+
+  test("reaches the figures that rule systems add", () => {
+    const edited = heralds
+      .when("character set Ilsa --ether-trips 3")
+      .when("character set Ilsa --unset ether-trips");
+    expect(edited.character("Ilsa").sheet).toEqual(heralds.character("Ilsa").sheet);
+  });
+
+  test("takes the wounds away with the hit points", () => {
+    const uncounted = heralds.when("damage Bram 30").when("character set Bram --unset hp");
+    expect(uncounted.character("Bram")).toMatchObject({ hp: null, maxHp: null });
+    expect(uncounted.when("character set Bram --hp 20").character("Bram").hp).toBe(20);
+  });
+
+  test.each([
+    ["--save-magic 9 --unset saveMagic", "Give --save-magic or --unset save-magic, but not both."],
+    [
+      "--unset name",
+      "--unset must be player, class, level, hp, int, alignment, save-magic, system-shock, move",
+    ],
+  ])("is refused with %s", (flags, message) => {
+    expect(heralds.refusalOf(`character set Ilsa ${flags}`)).toMatchObject({
+      kind: "usage",
+      message: expect.stringContaining(message),
+    });
+  });
+});

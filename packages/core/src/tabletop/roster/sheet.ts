@@ -54,9 +54,14 @@ export function figureFields(rules: Rules): Fields {
   return Object.fromEntries(FIGURES.in({ rules }).map(({ key, field }) => [key, optional(field)]));
 }
 
+/** What each field of a sheet is called, by its key. */
+export function sheetLabels(world: Pick<World, "rules">): Readonly<Record<string, string>> {
+  return { ...LABELS, ...Object.fromEntries(FIGURES.in(world).map(({ key, label }) => [key, label])) };
+}
+
 /** "class fighter, level 12, hit points 80". */
 export function describeSheet(world: Pick<World, "rules">, sheet: Sheet): string {
-  return [...Object.entries(LABELS), ...FIGURES.in(world).map(({ key, label }) => [key, label] as const)]
+  return Object.entries(sheetLabels(world))
     .flatMap(([key, label]) => (key in sheet ? [`${label} ${sheet[key]}`] : []))
     .join(", ");
 }

@@ -2,6 +2,7 @@ import * as Equal from "effect/Equal";
 import { defineCommand } from "../../engine/catalogue/commands.ts";
 import type { InputOf } from "../../engine/catalogue/entry.ts";
 import { flag, integer, optional, text } from "../../engine/catalogue/fields.ts";
+import { withUnset } from "../../engine/catalogue/unset.ts";
 import type { Play } from "../../engine/play/play.ts";
 import { TableChanged } from "../../engine/tables/events.ts";
 import { editBetween } from "../../engine/tables/row-edit.ts";
@@ -64,7 +65,7 @@ export const editTable = defineCommand({
     play.emit(
       TableChanged.make({
         ...recordOf(play.world, before, table),
-        change: ["is edited", ...changes].join("\n"),
+        change: [withUnset("is edited", edit.unset, { leadsTo: "tables led to" }), ...changes].join("\n"),
         warnings: warningsAbout(table, all),
       }),
     );

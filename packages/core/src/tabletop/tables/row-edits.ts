@@ -1,6 +1,8 @@
 import * as Struct from "effect/Struct";
 import type { InputOf } from "../../engine/catalogue/entry.ts";
 import { choice, integer, list, optional, text } from "../../engine/catalogue/fields.ts";
+import { flagFor } from "../../engine/catalogue/form.ts";
+import { unsetField, unsetIn } from "../../engine/catalogue/unset.ts";
 import { tableField } from "../../engine/tables/tables.ts";
 import { MAX_ROW_LENGTH } from "../../tables/limits.ts";
 import { readRange, type Span } from "../../tables/ranges.ts";
@@ -18,16 +20,27 @@ export const RESULT_FIELDS = {
   rule: optional(text('What the rules do with the row; "table show" has the choices', 60)),
   ruleDice: optional(text("The dice of that rule, such as the days lost", 200)),
   ruleValue: optional(integer("The figure of that rule", -1_000_000, 1_000_000)),
-  clear: optional(list(choice("Take this off the row", ["number", "creature", "leads-to", "rule"]))),
+  unset: unsetField(["number", "creature", "leadsTo", "rule"]),
+  clear: optional(
+    list(
+      choice("Take this off the row first, so that it can be given afresh", [
+        "number",
+        "creature",
+        "leads-to",
+        "rule",
+      ]),
+    ),
+  ),
 };
 
 export function editedResult(before: RowResult, edit: InputOf<typeof RESULT_FIELDS>): RowResult {
   const { clear = [], text = before.text } = edit;
+  const gone = [...unsetIn(edit), ...clear].map(flagFor);
   // New words for a creature's row mean something else is met, unless the edit says what.
   const isOther = text !== before.text && before.creature !== undefined && edit.creature === undefined;
   const old: RowResult = isOther ? Struct.omit(before, ["creature", "count", "effect"]) : before;
-  const kept = <T>(part: (typeof clear)[number], value: T): T | undefined =>
-    clear.includes(part) ? undefined : value;
+  const kept = <T>(key: keyof typeof edit, value: T): T | undefined =>
+    gone.includes(flagFor(key)) ? undefined : value;
 
   const count = edit.number ?? kept("number", old.count);
   const creature = edit.creature ?? kept("creature", old.creature);
@@ -58,7 +71,7 @@ export function editedResult(before: RowResult, edit: InputOf<typeof RESULT_FIEL
       ...(plural && { plural }),
       ...(effect && { effect }),
     },
-    edit.leadsTo ?? kept("leads-to", linksOf(old)) ?? [],
+    edit.leadsTo ?? kept("leadsTo", linksOf(old)) ?? [],
   );
 }
 

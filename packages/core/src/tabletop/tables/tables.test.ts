@@ -203,3 +203,12 @@ describe("the record of an edit", () => {
     expect(second.all(TableChanged)[0].edit.added).toHaveLength(1);
   });
 });
+
+test("a detail can be unset from a row", () => {
+  const linked = heralds.when("table edit astral-wanderers --row 1 --leads-to astral-deities");
+  const unlinked = linked.when("table edit astral-wanderers --row 1 --unset leadsTo");
+  expect(findTable(unlinked.world, "astral-wanderers").rows[0]).toEqual(
+    findTable(heralds.world, "astral-wanderers").rows[0],
+  );
+  expect(unlinked.story[0]).toContain("Taken away: tables led to");
+});

@@ -1,7 +1,9 @@
 import * as Record from "effect/Record";
 import * as Schema from "effect/Schema";
+import * as Struct from "effect/Struct";
 import { defineCommand } from "../../../engine/catalogue/commands.ts";
 import { flag, optional } from "../../../engine/catalogue/fields.ts";
+import { Unset, unsetField, unsetIn, withUnset } from "../../../engine/catalogue/unset.ts";
 import { type Evolver, on } from "../../../engine/log/evolve.ts";
 import { defineEvent } from "../../../engine/log/fact.ts";
 import type { Play } from "../../../engine/play/play.ts";
@@ -39,10 +41,16 @@ const DEMEANOUR_FIELDS = {
 
 export const DemeanourSet = defineEvent(
   "DemeanourSet",
-  Schema.Struct({ party: Ref, demeanour: Demeanour, description: Schema.String }),
+  Schema.Struct({ party: Ref, demeanour: Demeanour, description: Schema.String, unset: Unset }),
   {
     hidden: true,
-    tell: ({ party, description }) => `How ${theParty(party)} will strike those met: ${description}`,
+    tell: ({ party, description, unset }) =>
+      withUnset(`How ${theParty(party)} will strike those met: ${description}`, unset, {
+        charisma: "Charisma",
+        veiled: "veil",
+        wealthy: "wealth",
+        powerful: "power",
+      }),
   },
 );
 
@@ -58,19 +66,21 @@ export const setDemeanour = defineCommand({
   summary: "Say how a party strikes those whom it meets on the Inner Planes",
   role: "dm",
   positionals: ["party"],
-  fields: { party, ...DEMEANOUR_FIELDS },
+  fields: { party, ...DEMEANOUR_FIELDS, unset: unsetField(Struct.keys(DEMEANOUR_FIELDS)) },
   applies: isOnInnerPlane,
-  run(play: Play<EtherWorld>, { party: id, ...changes }) {
+  run(play: Play<EtherWorld>, { party: id, ...given }) {
     const party = followParty(play, id);
-    if (Object.keys(changes).length === 0)
+    const { unset, ...changes } = given;
+    if (Object.keys(given).length === 0)
       refuse("Say what to change, such as --wealthy or --no-wealthy.", "usage");
     refuseOutsider(play.world, party, changes);
-    const demeanour = { ...play.world.demeanours[id], ...changes };
+    const demeanour = { ...Struct.omit(play.world.demeanours[id] ?? {}, unsetIn(given)), ...changes };
     play.emit(
       DemeanourSet.make({
         party: refTo(party),
         demeanour,
         description: describeDemeanour(play.world, demeanour),
+        ...(unset && { unset }),
       }),
     );
   },

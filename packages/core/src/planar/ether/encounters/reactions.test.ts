@@ -144,3 +144,11 @@ test.each([
 ])("refusal %#: $1", (scene, line, message) => {
   expect(scene.refusalOf(line).message).toContain(message);
 });
+
+test("part of a demeanour can be unset", () => {
+  const plain = inEther
+    .when("ether demeanour Heralds --spokesman Bram --charisma 10 --wealthy")
+    .when("ether demeanour Heralds --unset spokesman --unset charisma");
+  expect(Object.values(plain.world.demeanours)).toEqual([{ wealthy: true }]);
+  expect(plain.story[0]).toContain("wealthy and weak. Taken away: spokesman and Charisma");
+});

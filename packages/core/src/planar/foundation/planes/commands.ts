@@ -1,13 +1,23 @@
 import * as Schema from "effect/Schema";
+import * as Struct from "effect/Struct";
 import { type Command, defineCommand } from "../../../engine/catalogue/commands.ts";
 import { choice, flag, list, newName, optional, text } from "../../../engine/catalogue/fields.ts";
+import { Unset, unsetField, unsetIn, withUnset } from "../../../engine/catalogue/unset.ts";
 import { defineEvent } from "../../../engine/log/fact.ts";
 import type { Play } from "../../../engine/play/play.ts";
-import { Ref, refTo } from "../../../text/names.ts";
+import { lookUp, Ref, refTo } from "../../../text/names.ts";
 import { refuse } from "../../../text/refusal.ts";
 import { capitalised } from "../../../text/words.ts";
 import { astralRule } from "../credits.ts";
-import { findPlane, lookUpPlane, Plane, type PlanesWorld, planeField, thePlane } from "./planes.ts";
+import {
+  BUILT_IN_PLANES,
+  findPlane,
+  lookUpPlane,
+  Plane,
+  type PlanesWorld,
+  planeField,
+  thePlane,
+} from "./planes.ts";
 
 const MAX_PLANES = 1000;
 
@@ -17,9 +27,14 @@ export const PlaneAdded = defineEvent("PlaneAdded", Plane, {
 
 export const PlaneChanged = defineEvent(
   "PlaneChanged",
-  Plane.mapFields(({ closed: _, ...open }) => open),
+  Plane.mapFields(({ closed: _, ...open }) => ({ ...open, unset: Unset })),
   {
-    tell: (plane) => `The record of ${thePlane(plane)} is changed`,
+    tell: ({ unset, ...plane }) =>
+      withUnset(`The record of ${thePlane(plane)} is changed`, unset, {
+        alias: "added names",
+        touches: "its own list of planes touched",
+        about: "description",
+      }),
   },
 );
 
@@ -65,16 +80,15 @@ const setPlane = defineCommand({
     ...PLANE_FIELDS,
     closed: flag("A deity bars anyone from looking in or entering from the Astral"),
     open: flag("Lift that bar"),
+    unset: unsetField(Struct.keys(PLANE_FIELDS)),
   },
-  run(
-    play: Play<PlanesWorld>,
-    { plane: id, open, closed = open ? false : undefined, alias = [], ...changes },
-  ) {
+  run(play: Play<PlanesWorld>, { plane: id, open, closed = open ? false : undefined, ...given }) {
+    const { alias = [], ...changes } = given;
     if (open && closed) refuse("Give --open or --closed, but not both.", "usage");
     const { closed: _, ...plane } = findPlane(play.world, id);
-    const isChanged = alias.length + Object.keys(changes).length > 0;
+    const isChanged = Object.keys(given).length > 0;
     if (!isChanged && closed === undefined)
-      refuse("Say what to change: --about, --alias, --touches, --closed or --open.", "usage");
+      refuse("Say what to change: --about, --alias, --touches, --unset, --closed or --open.", "usage");
     const isBeyond = ["outer", "demiplane"].includes(plane.family);
     if (!isBeyond && (changes.touches || closed)) {
       refuse(
@@ -82,8 +96,14 @@ const setPlane = defineCommand({
       );
     }
     refuseTakenNames(play.world, alias);
-    if (isChanged)
-      play.emit(PlaneChanged.make({ ...plane, ...changes, aliases: [...plane.aliases, ...alias] }));
+    const unset = unsetIn(given);
+    const kept = Struct.omit(
+      plane,
+      unset.filter((key) => key !== "alias"),
+    );
+    // A built-in plane keeps the names that it came with, since rules and tables call it by them.
+    const aliases = unset.includes("alias") ? (lookUp(BUILT_IN_PLANES, id)?.aliases ?? []) : plane.aliases;
+    if (isChanged) play.emit(PlaneChanged.make({ ...kept, ...changes, aliases: [...aliases, ...alias] }));
     if (closed !== undefined) play.emit(PlaneClosed.make({ plane: refTo(plane), closed }));
   },
 });

@@ -48,6 +48,17 @@ test("a plane can be given new words and another name, and keeps its old ones", 
   });
 });
 
+test("what a DM gave a plane can be unset, and it keeps its built-in names and stays closed", () => {
+  const closed = heralds.when("plane set Hades --closed");
+  const restored = closed
+    .when("plane set Hades --about Ash --alias Underworld --touches Limbo")
+    .when("plane set Hades --unset about --unset alias --unset touches");
+  expect(restored.world.planes).toEqual(closed.world.planes);
+  expect(restored.story[0]).toContain(
+    "Taken away: description, added names and its own list of planes touched",
+  );
+});
+
 test("only a DM learns that a plane is closed, even after it is next changed", () => {
   const closed = heralds.when("plane set Hades --closed").when("plane set Hades --about Ash");
   expect(JSON.stringify(closed.events)).not.toContain("closed");
@@ -60,6 +71,7 @@ test.each([
   ["plane add Dis --touches Nowhere", 'no plane called "Nowhere"'],
   ["plane set Hades", "Say what to change"],
   ["plane set Hades --alias Limbo", "already names Limbo"],
+  ["plane set Hades --alias Pit --unset alias", "not both"],
   ["plane set Hades --open --closed", "not both"],
   ["plane set Fire --closed", "for Outer Planes and demiplanes"],
 ])("%s is refused: %s", (line, message) => {

@@ -51,7 +51,11 @@ export const planes: RuleSystem<PlanesWorld> = {
   events: [PlaneAdded, PlaneChanged, PlaneClosed],
   evolve: [
     on(PlaneAdded, (world, plane) => ({ planes: [...world.planes, plane] })),
-    on(PlaneChanged, (world, plane) => ({ planes: changed(world.planes, plane.id, () => plane) })),
+    on(PlaneChanged, (world, { unset: _, ...plane }) => ({
+      planes: world.planes.map((each) =>
+        each.id === plane.id ? { ...plane, ...Struct.pick(each, ["closed"]) } : each,
+      ),
+    })),
     on(PlaneClosed, (world, { plane, closed }) => ({
       planes: changed(world.planes, plane.id, () => ({ closed })),
     })),

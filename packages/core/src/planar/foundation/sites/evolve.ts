@@ -7,12 +7,16 @@ import { PartyPlaced, PartySplit } from "../../../tabletop/roster/events.ts";
 import { PartyEnded } from "../../../tabletop/roster/implied.ts";
 import { findParty } from "../../../tabletop/roster/roster.ts";
 import { lookUp, type Ref, refTo } from "../../../text/names.ts";
+import { TripStarted } from "../trips/events.ts";
 import { isForgotten } from "./daily-checks.ts";
 import * as Events from "./events.ts";
-import { type Site, type SitesWorld, siteOf } from "./sites.ts";
+import { findSite, type Site, type SitesWorld, siteOf } from "./sites.ts";
 
 /** The party has come to a known place, and is in no doubt of where it is. */
 export const BearingsFound = defineImplied<{ party: string }>("BearingsFound");
+
+/** The players know a site by this name from now on. */
+export const SiteNamed = defineImplied<{ site: Ref }>("SiteNamed");
 
 export const evolveSites: readonly Evolver<SitesWorld>[] = [
   on(Events.SiteRecorded, (world, { site, plane, implied }) => {
@@ -30,6 +34,19 @@ export const evolveSites: readonly Evolver<SitesWorld>[] = [
     partySites: { ...world.partySites, [party.id]: site.id },
   })),
   implies(Events.SiteReached, (_world, { party }) => [BearingsFound.make({ party: party.id })]),
+  on(SiteNamed, (world, { site }) => ({
+    sites: changed(world.sites, site.id, () => ({ knownAs: site.name })),
+  })),
+  implies(Events.SiteReached, (_world, { site }) => [SiteNamed.make({ site })]),
+  implies(Events.SiteLeft, (_world, { site }) => [SiteNamed.make({ site })]),
+  implies(TripStarted, (world, { site: name }) => {
+    const site = name === undefined ? undefined : lookUp(world.sites, name);
+    return site ? [SiteNamed.make({ site: refTo(site) })] : [];
+  }),
+  // A launch is hidden, so it names only a site that was too new for the start of its trip to find.
+  implies(Events.TripLaunched, (world, { site }) =>
+    findSite(world, site.id).knownAs === undefined ? [SiteNamed.make({ site })] : [],
+  ),
   on(TimePassed, (world, { parties, to }) => {
     let { sites } = world;
     for (const [party, site] of Object.entries(world.partySites)) {

@@ -8,6 +8,8 @@ export const Site = Schema.Struct({
   plane: Schema.String,
   /** It has only been mentioned, by a trip or a ward, so `site add` may still claim its name. */
   implied: Schema.Boolean,
+  /** The name under which the players last heard of it. A DM renames a site in secret. */
+  knownAs: Schema.optionalKey(Schema.String),
   /** The latest date on which each party was there. */
   visits: Schema.Array(Schema.Struct({ party: Ref, at: Schema.Int })),
 });
@@ -22,6 +24,11 @@ export type SitesWorld = TripsWorld & typeof SitesSlice.Type;
 
 export function findSite(world: SitesWorld, name: string): Site {
   return findNamed("site", world.sites, name);
+}
+
+/** How to mention a site openly without giving away a new name. */
+export function asKnown({ id, name, knownAs = name }: Site): Ref {
+  return { id, name: knownAs };
 }
 
 export function siteField(help: string): Field<Schema.String, SitesWorld> {

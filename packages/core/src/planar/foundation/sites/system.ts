@@ -52,7 +52,7 @@ export const sites: RuleSystem<SitesWorld> = {
   name: "sites",
   needs: [trips],
   slice: defineSlice(SitesSlice, {
-    version: 1,
+    version: 2,
     initial: { sites: [], partySites: {} },
     forPlayers: sitesInUse,
   }),

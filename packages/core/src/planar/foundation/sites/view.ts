@@ -8,7 +8,7 @@ import { headedRows, paragraph } from "../../../text/display.ts";
 import { findPlane } from "../planes/planes.ts";
 import { PartySite, SiteBasics } from "../state.ts";
 import { isForgotten, MEMORY_DAYS } from "./daily-checks.ts";
-import { type Site, type SitesSlice, type SitesWorld, siteOf } from "./sites.ts";
+import { asKnown, type Site, type SitesSlice, type SitesWorld, siteOf } from "./sites.ts";
 
 /** What a rule system adds to each site in a DM's `state`. */
 export interface SiteView {
@@ -26,11 +26,11 @@ export interface ShownOfSite {
 
 export const SITE_VIEWS: Hook<SiteView> = defineHook();
 
-/** The players know only the sites that their parties are at. */
+/** The players know only the sites that their parties are at, and by the names that they were told. */
 export function sitesInUse({ sites, partySites }: SitesWorld): typeof SitesSlice.Type {
   const inUse = sites.filter(({ id }) => Object.values(partySites).includes(id));
   return {
-    sites: inUse.map(({ id, name, plane }) => ({ id, name, plane, implied: false, visits: [] })),
+    sites: inUse.map((site) => ({ ...asKnown(site), plane: site.plane, implied: false, visits: [] })),
     partySites,
   };
 }

@@ -9,7 +9,7 @@ import { refuse } from "../../../text/refusal.ts";
 import { findPlane, planeOf, thePlane } from "../planes/planes.ts";
 import { describePlane } from "../trips/run-trip.ts";
 import { LaterVisitNoted, SiteLeft, SiteReached, SiteRecorded } from "./events.ts";
-import { findSite, type Site, type SitesWorld, siteOf } from "./sites.ts";
+import { asKnown, findSite, type Site, type SitesWorld, siteOf } from "./sites.ts";
 
 const MAX_SITES = 2000;
 
@@ -22,7 +22,9 @@ export function comeTo(play: Play<SitesWorld>, party: Ref, { id }: Ref, inPassin
     refuse(`${partyIs(party)} on ${thePlane(plane)}, and ${site.name} is on ${there}.`);
   }
   if (play.world.partySites[party.id] === id) return;
-  play.emit(SiteReached.make({ party: refTo(party), site: refTo(site), inPassing }));
+  // The story passes over such an arrival, so it is no way for the players to learn a new name.
+  const named = inPassing ? asKnown(site) : refTo(site);
+  play.emit(SiteReached.make({ party: refTo(party), site: named, inPassing }));
   warnOfLaterVisits(play, site);
 }
 
@@ -34,7 +36,7 @@ export function warnOfLaterVisits(play: Play<SitesWorld>, site: Site): void {
 
 export function leaveSite(play: Play<SitesWorld>, party: Ref): void {
   const site = siteOf(play.world, party.id);
-  if (site) play.emit(SiteLeft.make({ party: refTo(party), site: refTo(site) }));
+  if (site) play.emit(SiteLeft.make({ party: refTo(party), site: asKnown(site) }));
 }
 
 /** The site with a name. One that is new is put on a plane. */

@@ -16,8 +16,22 @@ export function afflict(
   );
 }
 
-export function lift(play: Magic, character: Character, { kind, before = {} }: Affliction): void {
+/** Puts back what the affliction overwrote on the sheet, even where that was a blank. */
+export function lift(play: Magic, character: Character, affliction: Affliction): void {
+  const { kind, before = {} } = affliction;
   play.emit(AfflictionEnded.make({ character: refTo(character), kind }));
-  if (Object.keys(before).length > 0)
-    play.emit(SheetChanged.make({ character: refTo(character), changes: before }));
+  const key = overwrittenBy(affliction);
+  if (key === undefined) return;
+  play.emit(
+    SheetChanged.make({
+      character: refTo(character),
+      changes: before,
+      ...(!(key in before) && { unset: [key] }),
+    }),
+  );
+}
+
+function overwrittenBy({ kind, bodiless }: Affliction): "int" | "alignment" | undefined {
+  if (kind === "feebleminded") return "int";
+  return kind === "possessed" && bodiless ? "alignment" : undefined;
 }

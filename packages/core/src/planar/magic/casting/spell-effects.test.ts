@@ -113,6 +113,14 @@ describe("an astral searcher", () => {
     expect(raised(percent + 1)).toMatchObject({ status: "alive", hp, conditions: [] });
   });
 
+  test("leaves blank an alignment that was blank before it came", () => {
+    const exorcised = bereaved
+      .when("character set Bram --unset alignment")
+      .when('cast Odo "Raise Dead" --target Bram', { "searcher-check": 1 })
+      .when("cast Odo Exorcise --target Bram");
+    expect(exorcised.character("Bram").sheet).not.toHaveProperty("alignment");
+  });
+
   test("changes the alignment, and leaves a corpse that can be raised again when it is exorcised", () => {
     const taken = bereaved.when('cast Odo "Raise Dead" --target Bram', {
       "searcher-check": 1,
@@ -165,6 +173,13 @@ test("Feeblemind slows its victim to 30 feet and stops their spells, until it is
     sheet: { int: 17 },
     conditions: [],
   });
+});
+
+test("the end of Feeblemind puts back the Intelligence from before it, even a blank", () => {
+  const [UNSET, INFLICT] = ["character set Ilsa --unset int", "magic inflict Feeblemind Ilsa"];
+  const afterwards = (scene) => scene.when("magic end Ilsa").character("Ilsa").sheet.int;
+  expect(afterwards(projected.when(UNSET).when(INFLICT))).toBeUndefined();
+  expect(afterwards(projected.when(INFLICT).when(UNSET))).toBe(17);
 });
 
 describe("Imprisonment", () => {
