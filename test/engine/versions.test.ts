@@ -9,7 +9,7 @@ import {
   on,
   upgradeFrom,
 } from "@silvercord/core/engine";
-import { notes } from "@silvercord/core/tabletop";
+import { notes, roster } from "@silvercord/core/tabletop";
 import { DISPLAY_MEDIA_TYPE, refuse } from "@silvercord/core/text";
 import { createGame } from "@silvercord/server/operations/game";
 import * as Schema from "effect/Schema";
@@ -31,7 +31,11 @@ function release({ event, coppersIn, command }) {
   const attributes = ({ coppers }) =>
     attributesOf({ id: "purse", name: "The purse" }, { coppers: String(coppers) });
   return createGame(
-    createEngine([{ name: "purse", slice, events: [event], evolve, commands: [pay], attributes }, notes]),
+    createEngine([
+      { name: "purse", slice, events: [event], evolve, commands: [pay], attributes },
+      roster,
+      notes,
+    ]),
   );
 }
 

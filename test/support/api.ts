@@ -24,6 +24,8 @@ export interface Extras {
   dice?: string[];
   ask?: boolean;
   yes?: boolean;
+  /** As from a terminal or the console. */
+  attended?: boolean;
   expectedHead?: number;
   headers?: Record<string, string>;
 }
@@ -134,11 +136,14 @@ function requestOf(
 ): { path: string; init: RequestInit } {
   const operation = operations.find((each) => each.name === name);
   if (!operation) throw new Error(`There is no entry "${name}".`);
-  const { campaign = "-", timeline = "-", dice = [], ask, yes, expectedHead } = extras;
+  const { campaign = "-", timeline = "-", dice = [], ask, yes, attended, expectedHead } = extras;
   const place = `campaigns/${encodeURIComponent(campaign)}/timelines/${encodeURIComponent(timeline)}/`;
   const path = (operation.scope === "campaign" ? place : "") + pathOf(operation);
   if (operation.writes)
-    return { path, init: { method: "POST", body: JSON.stringify({ input, dice, ask, yes, expectedHead }) } };
+    return {
+      path,
+      init: { method: "POST", body: JSON.stringify({ input, dice, ask, yes, attended, expectedHead }) },
+    };
   const pairs = Object.entries({ ...input, given: dice }).flatMap(([key, value]) =>
     [value].flat().map((each) => [key, typeof each === "object" ? JSON.stringify(each) : String(each)]),
   );

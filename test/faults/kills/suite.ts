@@ -30,7 +30,7 @@ const WORK = {
     CLI: ["roll 3d6", TRIP],
   },
   retellings: {
-    server: ["whatif 14 --faces 20", "amend 14 --faces 1", "undo 11"],
+    server: ["whatif 14 --faces 20", "amend 14 --faces 2", "undo 11"],
     CLI: ["undo 11"],
   },
 };

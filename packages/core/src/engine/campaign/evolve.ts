@@ -50,9 +50,10 @@ export const evolveCampaign: (campaign: Campaign, fact: Fact) => Campaign = evol
   ),
   on(Events.TimelinePromoted, ({ timelines }, { timeline, onto }) => {
     const promoted = timelines.find(({ id }) => id === timeline.id);
-    const target = onto?.id ?? timelines[0]?.id ?? 0;
     if (!promoted) return {};
-    const merged = changed(timelines, target, (each) => ({
+    // A branch does not take on the name: promoting it again by habit would then replace the main timeline.
+    if (onto) return { timelines: timelines.filter((each) => each !== promoted) };
+    const merged = changed(timelines, timelines[0]?.id ?? 0, (each) => ({
       formerNames: [...each.formerNames, ...promoted.formerNames, promoted.name],
       sharedNames: [
         ...each.sharedNames,

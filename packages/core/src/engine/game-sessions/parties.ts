@@ -22,6 +22,7 @@ export interface PlayedCharacter {
 
 export const PARTIES: Hook<{
   all(world: World): readonly PlayedParty[];
+  players(world: World): readonly string[];
   charactersOf(world: World, player: string): readonly PlayedCharacter[];
 }> = defineHook();
 

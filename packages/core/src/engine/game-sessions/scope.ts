@@ -1,10 +1,13 @@
+import * as Arr from "effect/Array";
 import * as Predicate from "effect/Predicate";
 import { sameName } from "../../text/names.ts";
+import { listOf } from "../../text/words.ts";
 import type { Event } from "../log/event.ts";
 import { choiceOption } from "../options/options.ts";
+import { type Attribute, attributesOf } from "../timelines/attributes.ts";
 import { thingsIn } from "../world/things.ts";
 import type { World } from "../world/world.ts";
-import { charactersOf, idsIn, partiesAmong, partiesIn, partiesOf } from "./parties.ts";
+import { charactersOf, idsIn, PARTIES, partiesAmong, partiesIn, partiesOf } from "./parties.ts";
 import { runnerOf } from "./whose-table.ts";
 
 export const PLAYERS_SEE = choiceOption(
@@ -53,4 +56,23 @@ export function scopeOf(today: World, name: string): Scope | undefined {
       );
     },
   };
+}
+
+/** Whose story each player reads, so that a preview names any change in that. */
+export function sightAttributes(world: World): Attribute[] {
+  if (PLAYERS_SEE.valueIn(world) === "all-parties") return [];
+  const players = Arr.dedupeWith(
+    PARTIES.in(world).flatMap((parties) => parties.players(world)),
+    sameName,
+  );
+  return players.flatMap((name) => {
+    const knows = scopeOf(world, name)?.knowsIn(world);
+    const known = partiesIn(world)
+      .filter(({ id }) => knows?.(id))
+      .map((party) => party.name);
+    return attributesOf(
+      { id: `player:${name.toLowerCase()}`, name },
+      { "limit on what they see": `only ${listOf(known) || "their own characters"}` },
+    );
+  });
 }

@@ -19,7 +19,8 @@ import {
   PartyTakenUp,
 } from "./game-sessions.ts";
 import { partiesIn } from "./parties.ts";
-import { PLAYERS_SEE } from "./scope.ts";
+import { PLAYERS_SEE, sightAttributes } from "./scope.ts";
+import { ownPartiesOf } from "./whose-table.ts";
 
 const start = defineCommand({
   name: "session start",
@@ -72,8 +73,11 @@ export const gameSessions: RuleSystem<World> = {
   slice: defineSlice(GameSessionsSlice, {
     version: 1,
     initial: { gameSessionsStarted: 0, openGameSessions: [], takenUp: {} },
-    forPlayers: ({ openGameSessions }, knows) => ({
-      openGameSessions: openGameSessions.filter(({ party }) => !party || knows(party.id)),
+    forPlayers: (world: World, knows) => ({
+      openGameSessions: world.openGameSessions.filter(({ dm }) => {
+        const parties = ownPartiesOf(world, { name: dm, role: "dm" });
+        return parties.length === 0 || parties.some(knows);
+      }),
     }),
   }),
   commands: [start, endGameSession],
@@ -103,10 +107,12 @@ export const gameSessions: RuleSystem<World> = {
       },
     }),
   },
-  attributes: (world) =>
-    world.openGameSessions.flatMap(({ dm, number }) =>
+  attributes: (world) => [
+    ...world.openGameSessions.flatMap(({ dm, number }) =>
       attributesOf({ id: `dm:${dm}`, name: dm }, { "open game session": String(number) }),
     ),
+    ...sightAttributes(world),
+  ],
 };
 
 function findPlayedParty(world: World, name: string): Ref {

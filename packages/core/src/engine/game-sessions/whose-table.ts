@@ -11,16 +11,24 @@ export function runnerOf(world: World, party: PlayedParty): string {
   return tableOf(world, party)?.dm ?? party.dm;
 }
 
-/** The party that someone's command is about when it names none: their game session's, or their only one. */
-export function usualPartyOf(world: World, { name, role }: Actor): string | undefined {
+/** The parties at someone's table: their game session's, or else all that they run or play in. */
+export function ownPartiesOf(world: World, { name, role }: Actor): string[] {
   const parties = partiesIn(world);
   if (isAtLeast(role, "dm")) {
-    const seated = parties.find(({ id }) => id === gameSessionOf(world, name)?.party?.id);
-    return (seated ?? onlyOne(parties.filter((party) => sameName(runnerOf(world, party), name))))?.id;
+    const seated = parties.filter(({ id }) => id === gameSessionOf(world, name)?.party?.id);
+    return idsOf(
+      seated.length > 0 ? seated : parties.filter((party) => sameName(runnerOf(world, party), name)),
+    );
   }
-  const characters = charactersOf(world, name).map(({ id }) => id);
+  const characters = idsOf(charactersOf(world, name));
   const own = parties.filter(({ members }) => members.some((id) => characters.includes(id)));
-  return (onlyOne(own) ?? onlyOne(own.filter((party) => tableOf(world, party))))?.id;
+  const inPlay = own.filter((party) => tableOf(world, party));
+  return idsOf(inPlay.length === 1 ? inPlay : own);
+}
+
+/** The party whose date someone's command takes when it names none. */
+export function usualPartyOf(world: World, actor: Actor): string | undefined {
+  return onlyOne(ownPartiesOf(world, actor));
 }
 
 export function gameSessionFor(
@@ -54,4 +62,8 @@ function claimsOn({ openGameSessions }: World, { id, dm, handedOver }: PlayedPar
 
 function onlyOne<T>(things: readonly T[]): T | undefined {
   return things.length === 1 ? things[0] : undefined;
+}
+
+function idsOf(things: readonly { readonly id: string }[]): string[] {
+  return things.map(({ id }) => id);
 }

@@ -61,11 +61,10 @@ export class CommandRun implements Play {
   }
 
   backdate(time: number): void {
-    if (time > this.world.now)
-      refuse(
-        `That date is still to come: it is ${formatDate(this.world.now, this.world.calendar)}.`,
-        "usage",
-      );
+    const [party = this.usualParty] = this.followed;
+    const today = clockOf(this.world, party);
+    if (time > today)
+      refuse(`That date is still to come: it is ${formatDate(today, this.world.calendar)}.`, "usage");
     this.#setTime(time);
   }
 

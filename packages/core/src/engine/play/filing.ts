@@ -8,7 +8,7 @@ import {
   PartyTakenUp,
 } from "../game-sessions/game-sessions.ts";
 import { idsIn, partiesAmong, partiesIn } from "../game-sessions/parties.ts";
-import { gameSessionFor, runnerOf } from "../game-sessions/whose-table.ts";
+import { gameSessionFor, ownPartiesOf, runnerOf } from "../game-sessions/whose-table.ts";
 import type { Fact } from "../log/fact.ts";
 import { clockOf } from "../time/clocks.ts";
 import { thingsIn } from "../world/things.ts";
@@ -29,7 +29,7 @@ export interface Filed {
 
 /**
  * Puts a command that has been played in a story, on a date and in a game session. It is about the parties that it names
- * or touches, or else its author's usual one. Each of its events is about those that it names itself, if any.
+ * or touches, or else its author's own. Each of its events is about those that it names itself, if any.
  */
 export function filed(before: World, play: CommandRun, input: Input): Filed {
   const parties =
@@ -37,9 +37,10 @@ export function filed(before: World, play: CommandRun, input: Input): Filed {
   const named = play.facts.map(({ fact }) => idsIn(fact.data));
   const touched = partiesAmong(parties, [...new Set([...idsIn(input), ...play.followed, ...named.flat()])]);
   const usual = touched.length === 0 ? play.usualParty : undefined;
-  const about = usual === undefined ? touched : [usual];
+  const about =
+    touched.length > 0 ? touched : usual === undefined ? ownPartiesOf(before, play.actor) : [usual];
   const gameSession = sessionOpenedOrEnded(play) ?? gameSessionFor(before, play.actor, about);
-  if (gameSession) takeUp(play, gameSession, about);
+  if (gameSession) takeUp(before, play, gameSession, about);
 
   const usualDate = usual === undefined || play.isDated ? undefined : clockOf(before, usual);
   const characters = new Set(thingsIn(play.world, "character").map(({ id }) => id));
@@ -59,9 +60,16 @@ function sessionOpenedOrEnded({ facts }: CommandRun): GameSession | undefined {
   return fact && (GameSessionStarted.is(fact) || GameSessionEnded.is(fact)) ? fact.data : undefined;
 }
 
-function takeUp(play: CommandRun, { number, dm }: GameSession, [id, ...others]: readonly string[]): void {
-  const party = partiesIn(play.world).find((each) => each.id === id);
+function takeUp(
+  before: World,
+  play: CommandRun,
+  { number, dm }: GameSession,
+  [id, ...others]: readonly string[],
+): void {
   const isOpen = gameSessionOf(play.world, play.actor.name)?.number === number;
-  if (party && others.length === 0 && isOpen && !sameName(runnerOf(play.world, party), dm))
-    play.emit(PartyTakenUp.make({ party: party.id, gameSession: number }));
+  const isAnothers = (world: World): boolean =>
+    partiesIn(world).some((party) => party.id === id && !sameName(runnerOf(world, party), dm));
+  // To hand a party over is not to play it.
+  if (id !== undefined && others.length === 0 && isOpen && isAnothers(before) && isAnothers(play.world))
+    play.emit(PartyTakenUp.make({ party: id, gameSession: number }));
 }

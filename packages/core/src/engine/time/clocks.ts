@@ -1,4 +1,5 @@
 import * as Schema from "effect/Schema";
+import { Unset, withUnset } from "../catalogue/unset.ts";
 import { defineEvent, defineImplied } from "../log/fact.ts";
 import { Calendar, describeYear } from "./calendar.ts";
 import { formatDate } from "./game-time.ts";
@@ -18,10 +19,13 @@ export const TimePassed = defineEvent(
 
 export const CalendarSet = defineEvent(
   "CalendarSet",
-  Schema.Struct({ calendar: Calendar, now: Schema.Int }),
+  Schema.Struct({ calendar: Calendar, now: Schema.Int, unset: Unset }),
   {
-    tell: ({ calendar, now }) =>
-      `The calendar has ${describeYear(calendar)}. It is ${formatDate(now, calendar)}`,
+    tell: ({ calendar, now, unset }) =>
+      withUnset(`The calendar has ${describeYear(calendar)}. It is ${formatDate(now, calendar)}`, unset, {
+        leapMonth: "leap month",
+        leapYears: "leap years",
+      }),
   },
 );
 

@@ -48,15 +48,17 @@ export const SightChange = Schema.Struct({
   ref: Schema.String,
   /** As it will be told, or as it was if it is gone. */
   text: Schema.String,
-  /** The last two befall what was revealed. */
-  change: Schema.Literals(["shown", "hidden", "gone", "reworded"]),
+  /** The last three befall what was revealed. */
+  change: Schema.Literals(["shown", "hidden", "refiled", "gone", "in-doubt", "reworded"]),
 });
 export type SightChange = typeof SightChange.Type;
 
 export const SIGHT_CHANGES: Readonly<Record<SightChange["change"], string>> = {
   shown: "The players will now read it",
   hidden: "Hidden from here on. The players have seen it, and their exports keep it",
+  refiled: "It goes to another party's story, so other players will read it",
   gone: "It was revealed, and is gone",
+  "in-doubt": "It was revealed, and may not happen with the new dice",
   reworded: "It stays revealed, in these new words",
 };
 

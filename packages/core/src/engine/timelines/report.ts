@@ -4,6 +4,8 @@ import { fastFaces } from "../../dice/fast-faces.ts";
 import type { FaceSource } from "../../dice/roll.ts";
 import { attempt } from "../../text/refusal.ts";
 import type { RollEvent } from "../audit/causes.ts";
+import { partiesIn, partiesOf } from "../game-sessions/parties.ts";
+import { PLAYERS_SEE } from "../game-sessions/scope.ts";
 import type { Draft } from "../log/event.ts";
 import { firstPositionOf } from "../log/refs.ts";
 import { CommandGiven } from "../play/command-given.ts";
@@ -139,12 +141,17 @@ function reportOn(
       draft.origin === undefined ? [] : [[draft.origin, draft] as const],
     ),
   );
-  const sight = commands
-    .filter((command) => !open.has(command))
-    .map((command) => ({
-      command,
-      changes: sightChanges(narrator, [command.given, ...command.events], successors, revealed),
-    }));
+  const isKeptToParties = [played, retelling.world].some(
+    (world) => PLAYERS_SEE.valueIn(world) === "own-parties",
+  );
+  const sight = commands.map((command) => ({
+    command,
+    changes: sightChanges(
+      { narrator, successors, revealed, isKeptToParties },
+      [command.given, ...command.events],
+      open.has(command),
+    ),
+  }));
   const dropped = [...kept]
     .filter((command) => !open.has(command))
     .flatMap(({ events }) => events.filter(DiceRolled.is))
@@ -166,7 +173,17 @@ function reportOn(
     droppedRolls: dropped.flatMap((roll) => narrator.line(roll).rolls),
     tables: tableChanges(
       played,
-      touched.map(({ given }) => given),
+      [
+        ...(retelling.inserted?.drafts.filter(CommandGiven.is) ?? []),
+        // One that changes party is at both tables.
+        ...touched.map(({ given }) => ({
+          ...given,
+          parties: [
+            ...partiesOf(given, partiesIn(played)),
+            ...(successors.get(firstPositionOf(given))?.parties ?? []),
+          ],
+        })),
+      ],
       things,
     ),
     unchanged: commands.length - touched.length,

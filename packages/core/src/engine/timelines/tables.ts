@@ -3,19 +3,22 @@ import { sameName } from "../../text/names.ts";
 import { isAtLeast } from "../campaign/roles.ts";
 import { type PlayedParty, partiesAmong, partiesIn, partiesOf } from "../game-sessions/parties.ts";
 import { runnerOf } from "../game-sessions/whose-table.ts";
+import type { Draft } from "../log/event.ts";
 import type { World } from "../world/world.ts";
 import type { Recorded } from "./recorded.ts";
 import type { TableChange } from "./report-schema.ts";
 
+type Given = Draft & Pick<Recorded["given"], "data">;
+
 /** The DMs whose stories change, when some commands are touched and some things end up otherwise. */
 export function tableChanges(
   world: World,
-  commands: readonly Recorded["given"][],
+  commands: readonly Given[],
   things: readonly string[] = [],
 ): TableChange[] {
   const parties = partiesIn(world);
   const partiesWith = (ids: readonly string[]): PlayedParty[] => parties.filter(({ id }) => ids.includes(id));
-  const dmsOf = (given: Recorded["given"]): string[] => [
+  const dmsOf = (given: Given): string[] => [
     ...(isAtLeast(given.data.role, "dm") ? [given.actor] : []),
     ...partiesWith(partiesOf(given, parties)).map((party) => runnerOf(world, party)),
   ];

@@ -20,7 +20,7 @@ export function displayReport(report: RetellingReport): Block[] {
     ...(inserted ? [heading("Put in"), paragraph(inserted.said), grid([], labelled("now", outcomes))] : []),
     ...displayCommands("Taken out", removed),
     ...displayConsequences(ownConsequences(report)),
-    ...listed(
+    ...headedRows(
       "What the players see",
       sight.map(({ seq, ref, text, change }) => [
         `#${seq}`,

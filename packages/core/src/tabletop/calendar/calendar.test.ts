@@ -92,7 +92,7 @@ test("a month of no days goes with its leap day", () => {
     everyYears: 4,
   });
   expect(leaping.when("calendar set --unset leap-month").story).toEqual([
-    "The calendar has 60 days in 2 months. It is 1 Thaw 10, 00:00",
+    "The calendar has 60 days in 2 months. It is 1 Thaw 10, 00:00. Taken away: leap month",
   ]);
   const onLeapDay = leaping.when('calendar set --today "Feast 10"');
   expect(onLeapDay.refusalOf("calendar set --unset leap-month").message).toContain(

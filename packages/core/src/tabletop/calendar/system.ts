@@ -67,7 +67,13 @@ const setCalendar = defineCommand({
           refuse(`--today must be a day such as "${EXAMPLE[3]}", with any era given as --era.`, "usage"));
     const firstDay = daysTo(year, day) - Math.floor(on / DAY);
     if (firstDay < 0) refuse("That would put the campaign's first day before year 0.", "usage");
-    play.emit(CalendarSet.make({ calendar: { ...year, firstDay }, now: play.world.now }));
+    play.emit(
+      CalendarSet.make({
+        calendar: { ...year, firstDay },
+        now: play.world.now,
+        ...(input.unset && { unset: input.unset }),
+      }),
+    );
   },
 });
 

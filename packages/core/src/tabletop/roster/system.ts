@@ -43,7 +43,11 @@ export const roster: RuleSystem<RosterWorld> = {
   hooks: [
     THINGS.provide({ kind: "party", all: ({ parties }: RosterWorld) => parties }),
     THINGS.provide({ kind: "character", all: ({ characters }: RosterWorld) => characters }),
-    PARTIES.provide({ all: ({ parties }: RosterWorld) => parties, charactersOf: charactersPlayedBy }),
+    PARTIES.provide({
+      all: ({ parties }: RosterWorld) => parties,
+      players: ({ characters }: RosterWorld) => characters.flatMap(({ sheet }) => sheet.player ?? []),
+      charactersOf: charactersPlayedBy,
+    }),
   ],
   view: rosterView,
   attributes,

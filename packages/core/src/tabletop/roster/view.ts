@@ -66,6 +66,7 @@ interface Member {
   readonly gear: readonly Block[];
 }
 
+const NOBODY = paragraph("There is nobody here that you can see.", "quiet");
 const START = suggestion(
   "Nobody is here yet. Start with:",
   ..."character add NAME --hp 20 --save-magic 12".split(" "),
@@ -102,7 +103,7 @@ export const rosterView: View<RosterWorld> = {
             unattached.map(({ row }) => row),
           ),
         ],
-        closing: characters.size === 0 ? [START] : [],
+        closing: characters.size === 0 ? [role === "observer" ? NOBODY : START] : [],
       },
       outlines: parties.map(({ outline }) => outline),
     };

@@ -5,28 +5,42 @@ import {
   formatDuration,
   type Input,
   idsNamedBy,
+  isAtLeast,
   MEMBER,
   partiesAmong,
   partiesIn,
+  Role,
+  roleWithArticle,
   runnerOf,
   valuesOf,
   type World,
 } from "@silvercord/core/engine";
 import { hint, listOf, sameName } from "@silvercord/core/text";
+import * as Schema from "effect/Schema";
 import type { WriteCall } from "../operation.ts";
 
 // What is allowed, but is more often a slip than meant.
 
 /** A name that is no member's gives a sheet or a party to nobody. */
 export function strangersIn({ writer }: WriteCall, { fields }: Entry<never>, input: Input): string[] {
-  const members = writer.campaign.members.map(({ name }) => name);
-  return Object.entries(fields)
-    .flatMap(([key, { form }]) => (form.of === MEMBER ? valuesOf(input[key]).map(String) : []))
-    .filter((name) => !members.some((member) => sameName(member, name)))
-    .map(
-      (name) =>
-        `${name} is not a member, so nobody can play under that name until they are invited.${hint(name, members)}`,
-    );
+  const { members } = writer.campaign;
+  const doubtsAbout = (name: string, key: string): string[] => {
+    const member = members.find((each) => sameName(each.name, name));
+    if (!member) {
+      const near = hint(
+        name,
+        members.map((each) => each.name),
+      );
+      return [`${name} is not a member, so nobody can play under that name until they are invited.${near}`];
+    }
+    // Such a field is named for the role that it takes.
+    return Schema.is(Role)(key) && !isAtLeast(member.role, key)
+      ? [`${member.name} is ${roleWithArticle(member.role)}, so cannot act as ${roleWithArticle(key)}.`]
+      : [];
+  };
+  return Object.entries(fields).flatMap(([key, { form }]) =>
+    form.of === MEMBER ? valuesOf(input[key]).flatMap((name) => doubtsAbout(String(name), key)) : [],
+  );
 }
 
 /** Time that passes for other DMs' parties, which the command did not name. */

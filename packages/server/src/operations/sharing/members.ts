@@ -13,6 +13,7 @@ import {
   Members,
   newName,
   optional,
+  partiesIn,
   roleWithArticle,
   text,
   Written,
@@ -85,9 +86,7 @@ const changeRole = defineWrite({
     Effect.flatMap(otherThanOwner(call, input.name), ({ name, role }) =>
       role === input.role
         ? fail(`${name} is ${roleWithArticle(role)} already.`)
-        : Effect.andThen(endGameSessionsOf(call, name), () =>
-            recorded(call, MemberRoleChanged.make({ name, role: input.role })),
-          ),
+        : withoutTheirTable(call, name, MemberRoleChanged.make({ name, role: input.role })),
     ),
   display: displayWritten,
 });
@@ -103,8 +102,7 @@ const revoke = defineWrite({
     Effect.gen(function* () {
       const { name } = yield* otherThanOwner(call, input.name);
       yield* deleteTokens(call.campaign.id, name);
-      yield* endGameSessionsOf(call, name);
-      return yield* recorded(call, MemberRevoked.make({ name }));
+      return yield* withoutTheirTable(call, name, MemberRevoked.make({ name }));
     }),
   display: displayWritten,
 });
@@ -142,14 +140,29 @@ function newLink(call: WriteCall, member: string, fact: Fact): Work<Invited> {
   });
 }
 
-/** Whoever stops being a DM could never end them. */
-function endGameSessionsOf(call: WriteCall, dm: string): Work<void> {
+/** Records a change after which someone may be a DM no longer, and so could never end their game sessions. */
+function withoutTheirTable(call: WriteCall, dm: string, change: Fact): Work<Written> {
   return Effect.gen(function* () {
-    for (const { name: timeline } of call.writer.campaign.timelines.filter(({ archived }) => !archived)) {
+    const notices: string[] = [];
+    for (const { name: timeline, kind } of call.writer.campaign.timelines.filter(
+      ({ archived }) => !archived,
+    )) {
       const world = yield* worldAt(yield* openTimeline(call, timeline));
-      if (gameSessionOf(world, dm))
-        yield* playCommand({ ...call, timeline, input: { dm }, dice: [] }, endGameSession.name);
+      const run = partiesIn(world).filter((party) => kind === "main" && sameName(party.dm, dm));
+      notices.push(
+        ...run.map(
+          ({ name }) =>
+            `${name} had ${dm} as DM. Hand the party over with: ${commandLine(["silvercord", "party", "set", name, "--dm", "NAME"])}`,
+        ),
+      );
+      const open = gameSessionOf(world, dm);
+      if (!open) continue;
+      yield* playCommand({ ...call, timeline, input: { dm }, dice: [], yes: true }, endGameSession.name);
+      notices.push(`Game session ${open.number} was open on the timeline ${timeline}, and has been ended.`);
     }
+    const answer = yield* recorded(call, change);
+    // The story would mix the lines of several timelines.
+    return { ...answer, story: [], notices: [...answer.notices, ...notices] };
   });
 }
 

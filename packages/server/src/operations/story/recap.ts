@@ -14,6 +14,7 @@ import {
   recapOf,
   STORY_FILTERS,
   type StoryFilters,
+  scopeOf,
   unread,
   usualPartyOf,
   viewOf,
@@ -40,6 +41,7 @@ const decodeSpan = inputDecoder(SPAN_FIELDS);
 
 interface Stretch {
   readonly title: string;
+  readonly dm?: string;
   readonly range: Range;
   readonly includes: (event: Event) => boolean;
 }
@@ -70,10 +72,17 @@ export const recap: Operation = defineRead({
       const read = yield* tryCore(() =>
         decodeSpan(readInput({ name: recap.name, fields: SPAN_FIELDS }, span, world)),
       );
-      const { title, range, includes } = yield* stretchOf(call, history, read, filters);
+      const {
+        title,
+        range,
+        includes,
+        dm: itsDm = dm ?? call.actor.name,
+      } = yield* stretchOf(call, history, read, filters);
       const own = yield* filteredAudience(call, history, filters);
-      // The players' version is for them all, so it holds no one player's secrets either.
-      const shared = players && audienceOf(yield* CurrentEngine, yield* campaignOf(call), { role: "player" });
+      // The players' version is for a whole table, so it holds no one player's secrets, nor what the table is kept from.
+      const scope = own.scope ?? (players && party === undefined ? scopeOf(world, itsDm) : undefined);
+      const shared =
+        players && audienceOf(yield* CurrentEngine, yield* campaignOf(call), { role: "player", scope });
       const sees = (event: Event): boolean => own.sees(event) && (!shared || shared.sees(event));
       const { asTold } = own;
       const events: Event[] = [];
@@ -95,7 +104,7 @@ export const recap: Operation = defineRead({
         engine,
         { ...(yield* worldAt(history, last)), calendar },
         players && isDm ? "player" : call.actor.role,
-        own.scope,
+        scope,
       );
       const outlines = everyone.filter(({ name }) => party === undefined || sameName(name, party));
       const plan = { title: `${call.campaign.name}${title}`, events, outlines, calendar, withRolls };
@@ -133,6 +142,7 @@ function stretchOf(
     if (!span) return { title: "", range: {}, includes: () => true };
     return {
       title: `, game session ${span.number}${span.title ? `: ${span.title}` : ""}`,
+      dm: span.dm,
       range: { first: span.start.seq, last: (span.end ?? history.head).seq },
       includes: ({ gameSession }: Event) => gameSession === span.number,
     };

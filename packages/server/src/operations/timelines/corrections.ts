@@ -53,6 +53,7 @@ import { openTimeline } from "../open-timeline.ts";
 import { defineWrite, type Operation, type WriteCall, type WriteOperation } from "../operation.ts";
 import { requireUnarchived } from "../play/playing.ts";
 import { findGameSession } from "../story/game-sessions.ts";
+import { askOrTell } from "../write-result.ts";
 import { spareName, timelineName } from "./forks.ts";
 import { NEW_ROLL, type Plan, retellHistory } from "./retelling.ts";
 
@@ -133,21 +134,23 @@ const amend = defineWrite({
           "usage",
         );
       }
+      const notices = yield* askOrTell(
+        call,
+        as === input.as
+          ? []
+          : [
+              `Here --as corrects the --as of ${command.name}, in place. For a new timeline, give both: amend ${given.ref} --as NAME -- --as TEXT`,
+            ],
+      );
       const corrected = yield* tryCore(() => amendedInput(command, given.data.input, flags, unset));
       const change = {
         amended: { command: given.command, input: corrected, dice: dice ?? [] },
         ...(faces !== undefined && { replaced: yield* otherFaces(history, seq, faces) }),
       };
       const outcome = yield* outcomeOf(history, "amend", as);
-      return yield* retellHistory(call, {
-        history,
-        from: given.seq,
-        change,
-        outcome,
-        dice: fresh ?? [],
-        reason,
-        preview,
-      });
+      const plan = { history, from: given.seq, change, outcome, dice: fresh ?? [], reason, preview };
+      const answer = yield* retellHistory(call, plan);
+      return { ...answer, notices: [...notices, ...answer.notices] };
     }),
   display: displayRetold,
 });

@@ -128,7 +128,8 @@ const promote = defineWrite({
         yield* moveTimeline(writer, target, promoted.head.line, { by: "promote", keptAs, reason });
         const place = !isMain && { onto: timelineRef(target.timeline) };
         yield* writer.record(TimelinePromoted.make({ timeline: timelineRef(promoted.timeline), ...place }));
-        yield* writer.choose(target.timeline.id);
+        if (isMain || writer.chosenTimeline === promoted.timeline.id)
+          yield* writer.choose(target.timeline.id);
       }
       return { ...(yield* written(call, notices, target.timeline.name)), preview, to, abandoned, keptAs };
     }),

@@ -3,6 +3,7 @@ import { isAtLeast } from "../../../engine/campaign/roles.ts";
 import { clockOf } from "../../../engine/time/clocks.ts";
 import { listOfAll, type View } from "../../../engine/views/view.ts";
 import { defineHook, type Hook } from "../../../engine/world/rules.ts";
+import { type Knows, knownOf } from "../../../engine/world/slice.ts";
 import type { PartyView } from "../../../tabletop/roster/view.ts";
 import { headedRows, paragraph } from "../../../text/display.ts";
 import { findPlane } from "../planes/planes.ts";
@@ -27,7 +28,8 @@ export interface ShownOfSite {
 export const SITE_VIEWS: Hook<SiteView> = defineHook();
 
 /** The players know only the sites that their parties are at, and by the names that they were told. */
-export function sitesInUse({ sites, partySites }: SitesWorld): typeof SitesSlice.Type {
+export function sitesInUse(world: SitesWorld, knows: Knows): typeof SitesSlice.Type {
+  const [{ sites }, partySites] = [world, knownOf(world.partySites, knows)];
   const inUse = sites.filter(({ id }) => Object.values(partySites).includes(id));
   return {
     sites: inUse.map((site) => ({ ...asKnown(site), plane: site.plane, implied: false, visits: [] })),
