@@ -49,7 +49,7 @@ browserTest(
     await openView(page, "Timelines");
     await press(page, /^abandoned/);
     await press(worlds, "Bring it back");
-    await press(dialog(page), "Make it main");
+    await press(dialog(page), "Bring it back");
     await openView(page, "Play");
     await says(party(page, "Heralds"), "Dead");
     expect((await cli.json("log --all")).events).toEqual(before);
@@ -89,7 +89,7 @@ browserTest("the audit verifies the log, filters its rolls, follows the scrubber
   const rolls = page.getByRole("region", { name: "Rolls", exact: true });
   await says(rolls, /2 rolls[\s\S]*strength[\s\S]*luck/);
 
-  await page.getByLabel("Source").selectOption("The engine");
+  await page.getByLabel("Source").selectOption("Engine");
   await says(rolls, /^1 roll(?![\s\S]*luck)[\s\S]*strength/);
   await page.getByLabel("Source").selectOption("Any source");
   await press(page, "One line back");

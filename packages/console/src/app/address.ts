@@ -1,17 +1,31 @@
+import { positionNamedBy } from "@silvercord/core/engine";
 import { redraw } from "./redraw.ts";
 
 export const VIEWS = ["play", "planes", "timelines", "audit", "reference", "campaign"] as const;
 export type ViewName = (typeof VIEWS)[number];
+
+/** An event's ref, or its number, which a retelling can change. */
+export type EventName = string | number;
+
+/** Whose story is told. */
+export interface Filter {
+  /** Without it, a DM who shares the campaign with others is shown their own table. */
+  readonly tables?: "all" | undefined;
+  readonly party?: string | undefined;
+  readonly character?: string | undefined;
+  readonly session?: string | undefined;
+}
 
 /** What the user is looking at. All of it is in the page's address, so it can be bookmarked and gone back to. */
 export interface Address {
   readonly campaign: string | undefined;
   readonly timeline: string | undefined;
   /** The event that the world is shown just after. Undefined for the present. */
-  readonly at: number | undefined;
+  readonly at: EventName | undefined;
   readonly view: ViewName;
   /** What is open inside the view: a table, a plane, the timeline to compare with. */
   readonly item: string | undefined;
+  readonly filter: Filter;
   readonly asPlayer: boolean;
 }
 
@@ -52,12 +66,28 @@ export function lookAt(at: number | undefined): void {
 }
 
 export function openCampaign(campaign: string | undefined): void {
-  go({ campaign, timeline: undefined, at: undefined, view: "play", item: undefined, asPlayer: false });
+  go({
+    campaign,
+    timeline: undefined,
+    at: undefined,
+    view: "play",
+    item: undefined,
+    filter: {},
+    asPlayer: false,
+  });
 }
 
 export function linkTo(change: Partial<Address>): string {
-  const { campaign, timeline, at, view, item, asPlayer } = { ...address, ...change };
-  const parts = Object.entries({ campaign, timeline, at, view, item, as: asPlayer ? "player" : undefined });
+  const { campaign, timeline, at, view, item, filter, asPlayer } = { ...address, ...change };
+  const parts = Object.entries({
+    campaign,
+    timeline,
+    at,
+    view,
+    item,
+    ...filter,
+    as: asPlayer ? "player" : undefined,
+  });
   const given = parts.flatMap(([key, value]) => (value === undefined ? [] : [[key, String(value)]]));
   return `?${new URLSearchParams(given)}`;
 }
@@ -77,9 +107,15 @@ function read(): Address {
   return {
     campaign: parts.get("campaign") || undefined,
     timeline: parts.get("timeline") || undefined,
-    at: /^\d{1,9}$/.test(at) ? Number(at) : undefined,
+    at: /^\d{1,9}$/.test(at) ? Number(at) : positionNamedBy(at) === undefined ? undefined : at,
     view: VIEWS.find((view) => view === parts.get("view")) ?? "play",
     item: parts.get("item") || undefined,
+    filter: {
+      tables: parts.get("tables") === "all" ? "all" : undefined,
+      party: parts.get("party") || undefined,
+      character: parts.get("character") || undefined,
+      session: parts.get("session") || undefined,
+    },
     asPlayer: parts.get("as") === "player",
   };
 }

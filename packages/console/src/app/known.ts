@@ -3,6 +3,7 @@ import {
   Campaigns,
   Catalogue,
   type CatalogueEntry,
+  GameSessions,
   isAtLeast,
   Landmarks,
   Members,
@@ -30,6 +31,7 @@ export const landmarks = new Resource(Landmarks, () => ({ name: "landmarks" }));
 export const planes = new Resource(Schema.Struct({ planes: Schema.Array(KnownPlane) }), () => ({
   name: "planes",
 }));
+export const gameSessions = new Resource(GameSessions, () => ({ name: "session list" }));
 export const members = new Resource(Members, () => ({ name: "members" }));
 export const timelines = new Resource(Timelines, () => ({ name: "timelines", input: { all: true } }));
 
@@ -56,6 +58,11 @@ export function entryNamed(name: string): CatalogueEntry | undefined {
 
 export function isPast(): boolean {
   return address.at !== undefined;
+}
+
+/** The number of the event that the address names. Undefined for the present. */
+export function pastSeq(): number | undefined {
+  return typeof address.at === "string" ? state.value?.seq : address.at;
 }
 
 /** Whether to offer a command that plays. In the past none is offered, because it would act on the present. */

@@ -1,7 +1,6 @@
 import type { Fairness } from "@silvercord/core/engine";
 import { capitalised, counted } from "@silvercord/core/text";
 import { html, nothing, type TemplateResult } from "lit";
-import { SOURCES } from "../history/why.ts";
 import { histogram } from "../ui/charts.ts";
 
 const DICE_IN_SIGHT = 4;
@@ -29,7 +28,7 @@ function dieCard({ die, source, count, histogram: faces, verdict }: Fairness): T
     text: `${min === max ? "" : `from ${min}, `}${counted(size, "time")}, against ${Number(expected.toFixed(1))} expected`,
   }));
   return html`<div class="card die ${source}">
-    <div class="spread"><h2>${die}</h2><span class="hint">${SOURCES[source]} · ${counted(count, "face")}</span></div>
+    <div class="spread"><h2>${die}</h2><span class="hint">${capitalised(source)} · ${counted(count, "face")}</span></div>
     ${histogram(`How ${die} has fallen`, columns)}
     <p class="hint">${capitalised(verdict)} </p>
   </div>`;

@@ -5,9 +5,9 @@ import { html, type TemplateResult } from "lit";
 import type { Call } from "../api/requests.ts";
 import { Resource } from "../api/resource.ts";
 import { address } from "../app/address.ts";
-import { isPast, landmarks, members } from "../app/known.ts";
+import { entryNamed, isPast, members } from "../app/known.ts";
 import { redraw } from "../app/redraw.ts";
-import { SOURCES } from "../history/why.ts";
+import { choicesFor, gameSessionChoices } from "../commands/choices.ts";
 import { type Choice, checkbox, named, picker } from "../ui/controls.ts";
 
 const Purposes = Schema.Struct({
@@ -31,11 +31,7 @@ export function filterBar({ parties, characters }: State): TemplateResult {
   const namesOf = (things: readonly { name: string }[] = []): Choice[] =>
     named(things.map(({ name }) => name));
   const reasons = (purposes.value?.purposes ?? []).map(({ name, about }) => ({ value: name, label: about }));
-  const begun = (landmarks.value?.landmarks ?? []).flatMap(({ kind, text }) =>
-    kind === "game-session"
-      ? [{ value: /\d+/.exec(text)?.[0] ?? "", label: text.replace(" begins", "") }]
-      : [],
-  );
+  const sources = entryNamed("rolls")?.fields.source;
   const toggleScope = (): void => {
     isEveryTimeline = !isEveryTimeline;
     redraw();
@@ -50,12 +46,8 @@ export function filterBar({ parties, characters }: State): TemplateResult {
       reasons.toSorted((one, other) => one.label.localeCompare(other.label)),
     )}
     ${filter("die", "Die", named(DICE))}
-    ${filter(
-      "source",
-      "Source",
-      Object.entries(SOURCES).map(([value, label]) => ({ value, label })),
-    )}
-    ${filter("session", "Session", begun)}
+    ${filter("source", "Source", (sources && choicesFor(sources)) ?? [])}
+    ${filter("session", "Session", gameSessionChoices())}
     ${isPast() ? html`<span class="hint">Up to this moment</span>` : checkbox("Every timeline", isEveryTimeline, toggleScope)}
   </div>`;
 }

@@ -3,16 +3,18 @@ import { counted, grouped } from "@silvercord/core/text";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { Resource } from "../api/resource.ts";
+import { hasRole } from "../app/known.ts";
 import { openCommand } from "../commands/open.ts";
 import { button } from "../ui/controls.ts";
 import { ConsoleElement } from "../ui/element.ts";
 import { icon } from "../ui/icons.ts";
 import { whenLoaded } from "../ui/states.ts";
+import { openReceipts } from "./receipts.ts";
 
-/** Checks the whole log when the view opens and when asked to, not after every event. */
+/** Checks the whole log when a DM opens the view, and when anyone asks, not after every event. */
 @customElement("sc-verification")
 export class Verification extends ConsoleElement {
-  @state() private verified = verification();
+  @state() private verified: Resource<Verified> | undefined = hasRole("dm") ? verification() : undefined;
 
   protected override render(): unknown {
     const again = (): void => {
@@ -20,11 +22,12 @@ export class Verification extends ConsoleElement {
     };
     const look = "small";
     return html`<section class="card verification" aria-label="Verification">
-      ${whenLoaded(this.verified, verdict)}
+      ${this.verified ? whenLoaded(this.verified, verdict) : html`<p class="lead">Check that nothing in the log was changed, removed or reordered.</p>`}
       <div class="buttons">
-        ${button("Verify again", again, { look })}
+        ${button(this.verified ? "Verify again" : "Verify", again, { look })}
         ${button("Check a receipt", () => openCommand({ name: "verify", title: "Check a receipt", submit: "Check" }), { look })}
-        ${button("Reveal the dice keys", () => openCommand({ name: "dice reveal", done: again }), { look })}
+        ${button("Receipts", openReceipts, { look })}
+        ${hasRole("dm") ? button("Reveal the dice keys", () => openCommand({ name: "dice reveal", done: again }), { look }) : nothing}
       </div>
     </section>`;
   }

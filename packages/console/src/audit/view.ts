@@ -1,14 +1,13 @@
-import { type AuditedRoll, formatDate, Rolls } from "@silvercord/core/engine";
+import { type AuditedRoll, describeSource, formatDate, Rolls } from "@silvercord/core/engine";
 import type { StateAt } from "@silvercord/core/planar";
-import { counted } from "@silvercord/core/text";
+import { capitalised, counted } from "@silvercord/core/text";
 import { html, nothing, type TemplateResult } from "lit";
 import type { Call } from "../api/requests.ts";
 import { Resource } from "../api/resource.ts";
 import { address, go } from "../app/address.ts";
-import { hasRole } from "../app/known.ts";
 import { redraw } from "../app/redraw.ts";
 import { downloadAnswer } from "../commands/answer.ts";
-import { SOURCES, showWhy } from "../history/why.ts";
+import { showWhy } from "../history/why.ts";
 import { rollChip } from "../ui/blocks.ts";
 import { button } from "../ui/controls.ts";
 import { empty, whenLoaded } from "../ui/states.ts";
@@ -28,7 +27,7 @@ const page = new Resource(Rolls, () => asking({ limit: PAGE, listOnly: true, bef
 
 export function auditView(state: StateAt): TemplateResult {
   return html`<div class="page">
-    ${hasRole("dm") ? html`<sc-verification></sc-verification>` : nothing}
+    <sc-verification></sc-verification>
     ${filterBar(state)}
     ${whenLoaded(fairness, ({ count, fairness: dice }) =>
       count
@@ -63,11 +62,11 @@ function rollList({ rolls, earlier }: Rolls, { calendar }: StateAt): TemplateRes
   const rows = rolls
     .toReversed()
     .map((roll) => [
-      html`${roll.about}${roll.row && html`<div class="hint">${roll.row.text}</div>`}`,
+      html`${roll.about} <code class="ref">${roll.ref}</code>${roll.row && html`<div class="hint">${roll.row.text}</div>`}`,
       rollChip({ about: roll.about, text: roll.shown }),
       roll.character?.name ?? roll.party?.name,
       roll.actor,
-      SOURCES[roll.source],
+      html`${capitalised(describeSource(roll))}${roll.carried ? html`<div class="hint">Kept through a retelling</div>` : nothing}`,
       html`<span class="figure">${formatDate(roll.gameTime, calendar)}</span>`,
       roll.timeline,
       waysOn(roll),
@@ -80,11 +79,11 @@ function rollList({ rolls, earlier }: Rolls, { calendar }: StateAt): TemplateRes
     </div>`;
 }
 
-function waysOn({ seq, timeline }: AuditedRoll): unknown {
+function waysOn({ ref, timeline }: AuditedRoll): unknown {
   if (timeline === null) return nothing;
   const look = "small quiet";
   return html`<div class="row-buttons">
-    ${hasRole("dm") ? button("Why?", () => showWhy(seq, timeline), { look }) : nothing}
-    ${button("Go there", () => go({ view: "play", timeline, at: seq }), { look })}
+    ${button("Why?", () => showWhy(ref, timeline), { look })}
+    ${button("Go there", () => go({ view: "play", timeline, at: ref, filter: { tables: "all" } }), { look })}
   </div>`;
 }

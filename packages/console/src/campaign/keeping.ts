@@ -10,7 +10,15 @@ import { card } from "../ui/card.ts";
 import { button } from "../ui/controls.ts";
 
 export function recapCard(): TemplateResult {
-  const asks = ["session", "from", "to", "rolls", ...(hasRole("dm") ? ["players"] : [])];
+  const asks = [
+    "session",
+    "party",
+    "character",
+    "from",
+    "to",
+    "rolls",
+    ...(hasRole("dm") ? ["players"] : []),
+  ];
   const shows = ["rolls", "players"];
   return card("Recap", nothing, commandForm({ name: "recap", asks, shows, submit: "Write the recap" }));
 }

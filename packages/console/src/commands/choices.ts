@@ -1,7 +1,7 @@
-import type { Form } from "@silvercord/core/engine";
+import { type Form, MEMBER } from "@silvercord/core/engine";
 import * as Schema from "effect/Schema";
 import { Resource } from "../api/resource.ts";
-import { hasRole, planes, state } from "../app/known.ts";
+import { gameSessions, hasRole, members, planes, state } from "../app/known.ts";
 import { type Choice, named } from "../ui/controls.ts";
 import { inWords } from "../ui/wording.ts";
 
@@ -34,6 +34,7 @@ const CHOICE_WORDS: Readonly<Record<string, string>> = {
 
 /** By the kind of thing that a field names. */
 const THINGS: Readonly<Record<string, () => typeof Names.Type | undefined>> = {
+  [MEMBER]: () => members.value?.members,
   party: () => state.value?.parties,
   character: () => state.value?.characters,
   item: () => state.value?.characters.flatMap(({ items }) => items),
@@ -55,6 +56,13 @@ export function choicesFor({ choices, of = "" }: Form): readonly Choice[] | unde
   const names = (things() ?? []).map(({ name }) => name);
   // Two characters can each have a rope, and then the name has to be typed with its owner's.
   return new Set(names).size === names.length ? named(names) : undefined;
+}
+
+export function gameSessionChoices(): Choice[] {
+  return (gameSessions.value?.gameSessions ?? []).map(({ number, title, dm }) => ({
+    value: String(number),
+    label: `Game session ${number}${title ? `: ${title}` : ""} (${dm})`,
+  }));
 }
 
 /** For a field that takes any text, but usually one of these. */

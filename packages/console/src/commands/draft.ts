@@ -15,10 +15,10 @@ export class Draft {
   readonly #start: Values;
   readonly #key: string;
 
-  constructor(entry: CatalogueEntry, { values = {} }: Plan) {
+  constructor(entry: CatalogueEntry, { values = {}, within }: Plan) {
     this.#entry = entry;
     this.#start = values;
-    this.#key = JSON.stringify([address.campaign, entry.name, values]);
+    this.#key = JSON.stringify([address.campaign, entry.name, values, within]);
   }
 
   /** Without the fields that are blank. */
@@ -56,6 +56,11 @@ export class Draft {
 export function changesFrom(start: Values, values: Values): Values {
   const spelled = (value: Values[string]): string => valuesOf(value).join("\n");
   return Record.filter(values, (value, key) => spelled(value) !== spelled(start[key]));
+}
+
+/** The fields that started filled in, and are now blank. */
+export function emptiedFrom(start: Values, values: Values): string[] {
+  return Object.keys(start).filter((key) => start[key] !== undefined && values[key] === undefined);
 }
 
 function obviousChoice(form: Form): string[] {

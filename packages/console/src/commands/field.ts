@@ -1,10 +1,11 @@
-import type { Form } from "@silvercord/core/engine";
+import { type Form, MEMBER } from "@silvercord/core/engine";
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { button, type Choice, checkbox, options } from "../ui/controls.ts";
+import { button, type Choice, checkbox, including, options } from "../ui/controls.ts";
 import { withText } from "../ui/events.ts";
 import { withoutFlags } from "../ui/wording.ts";
 import { choicesFor, suggestionsFor } from "./choices.ts";
+import { labelOf } from "./labels.ts";
 
 /** One field of a form. Its value is a list of what was typed or ticked, whatever its kind. */
 export interface Field {
@@ -22,6 +23,11 @@ const LONG = ["text", "description"];
 
 const PLACEHOLDERS: Partial<Record<Form["kind"], string>> = { duration: "10d, 3h30m or 2 weeks" };
 
+/** No member can be called this, since names are trimmed. */
+const SOMEONE_ELSE = { value: " ", label: "Someone else…" };
+/** The ids of the fields in which that was chosen. */
+const typedFreely = new Set<string>();
+
 export function fieldFor(field: Field): TemplateResult {
   const { id, key, label, form, typed, presets, change } = field;
   const saysMore =
@@ -32,12 +38,12 @@ export function fieldFor(field: Field): TemplateResult {
     const isOn = typed[0] === "true";
     return html`<div class="field whole flag">${checkbox(label, isOn, () => change([String(!isOn)]))}${hint}</div>`;
   }
-  if (choices && form.list) {
+  if (choices && form.list && key !== "unset") {
     return html`<fieldset class="field whole"><legend>${label}</legend>${ticks(field, choices)}${hint}</fieldset>`;
   }
   return html`<div class="field ${LONG.includes(key) || form.list || presets ? "whole" : ""}">
     <label for=${id}>${label}</label>
-    ${choices ? select(field, choices) : input(field)}
+    ${choices ? chooser(field, choices) : input(field)}
     ${presets && html`<div class="buttons">${presets.map((text) => button(text, () => change([text]), { look: "small" }))}</div>`}
     ${hint}
   </div>`;
@@ -53,15 +59,44 @@ function ticks({ form, typed, change }: Field, choices: readonly Choice[]): Temp
   </div>`;
 }
 
+function chooser(field: Field, choices: readonly Choice[]): TemplateResult {
+  if (field.key === "unset") return takenAway(field, choices);
+  return field.form.of === MEMBER ? member(field, choices) : select(field, choices);
+}
+
+/** A list, because ticks would repeat the label of every other field. */
+function takenAway(field: Field, choices: readonly Choice[]): TemplateResult {
+  const { typed, change } = field;
+  const rest = choices.flatMap(({ value }) =>
+    typed.includes(value) ? [] : [{ value, label: labelOf(value) }],
+  );
+  const keep = (key: string): void => change(typed.filter((each) => each !== key));
+  return html`${select({ ...field, typed: [], change: (more) => change([...typed, ...more]) }, rest)}
+    <div class="buttons">${typed.map((key) => button(labelOf(key), () => keep(key), { look: "small", icon: "close" }))}</div>`;
+}
+
+/** A sheet or a party can be made ready for someone who has not been invited yet. */
+function member(field: Field, choices: readonly Choice[]): TemplateResult {
+  const { id, label, typed, change } = field;
+  const isFree = typedFreely.has(id);
+  const choose = (chosen: readonly string[]): void => {
+    if (chosen[0] === SOMEONE_ELSE.value) typedFreely.add(id);
+    else typedFreely.delete(id);
+    change(chosen);
+  };
+  return html`${select({ ...field, typed: isFree ? [SOMEONE_ELSE.value] : typed, change: choose }, [...choices, SOMEONE_ELSE])}
+    ${isFree ? html`<input aria-label="${label}'s name" placeholder="Their name" autocomplete="off" required @input=${withText((text) => change([text]))} />` : nothing}`;
+}
+
 function select(
   { id, form, typed: [value = ""], change }: Field,
   choices: readonly Choice[],
 ): TemplateResult {
   const blank = { value: "", label: form.required ? "Choose…" : "" };
   // A suggestion can give a thing's other name, such as "Prime".
-  const other = value === "" || choices.some((each) => each.value === value) ? [] : [{ value, label: value }];
+  const offered = including(value, [blank, ...choices]);
   return html`<select id=${id} aria-describedby="${id}-hint" ?required=${form.required} @change=${withText((text) => change([text]))}>
-    ${options([blank, ...other, ...choices], value)}
+    ${options(offered, value)}
   </select>`;
 }
 

@@ -5,6 +5,7 @@ import { type Call, Failure } from "../api/requests.ts";
 import { type Question, Resource } from "../api/resource.ts";
 import { address } from "../app/address.ts";
 import { entryNamed, isPast } from "../app/known.ts";
+import { CallPin } from "../history/pins.ts";
 import { ConsoleElement } from "../ui/element.ts";
 import { onSubmit } from "../ui/events.ts";
 import { refusal, whenLoaded } from "../ui/states.ts";
@@ -32,6 +33,7 @@ export class CommandForm extends ConsoleElement {
 
   readonly #id = `form-${formsMade++}`;
   readonly #answer = new Resource(Displayed, () => this.#question && atThisMoment(this.#question));
+  readonly #pin = new CallPin();
   #question: Call | undefined;
 
   protected override firstUpdated(): void {
@@ -46,11 +48,14 @@ export class CommandForm extends ConsoleElement {
   }
 
   protected override render(): unknown {
-    const { name, intro, submit, answersAtOnce, beside } = this.plan;
+    const { name, intro, submit, answersAtOnce, beside, within } = this.plan;
     const entry = entryNamed(name);
     if (!entry) return nothing;
     const draft = new Draft(entry, this.plan);
-    const call = this.plan.call?.(draft.values) ?? { name, input: draft.values, scope: entry.scope };
+    const outerEntry = within && entryNamed(within.name);
+    const outer = outerEntry && new Draft(outerEntry, within);
+    const own = this.plan.call?.(draft.values) ?? { name, input: draft.values, scope: entry.scope };
+    const call = this.#pin.pinned({ ...own, input: { ...outer?.values, ...own.input } });
     if (answersAtOnce) this.#question = draft.isComplete ? call : undefined;
     const changed = (): void => {
       this.failure = undefined;
@@ -58,9 +63,10 @@ export class CommandForm extends ConsoleElement {
     };
     const label = submit ?? (entry.writes ? titleOf(name).replace("…", "") : "Show");
     const submitButton = html`<button class=${this.close || entry.writes ? "primary" : ""} aria-busy=${this.isSending}>${label}</button>`;
-    return html`<form class="stack" @submit=${onSubmit(() => this.#submit(entry, draft, call))}>
+    return html`<form class="stack" @submit=${onSubmit(() => this.#submit(entry, outer ? [draft, outer] : [draft], call))}>
       ${intro ?? html`<p class="lead">${withoutFlags(entry.summary)}.</p>`}
       ${fieldsOf(this.#id, entry, this.plan, draft, changed)}
+      ${outer && html`<div class="within">${fieldsOf(`${this.#id}-within`, outerEntry, within, outer, changed)}</div>`}
       ${foresight(call, draft.isComplete)}
       ${actsOnThePresent(call) ? html`<p class="tone-notable">You are looking at the past. This acts on the present.</p>` : nothing}
       ${this.failure && refusal(this.failure)}
@@ -79,7 +85,7 @@ export class CommandForm extends ConsoleElement {
     return whenLoaded(this.#answer, (answer) => answerShown(name, answer));
   }
 
-  async #submit(entry: CatalogueEntry, draft: Draft, call: Call): Promise<void> {
+  async #submit(entry: CatalogueEntry, drafts: readonly Draft[], call: Call): Promise<void> {
     if (!entry.writes) {
       this.#question = call;
       return this.requestUpdate();
@@ -90,7 +96,7 @@ export class CommandForm extends ConsoleElement {
     this.isSending = false;
     this.failure = outcome instanceof Failure ? outcome : undefined;
     if (!outcome || outcome instanceof Failure) return;
-    draft.clear();
+    for (const draft of drafts) draft.clear();
     this.close?.();
     this.plan.done?.(outcome);
   }
@@ -104,5 +110,7 @@ function atThisMoment(call: Call): Question {
 /** A command that names its own moment, as a rewind does, needs no warning. */
 function actsOnThePresent({ name }: Call): boolean {
   const entry = entryNamed(name);
-  return isPast() && entry?.writes === true && !("seq" in entry.fields || "at" in entry.fields);
+  return (
+    isPast() && entry?.writes === true && !Object.values(entry.fields).some(({ kind }) => kind === "event")
+  );
 }

@@ -4,7 +4,7 @@ import { entries, hasRole, isPast, state } from "../app/known.ts";
 import { iconButton } from "../ui/controls.ts";
 import { openDialog } from "../ui/dialogs.ts";
 import { withoutFlags } from "../ui/wording.ts";
-import { changesFrom } from "./draft.ts";
+import { changesFrom, emptiedFrom } from "./draft.ts";
 import { titleOf } from "./labels.ts";
 import { openCommand } from "./open.ts";
 
@@ -49,15 +49,20 @@ export function openCommandsFor(
   });
 }
 
-/** A sheet is edited from what it says now, and only what is changed goes on the record. */
+/** A sheet is edited from what it says now, and only what is changed goes on the record. A field that is emptied is taken away. */
 export function editCharacter(character: string): void {
   const sheet = state.value?.characters.find(({ name }) => name === character)?.sheet ?? {};
   openCommand({
     name: "character set",
     values: { character, ...sheet },
+    omits: ["unset"],
     call: (values) => ({
       name: "character set",
-      input: { ...changesFrom(sheet, values), character: values.character },
+      input: {
+        ...changesFrom(sheet, values),
+        unset: emptiedFrom(sheet, values),
+        character: values.character,
+      },
     }),
   });
 }

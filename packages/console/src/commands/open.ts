@@ -31,6 +31,8 @@ export interface Plan {
   readonly beside?: (values: Values) => unknown;
   /** What to send, where that is not the command itself. */
   readonly call?: (values: Values) => Call;
+  /** The command that `call` wraps this one in, such as `amend`. Its own fields are asked for underneath. */
+  readonly within?: Pick<Plan, "name" | "values" | "asks">;
   readonly done?: (answer: Displayed) => void;
 }
 

@@ -7,6 +7,7 @@ import {
   TablesImported,
   Written,
 } from "@silvercord/core/engine";
+import type { StoryLine } from "@silvercord/core/text";
 import * as Schema from "effect/Schema";
 import { html } from "lit";
 import type { Call } from "../api/requests.ts";
@@ -24,16 +25,20 @@ export function showOutcome({ name, input }: Call, { answer }: Displayed, isStor
   else if (Schema.is(Invited)(answer)) showLink(answer, String(input?.name ?? "the owner"));
   else if (Schema.is(TablesImported)(answer))
     go({ view: "reference", item: `table:${answer.tables[0]?.id}`, at: undefined });
-  else if (Schema.is(Retold)(answer) && name === "whatif") compareWith(answer);
+  else if (Schema.is(Retold)(answer) && (name === "whatif" || input?.as !== undefined)) compareWith(answer);
   else if (Schema.is(Written)(answer)) {
     // What was done to the campaign as a whole leaves the user at the moment that they were looking at.
     const hasMoved = answer.story.length > 0 || answer.timeline !== address.timeline || "preview" in answer;
     if (hasMoved) go({ timeline: answer.timeline, at: undefined });
-    const unseen = isStoryInSight ? [] : answer.story.slice(-1).map(({ text }) => text.split("\n")[0]);
+    const unseen = isStoryInSight ? [] : answer.story.slice(-1).map(inBrief);
     for (const text of [...unseen, ...answer.notices.map(withoutFlags)]) toast(text);
-    if (Schema.is(Played)(answer) && answer.receipt) showReceipt(answer.receipt);
+    if (Schema.is(Played)(answer) && answer.receipt) showReceipt("The game session is over", answer.receipt);
     if (Schema.is(Retold)(answer)) showReport(answer);
   }
+}
+
+function inBrief({ text, rolls }: StoryLine): string {
+  return [text.split("\n")[0], ...rolls.slice(-1).map((roll) => roll.text)].join(": ");
 }
 
 function compareWith({ timeline }: Retold): void {
@@ -47,16 +52,16 @@ function showReport({ report }: Retold): void {
 
 function showLink({ link }: Invited, member: string): void {
   const text = "It is shown only this once, and whoever holds it acts under that name.";
-  showOnce(`A link for ${member}`, text, "Link", link);
+  showToCopy(`A link for ${member}`, text, "Link", link);
 }
 
-function showReceipt(receipt: string): void {
+export function showReceipt(title: string, receipt: string): void {
   const text =
-    "Give this receipt to the players. With it, Audit can show that nothing up to here was rewritten.";
-  showOnce("The game session is over", text, "Receipt", receipt);
+    "The players should keep this receipt. With it, Audit can show that nothing up to here was rewritten.";
+  showToCopy(title, text, "Receipt", receipt);
 }
 
-function showOnce(title: string, text: string, label: string, value: string): void {
+function showToCopy(title: string, text: string, label: string, value: string): void {
   void openDialog({
     title,
     body: (close) => html`<p>${text}</p>${copyable(label, value)}

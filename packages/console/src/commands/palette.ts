@@ -13,11 +13,28 @@ import { commandIn, type Typed, wordsOfLine } from "./words.ts";
 /** Queries that a view shows better than a form could. */
 const SHOWN_BY_A_VIEW = ["catalogue", "campaign list", "state", "story", "timelines", "members", "table put"];
 
+/** What a command is being chosen for. */
+export interface Errand {
+  readonly title: string;
+  readonly offers: (entry: CatalogueEntry) => boolean;
+  readonly open: (typed: Typed) => void;
+}
+
+const ANY_COMMAND: Errand = {
+  title: "All commands",
+  offers: ({ name }) => !SHOWN_BY_A_VIEW.includes(name),
+  open: ({ entry, values }) => openCommand({ name: entry.name, values }),
+};
+
 export function openPalette(): void {
+  chooseCommand(ANY_COMMAND);
+}
+
+export function chooseCommand(errand: Errand): void {
   void openDialog({
-    title: "All commands",
+    title: errand.title,
     look: "palette",
-    body: (close) => html`<sc-palette .close=${close}></sc-palette>`,
+    body: (close) => html`<sc-palette .errand=${errand} .close=${close}></sc-palette>`,
   });
 }
 
@@ -25,6 +42,7 @@ export function openPalette(): void {
 @customElement("sc-palette")
 export class Palette extends ConsoleElement {
   @property({ attribute: false }) close: () => void = () => {};
+  @property({ attribute: false }) errand: Errand = ANY_COMMAND;
   @state() private search = "";
   @state() private active = 0;
 
@@ -37,7 +55,7 @@ export class Palette extends ConsoleElement {
   }
 
   protected override render(): unknown {
-    const found = commandsMatching(this.search.trim());
+    const found = commandsMatching(this.search.trim()).filter(({ entry }) => this.errand.offers(entry));
     const type = (text: string): void => {
       this.search = text;
       this.active = 0;
@@ -69,9 +87,9 @@ export class Palette extends ConsoleElement {
     else this.#choose(chosen);
   }
 
-  #choose({ entry, values }: Typed): void {
+  #choose(typed: Typed): void {
     this.close();
-    openCommand({ name: entry.name, values });
+    this.errand.open(typed);
   }
 }
 
@@ -86,5 +104,5 @@ function commandsMatching(search: string): Typed[] {
     )
     .sort((one, other) => rank(one) - rank(other))
     .map((entry) => ({ entry, values: {} }));
-  return [...(typed ? [typed] : []), ...others].filter(({ entry }) => !SHOWN_BY_A_VIEW.includes(entry.name));
+  return [...(typed ? [typed] : []), ...others];
 }

@@ -1,10 +1,11 @@
-import { type CommandBody, Displayed, LEFT_TO_ENGINE } from "@silvercord/core/engine";
+import { type CommandBody, Displayed, LEFT_TO_ENGINE, valuesOf } from "@silvercord/core/engine";
 import { DISPLAY_MEDIA_TYPE, type RollNeeded } from "@silvercord/core/text";
 import { asFailure, type Call, Failure, request, urlOf } from "../api/requests.ts";
 import { refresh } from "../api/revision.ts";
 import { address } from "../app/address.ts";
 import { entryNamed } from "../app/known.ts";
 import { realDice } from "../app/preferences.ts";
+import { isNarrowed } from "../play/whose-story.ts";
 import { openDialog } from "../ui/dialogs.ts";
 import { refusal } from "../ui/states.ts";
 import { titleOf } from "./labels.ts";
@@ -29,7 +30,7 @@ export async function perform(
     writes: true,
   });
   if (outcome && !(outcome instanceof Failure)) {
-    showOutcome(call, outcome, story !== undefined || address.view === "play");
+    showOutcome(call, outcome, story !== undefined || isToldInSight(call));
     refresh();
   }
   return outcome;
@@ -44,6 +45,13 @@ export async function act(name: string, input: Call["input"] = {}): Promise<void
   });
   if (outcome instanceof Failure)
     await openDialog({ title: titleOf(name), look: "narrow", body: () => refusal(outcome) });
+}
+
+/** A story that is narrowed may leave out the user's own command. */
+function isToldInSight({ input }: Call): boolean {
+  const { party, character, session } = address.filter;
+  const isFollowed = (character ?? session) === undefined && valuesOf(input?.party)[0] === party;
+  return address.view === "play" && (!isNarrowed() || isFollowed);
 }
 
 /** Sends a command again and again, with whatever it turns out to need from the user. */
@@ -73,7 +81,7 @@ async function converse(call: Call): Promise<Displayed | Failure | undefined> {
 
 async function send(call: Call, extras: Extras): Promise<Displayed | Failure> {
   const url = urlOf(call);
-  const body = JSON.stringify({ input: call.input, ...extras });
+  const body = JSON.stringify({ input: call.input, attended: true, ...extras });
   // `randomUUID` is missing from pages served without TLS, as on a home network.
   const key = unanswered.get(url + body) ?? crypto.getRandomValues(new Uint32Array(4)).join("-");
   const headers = { Accept: DISPLAY_MEDIA_TYPE, "Content-Type": "application/json", "Idempotency-Key": key };

@@ -1,34 +1,44 @@
 // What a DM can do with a moment of history. Each opens a form that previews the result.
-import { Why } from "@silvercord/core/engine";
+import { type CatalogueEntry, Why } from "@silvercord/core/engine";
 import type { StoryRoll } from "@silvercord/core/text";
 import { html } from "lit";
 import { asFailure, Failure, request, urlOf } from "../api/requests.ts";
-import { changesFrom } from "../commands/draft.ts";
+import type { EventName } from "../app/address.ts";
+import { changesFrom, emptiedFrom } from "../commands/draft.ts";
+import { titleOf } from "../commands/labels.ts";
 import { openCommand } from "../commands/open.ts";
+import { chooseCommand } from "../commands/palette.ts";
 import { asFlags, commandIn, wordsOfLine } from "../commands/words.ts";
 import { rollChip } from "../ui/blocks.ts";
 import { toast } from "../ui/toasts.ts";
 import { commandWords } from "./reports.ts";
 
-export function rewindTo(seq: number): void {
-  openCommand({ name: "rewind", values: { seq }, asks: ["as"] });
+/** What every retelling can be given. */
+export const RETELLING_FIELDS = ["reason", "as"];
+
+/** Commands on the campaign as a whole, which have no place on a timeline. */
+const NOT_PLAYED = /^(timeline |dice |snapshots |(branch|switch|invite|role|link|revoke|reveal|table put)$)/;
+
+export function rewindTo(seq: EventName): void {
+  openCommand({ name: "rewind", values: { seq }, asks: ["reason", "as"] });
 }
 
-export function branchAt(at: number | undefined): void {
+export function branchAt(at: EventName | undefined): void {
   openCommand({ name: "branch", values: { at }, asks: ["name"] });
 }
 
 /** Without an event, the user's own last command. */
-export function undo(seq?: number): void {
-  const which = seq === undefined ? "your last command" : "the command behind this line";
+export function undo(seq?: string): void {
+  const which =
+    seq === undefined ? "the last command that you gave yourself" : "the command behind this line";
   const intro = html`<p class="lead">Take out ${which}. What came after is retold without it.</p>`;
-  openCommand({ name: "undo", intro, values: { seq }, asks: [] });
+  openCommand({ name: "undo", intro, values: { seq }, asks: RETELLING_FIELDS });
 }
 
 export function whatIf(roll: StoryRoll): void {
   const intro = html`<p class="narration">${roll.about} ${rollChip(roll)}</p>
     <p class="lead">Make a timeline in which this roll came out differently. This one is left as it is.</p>`;
-  const plan = { intro, values: { seq: roll.seq }, asks: ["faces", "as"], submit: "Make the timeline" };
+  const plan = { intro, values: { seq: roll.ref }, asks: ["faces", "as"], submit: "Make the timeline" };
   openCommand({ name: "whatif", ...plan });
 }
 
@@ -38,29 +48,58 @@ export function correctRoll(roll: StoryRoll): void {
   const plan = {
     title: "Correct a roll",
     intro,
-    values: { seq: roll.seq },
-    asks: ["faces"],
+    values: { seq: roll.ref },
+    asks: ["faces", ...RETELLING_FIELDS],
     submit: "Correct",
   };
   openCommand({ name: "amend", ...plan });
 }
 
 /** Opens a past command's own form, as it was filled in, and amends whatever is changed there. */
-export async function correctCommand(seq: number): Promise<void> {
+export async function correctCommand(seq: string): Promise<void> {
   const why = await request(Why, urlOf({ name: "why", input: { seq } })).catch(asFailure);
   if (why instanceof Failure) return toast(why.message);
   const given = commandIn(wordsOfLine(why.command.said));
+  // The line itself can go in another retelling, while its command stays.
+  const within = { name: "amend", values: { seq: why.command.ref }, asks: RETELLING_FIELDS };
   if (!given) return openCommand({ name: "amend", values: { seq } });
   openCommand({
     name: given.entry.name,
     title: "Correct a command",
-    intro: html`<p class="lead">${commandWords(why.command)}</p>`,
+    intro: html`<p class="lead">${commandWords(why.command)}</p><p class="hint">Empty a field to take it away.</p>`,
     values: given.values,
     submit: "Correct",
+    within,
     call: (values) => {
       const changes = asFlags(changesFrom(given.values, values));
+      const unset = emptiedFrom(given.values, values);
       // With nothing changed yet, the preview is of the command as it stands.
-      return { name: "amend", input: { seq, words: changes.length > 0 ? changes : asFlags(values) } };
+      return {
+        name: "amend",
+        input: { words: changes.length + unset.length > 0 ? changes : asFlags(values), unset },
+      };
     },
   });
+}
+
+/** Asks which command, and opens its usual form. */
+export function insertBefore(before: string): void {
+  chooseCommand({
+    title: "Insert which command?",
+    offers: isPlayed,
+    open: ({ entry: { name }, values }) =>
+      openCommand({
+        name,
+        title: `Insert: ${titleOf(name)}`,
+        intro: html`<p class="lead">It goes just before the command behind ${before}. What came after is retold.</p>`,
+        values,
+        submit: "Insert",
+        within: { name: "insert", values: { before }, asks: RETELLING_FIELDS },
+        call: (given) => ({ name: "insert", input: { words: [...name.split(" "), ...asFlags(given)] } }),
+      }),
+  });
+}
+
+function isPlayed({ name, writes, scope, fields }: CatalogueEntry): boolean {
+  return writes && scope === "campaign" && !fields.preview && !NOT_PLAYED.test(name);
 }

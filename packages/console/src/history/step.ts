@@ -1,6 +1,8 @@
 import { Story } from "@silvercord/core/engine";
 import { asFailure, Failure, request, urlOf } from "../api/requests.ts";
-import { address, lookAt } from "../app/address.ts";
+import { lookAt } from "../app/address.ts";
+import { pastSeq } from "../app/known.ts";
+import { storyFilters } from "../play/whose-story.ts";
 
 let stepping: Promise<unknown> = Promise.resolve();
 
@@ -11,9 +13,12 @@ export function step(direction: "back" | "forward"): Promise<unknown> {
 }
 
 async function stepOnce(direction: "back" | "forward"): Promise<void> {
-  const { at } = address;
-  const story = await request(Story, urlOf({ name: "story", input: { around: at } })).catch(asFailure);
-  if (story instanceof Failure || story.lines.length === 0 || address.at !== at) return;
+  const at = pastSeq();
+  const story = await request(
+    Story,
+    urlOf({ name: "story", input: { around: at, ...storyFilters() } }),
+  ).catch(asFailure);
+  if (story instanceof Failure || story.lines.length === 0 || pastSeq() !== at) return;
   const { lines, earlier, later } = story;
   const current = lines.findLastIndex(({ seq }) => seq <= (at ?? seq));
   if (direction === "back") lookAt(lines[current - 1]?.seq ?? earlier ?? 0);

@@ -1,7 +1,7 @@
 import type { State } from "@silvercord/core/planar";
 import { html, nothing, type TemplateResult } from "lit";
-import { address, go, lookAt } from "../app/address.ts";
-import { canPlay, entryNamed, hasRole, isPast, landmarks, membership } from "../app/known.ts";
+import { go, lookAt } from "../app/address.ts";
+import { canPlay, entryNamed, hasRole, isPast, landmarks, membership, pastSeq } from "../app/known.ts";
 import { realDice } from "../app/preferences.ts";
 import { openCommand } from "../commands/open.ts";
 import { openPalette } from "../commands/palette.ts";
@@ -10,6 +10,7 @@ import { undo } from "../history/moves.ts";
 import { button, checkbox } from "../ui/controls.ts";
 import type { IconName } from "../ui/icons.ts";
 import { openAdvance, openNote, openTravel } from "./panels.ts";
+import { followedParty } from "./whose-story.ts";
 
 const ACTIONS: readonly (readonly [command: string, label: string, icon: IconName, open?: () => void])[] = [
   ["travel astral", "Travel", "travel", openTravel],
@@ -37,11 +38,15 @@ export function actions(state: State): TemplateResult {
 function gameSessions({ gameSessions: open }: State): unknown {
   const begun = (landmarks.value?.landmarks ?? []).filter(({ kind }) => kind === "game-session");
   const own = open.find(({ dm }) => dm === membership()?.member);
-  const current = begun.findLast(({ seq }) => seq <= (address.at ?? seq));
+  const current = begun.findLast(({ seq }) => seq <= (pastSeq() ?? seq));
   if (begun.length === 0 && !canPlay("session start")) return nothing;
   const control = own
     ? button(`End game session ${own.number}`, () => act("session end"), { look: "small" })
-    : button("Start game session", () => openCommand({ name: "session start" }), { look: "small" });
+    : button(
+        "Start game session",
+        () => openCommand({ name: "session start", values: { party: followedParty() } }),
+        { look: "small" },
+      );
   return html`<h2 class="label">Game sessions</h2>
     <ul class="chapters">
       ${begun.slice(-LATEST_GAME_SESSIONS).map(

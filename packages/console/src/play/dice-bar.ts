@@ -4,21 +4,29 @@ import { live } from "lit/directives/live.js";
 import { Failure } from "../api/requests.ts";
 import { hasRole } from "../app/known.ts";
 import { perform } from "../commands/perform.ts";
-import { checkbox } from "../ui/controls.ts";
+import { checkbox, named, picker } from "../ui/controls.ts";
 import { ConsoleElement } from "../ui/element.ts";
 import { onSubmit, withText } from "../ui/events.ts";
 import { refusal } from "../ui/states.ts";
+import { followedParty, playableParties } from "./whose-story.ts";
 
 const QUICK_DICE = ["d4", "d6", "d8", "d10", "d12", "d20", "d100"];
 
 /** Outside the element, so that it outlasts a look at another view or at the past. */
-const draft = { line: "", lastLine: "", isSecret: false };
+const draft = { line: "", lastLine: "", isSecret: false, party: "", followed: "" };
 
 /** Rolls a line such as "2d6+3 for morale". */
 @customElement("sc-dice-bar")
 export class DiceBar extends ConsoleElement {
   @state() private failure: Failure | undefined;
   #isRolling = false;
+
+  protected override willUpdate(): void {
+    const followed = followedParty() ?? "";
+    if (followed !== draft.followed || !playableParties().some(({ name }) => name === draft.party))
+      draft.party = followed;
+    draft.followed = followed;
+  }
 
   protected override render(): unknown {
     const toggleSecret = (): void => {
@@ -36,6 +44,7 @@ export class DiceBar extends ConsoleElement {
         ${hasRole("dm") ? checkbox("Secret", draft.isSecret, toggleSecret) : nothing}
       </div>
       <div class="quick-dice">
+        ${partyPicker()}
         ${QUICK_DICE.map((dice) => html`<button type="button" aria-label="Roll ${dice}" @click=${() => this.#roll(dice)}>${dice}</button>`)}
       </div>
     </form>`;
@@ -64,9 +73,20 @@ export class DiceBar extends ConsoleElement {
     this.#isRolling = true;
     const [, dice, reason] = /^(.*?)(?:\s+for\s+(.+))?$/is.exec(line.trim()) ?? [];
     const secret = (draft.isSecret && hasRole("dm")) || undefined;
-    const outcome = await perform({ name: "roll", input: { dice, for: reason, secret } });
+    const outcome = await perform({
+      name: "roll",
+      input: { dice, for: reason, secret, party: draft.party || undefined },
+    });
     this.#isRolling = false;
     this.failure = outcome instanceof Failure ? outcome : undefined;
     return outcome !== undefined && !this.failure;
   }
+}
+
+function partyPicker(): unknown {
+  const parties = named(playableParties().map(({ name }) => name));
+  if (parties.length < 2) return nothing;
+  return picker("Whose roll", [{ value: "", label: "Usual party" }, ...parties], draft.party, (party) => {
+    draft.party = party;
+  });
 }

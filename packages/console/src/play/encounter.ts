@@ -8,9 +8,10 @@ import { openCommand } from "../commands/open.ts";
 import { act } from "../commands/perform.ts";
 import { button, iconButton } from "../ui/controls.ts";
 import { icon } from "../ui/icons.ts";
+import { nearestFirst } from "./whose-story.ts";
 
 export function encounterCards({ parties }: State): unknown {
-  return parties.map((party) => party.encounter && encounterCard(party, party.encounter));
+  return nearestFirst(parties).map((party) => party.encounter && encounterCard(party, party.encounter));
 }
 
 function encounterCard(party: PartyState, encounter: EncounterState): TemplateResult {

@@ -1,13 +1,23 @@
+import { positionNamedBy } from "@silvercord/core/engine";
 import { counted, type StoryLine, type StoryRoll } from "@silvercord/core/text";
 import { html, nothing, type TemplateResult } from "lit";
 import { classMap } from "lit/directives/class-map.js";
-import { lookAt } from "../app/address.ts";
+import { follow, linkTo, lookAt } from "../app/address.ts";
 import { hasRole } from "../app/known.ts";
 import { act } from "../commands/perform.ts";
-import { branchAt, correctCommand, correctRoll, rewindTo, undo, whatIf } from "../history/moves.ts";
+import {
+  branchAt,
+  correctCommand,
+  correctRoll,
+  insertBefore,
+  rewindTo,
+  undo,
+  whatIf,
+} from "../history/moves.ts";
 import { showWhy } from "../history/why.ts";
 import { narrated, rollChip } from "../ui/blocks.ts";
 import { button } from "../ui/controls.ts";
+import { copyableRef } from "../ui/copyable.ts";
 import { icon } from "../ui/icons.ts";
 
 /** How a line stands among the others. */
@@ -50,28 +60,41 @@ function chips(rolls: readonly StoryRoll[]): unknown {
   ];
 }
 
-function details({ seq, actor, date, hidden, rolls }: StoryLine): TemplateResult {
+function details({ seq, ref, text, actor, date, hidden, rolls }: StoryLine): TemplateResult {
   const look = "small";
   const isDm = hasRole("dm");
   const moves = [
-    button("Why?", () => showWhy(seq), { look }),
-    button("Rewind to here", () => rewindTo(seq), { look }),
-    button("Branch", () => branchAt(seq), { look }),
-    button("Correct", () => correctCommand(seq), { look }),
-    button("Undo", () => undo(seq), { look }),
-    hidden ? button("Reveal", () => act("reveal", { seq }), { look }) : nothing,
+    button("Rewind to here", () => rewindTo(ref), { look }),
+    button("Branch", () => branchAt(ref), { look }),
+    button("Correct", () => correctCommand(ref), { look }),
+    button("Insert before", () => insertBefore(ref), { look }),
+    button("Undo", () => undo(ref), { look }),
+    hidden ? button("Reveal", () => act("reveal", { seq: ref }), { look }) : nothing,
   ];
   return html`<div class="details">
-    ${rolls.map((roll) => html`<div class="spread"><span>${roll.about} ${rollChip(roll)}</span>${isDm ? rollMoves(roll) : nothing}</div>`)}
-    <div class="buttons">${button("Look from here", () => lookAt(seq), { look })}${isDm ? moves : nothing}</div>
-    <p class="hint">${actor} · ${date}${isDm ? ` · event ${seq}` : ""}</p>
+    ${rolls.map((roll) => html`<div class="spread"><span>${roll.about} ${rollChip(roll)} ${roll.ref === ref ? nothing : html`<code class="ref">${roll.ref}</code>`}</span>${isDm ? rollMoves(roll) : nothing}</div>`)}
+    <div class="buttons">${button("Look from here", () => lookAt(seq), { look })}${button("Why?", () => showWhy(ref), { look })}${isDm ? moves : nothing}</div>
+    ${linksIn(text)}
+    <p class="hint">${actor} · ${date} · ${copyableRef(ref)}</p>
   </div>`;
+}
+
+/** A link for each ref that some text quotes. They stand apart from it, because the line itself is a button. */
+function linksIn(text: string): unknown {
+  const words = new Set(text.toLowerCase().split(/[^\w-]+/));
+  const links = [...words]
+    .filter((word) => positionNamedBy(word) !== undefined && word !== "e-mail")
+    .map((at) => {
+      const there = { at, filter: { tables: "all" } } as const;
+      return html`<a href=${linkTo(there)} @click=${follow(there)}>Go to ${at}</a>`;
+    });
+  return links.length > 0 ? html`<div class="buttons">${links}</div>` : nothing;
 }
 
 function rollMoves(roll: StoryRoll): TemplateResult {
   return html`<span class="buttons">
     ${button("What if…", () => whatIf(roll), { look: "small" })}
     ${button("Correct roll", () => correctRoll(roll), { look: "small quiet" })}
-    ${button("Reveal roll", () => act("reveal", { seq: roll.seq }), { look: "small quiet" })}
+    ${button("Reveal roll", () => act("reveal", { seq: roll.ref }), { look: "small quiet" })}
   </span>`;
 }

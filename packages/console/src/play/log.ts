@@ -4,22 +4,26 @@ import { customElement, query, state } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
 import { Resource } from "../api/resource.ts";
 import { address } from "../app/address.ts";
-import { isPast, landmarks } from "../app/known.ts";
+import { isPast, landmarks, pastSeq } from "../app/known.ts";
 import { button } from "../ui/controls.ts";
 import { ConsoleElement } from "../ui/element.ts";
 import { empty, whenLoaded } from "../ui/states.ts";
 import { logLine } from "./line.ts";
 import { ScrollKeeper } from "./scroll-keeper.ts";
+import { isNarrowed, showsOwnTable, storyFilters } from "./whose-story.ts";
 
 /** The narrated log. However long it is, the page holds only the stretch around the reader's place. */
 @customElement("sc-log")
 export class Log extends ConsoleElement {
   /** The event at the middle of that stretch. Undefined keeps up with the latest. */
   @state() private around: number | undefined;
-  @state() private openSeq: number | undefined;
+  @state() private openRef: string | undefined;
   @query(".log") private list?: HTMLElement;
 
-  readonly #story = new Resource(Story, () => ({ name: "story", input: { around: this.around } }));
+  readonly #story = new Resource(Story, () => ({
+    name: "story",
+    input: { around: this.around, ...storyFilters() },
+  }));
   readonly #keeper = new ScrollKeeper();
   readonly #resizes = new ResizeObserver(() => this.requestUpdate());
   #moment = "";
@@ -30,7 +34,7 @@ export class Log extends ConsoleElement {
   }
 
   protected override willUpdate(): void {
-    const moment = JSON.stringify([address.timeline, address.at]);
+    const moment = JSON.stringify([address.timeline, pastSeq(), storyFilters()]);
     if (moment !== this.#moment) this.#seekMoment();
     this.#moment = moment;
     if (this.list) this.#keeper.remember(this.list);
@@ -46,12 +50,14 @@ export class Log extends ConsoleElement {
     else if (this.#isSeekingMoment || isFollowing) this.#keeper.moveTo(list, list.scrollHeight);
     else this.#keeper.restore(list);
     if (this.#story.isCurrent) this.#isSeekingMoment = false;
-    if (changed.has("openSeq")) list.querySelector(".open")?.scrollIntoView({ block: "nearest" });
+    if (changed.has("openRef")) list.querySelector(".open")?.scrollIntoView({ block: "nearest" });
   }
 
   protected override render(): unknown {
     return whenLoaded(this.#story, (story) => {
       const { lines, earlier, later } = story;
+      if (lines.length === 0 && (isNarrowed() || showsOwnTable()))
+        return empty("note", "Nothing fits these filters", "“Everything” shows the whole story.");
       if (lines.length === 0)
         return empty("note", "Nothing has happened yet", "The story will be told here.");
       const isAway = !isPast() && (!this.#keeper.isAtEnd || later !== null);
@@ -68,19 +74,19 @@ export class Log extends ConsoleElement {
   #lines({ lines }: Story): unknown {
     const chapters = (landmarks.value?.landmarks ?? []).filter(({ kind }) => kind === "game-session");
     const chapterSeqs = new Set(chapters.map(({ seq }) => seq));
-    const current = lines.findLastIndex(({ seq }) => seq <= (address.at ?? seq));
+    const current = lines.findLastIndex(({ seq }) => seq <= (pastSeq() ?? seq));
     return repeat(
       lines,
-      ({ seq }) => seq,
+      ({ ref }) => ref,
       (line, index) =>
         logLine(line, {
           showsDate: line.date !== lines[index - 1]?.date,
           startsGameSession: chapterSeqs.has(line.seq),
           time: index > current ? "to-come" : index === current ? "current" : "passed",
-          isOpen: line.seq === this.openSeq,
+          isOpen: line.ref === this.openRef,
           isTabStop: index === Math.max(current, 0),
           toggle: () => {
-            this.openSeq = line.seq === this.openSeq ? undefined : line.seq;
+            this.openRef = line.ref === this.openRef ? undefined : line.ref;
           },
         }),
     );
@@ -88,8 +94,8 @@ export class Log extends ConsoleElement {
 
   #seekMoment(): void {
     this.#isSeekingMoment = true;
-    this.openSeq = undefined;
-    this.#centreOn(address.at);
+    this.openRef = undefined;
+    this.#centreOn(pastSeq());
     this.requestUpdate();
   }
 

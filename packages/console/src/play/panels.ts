@@ -6,6 +6,7 @@ import { redraw } from "../app/redraw.ts";
 import { commandForm, openCommand } from "../commands/open.ts";
 import { segments } from "../ui/controls.ts";
 import { openDialog } from "../ui/dialogs.ts";
+import { followedParty } from "./whose-story.ts";
 
 const WAYS: Readonly<Record<string, string>> = {
   "travel astral": "The Astral",
@@ -40,7 +41,13 @@ export function openAdvance(party?: string): void {
 }
 
 export function openNote(): void {
-  openCommand({ name: "note", title: "Write a note", intro: nothing, submit: "Add to the log" });
+  openCommand({
+    name: "note",
+    title: "Write a note",
+    intro: nothing,
+    values: { party: followedParty() },
+    submit: "Add to the log",
+  });
 }
 
 /** The party that the DM must mean, where there is only one that could go. */

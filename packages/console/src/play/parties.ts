@@ -12,6 +12,7 @@ import { icon } from "../ui/icons.ts";
 import { empty } from "../ui/states.ts";
 import { characterRow } from "./character.ts";
 import { nextSteps } from "./party-commands.ts";
+import { nearestFirst } from "./whose-story.ts";
 
 /** Whether nobody in a party is left. */
 export function isGone({ members }: PartyState, { characters }: State): boolean {
@@ -28,7 +29,9 @@ export function partyCards(state: State): unknown {
       offer("character add"),
     );
   const cards = (areGone: boolean): TemplateResult[] =>
-    state.parties.filter((party) => isGone(party, state) === areGone).map((party) => partyCard(party, state));
+    nearestFirst(state.parties)
+      .filter((party) => isGone(party, state) === areGone)
+      .map((party) => partyCard(party, state));
   return html`${cards(false)}${openingCards(state)}${cards(true)}
     ${
       unattached.length > 0
@@ -39,7 +42,7 @@ export function partyCards(state: State): unknown {
 }
 
 function partyCard(party: PartyState, { characters, now }: State): TemplateResult {
-  const { name, plane, planeFamily, beside, date, clock, trip, cord, reckoning, site, ley } = party;
+  const { name, dm, plane, planeFamily, beside, date, clock, trip, cord, reckoning, site, ley } = party;
   const plight = trip?.lost ? "Lost" : party.stranded ? "Stranded" : ley?.astray ? "Astray" : undefined;
   const members = party.members.flatMap((member) => characters.filter((each) => each.name === member));
   const behind = clock < now ? `${formatDuration(now - clock)} behind the campaign` : nothing;
@@ -51,6 +54,7 @@ function partyCard(party: PartyState, { characters, now }: State): TemplateResul
       <p class="plane">${plane}${beside && `, looking into ${beside}`}${plight && html`<span class="tag tone-danger">${plight}</span>`}</p>
       ${menuButton("party", name)}
     </div>
+    <p class="hint">Run by ${dm}</p>
     ${site && html`<p class="hint">At ${site}</p>`}
     ${ley && html`<p class="hint">${capitalised(ley.description)}</p>`}
     ${trip ? tripProgress(trip, clock) : nothing}

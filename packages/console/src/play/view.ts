@@ -5,6 +5,7 @@ import { redraw } from "../app/redraw.ts";
 import { segments } from "../ui/controls.ts";
 import { actions } from "./actions.ts";
 import { encounterCards } from "./encounter.ts";
+import { storyFilterBar } from "./filters.ts";
 import { partyCards } from "./parties.ts";
 import "./dice-bar.ts";
 import "./first-party.ts";
@@ -36,6 +37,7 @@ export function playView(state: StateAt): unknown {
     ${segments("Show", PANES, pane, showPane)}
     <section class="parties" aria-label="Parties" tabindex="0">${partyCards(state)}</section>
     <div class="story">
+      ${storyFilterBar(state)}
       <sc-log></sc-log>
       ${canPlay("roll") ? html`<sc-dice-bar></sc-dice-bar>` : nothing}
     </div>

@@ -9,6 +9,7 @@ import { signIn, tokenIn } from "../api/sign-in.ts";
 import { address, adjust, go } from "../app/address.ts";
 import { campaigns, catalogue, isPast, membership, state } from "../app/known.ts";
 import { lightTheme } from "../app/preferences.ts";
+import { EventPin } from "../history/pins.ts";
 import { button } from "../ui/controls.ts";
 import { ConsoleElement } from "../ui/element.ts";
 import { empty, whenLoaded } from "../ui/states.ts";
@@ -28,6 +29,8 @@ export class App extends ConsoleElement {
   @reactive() private isSigningIn = false;
   @reactive() private signInFailure: Failure | undefined;
 
+  readonly #moment = new EventPin();
+
   override connectedCallback(): void {
     super.connectedCallback();
     live.onEvent = (event: LiveEvent) => void announce(event);
@@ -42,8 +45,7 @@ export class App extends ConsoleElement {
     const first = campaigns.value?.campaigns[0];
     if (address.campaign === undefined && first) adjust({ campaign: first.name });
     const isMember = membership() !== undefined;
-    if (isMember && address.timeline === undefined && state.isCurrent)
-      adjust({ timeline: state.value?.timeline });
+    if (isMember) this.#pinAddress();
     live.follow(isMember ? `${campaignUrl()}/events?${withViewpoint()}` : undefined);
     document.title = [...(isMember ? [inWords(address.view), address.campaign] : []), "Silvercord"].join(
       " · ",
@@ -64,6 +66,14 @@ export class App extends ConsoleElement {
     </div>`;
   }
 
+  /** Has the address name the timeline as it is called now, and the moment by its ref. */
+  #pinAddress(): void {
+    const ref = this.#moment.refOf(typeof address.at === "number" ? address.at : undefined);
+    if (!state.isCurrent) return;
+    if (address.timeline !== state.value?.timeline) adjust({ timeline: state.value?.timeline });
+    else if (ref !== undefined) adjust({ at: ref });
+  }
+
   async #useLink(link: string, source?: "typed"): Promise<void> {
     const token = tokenIn(link) ?? (source && link.trim());
     if (!token) return;
@@ -73,7 +83,7 @@ export class App extends ConsoleElement {
     const outcome = await signIn(token).catch(asFailure);
     this.signInFailure = outcome instanceof Failure ? outcome : undefined;
     if (!(outcome instanceof Failure) && outcome !== address.campaign)
-      adjust({ campaign: outcome, timeline: undefined, at: undefined });
+      adjust({ campaign: outcome, timeline: undefined, at: undefined, filter: {} });
     this.isSigningIn = false;
     refresh();
   }

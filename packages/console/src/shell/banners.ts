@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "../api/live.ts";
-import { address, go } from "../app/address.ts";
+import { address, type EventName, go } from "../app/address.ts";
 import { hasRole, state } from "../app/known.ts";
 import { branchAt, rewindTo } from "../history/moves.ts";
 import { button } from "../ui/controls.ts";
@@ -28,7 +28,7 @@ function asPlayer(): TemplateResult {
   </div>`;
 }
 
-function past(at: number): TemplateResult {
+function past(at: EventName): TemplateResult {
   return html`<div class="banner past">
     ${icon("clock")}<p><strong>This is the past:</strong> ${state.value?.date}</p>
     <div class="buttons">

@@ -2,8 +2,8 @@ import { html } from "lit";
 import { customElement, state as reactive } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import { live } from "lit/directives/live.js";
-import { address, go, lookAt } from "../app/address.ts";
-import { isPast, landmarks, state } from "../app/known.ts";
+import { go, lookAt } from "../app/address.ts";
+import { isPast, landmarks, pastSeq, state } from "../app/known.ts";
 import { marksFor } from "../history/marks.ts";
 import { step } from "../history/step.ts";
 import { share } from "../ui/charts.ts";
@@ -20,7 +20,7 @@ export class Scrubber extends ConsoleElement {
 
   protected override render(): unknown {
     const last = state.value?.lastSeq ?? 0;
-    const at = Math.min(address.at ?? last, last);
+    const at = Math.min(pastSeq() ?? last, last);
     const marks = landmarks.value?.landmarks;
     const drag = (text: string): void => {
       this.replay = undefined;

@@ -80,16 +80,19 @@ function upkeep(name: string): unknown {
   const look = "small quiet";
   const toggle = (label: string): TemplateResult =>
     button(label, () => act(`timeline ${label.toLowerCase()}`, { name }), { look });
+  const { keptFrom } = timeline;
+  const submit = keptFrom ? "Bring it back" : "Make it main";
   const promote = (): void =>
     openCommand({
       name: "promote",
-      title: `Make ${name} the main timeline`,
+      title: keptFrom ? `Bring ${name} back to ${keptFrom}` : `Make ${name} the main timeline`,
+      intro: html`<p class="lead">It takes the place of ${keptFrom ? `the timeline ${keptFrom}, which it came from` : "the main timeline"}.</p>`,
       values: { name },
-      asks: ["as"],
-      submit: "Make it main",
+      asks: ["reason", "as"],
+      submit,
     });
   return [
-    button(timeline.kind === "abandoned" ? "Bring it back" : "Make it main", promote, { look: "small" }),
+    button(submit, promote, { look: "small" }),
     button("Rename", () => openCommand({ name: "timeline rename", values: { name }, asks: ["newName"] }), {
       look,
     }),

@@ -47,9 +47,9 @@ export function graph(
   return html`<ul class="graph">${listed.map(lane)}</ul>${legend()}`;
 }
 
-function describe({ kind, madeBy, shared, archived }: TimelineSummary): string {
+function describe({ kind, madeBy, keptFrom, shared, archived }: TimelineSummary): string {
   if (kind === "main") return KINDS.main;
-  return `${KINDS[kind]} by ${madeBy}${shared ? ", shared" : ""}${archived ? ", archived" : ""}`;
+  return `${KINDS[kind]} by ${madeBy}${keptFrom ? `, from ${keptFrom}` : ""}${shared ? ", shared" : ""}${archived ? ", archived" : ""}`;
 }
 
 /** Where a timeline leaves the nearest of its ancestors that has a lane. */

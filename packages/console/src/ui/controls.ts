@@ -65,3 +65,8 @@ export function segments<Value extends string>(
 export function named(names: readonly string[]): Choice[] {
   return names.map((name) => ({ value: name, label: name }));
 }
+
+/** Some choices, and what is chosen even if it is not among them. */
+export function including(chosen: string, choices: readonly Choice[]): readonly Choice[] {
+  return choices.some(({ value }) => value === chosen) ? choices : [...choices, ...named([chosen])];
+}

@@ -8,10 +8,15 @@ export function copyable(label: string, text: string): TemplateResult {
   </div>`;
 }
 
-export function copyButton(text: string): unknown {
+/** An event's lasting name, to quote in a note. One click selects it whole. */
+export function copyableRef(ref: string): TemplateResult {
+  return html`<code class="ref">${ref}</code> ${copyButton(ref, "small quiet")}`;
+}
+
+export function copyButton(text: string, look = ""): unknown {
   const copy = async ({ currentTarget }: Event): Promise<void> => {
     await navigator.clipboard.writeText(text);
     if (currentTarget instanceof HTMLElement) currentTarget.textContent = "Copied";
   };
-  return isSecureContext ? html`<button type="button" @click=${copy}>Copy</button>` : nothing;
+  return isSecureContext ? html`<button type="button" class=${look} @click=${copy}>Copy</button>` : nothing;
 }

@@ -159,6 +159,7 @@ export {
   describeTableChange,
   ownConsequences,
   RetellingReport,
+  SIGHT_CHANGES,
   TableChange,
 } from "./timelines/report-schema.ts";
 export { controlFor, retell } from "./timelines/retell.ts";
