@@ -22,9 +22,10 @@ export function fieldsOf(
 ): TemplateResult {
   // The preview is always shown, and a query is asked of the moment that the scrubber is at.
   const implied = [...omits, "preview", ...(entry.writes ? [] : ["at"])];
-  const fields = Object.entries(entry.fields).filter(
-    ([key]) => asks?.includes(key) ?? !implied.includes(key),
-  );
+  const all = Object.entries(entry.fields);
+  const fields =
+    asks?.flatMap((asked) => all.filter(([key]) => key === asked)) ??
+    all.filter(([key]) => !implied.includes(key));
   // A field that comes filled in, or that a refusal has asked for, is never folded away.
   const optional = fields.filter(([key, { required }]) => !required && values[key] === undefined);
   const overflow = optional.length > OPTIONAL_FIELDS_SHOWN + 2 ? optional.slice(OPTIONAL_FIELDS_SHOWN) : [];

@@ -16,7 +16,7 @@ export interface Plan {
   readonly isWide?: boolean;
   /** What the form starts with. */
   readonly values?: Values;
-  /** The fields to ask for; by default all of them. */
+  /** The fields to ask for, in order; by default all of them. */
   readonly asks?: readonly string[];
   /** The fields not to ask for. */
   readonly omits?: readonly string[];

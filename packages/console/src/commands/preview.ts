@@ -17,7 +17,8 @@ export class Preview extends ConsoleElement {
 
   readonly #preview = new Resource(Displayed, () => ({
     name: this.call.name,
-    input: { ...this.call.input, preview: true },
+    // A reason changes nothing, and a retelling is too much work to repeat for each of its letters.
+    input: { ...this.call.input, reason: undefined, preview: true },
     writes: true,
     displayed: true,
   }));

@@ -1,6 +1,6 @@
 // What a DM can do with a moment of history. Each opens a form that previews the result.
 import { type CatalogueEntry, Why } from "@silvercord/core/engine";
-import type { StoryRoll } from "@silvercord/core/text";
+import { type StoryRoll, shortened } from "@silvercord/core/text";
 import { html } from "lit";
 import { asFailure, Failure, request, urlOf } from "../api/requests.ts";
 import type { EventName } from "../app/address.ts";
@@ -83,7 +83,7 @@ export async function correctCommand(seq: string): Promise<void> {
 }
 
 /** Asks which command, and opens its usual form. */
-export function insertBefore(before: string): void {
+export function insertBefore(before: string, told: string): void {
   chooseCommand({
     title: "Insert which command?",
     offers: isPlayed,
@@ -91,7 +91,8 @@ export function insertBefore(before: string): void {
       openCommand({
         name,
         title: `Insert: ${titleOf(name)}`,
-        intro: html`<p class="lead">It goes just before the command behind ${before}. What came after is retold.</p>`,
+        intro: html`<p class="narration">${shortened(told, 200)}</p>
+          <p class="lead">It goes just before the command behind this line. What came after is retold.</p>`,
         values,
         submit: "Insert",
         within: { name: "insert", values: { before }, asks: RETELLING_FIELDS },

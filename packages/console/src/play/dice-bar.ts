@@ -2,7 +2,6 @@ import { html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import { Failure } from "../api/requests.ts";
-import { hasRole } from "../app/known.ts";
 import { perform } from "../commands/perform.ts";
 import { checkbox, named, picker } from "../ui/controls.ts";
 import { ConsoleElement } from "../ui/element.ts";
@@ -41,7 +40,7 @@ export class DiceBar extends ConsoleElement {
           .value=${live(draft.line)} @input=${withText((line) => this.#type(line))} @keydown=${this.#onKey}
         />
         <button class="primary">Roll</button>
-        ${hasRole("dm") ? checkbox("Secret", draft.isSecret, toggleSecret) : nothing}
+        ${checkbox("Secret", draft.isSecret, toggleSecret)}
       </div>
       <div class="quick-dice">
         ${partyPicker()}
@@ -72,7 +71,7 @@ export class DiceBar extends ConsoleElement {
     if (this.#isRolling) return false;
     this.#isRolling = true;
     const [, dice, reason] = /^(.*?)(?:\s+for\s+(.+))?$/is.exec(line.trim()) ?? [];
-    const secret = (draft.isSecret && hasRole("dm")) || undefined;
+    const secret = draft.isSecret || undefined;
     const outcome = await perform({
       name: "roll",
       input: { dice, for: reason, secret, party: draft.party || undefined },
@@ -86,7 +85,7 @@ export class DiceBar extends ConsoleElement {
 function partyPicker(): unknown {
   const parties = named(playableParties().map(({ name }) => name));
   if (parties.length < 2) return nothing;
-  return picker("Whose roll", [{ value: "", label: "Usual party" }, ...parties], draft.party, (party) => {
+  return picker("Whose roll", [{ value: "", label: "My party" }, ...parties], draft.party, (party) => {
     draft.party = party;
   });
 }

@@ -26,7 +26,8 @@ export function storyFilterBar({ parties, characters }: State): TemplateResult {
 
 function filter(key: "party" | "character" | "session", label: string, choices: readonly Choice[]): unknown {
   const chosen = address.filter[key] ?? "";
-  if (choices.length === 0 && chosen === "") return nothing;
+  // The only party's story is the whole story.
+  if (choices.length < (key === "party" ? 2 : 1) && chosen === "") return nothing;
   return picker(
     `Filter by ${label.toLowerCase()}`,
     including(chosen, [{ value: "", label: `Any ${key}` }, ...choices]),

@@ -41,7 +41,7 @@ export function logLine(line: StoryLine, setting: Setting): TemplateResult {
     <button type="button" class="told" aria-expanded=${isOpen} tabindex=${isTabStop ? 0 : -1} @click=${toggle}>
       <span class="when">${showsDate ? date : nothing}</span>
       <span class="narration tone-${tone}">
-        ${narrated(text, hidden && hasRole("dm") ? SECRET : nothing)}
+        ${narrated(text, hidden ? SECRET : nothing)}
       </span>
       <span class="rolls">${chips(rolls)}</span>
       ${icon("more")}
@@ -67,7 +67,7 @@ function details({ seq, ref, text, actor, date, hidden, rolls }: StoryLine): Tem
     button("Rewind to here", () => rewindTo(ref), { look }),
     button("Branch", () => branchAt(ref), { look }),
     button("Correct", () => correctCommand(ref), { look }),
-    button("Insert before", () => insertBefore(ref), { look }),
+    button("Insert before", () => insertBefore(ref, text), { look }),
     button("Undo", () => undo(ref), { look }),
     hidden ? button("Reveal", () => act("reveal", { seq: ref }), { look }) : nothing,
   ];
