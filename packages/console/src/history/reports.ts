@@ -67,7 +67,7 @@ function consequences({
     ${commands("No longer applies", noLongerApplies, ({ reason }) => html`<p class="hint">${withoutFlags(reason)}</p>`)}
     ${commands("Moves", moved, ({ from, to }) => html`<p class="hint">From ${from} to ${to}</p>`)}
     ${commands("Waits on dice not yet rolled", unsettled, ({ soFar }) => lines(soFar, "new"))}
-    ${differences?.length ? differenceTable("Before", "After", differences) : nothing}`;
+    ${differences?.length ? html`<h4>The world</h4>${differenceTable("Before", "After", differences)}` : nothing}`;
 }
 
 function commands<Note extends CommandNote>(
