@@ -115,7 +115,7 @@ describe("a preview names", () => {
 describe("correcting", () => {
   test("takes an argument away, and writes nothing if nothing changes", async () => {
     const { api, red } = await threeTables();
-    const rest = await red.dm.refOf("advance 2d --party Reds");
+    const [{ ref: rest }] = (await red.dm.run("advance 2d --party Reds")).events;
     expect((await red.dm.run(`amend ${rest} -- --party Reds`)).events).toEqual([]);
     expect(await namesOf(api)).toEqual(["main"]);
     await red.dm.run(`amend ${rest} --unset party`);
@@ -127,7 +127,7 @@ describe("correcting", () => {
     const api = await heraldsCampaign();
     const { events } = await api.run("damage Ilsa 55");
     const { report } = await api.run(`insert --before ${events[0].ref} -- character set Ilsa --hp 70`);
-    expect(report.differences).toContainEqual({ subject: "Ilsa", aspect: "life", a: "dead", b: "alive" });
+    expect(report.differences).toContainEqual({ subject: "Ilsa", aspect: "hit points", a: "-14", b: "15" });
     expect((await api.refusal(`insert --before ${events[0].ref} -- damage Nobody 1`)).detail).toContain(
       "Nobody",
     );

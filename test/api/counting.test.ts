@@ -25,7 +25,11 @@ onEachDatabase((newDatabase) => {
     const page = await api.run("rolls --limit 3 --list-only");
     const rest = await api.run(`rolls --limit 3 --list-only --before ${page.earlier}`);
     expect([...rest.rolls, ...page.rolls].map(({ ref }) => ref)).toEqual(refs);
-    expect((await (await api.sendLine("rolls --csv")).text()).match(/physical/g)).toHaveLength(5);
+    expect(
+      (await (await api.sendLine("rolls --csv", { headers: { Accept: "text/csv" } })).text()).match(
+        /physical/g,
+      ),
+    ).toHaveLength(5);
   });
 });
 
@@ -52,9 +56,9 @@ test("a mistyped face is marked, and left out of the test", async () => {
     { total: 15, superseded: true },
     { total: 5, source: "physical", correctedFrom: "15" },
   ]);
-  expect(
-    fairness.flatMap(({ counts }) => counts.flatMap((count, index) => Array(count).fill(index + 1))),
-  ).toEqual([5]);
+  expect(fairness.flatMap(({ histogram }) => histogram.filter(({ count }) => count > 0))).toMatchObject([
+    { min: 5, count: 1 },
+  ]);
 });
 
 test("percentile dice that always end in 7 do not look fair", async () => {
@@ -65,7 +69,9 @@ test("percentile dice that always end in 7 do not look fair", async () => {
       "100d100",
       Array.from({ length: 100 }, (_, i) => 10 * (i % 10) + 7),
     );
-  expect((await api.run("rolls")).fairness.map(({ verdict }) => verdict)).toContain("suspicious");
+  expect((await api.run("rolls")).fairness.map(({ verdict }) => verdict)).toContainEqual(
+    expect.stringContaining("Very unlikely to be fair"),
+  );
 });
 
 test("one person's rolls say what they were for, and one roll gets no histogram", async () => {

@@ -169,3 +169,54 @@ test.each([
     expect.arrayContaining(truePlane ? ["XYZZY", truePlane, ...marks.slice(-5)] : marks),
   );
 });
+
+test("where players see only their own parties, nothing of another reaches them by any route or entry", async () => {
+  const api = await heraldsCampaign();
+  const { token } = await api.run("invite The-player --role player");
+  const theirDm = { token: (await api.run("invite The-dm --role dm")).token };
+  await api.play(["character set Ilsa --player The-player", "option set players-see own-parties"]);
+  await api.play(
+    [
+      "character add XYZZY-hero --class magic-user --level 18 --hp 90 --int 17 --save-magic 8 --system-shock 99",
+      "character add XYZZY-loner --hp 9",
+      "party add XYZZY-first XYZZY-loner",
+      "party add XYZZY-party XYZZY-hero",
+      "site add XYZZY-site",
+      "site visit XYZZY-party XYZZY-site",
+      "session start XYZZY-session",
+      "roll d6 --for XYZZY-roll",
+      "item add XYZZY-hero XYZZY-item",
+    ],
+    theirDm,
+  );
+  await api.run(`reveal ${(await api.run("note XYZZY-note --secret", theirDm)).events.at(-1).ref}`);
+  const random = new RandomCommands(SEED);
+  for (const command of ENGINE.commands.filter(({ name }) => !/^(party|character|session) /.test(name))) {
+    const world = await api.world();
+    const theirs = ({ name }) => name.startsWith("XYZZY");
+    const theirWorld = {
+      ...world,
+      parties: world.parties.filter(theirs),
+      characters: world.characters.filter(theirs),
+    };
+    const isOnThem = Object.values(command.fields).some(
+      ({ form }) => form.required && /party|character/.test(form.of),
+    );
+    const input = isOnThem && random.acceptedInputFor(command, theirWorld, 100);
+    if (input) await api.send(command.name, input, theirDm);
+  }
+  await api.run(`note "${LAST_WORD}" --party Heralds`);
+
+  const leaks = async () =>
+    [...(await everythingFetchable(api, token, await api.world()))].flatMap(([what, text]) =>
+      [...text.matchAll(/.{0,80}XYZZY.{0,20}/g)].slice(0, 1).map(([found]) => ({ what, found })),
+    );
+  expect(await leaks()).toEqual([]);
+  expect((await api.run("recap --players --session 1")).markdown).not.toContain("Heralds");
+
+  const [{ ref }] = (await api.run("log --type OptionSet")).events;
+  expect((await api.run(`undo ${ref}`, { yes: true })).report.differences).toContainEqual(
+    expect.objectContaining({ subject: "The-player", a: "only Heralds", b: null }),
+  );
+  expect(JSON.stringify(await api.run("state", { token }))).toContain("XYZZY-party");
+});

@@ -11,11 +11,13 @@ async function pastOf({ dm, player, party }) {
   const lines = async (seat) =>
     (await seat.run(`log --all --party ${party}`)).story.map(({ ref, date, text }) => [ref, date, text]);
   const { rolls } = await player.run(`rolls --party ${party}`);
+  expect(rolls).not.toEqual([]);
   return {
     lines: [await lines(dm), await lines(player)],
     rolls: rolls.map(({ ref, faces, source, date, gameSession }) => [ref, faces, source, date, gameSession]),
     recap: (await dm.run(`recap --party ${party}`)).markdown,
-    party: (await dm.run("state")).parties.find(({ name }) => name === party),
+    // How far a party lags behind the others is no part of its own story.
+    party: { ...(await dm.run("state")).parties.find(({ name }) => name === party), behindSeconds: 0 },
   };
 }
 

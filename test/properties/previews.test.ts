@@ -1,5 +1,5 @@
-import { differencesBetween, findCommand } from "@silvercord/core/engine";
-import { RandomCommands } from "@silvercord/core/testing";
+import { differencesBetween } from "@silvercord/core/engine";
+import { IS_LONG } from "@silvercord/core/testing";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { rollsIn } from "../support/api.ts";
@@ -28,11 +28,10 @@ async function playTurns(turns) {
   return { api, tables };
 }
 
-function changeOf({ kind, event }, events, world) {
+function changeOf({ kind, event }, events) {
   const { ref } = chosen(events, event);
   const roll = chosen(rollsIn(events), event);
   const notes = events.filter(({ type }) => type === "NoteWritten");
-  const rest = new RandomCommands(event).acceptedInputFor(findCommand(ENGINE, "advance"), world, 100);
   return chosen(
     [
       `undo ${ref}`,
@@ -40,7 +39,7 @@ function changeOf({ kind, event }, events, world) {
       `amend ${roll?.ref} --faces 1`,
       `amend ${chosen(notes, event)?.ref} --unset secret`,
       `amend ${chosen(notes, event)?.ref} -- --party Blues`,
-      `insert --before ${ref} -- advance 2d ${rest?.party ? `--party ${rest.party}` : ""}`,
+      `insert --before ${ref} -- advance 2d ${event % 2 ? "--party Reds" : ""}`,
       `insert --before ${ref} -- slay Greenfern`,
     ],
     kind,
@@ -72,7 +71,7 @@ test("a retelling changes only what its preview listed or left to the dice", asy
       const { api, tables } = await playTurns(turns);
       for (const change of changes) {
         const [{ events }, world] = [await api.run("log --all"), await api.world()];
-        const line = changeOf(change, events.slice(12), world);
+        const line = changeOf(change, events.slice(12));
         const { token } = chosen(tables, change.dm).dm;
         turns[0].play.played.log(line);
         const preview = await api.sendLine(line.replace(" ", " --preview "), { token });
@@ -111,7 +110,7 @@ test("a retelling changes only what its preview listed or left to the dice", asy
         seen.settled++;
       }
     },
-    Number(process.env.RUNS ?? 10),
+    IS_LONG ? 150 : 10,
   );
   expect(seen.settled).toBeGreaterThan(10);
   expect(seen.retold).toBeGreaterThan(seen.settled);

@@ -154,3 +154,10 @@ describe("a player's export", () => {
     );
   });
 });
+
+test("importing beside another campaign says that commands now act on the copy", async () => {
+  const api = await demoCampaign();
+  const { notices } = await importTo(api, await exportOf(api), "?as=Copy");
+  expect(notices).toContainEqual(expect.stringContaining("Commands now act on Copy"));
+  expect((await api.run("state")).campaign).toBe("Copy");
+});

@@ -1,5 +1,5 @@
 // What a DM can do with a moment of history. Each opens a form that previews the result.
-import { type CatalogueEntry, Why } from "@silvercord/core/engine";
+import { Why } from "@silvercord/core/engine";
 import { type StoryRoll, shortened } from "@silvercord/core/text";
 import { html } from "lit";
 import { asFailure, Failure, request, urlOf } from "../api/requests.ts";
@@ -15,9 +15,6 @@ import { commandWords } from "./reports.ts";
 
 /** What every retelling can be given. */
 export const RETELLING_FIELDS = ["reason", "as"];
-
-/** Commands on the campaign as a whole, which have no place on a timeline. */
-const NOT_PLAYED = /^(timeline |dice |snapshots |(branch|switch|invite|role|link|revoke|reveal|table put)$)/;
 
 export function rewindTo(seq: EventName): void {
   openCommand({ name: "rewind", values: { seq }, asks: ["reason", "as"] });
@@ -86,7 +83,7 @@ export async function correctCommand(seq: string): Promise<void> {
 export function insertBefore(before: string, told: string): void {
   chooseCommand({
     title: "Insert which command?",
-    offers: isPlayed,
+    offers: ({ plays }) => plays,
     open: ({ entry: { name }, values }) =>
       openCommand({
         name,
@@ -99,8 +96,4 @@ export function insertBefore(before: string, told: string): void {
         call: (given) => ({ name: "insert", input: { words: [...name.split(" "), ...asFlags(given)] } }),
       }),
   });
-}
-
-function isPlayed({ name, writes, scope, fields }: CatalogueEntry): boolean {
-  return writes && scope === "campaign" && !fields.preview && !NOT_PLAYED.test(name);
 }

@@ -38,7 +38,7 @@ export interface Game {
 export function createGame(engine: Engine, demo?: Operation): Game {
   const tableFiles = engine.commandNamed(PUT_TABLES) ? [...TABLE_IMPORTS, exportTable] : [];
   const sections = {
-    Campaigns: [...CAMPAIGN_OPERATIONS, ...(demo ? [demo] : []), listing(() => operations)],
+    Campaigns: [...CAMPAIGN_OPERATIONS, ...(demo ? [demo] : []), listing(engine, () => operations)],
     Play: [...ruleOperations(engine), ...tableFiles],
     Looking: [
       stateOperation(engine),
@@ -63,7 +63,7 @@ export function createGame(engine: Engine, demo?: Operation): Game {
   return { engine, sections, operations, demo };
 }
 
-function listing(operations: () => readonly Operation[]): Operation {
+function listing(engine: Engine, operations: () => readonly Operation[]): Operation {
   return defineForServer({
     name: "catalogue",
     summary: "List every command and query, with its fields",
@@ -71,7 +71,7 @@ function listing(operations: () => readonly Operation[]): Operation {
     writes: false,
     fields: {},
     answer: Catalogue,
-    run: () => Effect.succeed({ entries: operations().map(entryFor) }),
+    run: () => Effect.succeed({ entries: operations().map((each) => entryFor(engine, each)) }),
     display: ({ entries }) => [
       grid(
         ["Command", "Least role", ""],
@@ -81,14 +81,19 @@ function listing(operations: () => readonly Operation[]): Operation {
   });
 }
 
-function entryFor({
-  name,
-  summary,
-  role,
-  scope,
-  writes,
-  positionals = [],
-  fields,
-}: Operation): CatalogueEntry {
-  return { name, summary, role, scope, writes, positionals, fields: Record.map(fields, ({ form }) => form) };
+function entryFor(
+  engine: Engine,
+  { name, summary, role, scope, writes, positionals = [], fields }: Operation,
+): CatalogueEntry {
+  const plays = engine.commandNamed(name) !== undefined;
+  return {
+    name,
+    summary,
+    role,
+    scope,
+    writes,
+    plays,
+    positionals,
+    fields: Record.map(fields, ({ form }) => form),
+  };
 }

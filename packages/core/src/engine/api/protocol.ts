@@ -65,6 +65,8 @@ export const CatalogueEntry = Schema.Struct({
   role: Role,
   scope: Schema.Literals(["server", "campaign"]),
   writes: Schema.Boolean,
+  /** A command of the rules: it has a place on a timeline, and can be undone, corrected and inserted. */
+  plays: Schema.Boolean,
   positionals: Schema.Array(Schema.String),
   fields: Schema.Record(Schema.String, Form),
 });

@@ -88,10 +88,10 @@ export function nameTag(kind: string, name: string): string {
   return tag(`${kind}-named`, folded(name));
 }
 
-export function tagsOf({ actor, gameSession, data }: RollEvent): string[] {
+export function tagsOf({ actor, gameSession, parties = [], data }: RollEvent): string[] {
   return [
     nameTag("person", actor),
-    ...refTags("party", data.party),
+    ...(data.party ? refTags("party", data.party) : parties.map((id) => tag("party", id))),
     ...refTags("character", data.character),
     tag("purpose", data.purpose),
     tag("source", data.source),

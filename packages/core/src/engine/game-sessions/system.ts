@@ -3,7 +3,7 @@ import { paragraph } from "../../text/display.ts";
 import { findNamed, type Ref, refTo, sameName } from "../../text/names.ts";
 import { refuse } from "../../text/refusal.ts";
 import { defineCommand } from "../catalogue/commands.ts";
-import { nameOf, newName, optional, text } from "../catalogue/fields.ts";
+import { memberName, nameOf, optional, text } from "../catalogue/fields.ts";
 import { on } from "../log/evolve.ts";
 import type { Play } from "../play/play.ts";
 import type { RuleSystem } from "../rule-system.ts";
@@ -51,7 +51,7 @@ export const endGameSession = defineCommand({
   name: "session end",
   summary: "End your game session, and print a receipt for the log as it stands",
   role: "dm",
-  fields: { dm: optional(newName("For the owner: end this DM's, who has left it open")) },
+  fields: { dm: optional(memberName("For the owner: end this DM's, who has left it open")) },
   run(play: Play, { dm = play.actor.name }) {
     const isOwn = sameName(dm, play.actor.name);
     if (!isOwn && play.actor.role !== "owner")

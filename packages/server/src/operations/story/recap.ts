@@ -9,6 +9,8 @@ import {
   inputDecoder,
   isAtLeast,
   optional,
+  partiesIn,
+  partiesOf,
   Recap,
   readInput,
   recapOf,
@@ -106,7 +108,14 @@ export const recap: Operation = defineRead({
         players && isDm ? "player" : call.actor.role,
         scope,
       );
-      const outlines = everyone.filter(({ name }) => party === undefined || sameName(name, party));
+      const parties = partiesIn(yield* worldAt(history, last));
+      const inIt = new Set(events.flatMap((event) => partiesOf(event, parties)));
+      const named = parties.filter(({ id, name }) =>
+        party === undefined ? inIt.has(id) : sameName(name, party) || id === party,
+      );
+      const outlines = everyone.filter(
+        ({ name }) => named.length === 0 || named.some((each) => each.name === name),
+      );
       const plan = { title: `${call.campaign.name}${title}`, events, outlines, calendar, withRolls };
       return { markdown: recapOf(engine, plan) };
     }),
