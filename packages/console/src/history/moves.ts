@@ -1,5 +1,7 @@
 // What a DM can do with a moment of history. Each opens a form that previews the result.
+
 import { Why } from "@silvercord/core/engine";
+import { PUT_TABLES } from "@silvercord/core/tabletop";
 import { type StoryRoll, shortened } from "@silvercord/core/text";
 import { html } from "lit";
 import { asFailure, Failure, request, urlOf } from "../api/requests.ts";
@@ -83,7 +85,7 @@ export async function correctCommand(seq: string): Promise<void> {
 export function insertBefore(before: string, told: string): void {
   chooseCommand({
     title: "Insert which command?",
-    offers: ({ plays }) => plays,
+    offers: ({ name, plays }) => plays && name !== PUT_TABLES,
     open: ({ entry: { name }, values }) =>
       openCommand({
         name,

@@ -124,7 +124,7 @@ export { firstPositionOf, firstThrowOf, positionNamedBy } from "./log/refs.ts";
 export { upgradeFrom } from "./log/upgrade.ts";
 export { CommandGiven } from "./play/command-given.ts";
 export { type Decision, decide, findCommand } from "./play/decide.ts";
-export { DiceRolled, describeRoll } from "./play/dice-rolled.ts";
+export { DiceRolled } from "./play/dice-rolled.ts";
 export type { Play } from "./play/play.ts";
 export {
   askingRoller,
@@ -134,8 +134,6 @@ export {
   givenDice,
   LEFT_TO_ENGINE,
   type Roller,
-  throwawayRoller,
-  thrown,
 } from "./play/rollers.ts";
 export { type Purpose, rollsUnder } from "./play/rolls.ts";
 export type { RuleSystem } from "./rule-system.ts";
@@ -162,7 +160,7 @@ export {
   SIGHT_CHANGES,
   TableChange,
 } from "./timelines/report-schema.ts";
-export { controlFor, retell } from "./timelines/retell.ts";
+export { retell } from "./timelines/retell.ts";
 export { type Change, draftsOf, type Retelling } from "./timelines/retelling.ts";
 export { tableChanges } from "./timelines/tables.ts";
 export { asTree } from "./timelines/tree.ts";
