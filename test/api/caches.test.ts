@@ -32,9 +32,12 @@ test("the index finds just the rolls that a reading of the whole log does, also 
   const all = rollsIn((await api.run("log --all")).events);
   expect(all.at(-1).position).toBeGreaterThan(33 * 250);
   const where = (isWanted) => all.filter(isWanted).map(({ position }) => position);
+  const envoys = (await api.run("state")).parties.find(({ name }) => name === "Envoys").id;
   const expected = {
     "": where(() => true),
-    "--party envoys": where(({ data }) => data.party && data.party.name !== "Wardens"),
+    "--party envoys": where(({ data, parties }) =>
+      data.party ? data.party.name !== "Wardens" : String(parties) === envoys,
+    ),
     "--party Heralds": where(({ data }) => data.party?.name === "Heralds"),
     "--character Bram --die d4": where(({ data }) => data.character?.name === "Bram" && data.dice === "1d4"),
     "--purpose roll": where(({ data }) => data.purpose === "roll"),

@@ -199,3 +199,17 @@ test("a player's address outlives the renaming of the main timeline", async () =
   await api.run("timeline rename main canon");
   expect((await red.player.run("state", { timeline: "main" })).timeline).toBe("canon");
 });
+
+test("a promotion's preview tells what the other timeline changes", async () => {
+  const { dm } = (await threeTables()).red;
+  const [rest, note] = [await dm.refOf("advance 2d --party Reds"), await dm.refOf("note Rested")];
+  const secret = await dm.refOf("note Hush --secret");
+  await dm.run(`undo ${rest} --as weary`);
+  await dm.run(`amend ${secret} --unset secret`, { timeline: "weary" });
+  const { report } = await dm.run("promote weary --preview");
+  expect(report.moved[0]).toMatchObject({ said: "note Rested", from: "Day 3, 00:00", to: "Day 1, 00:00" });
+  expect(report.sight).toMatchObject([{ ref: secret, change: "shown" }]);
+  expect(report.differences).toContainEqual(expect.objectContaining({ subject: "Reds", b: "Day 1, 00:00" }));
+  await dm.run("promote weary");
+  expect((await dm.run(`why ${note}`)).told.date).toBe("Day 1, 00:00");
+});

@@ -215,8 +215,9 @@ test("where players see only their own parties, nothing of another reaches them 
   expect((await api.run("recap --players --session 1")).markdown).not.toContain("Heralds");
 
   const [{ ref }] = (await api.run("log --type OptionSet")).events;
+  expect((await api.refusal(`undo ${ref}`, { attended: true })).detail).toContain("The-dm");
   expect((await api.run(`undo ${ref}`, { yes: true })).report.differences).toContainEqual(
-    expect.objectContaining({ subject: "The-player", a: "only Heralds", b: null }),
+    expect.objectContaining({ subject: "Heralds", a: "every player but The-player", b: null }),
   );
   expect(JSON.stringify(await api.run("state", { token }))).toContain("XYZZY-party");
 });

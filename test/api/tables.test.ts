@@ -155,3 +155,37 @@ test("a player sees their own secret roll, and no other player does", async () =
   expect((await red.player.run("rolls")).rolls).toMatchObject([{ ref, hidden: true }]);
   expect((await green.player.run("rolls")).rolls).toEqual([]);
 });
+
+test("a party that another DM has taken up is still at its own DM's table", async () => {
+  const { red, green } = await threeTables();
+  await green.dm.play(["session start", "damage Redfern 1"]);
+  await red.player.run("note Ouch");
+  expect(await red.dm.reads("log --dm Red-DM")).toContain("Note: Ouch");
+  expect((await green.dm.refusal("undo --session 1", ATTENDED)).detail).toContain("Red-DM");
+});
+
+test("a player in two parties is asked which, and never takes a third's date", async () => {
+  const { red, green, blue } = await threeTables();
+  await blue.dm.run("advance 20d --party Blues");
+  await green.dm.play([
+    "character set Greenfern --player Red-player",
+    "advance 1d --party Greens",
+    "session start",
+  ]);
+  await red.dm.run("session start");
+  expect((await red.player.refusal("roll d20", ATTENDED)).detail).toContain("Reds and Greens");
+  expect((await red.player.run("roll d20")).story).toMatchObject([{ date: "Day 2, 00:00" }]);
+});
+
+test("a party's story can be read under a former name, and after it has ended", async () => {
+  const { dm } = (await threeTables()).red;
+  await dm.play(["note Ours", "party set Reds --name Crimsons", "party retire Crimsons"]);
+  for (const name of ["Reds", "crimsons"])
+    expect(await dm.reads(`log --party ${name}`)).toContain("Note: Ours");
+});
+
+test("what changes the whole campaign reaches players who see only their own parties", async () => {
+  const { red, green } = await threeTables();
+  await red.dm.play(["option set players-see own-parties", "note Ours"]);
+  expect((await green.player.reads()).at(-1)).toContain("players-see");
+});

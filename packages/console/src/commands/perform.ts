@@ -58,12 +58,15 @@ function isToldInSight({ input }: Call): boolean {
 async function converse(call: Call): Promise<Displayed | Failure | undefined> {
   let extras: Extras = { dice: [], ask: realDice.isOn, yes: false };
   let asked: RollNeeded | undefined;
+  let agreedTo: string | undefined;
   for (;;) {
     const outcome = await send(call, extras);
     if (!(outcome instanceof Failure)) return outcome;
     if (outcome.kind === "confirm") {
-      if (!(await askToConfirm(outcome.message))) return undefined;
-      extras = { ...extras, yes: true };
+      // Others may have played while the question was open, so it is put to the server again before the yes.
+      if (outcome.message === agreedTo) extras = { ...extras, yes: true };
+      else if (!(await askToConfirm(outcome.message))) return undefined;
+      agreedTo = outcome.message;
       continue;
     }
     const isMistake = outcome.kind === "impossible-face";

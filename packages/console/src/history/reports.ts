@@ -18,10 +18,11 @@ import { asSentence, withoutFlags } from "../ui/wording.ts";
 
 const MOST_LISTED = 30;
 
-export function rewindReport({ notices, abandoned, keptAs }: Rewound): TemplateResult {
+export function rewindReport({ notices, abandoned, keptAs, report }: Rewound): TemplateResult {
   return html`${notices.map((notice) => html`<p>${withoutFlags(notice)}</p>`)}
     <p>Nothing is deleted: the story as it stands is kept as the timeline <strong>${keptAs}</strong>.</p>
-    ${commands(`${counted(abandoned.length, "command")} set aside`, abandoned)}`;
+    ${commands(`${counted(abandoned.length, "command")} set aside`, abandoned)}
+    ${report ? retellingReport({ ...report, removed: [], unchanged: 0 }) : nothing}`;
 }
 
 export function retellingReport(report: RetellingReport): TemplateResult {

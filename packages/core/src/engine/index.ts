@@ -114,7 +114,7 @@ export {
 export { idsNamedBy, partiesAmong, partiesIn, partiesOf } from "./game-sessions/parties.ts";
 export { scopeOf } from "./game-sessions/scope.ts";
 export { endGameSession } from "./game-sessions/system.ts";
-export { runnerOf, usualPartyOf } from "./game-sessions/whose-table.ts";
+export { onlyOne, ownPartiesOf, runnerOf } from "./game-sessions/whose-table.ts";
 export { chainHash, GENESIS_HASH, type Head, receiptOf, sealAll } from "./log/chain.ts";
 export { CAMPAIGN_LINE, type Draft, Event, type Link, StoredEvent, WithheldEvent } from "./log/event.ts";
 export type { EventReader } from "./log/event-reader.ts";
@@ -148,7 +148,14 @@ export { differencesBetween, saysTheSame, thingsThatDiffer } from "./timelines/d
 export { between, holds, type Lineage, lastShared, lineageOf, type Segment } from "./timelines/lineage.ts";
 export { notKeptIn } from "./timelines/outcomes.ts";
 export { commandsIn, lastSeqOf, type Recorded } from "./timelines/recorded.ts";
-export { alteredBy, noteOn, type ReportPlan, rehearse, retellAndReport } from "./timelines/report.ts";
+export {
+  alteredBy,
+  noteOn,
+  type ReportPlan,
+  rehearse,
+  reportOnSwap,
+  retellAndReport,
+} from "./timelines/report.ts";
 export {
   CORRECTED_RULES,
   CommandNote,

@@ -9,6 +9,7 @@ export async function converse(first: Call, send: (call: Call) => Promise<Displa
   const prompt = new Prompt();
   let call = first;
   let asked: RollNeeded | undefined;
+  let agreedTo: string | undefined;
   try {
     for (;;) {
       const outcome = await send(call).catch((error) =>
@@ -16,8 +17,10 @@ export async function converse(first: Call, send: (call: Call) => Promise<Displa
       );
       if (!(outcome instanceof Refusal)) return outcome;
       if (outcome.kind === "confirm") {
-        await confirm(prompt, outcome.message);
-        call = { ...call, yes: true };
+        // Others may have played while the question was open, so it is put to the server again before the yes.
+        if (outcome.message === agreedTo) call = { ...call, yes: true };
+        else await confirm(prompt, outcome.message);
+        agreedTo = outcome.message;
       } else if (outcome.roll) {
         asked = outcome.roll;
         call = { ...call, dice: [...call.dice, await askFor(prompt, asked)] };

@@ -10,6 +10,7 @@ import {
   lineageOf,
   mainTimeline,
   type Place,
+  partiesIn,
   readInput,
   type StoryFilters,
   scopeOf,
@@ -18,10 +19,12 @@ import {
   timelinesFor,
   type World,
 } from "@silvercord/core/engine";
+import { lookUp, Ref } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
+import * as Schema from "effect/Schema";
 import { tryCore } from "../failure.ts";
 import { loadCampaign } from "../log/campaign-log.ts";
-import { type History, historyOf, momentOf } from "../log/history.ts";
+import { type History, historyOf, momentOf, visitEvents } from "../log/history.ts";
 import type { LogWriter } from "../log/log-writer.ts";
 import type { Work } from "../log/services.ts";
 import { CurrentEngine, withEngine } from "../log/services.ts";
@@ -97,8 +100,23 @@ export function filteredAudience(
   return Effect.gen(function* () {
     const [audience, world] = [yield* audienceFor(access), yield* worldAt(history)];
     const known = yield* knownWorld(access, world);
-    const isWanted = yield* tryCore(() => storyFilter(world, known, filters));
+    const isGone = filters.party !== undefined && !lookUp(partiesIn(known), filters.party);
+    const former = isGone ? yield* formerParty(history, audience, filters.party ?? "") : undefined;
+    const isWanted = yield* tryCore(() => storyFilter(world, known, filters, former));
     return { ...audience, sees: (event) => audience.sees(event) && isWanted(event) };
+  });
+}
+
+/** A party that has since been renamed or has ended, as far as the caller has seen of it. */
+function formerParty(history: History, { sees }: Audience, name: string): Work<Ref | undefined> {
+  const namesParty = Schema.is(Schema.Struct({ party: Ref }));
+  return Effect.gen(function* () {
+    let found: Ref | undefined;
+    yield* visitEvents(history, { newestFirst: true }, (event) => {
+      found = namesParty(event.data) && sees(event) ? lookUp([event.data.party], name) : undefined;
+      return found && "stop";
+    });
+    return found;
   });
 }
 

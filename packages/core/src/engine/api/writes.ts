@@ -35,6 +35,8 @@ export const Rewound = Schema.Struct({
   abandoned: Schema.Array(CommandNote),
   /** The timeline that keeps the abandoned future. */
   keptAs: Schema.String,
+  /** What a promotion changes, unless the histories are too long to compare. */
+  report: Schema.optionalKey(RetellingReport),
 });
 export type Rewound = typeof Rewound.Type;
 

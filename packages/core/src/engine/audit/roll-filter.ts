@@ -91,7 +91,11 @@ export function nameTag(kind: string, name: string): string {
 export function tagsOf({ actor, gameSession, parties = [], data }: RollEvent): string[] {
   return [
     nameTag("person", actor),
-    ...(data.party ? refTags("party", data.party) : parties.map((id) => tag("party", id))),
+    ...(data.party
+      ? refTags("party", data.party)
+      : parties.length === 1
+        ? [tag("party", parties.join())]
+        : []),
     ...refTags("character", data.character),
     tag("purpose", data.purpose),
     tag("source", data.source),

@@ -22,7 +22,7 @@ export interface PlayedCharacter {
 
 export const PARTIES: Hook<{
   all(world: World): readonly PlayedParty[];
-  players(world: World): readonly string[];
+  playersOf(world: World, party: PlayedParty): readonly string[];
   charactersOf(world: World, player: string): readonly PlayedCharacter[];
 }> = defineHook();
 

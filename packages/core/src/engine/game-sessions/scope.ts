@@ -3,18 +3,21 @@ import * as Predicate from "effect/Predicate";
 import { sameName } from "../../text/names.ts";
 import { listOf } from "../../text/words.ts";
 import type { Event } from "../log/event.ts";
-import { choiceOption } from "../options/options.ts";
+import { type CampaignOption, choiceOption } from "../options/options.ts";
 import { type Attribute, attributesOf } from "../timelines/attributes.ts";
 import { thingsIn } from "../world/things.ts";
 import type { World } from "../world/world.ts";
 import { charactersOf, idsIn, PARTIES, partiesAmong, partiesIn, partiesOf } from "./parties.ts";
 import { runnerOf } from "./whose-table.ts";
 
-export const PLAYERS_SEE = choiceOption(
-  "players-see",
-  ["all-parties", "own-parties"],
-  "Whose state and story a player sees: all-parties, or own-parties",
-);
+export const PLAYERS_SEE: CampaignOption<"all-parties" | "own-parties"> = {
+  ...choiceOption(
+    "players-see",
+    ["all-parties", "own-parties"],
+    "Whose state and story a player sees: all-parties, or own-parties",
+  ),
+  isOpen: true,
+};
 
 /** What a player is kept to, in a campaign where players see only their own parties. */
 export interface Scope {
@@ -58,21 +61,15 @@ export function scopeOf(today: World, name: string): Scope | undefined {
   };
 }
 
-/** Whose story each player reads, so that a preview names any change in that. */
+/** Who reads each party's story, so that a preview names any change in that, and the party's DM is asked. */
 export function sightAttributes(world: World): Attribute[] {
   if (PLAYERS_SEE.valueIn(world) === "all-parties") return [];
-  const players = Arr.dedupeWith(
-    PARTIES.in(world).flatMap((parties) => parties.players(world)),
-    sameName,
-  );
-  return players.flatMap((name) => {
-    const knows = scopeOf(world, name)?.knowsIn(world);
-    const known = partiesIn(world)
-      .filter(({ id }) => knows?.(id))
-      .map((party) => party.name);
-    return attributesOf(
-      { id: `player:${name.toLowerCase()}`, name },
-      { "limit on what they see": `only ${listOf(known) || "their own characters"}` },
+  return partiesIn(world).flatMap((party) => {
+    const players = Arr.dedupeWith(
+      PARTIES.in(world).flatMap(({ playersOf }) => playersOf(world, party)),
+      sameName,
     );
+    const but = players.length > 0 ? ` but ${listOf(players.toSorted())}` : "";
+    return attributesOf(party, { "story kept from": `every player${but}` });
   });
 }

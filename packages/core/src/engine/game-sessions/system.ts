@@ -20,7 +20,7 @@ import {
 } from "./game-sessions.ts";
 import { partiesIn } from "./parties.ts";
 import { PLAYERS_SEE, sightAttributes } from "./scope.ts";
-import { ownPartiesOf } from "./whose-table.ts";
+import { onlyOne, ownPartiesOf } from "./whose-table.ts";
 
 const start = defineCommand({
   name: "session start",
@@ -31,7 +31,7 @@ const start = defineCommand({
     title: optional(text("What to call it", 200)),
     party: optional(nameOf("party", findPlayedParty, "The party that it is for; by default your only one")),
   },
-  run(play: Play, { party: id = play.usualParty, ...title }) {
+  run(play: Play, { party: id = onlyOne(play.ownParties), ...title }) {
     const open = gameSessionOf(play.world, play.actor.name);
     if (open) refuse(`Your game session ${open.number} is still open. End it with: silvercord session end`);
     const party = id !== undefined && { party: refTo(findPlayedParty(play.world, id)) };

@@ -11,6 +11,11 @@ export function runnerOf(world: World, party: PlayedParty): string {
   return tableOf(world, party)?.dm ?? party.dm;
 }
 
+/** Whose table a party's story is at: its own DM's, and that of one who has it for the evening. */
+export function dmsOf(world: World, party: PlayedParty): string[] {
+  return [party.dm, runnerOf(world, party)];
+}
+
 /** The parties at someone's table: their game session's, or else all that they run or play in. */
 export function ownPartiesOf(world: World, { name, role }: Actor): string[] {
   const parties = partiesIn(world);
@@ -24,11 +29,6 @@ export function ownPartiesOf(world: World, { name, role }: Actor): string[] {
   const own = parties.filter(({ members }) => members.some((id) => characters.includes(id)));
   const inPlay = own.filter((party) => tableOf(world, party));
   return idsOf(inPlay.length === 1 ? inPlay : own);
-}
-
-/** The party whose date someone's command takes when it names none. */
-export function usualPartyOf(world: World, actor: Actor): string | undefined {
-  return onlyOne(ownPartiesOf(world, actor));
 }
 
 export function gameSessionFor(
@@ -60,7 +60,7 @@ function claimsOn({ openGameSessions }: World, { id, dm, handedOver }: PlayedPar
   );
 }
 
-function onlyOne<T>(things: readonly T[]): T | undefined {
+export function onlyOne<T>(things: readonly T[]): T | undefined {
   return things.length === 1 ? things[0] : undefined;
 }
 

@@ -14,6 +14,8 @@ export interface CampaignOption<Value extends string | number = string | number>
   readonly name: string;
   readonly field: Field;
   readonly standard: Value;
+  /** The players are told when it is set. */
+  readonly isOpen?: boolean;
   readonly valueIn: (world: OptionsSlice) => Value;
 }
 

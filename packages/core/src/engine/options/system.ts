@@ -63,7 +63,7 @@ function setOption(options: readonly CampaignOption[]): Command<World> {
       const value = given === undefined ? option?.standard : option?.field.read(given, play.world);
       if (!Schema.is(OptionValue)(value))
         refuse(`${name} must be ${option?.field.form.expects}, not "${given}".`, "usage");
-      play.emit(OptionSet.make({ name, value, ...(unset && { unset }) }));
+      play.emit(OptionSet.make({ name, value, ...(unset && { unset }) }, { hidden: !option?.isOpen }));
     },
   });
 }

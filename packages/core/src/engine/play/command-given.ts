@@ -13,8 +13,8 @@ export const GivenCommand = Schema.Struct({
   role: Role,
   /** How many events follow from it. */
   caused: Schema.Int,
-  /** The party that it was taken to be about, though it named none. A retelling keeps that. */
-  usualParty: Schema.optionalKey(Schema.String),
+  /** The ids of the parties at its author's table when it was first given. Format 1 did not say. */
+  ownParties: Schema.optionalKey(Schema.Array(Schema.String)),
   /** Real dice that were given with it. */
   dice: Schema.optionalKey(Schema.Array(Schema.String)),
   /** It was run again in a retelling; or the retelling put it in, to take on what a pause had halted; or a DM put it into the past. */

@@ -5,7 +5,7 @@ import { grouped } from "../../text/words.ts";
 import type { Actor } from "../campaign/roles.ts";
 import type { Engine } from "../engine.ts";
 import type { Fact } from "../log/fact.ts";
-import { clockOf, TimePassed } from "../time/clocks.ts";
+import { clockOf, latestClockOf, TimePassed } from "../time/clocks.ts";
 import { formatDate } from "../time/game-time.ts";
 import type { World } from "../world/world.ts";
 import { DiceRolled } from "./dice-rolled.ts";
@@ -20,7 +20,7 @@ export interface RunContext {
   readonly roller: Roller;
   readonly actor: Actor;
   readonly commandId: number;
-  readonly usualParty?: string | undefined;
+  readonly ownParties?: readonly string[];
 }
 
 export interface TimedFact {
@@ -32,7 +32,7 @@ export interface TimedFact {
 export class CommandRun implements Play {
   world: World;
   readonly actor: Actor;
-  readonly usualParty: string | undefined;
+  readonly ownParties: readonly string[];
   readonly facts: TimedFact[] = [];
   /** The ids of the parties on whose clocks it was told. */
   readonly followed = new Set<string>();
@@ -46,7 +46,7 @@ export class CommandRun implements Play {
     this.#context = context;
     this.world = world;
     this.#time = world.now;
-    this.usualParty = context.usualParty;
+    this.ownParties = context.ownParties ?? [];
     this.actor = context.actor;
   }
 
@@ -61,8 +61,7 @@ export class CommandRun implements Play {
   }
 
   backdate(time: number): void {
-    const [party = this.usualParty] = this.followed;
-    const today = clockOf(this.world, party);
+    const today = latestClockOf(this.world, this.followed.size > 0 ? [...this.followed] : this.ownParties);
     if (time > today)
       refuse(`That date is still to come: it is ${formatDate(today, this.world.calendar)}.`, "usage");
     this.#setTime(time);

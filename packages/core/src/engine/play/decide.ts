@@ -6,8 +6,8 @@ import { readInput } from "../catalogue/entry.ts";
 import type { Input } from "../catalogue/form.ts";
 import { spellInput } from "../catalogue/spelling.ts";
 import type { Engine } from "../engine.ts";
-import { partiesIn } from "../game-sessions/parties.ts";
-import { usualPartyOf } from "../game-sessions/whose-table.ts";
+import { partiesAmong, partiesIn } from "../game-sessions/parties.ts";
+import { ownPartiesOf } from "../game-sessions/whose-table.ts";
 import type { Draft } from "../log/event.ts";
 import type { World } from "../world/world.ts";
 import { CommandGiven, type GivenCommand } from "./command-given.ts";
@@ -22,7 +22,7 @@ export interface Order extends Pick<GivenCommand, "name" | "dice" | "retelling">
   readonly input: Input;
   readonly actor: Actor;
   /** For a command that is being retold, whose defaults were settled when it was first given. */
-  readonly recorded?: Pick<GivenCommand, "usualParty">;
+  readonly recorded?: Pick<GivenCommand, "ownParties">;
 }
 
 export interface Decision {
@@ -37,10 +37,10 @@ export function decide(engine: Engine, world: World, order: Order, roller: Rolle
   const command = findCommand(engine, order.name);
   const input = readInput(command, given, world);
   const stored = recorded ? input : { ...command.defaults?.(world), ...input };
-  const usualParty = recorded
-    ? partiesIn(world).find((party) => party.id === recorded.usualParty)?.id
-    : usualPartyOf(world, actor);
-  const play = perform({ engine, commandId: id, actor, roller, usualParty }, world, command, stored);
+  const ownParties = recorded
+    ? partiesAmong(partiesIn(world), recorded.ownParties ?? [])
+    : ownPartiesOf(world, actor);
+  const play = perform({ engine, commandId: id, actor, roller, ownParties }, world, command, stored);
   const { first, facts, gameSession } = filed(world, play, stored);
   const said = commandLine(spellInput(command, input, world));
   const commandGiven = CommandGiven.make({
@@ -50,7 +50,7 @@ export function decide(engine: Engine, world: World, order: Order, roller: Rolle
     said,
     role: actor.role,
     caused: facts.length,
-    ...(usualParty && { usualParty }),
+    ...(ownParties.length > 0 && { ownParties }),
   });
   const drafts = [{ ...first, fact: commandGiven }, ...facts].map(({ fact, gameTime, parties }) => ({
     gameTime,

@@ -10,7 +10,7 @@ import {
 import { idsIn, partiesAmong, partiesIn } from "../game-sessions/parties.ts";
 import { gameSessionFor, ownPartiesOf, runnerOf } from "../game-sessions/whose-table.ts";
 import type { Fact } from "../log/fact.ts";
-import { clockOf } from "../time/clocks.ts";
+import { latestClockOf } from "../time/clocks.ts";
 import { thingsIn } from "../world/things.ts";
 import type { World } from "../world/world.ts";
 import type { CommandRun } from "./command-run.ts";
@@ -36,19 +36,21 @@ export function filed(before: World, play: CommandRun, input: Input): Filed {
     play.world === before ? partiesIn(before) : [...partiesIn(before), ...partiesIn(play.world)];
   const named = play.facts.map(({ fact }) => idsIn(fact.data));
   const touched = partiesAmong(parties, [...new Set([...idsIn(input), ...play.followed, ...named.flat()])]);
-  const usual = touched.length === 0 ? play.usualParty : undefined;
-  const about =
-    touched.length > 0 ? touched : usual === undefined ? ownPartiesOf(before, play.actor) : [usual];
-  const gameSession = sessionOpenedOrEnded(play) ?? gameSessionFor(before, play.actor, about);
-  if (gameSession) takeUp(before, play, gameSession, about);
+  const about = touched.length > 0 ? touched : play.ownParties;
+  // A note of format 1 is about no party, but was still written at a table.
+  const atTable = about.length > 0 ? about : ownPartiesOf(before, play.actor);
+  const gameSession = sessionOpenedOrEnded(play) ?? gameSessionFor(before, play.actor, atTable);
 
-  const usualDate = usual === undefined || play.isDated ? undefined : clockOf(before, usual);
+  const usualDate = touched.length > 0 || play.isDated ? undefined : latestClockOf(before, about);
+  // What changes the world for nobody in particular, as an option does, is the whole campaign's.
+  const isCommon = touched.length === 0 && play.world !== before && !sessionOpenedOrEnded(play);
+  if (gameSession) takeUp(before, play, gameSession, about);
   const characters = new Set(thingsIn(play.world, "character").map(({ id }) => id));
   const facts = play.facts.map(({ fact, gameTime }, index) => {
     const ids = named[index] ?? [];
     const own = partiesAmong(parties, ids);
     // A character who is in no party is in no party's story.
-    const isItsOwn = own.length > 0 || ids.some((id) => characters.has(id));
+    const isItsOwn = own.length > 0 || (isCommon && !fact.hidden) || ids.some((id) => characters.has(id));
     return { fact, gameTime: usualDate ?? gameTime, parties: isItsOwn ? own : about };
   });
   const first = { gameTime: facts[0]?.gameTime ?? usualDate ?? play.time, parties: about };

@@ -10,8 +10,8 @@ export interface Play<W = World> {
   readonly actor: Actor;
   /** The game time at which the next event happens. */
   readonly time: number;
-  /** The party that the command is about if it names none. */
-  readonly usualParty: string | undefined;
+  /** The ids of the parties that the command is about if it names none. */
+  readonly ownParties: readonly string[];
   /** Tells what follows on a party's own clock, in place of the campaign's now. */
   follow(party: string): void;
   /** Tells what follows on a past date. No clock moves. */

@@ -32,6 +32,11 @@ export const CalendarSet = defineEvent(
 export const ClockStarted = defineImplied<{ party: string; at: number }>("ClockStarted");
 export const ClockStopped = defineImplied<{ party: string }>("ClockStopped");
 
+/** With no parties, it is the campaign's now. */
+export function latestClockOf(world: ClocksSlice, parties: readonly string[]): number {
+  return parties.length > 0 ? Math.max(...parties.map((party) => clockOf(world, party))) : world.now;
+}
+
 export function clockOf(world: ClocksSlice, party: string | undefined): number {
   return (party === undefined ? undefined : world.clocks[party]) ?? world.now;
 }

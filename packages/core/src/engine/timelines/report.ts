@@ -31,6 +31,8 @@ export interface ReportPlan extends Omit<RetellingPlan, "fresh"> {
   readonly revealed: ReadonlySet<number>;
 }
 
+type Swap = Pick<ReportPlan, "engine" | "commands" | "played" | "revealed">;
+
 export interface Reported {
   readonly retelling: Retelling;
   readonly report: RetellingReport;
@@ -85,17 +87,27 @@ export function retellAndReport(plan: ReportPlan, fresh: Roller, spare: Roller):
       made.set(key, faces);
       return faces;
     };
-  const settled = (retelling: Retelling): Rehearsed => ({
-    retelling,
-    unsettled: new Set(),
-    alternatives: [],
-  });
+
   const own = settled(retell({ ...plan, fresh: once(fresh) }));
   const control = settled(controlFor({ ...plan, fresh: once(spare) }, plan.change));
   return {
     retelling: own.retelling,
     report: reportOn(plan, new Narrator(plan.engine, plan.played.calendar), own, control),
   };
+}
+
+/** What changes when another history, `theirs`, which ends in `world`, takes the place of the plan's commands. */
+export function reportOnSwap(plan: Swap, theirs: readonly Recorded[], world: World): RetellingReport {
+  const asRetelling = (commands: readonly Recorded[], end: World): Rehearsed => {
+    const byId = new Map(commands.map((each) => [each.given.command, each]));
+    const retold = plan.commands.flatMap((recorded) => {
+      const other = byId.get(recorded.given.command);
+      return other ? { recorded, drafts: asDrafts(other), freshRolls: [] } : [];
+    });
+    return settled({ world: end, retold, unusedDice: [] });
+  };
+  const narrator = new Narrator(plan.engine, plan.played.calendar);
+  return reportOn(plan, narrator, asRetelling(theirs, world), asRetelling(plan.commands, plan.played));
 }
 
 /** The commands that a retelling takes out, or whose outcome it alters or leaves open. */
@@ -109,12 +121,7 @@ export function noteOn({ given }: Pick<Recorded, "given">): CommandNote {
 }
 
 /** The control is the same commands retold with no change. Where it differs from what was played, a rule has been corrected. */
-function reportOn(
-  plan: ReportPlan,
-  narrator: Narrator,
-  rehearsed: Rehearsed,
-  control: Rehearsed,
-): RetellingReport {
+function reportOn(plan: Swap, narrator: Narrator, rehearsed: Rehearsed, control: Rehearsed): RetellingReport {
   const { engine, commands, played, revealed } = plan;
   const { retelling, unsettled, alternatives } = rehearsed;
   const ofRules = consequencesOf(plan, narrator, control);
@@ -195,17 +202,16 @@ function reportOn(
 }
 
 function consequencesOf(
-  { engine, played }: ReportPlan,
+  { engine, played }: Swap,
   narrator: Narrator,
   { retelling: { retold, world }, unsettled }: Rehearsed,
   baselines: ReadonlyMap<Recorded, Retold> = new Map(),
 ): Consequences {
   const known = retold.filter((each) => !unsettled.has(each));
   const applying = known.filter(({ refusal }) => !refusal);
-  const before = ({ given, events }: Recorded): Draft[] =>
-    [given, ...events].map((event) => ({ ...event, origin: firstPositionOf(event) }));
+
   const baselineOf = (recorded: Recorded): readonly Draft[] =>
-    baselines.get(recorded)?.drafts ?? before(recorded);
+    baselines.get(recorded)?.drafts ?? asDrafts(recorded);
   const contrasts = applying.map(({ recorded, drafts }) => ({
     recorded,
     ...contrast(baselineOf(recorded), drafts, narrator),
@@ -234,6 +240,14 @@ function consequencesOf(
       })),
     differences: unsettled.size > 0 ? null : differencesBetween(engine, played, world),
   };
+}
+
+function settled(retelling: Retelling): Rehearsed {
+  return { retelling, unsettled: new Set(), alternatives: [] };
+}
+
+function asDrafts({ given, events }: Recorded): Draft[] {
+  return [given, ...events].map((event) => ({ ...event, origin: firstPositionOf(event) }));
 }
 
 function isStillRolled(roll: RollEvent, successors: ReadonlyMap<number, Draft>): boolean {

@@ -1,4 +1,4 @@
-import { idsIn, partiesIn, partiesOf } from "../game-sessions/parties.ts";
+import { idsIn, idsNamedBy, partiesAmong, partiesIn, partiesOf } from "../game-sessions/parties.ts";
 import { CommandGiven } from "../play/command-given.ts";
 import type { Narrator } from "../views/story.ts";
 import type { World } from "../world/world.ts";
@@ -31,7 +31,13 @@ export function waitingOnDice(
     const isInDoubt = concerns.some((id) => inDoubt.has(id));
     if (!isInDoubt && rolls.length === 0 && !(waiting.size > 0 && varies())) continue;
     waiting.add(command);
-    for (const id of [...concerns, ...rolls.map(({ address }) => address.split("/", 1).join(""))])
+    // A note is in a party's story, and changes nothing about the party.
+    const named = [...given, ...command.drafts, ...(command.recorded?.events ?? [])].flatMap(idsNamedBy);
+    for (const id of [
+      ...named,
+      ...partiesAmong(parties, named),
+      ...rolls.map(({ address }) => address.split("/", 1).join("")),
+    ])
       inDoubt.add(id);
   }
   return waiting;

@@ -1,8 +1,8 @@
-import { findNamed, sameName } from "../../text/names.ts";
+import { findNamed, type Ref, sameName } from "../../text/names.ts";
 import type { InputOf } from "../catalogue/entry.ts";
 import { integer, memberName, optional, text } from "../catalogue/fields.ts";
 import { charactersOf, idsNamedBy, partiesIn, partiesOf } from "../game-sessions/parties.ts";
-import { runnerOf } from "../game-sessions/whose-table.ts";
+import { dmsOf } from "../game-sessions/whose-table.ts";
 import type { Event } from "../log/event.ts";
 import { CommandGiven } from "../play/command-given.ts";
 import { thingsIn } from "../world/things.ts";
@@ -17,16 +17,21 @@ export const STORY_FILTERS = {
 export type StoryFilters = InputOf<typeof STORY_FILTERS>;
 
 /** Names are looked up in `known`, the reader's own world, so that a miss tells them nothing. */
-export function storyFilter(world: World, known: World, filters: StoryFilters): (event: Event) => boolean {
+export function storyFilter(
+  world: World,
+  known: World,
+  filters: StoryFilters,
+  formerParty?: Ref,
+): (event: Event) => boolean {
   const { session, dm } = filters;
   const parties = partiesIn(world);
   const idOf = (kind: "party" | "character"): string | undefined => {
     const name = filters[kind];
     return name === undefined ? undefined : findNamed(kind, thingsIn(known, kind), name).id;
   };
-  const [party, character] = [idOf("party"), idOf("character")];
+  const [party, character] = [formerParty?.id ?? idOf("party"), idOf("character")];
   const run = parties
-    .filter((each) => dm !== undefined && sameName(runnerOf(world, each), dm))
+    .filter((each) => dm !== undefined && dmsOf(world, each).some((name) => sameName(name, dm)))
     .map(({ id }) => id);
   // A player's own rolls and notes name nobody.
   const isTheirs = (event: Event): boolean =>

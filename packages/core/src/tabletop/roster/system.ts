@@ -45,7 +45,8 @@ export const roster: RuleSystem<RosterWorld> = {
     THINGS.provide({ kind: "character", all: ({ characters }: RosterWorld) => characters }),
     PARTIES.provide({
       all: ({ parties }: RosterWorld) => parties,
-      players: ({ characters }: RosterWorld) => characters.flatMap(({ sheet }) => sheet.player ?? []),
+      playersOf: ({ characters }: RosterWorld, { members }) =>
+        characters.flatMap(({ id, sheet }) => (members.includes(id) && sheet.player) || []),
       charactersOf: charactersPlayedBy,
     }),
   ],

@@ -20,7 +20,7 @@ import { worldAt } from "../../log/worlds.ts";
 import { knownWorld, openTimeline } from "../open-timeline.ts";
 import type { WriteCall } from "../operation.ts";
 import { askOrTell } from "../write-result.ts";
-import { othersPartiesMoved, strangersIn } from "./warnings.ts";
+import { othersPartiesMoved, strangersIn, tableInDoubt } from "./warnings.ts";
 
 interface PlayedCommand {
   readonly timeline: string;
@@ -60,6 +60,7 @@ export function playCommand(call: WriteCall, name: string): Work<PlayedCommand> 
     const notices = yield* askOrTell(call, [
       ...strangersIn(call, command, input),
       ...othersPartiesMoved(call, world, decision),
+      ...tableInDoubt(call, decision),
     ]);
     yield* writer.append(history.head, world, decision);
     return { timeline: history.timeline.name, unusedDice: dice.unused(), world: decision.world, notices };

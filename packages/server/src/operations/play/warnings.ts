@@ -61,3 +61,14 @@ export function othersPartiesMoved(
     );
   return moved.length > 0 ? [`This moves on the parties of other DMs too: ${listOf(moved)}.`] : [];
 }
+
+/** A player with characters in several parties has not said which this is for. */
+export function tableInDoubt({ actor }: WriteCall, { drafts: [given], world }: Decision): string[] {
+  const parties = partiesIn(world).filter(({ id }) => given?.parties?.includes(id));
+  const isMissed = given?.gameSession === undefined && world.openGameSessions.length > 0;
+  return actor.role === "player" && parties.length > 1 && isMissed
+    ? [
+        `You play in ${listOf(parties.map(({ name }) => name))}. Without --party, this goes in the story of each, and in no game session.`,
+      ]
+    : [];
+}

@@ -8,7 +8,9 @@ import {
   type InputOf,
   inputDecoder,
   isAtLeast,
+  onlyOne,
   optional,
+  ownPartiesOf,
   partiesIn,
   partiesOf,
   Recap,
@@ -18,7 +20,6 @@ import {
   type StoryFilters,
   scopeOf,
   unread,
-  usualPartyOf,
   viewOf,
 } from "@silvercord/core/engine";
 import { grouped, paragraph, sameName } from "@silvercord/core/text";
@@ -170,7 +171,7 @@ function latestGameSession(
     const isFiltered = Object.keys(filters).length > 0;
     if (!isFiltered && isAtLeast(role, "dm"))
       return spans.findLast(({ dm }) => sameName(dm, name)) ?? spans.at(-1);
-    const party = usualPartyOf(yield* worldAt(history), call.actor);
+    const party = onlyOne(ownPartiesOf(yield* worldAt(history), call.actor));
     if (!isFiltered && party === undefined) return spans.at(-1);
     const { sees } = yield* filteredAudience(call, history, {
       ...filters,

@@ -1,6 +1,7 @@
 import {
   commandsIn,
   displayCommands,
+  displayReport,
   formerHome,
   lastShared,
   mainTimeline,
@@ -8,7 +9,9 @@ import {
   notKeptIn,
   optional,
   type Recorded,
+  type RetellingReport,
   Rewound,
+  reportOnSwap,
   TimelinePromoted,
   tableChanges,
   text,
@@ -23,7 +26,7 @@ import { CurrentEngine } from "../../log/services.ts";
 import { narratorOf, worldAt } from "../../log/worlds.ts";
 import { momentField, previewField, reasonField, sessionField, timelineField } from "../fields.ts";
 import { openTimeline } from "../open-timeline.ts";
-import { defineWrite, type Operation } from "../operation.ts";
+import { defineWrite, type Operation, type WriteCall } from "../operation.ts";
 import { openForWriting } from "../play/playing.ts";
 import { findGameSession } from "../story/game-sessions.ts";
 import { written } from "../write-result.ts";
@@ -117,13 +120,15 @@ const promote = defineWrite({
       const isMain = target.timeline.id === main.id;
       const keptAs = as ?? spareName(writer, `former-${isMain ? "main" : target.timeline.name.slice(0, 40)}`);
       const to = lastShared(target.lineage, promoted.lineage);
-      const displaced = yield* displacedBy(promoted, target, to);
+      const { displaced, report } = yield* compare(call, promoted, target, to);
       const abandoned = displaced.map((given) => noteOn({ given }));
       yield* requireFreeName(writer, keptAs);
       const notices: string[] = [];
       if (!preview) {
         const [before, after] = [yield* worldAt(target), yield* worldAt(promoted)];
-        const tables = tableChanges(before, displaced, thingsThatDiffer(yield* CurrentEngine, before, after));
+        const tables =
+          report?.tables ??
+          tableChanges(before, displaced, thingsThatDiffer(yield* CurrentEngine, before, after));
         notices.push(...(yield* confirmTouching(call, target, "promote", abandoned, tables)));
         yield* moveTimeline(writer, target, promoted.head.line, { by: "promote", keptAs, reason });
         const place = !isMain && { onto: timelineRef(target.timeline) };
@@ -131,7 +136,14 @@ const promote = defineWrite({
         if (isMain || writer.chosenTimeline === promoted.timeline.id)
           yield* writer.choose(target.timeline.id);
       }
-      return { ...(yield* written(call, notices, target.timeline.name)), preview, to, abandoned, keptAs };
+      return {
+        ...(yield* written(call, notices, target.timeline.name)),
+        preview,
+        to,
+        abandoned,
+        keptAs,
+        ...(report && { report }),
+      };
     }),
   display: (answer, { name }) =>
     displayMove(
@@ -142,20 +154,30 @@ const promote = defineWrite({
 
 export const REWIND_OPERATIONS: readonly Operation[] = [rewind, promote];
 
-/** A what-if retells the commands that follow it. Those that came out as played are not lost by promoting it. */
-function displacedBy(promoted: History, target: History, fork: number): Work<Recorded["given"][]> {
+function compare(
+  { writer }: WriteCall,
+  promoted: History,
+  target: History,
+  fork: number,
+): Work<{ displaced: Recorded["given"][]; report?: RetellingReport }> {
   return Effect.gen(function* () {
-    const played = yield* commandsAfter(target, fork);
-    const retold = new Set((yield* commandsAfter(promoted, fork)).map(({ command }) => command));
-    const isTooLong = Math.max(target.head.seq, promoted.head.seq) - fork > MAX_EVENTS_RETOLD;
-    if (isTooLong || !played.some(({ command }) => retold.has(command))) return played;
+    if (Math.max(target.head.seq, promoted.head.seq) - fork > MAX_EVENTS_RETOLD)
+      return { displaced: yield* commandsAfter(target, fork) };
     const theirs = commandsIn(yield* readEvents(promoted, { first: fork + 1 }));
-    const ours = commandsIn(yield* readEvents(target, { first: fork + 1 }));
-    return notKeptIn(theirs, ours, yield* narratorOf(target)).map(({ given }) => given);
+    const commands = commandsIn(yield* readEvents(target, { first: fork + 1 }));
+    const [engine, played, revealed] = [
+      yield* CurrentEngine,
+      yield* worldAt(target),
+      new Set(writer.campaign.revealed),
+    ];
+    return {
+      displaced: notKeptIn(theirs, commands, yield* narratorOf(target)).map(({ given }) => given),
+      report: reportOnSwap({ engine, commands, played, revealed }, theirs, yield* worldAt(promoted)),
+    };
   });
 }
 
-function displayMove(moved: string, { notices, abandoned, keptAs, preview }: Rewound): Block[] {
+function displayMove(moved: string, { notices, abandoned, keptAs, preview, report }: Rewound): Block[] {
   const setAside = `${counted(abandoned.length, "command")} ${preview ? "would be " : ""}set aside, and kept as the timeline ${keptAs}`;
   return [
     ...notices.map((notice) => paragraph(notice)),
@@ -163,6 +185,7 @@ function displayMove(moved: string, { notices, abandoned, keptAs, preview }: Rew
     ...(abandoned.length > 0
       ? displayCommands(setAside, abandoned)
       : [paragraph(`No command is set aside. The timeline as it stood is kept as ${keptAs}.`)]),
+    ...(report ? displayReport({ ...report, removed: [], unchanged: 0 }) : []),
     preview
       ? footnote("This is a preview. Nothing was written.")
       : suggestion("To go back on this:", "promote", keptAs),
