@@ -209,7 +209,7 @@ test("where players see only their own parties, nothing of another reaches them 
 
   const leaks = async () =>
     [...(await everythingFetchable(api, token, await api.world()))].flatMap(([what, text]) =>
-      [...text.matchAll(/.{0,80}XYZZY.{0,20}/g)].slice(0, 1).map(([found]) => ({ what, found })),
+      text.includes("XYZZY") ? [{ what, found: /.{0,80}XYZZY.{0,20}/.exec(text)[0] }] : [],
     );
   expect(await leaks()).toEqual([]);
   expect((await api.run("recap --players --session 1")).markdown).not.toContain("Heralds");

@@ -10,25 +10,29 @@ test("a snapshot and its tail give the world that a full replay does", async () 
   const types = new Set();
   let pastASnapshot = 0;
   const cases = fc.record({ campaign: anyCampaign(60), moments: listOf(anyChoice, 2) });
-  await forAll(cases, async ({ campaign, moments }) => {
-    const api = await openCampaign(campaign);
-    const { events } = await api.run("log --all");
-    for (const { type } of events) types.add(type);
-    for (const { seq } of [
-      ...moments.map((moment) => chosen(events, moment)),
-      events.at(-2),
-      events.at(-1),
-    ]) {
-      expect(await api.world("main", seq)).toEqual(
-        events.slice(0, seq).reduce((world, event) => ENGINE.evolve(world, event), ENGINE.initialWorld),
-      );
-      if (seq > SNAPSHOT_INTERVAL) pastASnapshot++;
-    }
-    expect(await api.run("verify")).toMatchObject({
-      ok: true,
-      snapshots: Math.floor(events.length / SNAPSHOT_INTERVAL),
-    });
-  });
+  await forAll(
+    cases,
+    async ({ campaign, moments }) => {
+      const api = await openCampaign(campaign);
+      const { events } = await api.run("log --all");
+      for (const { type } of events) types.add(type);
+      for (const { seq } of [
+        ...moments.map((moment) => chosen(events, moment)),
+        events.at(-2),
+        events.at(-1),
+      ]) {
+        expect(await api.world("main", seq)).toEqual(
+          events.slice(0, seq).reduce((world, event) => ENGINE.evolve(world, event), ENGINE.initialWorld),
+        );
+        if (seq > SNAPSHOT_INTERVAL) pastASnapshot++;
+      }
+      expect(await api.run("verify")).toMatchObject({
+        ok: true,
+        snapshots: Math.floor(events.length / SNAPSHOT_INTERVAL),
+      });
+    },
+    12,
+  );
   expect(pastASnapshot).toBeGreaterThan(5);
   expect([...types]).toEqual(
     expect.arrayContaining(["TripCompleted", "EncounterMet", "PartyLost", "CharacterSlain"]),

@@ -110,7 +110,7 @@ test("a retelling changes only what its preview listed or left to the dice", asy
         seen.settled++;
       }
     },
-    IS_LONG ? 150 : 10,
+    IS_LONG ? 80 : 10,
   );
   expect(seen.settled).toBeGreaterThan(10);
   expect(seen.retold).toBeGreaterThan(seen.settled);

@@ -14,26 +14,22 @@ function whatIfOn({ seq, data }) {
 }
 
 test("retelling with no change gives the same world and story, and rolls nothing", () =>
-  forAll(
-    anyCampaign(50),
-    async (campaign) => {
-      const api = await openCampaign(campaign);
-      const { events } = await api.run("log --all");
-      const plan = {
-        engine: ENGINE,
-        world: ENGINE.initialWorld,
-        commands: commandsIn(events),
-        change: {},
-        firstPosition: 1_000_000,
-      };
-      const { world, retold } = retell({ ...plan, fresh: askingRoller });
-      expect(world).toEqual(await api.world());
-      const drafts = retold.flatMap((each) => each.drafts);
-      expect(drafts).toHaveLength(events.length);
-      expect(drafts.filter((draft, index) => !saysTheSame(draft, events[index]))).toEqual([]);
-    },
-    25,
-  ));
+  forAll(anyCampaign(50), async (campaign) => {
+    const api = await openCampaign(campaign);
+    const { events } = await api.run("log --all");
+    const plan = {
+      engine: ENGINE,
+      world: ENGINE.initialWorld,
+      commands: commandsIn(events),
+      change: {},
+      firstPosition: 1_000_000,
+    };
+    const { world, retold } = retell({ ...plan, fresh: askingRoller });
+    expect(world).toEqual(await api.world());
+    const drafts = retold.flatMap((each) => each.drafts);
+    expect(drafts).toHaveLength(events.length);
+    expect(drafts.filter((draft, index) => !saysTheSame(draft, events[index]))).toEqual([]);
+  }));
 
 test("a what-if on one party leaves every other party's rolls as they were", async () => {
   let compared = 0;

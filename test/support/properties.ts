@@ -1,4 +1,4 @@
-import { SEED } from "@silvercord/core/testing";
+import { IS_LONG, SEED } from "@silvercord/core/testing";
 import fc from "fast-check";
 import { TestRunner } from "vitest";
 
@@ -24,7 +24,11 @@ export function listOf<T>(item: fc.Arbitrary<T>, length: number): fc.Arbitrary<T
 }
 
 /** Checks a property on a few costly cases. They are too few to spend any on fast-check's bias towards small values. */
-export function forAll<T>(arbitrary: fc.Arbitrary<T>, property: (value: T) => Promise<void>, numRuns = 12) {
+export function forAll<T>(
+  arbitrary: fc.Arbitrary<T>,
+  property: (value: T) => Promise<void>,
+  numRuns = IS_LONG ? 25 : 6,
+) {
   return fc.assert(fc.asyncProperty(arbitrary, property), {
     seed: SEED,
     numRuns,

@@ -54,7 +54,8 @@ function keyOf(name: string): string {
 
 /** Strict, because "Fire Bolt" is another spell and not a way to spell "Fireball". */
 function isSlipFor(typed: string, key: string): boolean {
-  if (key.length < 6 || typed.split(" ")[1] !== key.split(" ")[1]) return false;
+  if (key.length < 6 || Math.abs(key.length - typed.length) > 2) return false;
+  if (typed.split(" ")[1] !== key.split(" ")[1]) return false;
   const sorted = (word: string): string => [...word].sort().join("");
   const edits = distance(typed, key);
   return edits === 1 || (edits === 2 && (key.length >= 12 || sorted(typed) === sorted(key)));
