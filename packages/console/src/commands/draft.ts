@@ -47,6 +47,16 @@ export class Draft {
     kept.set(this.#key, { ...kept.get(this.#key), [key]: typed });
   }
 
+  /** What the form is opened with counts for more than what was left in it. */
+  reopen(): void {
+    const left = kept.get(this.#key);
+    if (left)
+      kept.set(
+        this.#key,
+        Record.filter(left, (_typed, key) => this.#start[key] === undefined),
+      );
+  }
+
   clear(): void {
     kept.delete(this.#key);
   }

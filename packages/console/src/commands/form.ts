@@ -36,6 +36,11 @@ export class CommandForm extends ConsoleElement {
   readonly #pin = new CallPin();
   #question: Call | undefined;
 
+  protected override willUpdate(): void {
+    const entry = entryNamed(this.plan.name);
+    if (entry && this.close && !this.hasUpdated) new Draft(entry, this.plan).reopen();
+  }
+
   protected override firstUpdated(): void {
     if (!this.close) return;
     // A query with nothing left to ask is answered as it opens.
@@ -55,20 +60,22 @@ export class CommandForm extends ConsoleElement {
     const outerEntry = within && entryNamed(within.name);
     const outer = outerEntry && new Draft(outerEntry, within);
     const own = this.plan.call?.(draft.values) ?? { name, input: draft.values, scope: entry.scope };
-    const call = this.#pin.pinned({ ...own, input: { ...outer?.values, ...own.input } });
+    const asFilledIn = { ...own, input: { ...outer?.values, ...own.input } };
+    const call = this.#pin.pinned(asFilledIn);
     if (answersAtOnce) this.#question = draft.isComplete ? call : undefined;
     const changed = (): void => {
       this.failure = undefined;
       this.requestUpdate();
     };
+    const isReady = this.plan.needsOneOf?.some((key) => key in draft.values) ?? true;
     const label = submit ?? (entry.writes ? titleOf(name).replace("…", "") : "Show");
-    const submitButton = html`<button class=${this.close || entry.writes ? "primary" : ""} aria-busy=${this.isSending}>${label}</button>`;
+    const submitButton = html`<button class=${this.close || entry.writes ? "primary" : ""} aria-busy=${this.isSending} ?disabled=${!isReady}>${label}</button>`;
     return html`<form class="stack" @submit=${onSubmit(() => this.#submit(entry, outer ? [draft, outer] : [draft], call))}>
       ${intro ?? html`<p class="lead">${withoutFlags(entry.summary)}.</p>`}
       ${fieldsOf(this.#id, entry, this.plan, draft, changed)}
       ${outer && html`<div class="within">${fieldsOf(`${this.#id}-within`, outerEntry, within, outer, changed)}</div>`}
-      ${foresight(call, draft.isComplete)}
-      ${actsOnThePresent(call) ? html`<p class="tone-notable">You are looking at the past. This acts on the present.</p>` : nothing}
+      ${foresight(call, draft.isComplete && isReady)}
+      ${actsOnThePresent(asFilledIn) ? html`<p class="tone-notable">You are looking at the past. This acts on the present.</p>` : nothing}
       ${this.failure && refusal(this.failure)}
       ${answersAtOnce ? nothing : html`<div class="buttons end submit">${submitButton}</div>`}
     </form>
@@ -108,9 +115,8 @@ function atThisMoment(call: Call): Question {
 }
 
 /** A command that names its own moment, as a rewind does, needs no warning. */
-function actsOnThePresent({ name }: Call): boolean {
+function actsOnThePresent({ name, input = {} }: Call): boolean {
   const entry = entryNamed(name);
-  return (
-    isPast() && entry?.writes === true && !Object.values(entry.fields).some(({ kind }) => kind === "event")
-  );
+  const namesMoment = Object.keys(input).some((key) => entry?.fields[key]?.kind === "event");
+  return isPast() && entry?.writes === true && !namesMoment;
 }

@@ -18,6 +18,8 @@ export interface Plan {
   readonly values?: Values;
   /** The fields to ask for, in order; by default all of them. */
   readonly asks?: readonly string[];
+  /** Optional fields, without one of which the command would mean something else, or nothing. */
+  readonly needsOneOf?: readonly string[];
   /** The fields not to ask for. */
   readonly omits?: readonly string[];
   /** The optional fields to keep in sight. The others are folded away. */

@@ -19,6 +19,8 @@ import { openDialog } from "../ui/dialogs.ts";
 import { toast } from "../ui/toasts.ts";
 import { withoutFlags } from "../ui/wording.ts";
 
+const MOST_LINES_IN_A_TOAST = 4;
+
 /** Takes the user to where a command leaves them, and tells them what the log there will not. */
 export function showOutcome({ name, input }: Call, { answer }: Displayed, isStoryInSight: boolean): void {
   if (Schema.is(Founded)(answer)) openCampaign(answer.campaign);
@@ -30,11 +32,20 @@ export function showOutcome({ name, input }: Call, { answer }: Displayed, isStor
     // What was done to the campaign as a whole leaves the user at the moment that they were looking at.
     const hasMoved = answer.story.length > 0 || answer.timeline !== address.timeline || "preview" in answer;
     if (hasMoved) go({ timeline: answer.timeline, at: undefined });
-    const unseen = isStoryInSight ? [] : answer.story.slice(-1).map(inBrief);
-    for (const text of [...unseen, ...answer.notices.map(withoutFlags)]) toast(text);
+    if (!isStoryInSight && answer.story.length > 0)
+      toast(whatMattered(answer.story).map((line) => html`<p>${inBrief(line)}</p>`));
+    for (const notice of answer.notices) toast(withoutFlags(notice));
     if (Schema.is(Played)(answer) && answer.receipt) showReceipt("The game session is over", answer.receipt);
     if (Schema.is(Retold)(answer)) showReport(answer);
   }
+}
+
+/** Of a long story, how it ended and the last things that stood out. */
+function whatMattered(story: readonly StoryLine[]): readonly StoryLine[] {
+  if (story.length <= MOST_LINES_IN_A_TOAST) return story;
+  const standsOut = (line: StoryLine): boolean =>
+    line === story.at(-1) || !["plain", "quiet"].includes(line.tone);
+  return story.filter(standsOut).slice(-MOST_LINES_IN_A_TOAST);
 }
 
 function inBrief({ text, rolls }: StoryLine): string {

@@ -7,6 +7,7 @@ import { entryNamed } from "../app/known.ts";
 import { realDice } from "../app/preferences.ts";
 import { isNarrowed } from "../play/whose-story.ts";
 import { openDialog } from "../ui/dialogs.ts";
+import { spendClick } from "../ui/double-click.ts";
 import { refusal } from "../ui/states.ts";
 import { titleOf } from "./labels.ts";
 import { showOutcome } from "./outcome.ts";
@@ -24,6 +25,7 @@ export async function perform(
   call: Call,
   story?: "told-by-caller",
 ): Promise<Displayed | Failure | undefined> {
+  spendClick();
   const outcome = await converse({
     ...call,
     scope: entryNamed(call.name)?.scope ?? "campaign",
@@ -36,7 +38,7 @@ export async function perform(
   return outcome;
 }
 
-/** For a button, which has no form to show a refusal in. A double click counts once. */
+/** For a button, which has no form to show a refusal in. One that is still waiting is not sent again. */
 export async function act(name: string, input: Call["input"] = {}): Promise<void> {
   if (isActing) return;
   isActing = true;

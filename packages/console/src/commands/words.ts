@@ -6,6 +6,7 @@ import * as Record from "effect/Record";
 import * as Result from "effect/Result";
 import type { Values } from "../api/requests.ts";
 import { entries } from "../app/known.ts";
+import { regrouped } from "./loose-words.ts";
 
 export interface Typed {
   readonly entry: CatalogueEntry;
@@ -38,10 +39,8 @@ function valuesIn(entry: CatalogueEntry, words: readonly string[]): Values {
   const [first = ""] = entry.positionals;
   if (first === "words") return words.length > 0 ? { words: commandLine(words) } : {};
   const wording = { ...entry, fields: Record.map(entry.fields, (form) => ({ form })) };
-  // Nobody puts quotes around a note.
-  const asOneText = (): Values => (first === "text" ? { text: words.join(" ") } : {});
-  return Result.getOrElse(
-    attempt(() => readWords(wording, words)),
-    asOneText,
-  );
+  const read = (given: readonly string[]): Values | undefined =>
+    Result.getOrUndefined(attempt(() => readWords(wording, given)));
+  // A note that cannot be read is still not lost.
+  return read(words) ?? read(regrouped(entry, words)) ?? (first === "text" ? { text: words.join(" ") } : {});
 }

@@ -2,10 +2,11 @@
 
 import { Why } from "@silvercord/core/engine";
 import { PUT_TABLES } from "@silvercord/core/tabletop";
-import { type StoryRoll, shortened } from "@silvercord/core/text";
+import { type StoryRoll, sameName, shortened } from "@silvercord/core/text";
 import { html } from "lit";
 import { asFailure, Failure, request, urlOf } from "../api/requests.ts";
 import type { EventName } from "../app/address.ts";
+import { gameSessions, membership } from "../app/known.ts";
 import { changesFrom, emptiedFrom } from "../commands/draft.ts";
 import { titleOf } from "../commands/labels.ts";
 import { openCommand } from "../commands/open.ts";
@@ -34,6 +35,19 @@ export function undo(seq?: string): void {
   openCommand({ name: "undo", intro, values: { seq }, asks: RETELLING_FIELDS });
 }
 
+/** It opens on the user's own latest. */
+export function undoGameSession(): void {
+  const own = gameSessions.value?.gameSessions.findLast(({ dm }) => sameName(dm, membership()?.member ?? ""));
+  openCommand({
+    name: "undo",
+    title: "Undo a game session",
+    intro: html`<p class="lead">Take out what was played in one game session. The rest is retold without it.</p>`,
+    values: { session: own?.number },
+    asks: ["session", ...RETELLING_FIELDS],
+    needsOneOf: ["session"],
+  });
+}
+
 export function whatIf(roll: StoryRoll): void {
   const intro = html`<p class="narration">${roll.about} ${rollChip(roll)}</p>
     <p class="lead">Make a timeline in which this roll came out differently. This one is left as it is.</p>`;
@@ -49,6 +63,7 @@ export function correctRoll(roll: StoryRoll): void {
     intro,
     values: { seq: roll.ref },
     asks: ["faces", ...RETELLING_FIELDS],
+    needsOneOf: ["faces"],
     submit: "Correct",
   };
   openCommand({ name: "amend", ...plan });

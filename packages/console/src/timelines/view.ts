@@ -6,7 +6,7 @@ import { address } from "../app/address.ts";
 import { hasRole, isPast, timelines } from "../app/known.ts";
 import { redraw } from "../app/redraw.ts";
 import { openCommand } from "../commands/open.ts";
-import { branchAt, RETELLING_FIELDS, rewindTo, undo } from "../history/moves.ts";
+import { branchAt, rewindTo, undo, undoGameSession } from "../history/moves.ts";
 import { button, checkbox } from "../ui/controls.ts";
 import { empty, whenLoaded } from "../ui/states.ts";
 import { graph } from "./graph.ts";
@@ -49,13 +49,17 @@ function moves({ lastSeq }: StateAt): TemplateResult {
   const style = { look: "small", disabled: lastSeq === 0 } as const;
   const rewind = (): void =>
     at === undefined
-      ? openCommand({ name: "rewind", asks: ["seq", "session", "reason", "as"] })
+      ? openCommand({
+          name: "rewind",
+          asks: ["seq", "session", "reason", "as"],
+          needsOneOf: ["seq", "session"],
+        })
       : rewindTo(at);
   return html`<div class="buttons">
     ${button("Branch", () => branchAt(at), { look: "small" })}
     ${button("Rewind", rewind, style)}
     ${button("Undo my last command", undo, style)}
-    ${button("Undo a game session", () => openCommand({ name: "undo", asks: ["session", ...RETELLING_FIELDS] }), style)}
+    ${button("Undo a game session", undoGameSession, style)}
   </div>`;
 }
 

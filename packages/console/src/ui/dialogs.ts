@@ -1,6 +1,7 @@
 import { html, render } from "lit";
 import { watch } from "../app/redraw.ts";
 import { iconButton } from "./controls.ts";
+import { spendClick } from "./double-click.ts";
 
 export interface Dialog {
   readonly title: string;
@@ -25,7 +26,11 @@ export function openDialog({ title, look, body }: Dialog): Promise<void> {
   draw();
   document.body.append(dialog);
   dialog.showModal();
-  dialog.addEventListener("mousedown", ({ target }) => target === dialog && close());
+  spendClick();
+  // A stray click outside must not cost what was typed, or is shown only once.
+  const isOnlyToRead = (): boolean =>
+    look === "palette" || !dialog.querySelector("input, select, textarea, button.primary");
+  dialog.addEventListener("mousedown", ({ target }) => target === dialog && isOnlyToRead() && close());
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => {
       stopWatching();

@@ -36,8 +36,15 @@ export function createEngine(given: readonly RuleSystem<World>[]): Engine {
     contributions: all(({ hooks }) => hooks),
   };
   const slices = systems.flatMap(({ slice }) => slice ?? []);
-  const commands = all((system) => system.commands && resolved(system.commands, rules));
-  const queries = all((system) => system.queries && resolved(system.queries, rules));
+  const entries = systems.map((system) => ({
+    system,
+    commands: resolved(system.commands ?? [], rules),
+    queries: resolved(system.queries ?? [], rules),
+  }));
+  const [commands, queries] = [
+    entries.flatMap((each) => each.commands),
+    entries.flatMap((each) => each.queries),
+  ];
   const eventTypes = all(({ events }) => events);
   const storedTypes = [...eventTypes, ...CAMPAIGN_EVENT_TYPES];
   const evolvers = all((system) => system.evolve?.map((evolver) => keptToItsSlice(system, evolver)));
@@ -81,6 +88,9 @@ export function createEngine(given: readonly RuleSystem<World>[]): Engine {
     ),
     due: systems.flatMap(({ due }) => due ?? []),
     typeOf: ({ type }) => typesByName.get(type),
+    systemOf: (name) =>
+      entries.find((each) => [...each.commands, ...each.queries].some((entry) => entry.name === name))
+        ?.system,
     commandNamed: (name) => commandsByName.get(name),
     worldFor(world, role, scope) {
       if (isAtLeast(role, "dm")) return world;

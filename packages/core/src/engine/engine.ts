@@ -28,6 +28,8 @@ export interface Engine extends EventReader {
   readonly reactors: ReadonlyMap<string, readonly Reactor<World>[]>;
   readonly due: readonly NonNullable<RuleSystem<World>["due"]>[];
   readonly typeOf: (fact: Fact) => EventType | undefined;
+  /** The system that a command or query comes from. */
+  readonly systemOf: (name: string) => RuleSystem<World> | undefined;
   readonly commandNamed: (name: string) => Command<World> | undefined;
   /** The world as a role may know it. Every view and query is answered from this. */
   readonly worldFor: (world: World, role: Role, scope?: Scope) => World;

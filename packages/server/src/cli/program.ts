@@ -4,6 +4,7 @@ import * as Schema from "effect/Schema";
 import { description, version } from "../../../../package.json";
 import type { Game } from "../operations/game.ts";
 import type { CliEntry } from "./entries.ts";
+import { addHelp } from "./help.ts";
 import { commandFor } from "./operation-commands.ts";
 import { OWN_COMMANDS } from "./own-commands.ts";
 import { addSettings, collect, type Settings, settingsOf } from "./settings.ts";
@@ -32,6 +33,7 @@ export function createProgram(game: Game, firstWord?: string): Command {
   for (const { section, entry } of called.length > 0 ? called : all) {
     addEntry(commandAt(program, entry.name, section), entry, () => settingsOf(game, program));
   }
+  addHelp(program, game, all);
   return program;
 }
 

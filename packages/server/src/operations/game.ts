@@ -33,9 +33,19 @@ export interface Game {
   readonly operations: readonly Operation[];
   /** Plays out a sample campaign. */
   readonly demo: Operation | undefined;
+  /** Without one, help lists every command. */
+  readonly guide: Guide | undefined;
 }
 
-export function createGame(engine: Engine, demo?: Operation): Game {
+/** How help divides up the commands of a game that has many. */
+export interface Guide {
+  /** The names of those that an ordinary evening needs. */
+  readonly evening: readonly string[];
+  /** The names of each topic's rule systems. A command of no system goes by its first word, or else by its section. */
+  readonly topics: Readonly<Record<string, readonly string[]>>;
+}
+
+export function createGame(engine: Engine, demo?: Operation, guide?: Guide): Game {
   const tableFiles = engine.commandNamed(PUT_TABLES) ? [...TABLE_IMPORTS, exportTable] : [];
   const sections = {
     Campaigns: [...CAMPAIGN_OPERATIONS, ...(demo ? [demo] : []), listing(engine, () => operations)],
@@ -60,7 +70,7 @@ export function createGame(engine: Engine, demo?: Operation): Game {
     Sharing: MEMBER_OPERATIONS,
   };
   const operations: readonly Operation[] = Object.values(sections).flat();
-  return { engine, sections, operations, demo };
+  return { engine, sections, operations, demo, guide };
 }
 
 function listing(engine: Engine, operations: () => readonly Operation[]): Operation {

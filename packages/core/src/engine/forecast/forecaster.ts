@@ -46,7 +46,7 @@ export class Forecaster {
     const { command, input: given } =
       readCommand(plan.engine, plan.words) ??
       refuse(
-        `A forecast needs a command that plays, as you would type it. "silvercord --help" lists them under Play.`,
+        `A forecast needs a command that plays, as you would type it. "silvercord --help" lists the usual ones.`,
         "usage",
       );
     this.#command = command;

@@ -174,7 +174,7 @@ const insert = defineWrite({
       const typed = yield* withEngine((engine) => readCommand(engine, words));
       if (!typed)
         return yield* fail(
-          `"${shortened(commandLine(words), 80)}" is no command that plays. "silvercord --help" lists those under Play.`,
+          `"${shortened(commandLine(words), 80)}" is no command that plays. "silvercord --help" lists the usual ones.`,
           "usage",
         );
       yield* requireRole(call.actor, typed.command.role, typed.command.name);
