@@ -1,4 +1,5 @@
 import { statSync } from "node:fs";
+import { replay } from "@silvercord/server/log/worlds";
 import { enter } from "@silvercord/server/operations/access";
 import { openTimeline } from "@silvercord/server/operations/open-timeline";
 import Database from "better-sqlite3";
@@ -23,12 +24,12 @@ export async function scans(campaigns) {
         throw new Error("verify did not recompute every roll.");
     };
     const works = [parseAll, () => service.run(replayAll), verifyAll];
-    const [parse, replay, verify] = await inTurns(
+    const [parse, replayed, verify] = await inTurns(
       size === "huge" ? 3 : 5,
       ...works.map((work) => () => timed(work)),
     );
     const against = `of ${campaigns.label(size)} events, against selecting and parsing them`;
-    report(`A full replay ${against}`, [replay, parse], "ms", { atMost: 1.5 });
+    report(`A full replay ${against}`, [replayed, parse], "ms", { atMost: 1.5 });
     report(`A full \`verify\` ${against}`, [verify, parse], "ms", { atMost: 4.5 });
 
     if (size === "huge") {
