@@ -90,7 +90,7 @@ function spoiledInputs(entry, world, sharp: string, awkward: Awkward, random: Ra
     const inner = awkward.pick(ENGINE.commands);
     for (const input of spoiledInputs(inner, world, sharp, awkward, random)) {
       const flags = Object.entries(input).flatMap(([key, value]) =>
-        inner.positionals?.includes(key) ? [String(value)] : [flagFor(key), String(value)],
+        inner.positionals?.includes(key) ? [asWord(value)] : [flagFor(key), asWord(value)],
       );
       changes.push({ words: entry.writes ? flags : [...inner.name.split(" "), ...flags] });
     }
@@ -105,4 +105,9 @@ function awkwardFor({ kind, min, max, list }, fair, awkward: Awkward) {
   if (kind === "integer") return awkward.pick([min, max, min, max, min - 1, max + 1]);
   if (kind === "duration" || kind === "date") return awkward.pick(NUMBERS);
   return awkward.oneIn(3) ? awkward.damaged(String(fair ?? "")) : awkward.pick(TEXTS);
+}
+
+/** An object's own text, "[object Object]", would look like garbling when a refusal quotes it. */
+function asWord(value: unknown) {
+  return typeof value === "object" ? JSON.stringify(value) : String(value);
 }

@@ -1,5 +1,6 @@
 import { hint } from "../../text/names.ts";
 import { refuse } from "../../text/refusal.ts";
+import { shortened } from "../../text/words.ts";
 import type { Entry } from "./entry.ts";
 import { type Form, flagFor, type Input, type Scalar, valuesOf } from "./form.ts";
 
@@ -41,7 +42,7 @@ export function readWords(entry: Wording, words: readonly string[]): Input {
   for (let word = rest.shift(); word !== undefined; word = rest.shift()) {
     const [, flag, attached] = /^(--[^=]+)(?:=(.*))?$/s.exec(word) ?? [];
     if (flag === undefined) {
-      const key = waiting[0] ?? refuse(`"${entry.name}" has no place for "${word}".`, "usage");
+      const key = waiting[0] ?? refuse(`"${entry.name}" has no place for "${shortened(word, 80)}".`, "usage");
       if (!entry.fields[key]?.form.list) waiting.shift();
       add(key, word);
       continue;
@@ -50,7 +51,7 @@ export function readWords(entry: Wording, words: readonly string[]): Input {
     const negated = keys.find((key) => isSwitch(key) && flagFor(key) === flag.replace(/^--no-/, "--"));
     const key = keys.find((each) => flagFor(each) === flag) ?? negated;
     if (key === undefined)
-      refuse(`"${entry.name}" takes no ${flag}.${hint(flag, keys.map(flagFor))}`, "usage");
+      refuse(`"${entry.name}" takes no ${shortened(flag, 80)}.${hint(flag, keys.map(flagFor))}`, "usage");
     const value = attached ?? (isSwitch(key) ? flagFor(key) === flag : rest.shift());
     add(key, value ?? refuse(`${flag} needs a value.`, "usage"));
   }
