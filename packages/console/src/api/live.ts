@@ -1,6 +1,6 @@
+import { signal } from "@lit-labs/signals";
 import { LiveEvent, Presence } from "@silvercord/core/engine";
 import { jsonReader } from "@silvercord/core/text";
-import { redraw } from "../app/redraw.ts";
 import { refresh, refreshIn } from "./revision.ts";
 
 const RECONNECT_MS = 1000;
@@ -15,8 +15,8 @@ const readPresence = jsonReader(Presence);
  * connection: nothing can be missed or shown twice, whatever happened in between.
  */
 class Live {
-  isLost = false;
-  present: readonly string[] = [];
+  readonly #isLost = signal(false);
+  readonly #present = signal<readonly string[]>([]);
   onEvent: (event: LiveEvent) => void = () => {};
   #url: string | undefined;
   #source: EventSource | undefined;
@@ -28,11 +28,19 @@ class Live {
     addEventListener("offline", () => this.#lose());
   }
 
+  get isLost(): boolean {
+    return this.#isLost.get();
+  }
+
+  get present(): readonly string[] {
+    return this.#present.get();
+  }
+
   follow(url: string | undefined): void {
     if (url === this.#url) return;
     this.#url = url;
-    this.isLost = false;
-    this.present = [];
+    this.#isLost.set(false);
+    this.#present.set([]);
     this.#connect();
   }
 
@@ -42,7 +50,7 @@ class Live {
     const source = new EventSource(this.#url);
     this.#source = source;
     source.addEventListener("ready", () => {
-      this.isLost = false;
+      this.#isLost.set(false);
       refresh();
     });
     source.addEventListener("message", ({ data }) => {
@@ -51,15 +59,14 @@ class Live {
       refreshIn(GATHER_MS);
     });
     source.addEventListener("presence", ({ data }) => {
-      this.present = readPresence(data)?.present ?? [];
-      redraw();
+      this.#present.set(readPresence(data)?.present ?? []);
     });
     source.addEventListener("error", () => this.#lose());
   }
 
   #lose(): void {
     this.#close();
-    this.isLost = this.#url !== undefined;
+    this.#isLost.set(this.#url !== undefined);
     this.#retry = setTimeout(() => this.#connect(), RECONNECT_MS);
     // The stream also ends when a membership does, and then the page has to say so.
     refresh();

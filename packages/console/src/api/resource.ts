@@ -1,7 +1,7 @@
+import { signal } from "@lit-labs/signals";
 import { DISPLAY_MEDIA_TYPE } from "@silvercord/core/text";
 import type * as Schema from "effect/Schema";
 import { address } from "../app/address.ts";
-import { redraw } from "../app/redraw.ts";
 import { asFailure, type Call, Failure, request, urlOf } from "./requests.ts";
 import { refreshIn, revision } from "./revision.ts";
 
@@ -11,6 +11,16 @@ export interface Question extends Call {
   readonly displayed?: boolean;
 }
 
+interface Answer<A> {
+  readonly question: string;
+  readonly viewer: string;
+  readonly revision: number;
+  readonly value: A | undefined;
+  readonly failure: Failure | undefined;
+}
+
+/** Failures that pass by themselves. The last value stays on show, and the question is asked again. */
+const PASSING: readonly Failure["kind"][] = ["offline", "storage", "too-many"];
 const RETRY_MS = 2000;
 
 /**
@@ -22,10 +32,7 @@ export class Resource<A> {
   readonly #schema: Schema.Decoder<A>;
   readonly #question: () => Question | undefined;
   readonly #asks: "once" | "after-each-change";
-  #value: A | undefined;
-  #failure: Failure | undefined;
-  #answered = { question: "", revision: -1 };
-  #viewer = "";
+  readonly #last = signal<Answer<A> | undefined>(undefined);
   #isAsking = false;
 
   constructor(
@@ -39,57 +46,44 @@ export class Resource<A> {
   }
 
   get value(): A | undefined {
-    this.#catchUp();
-    return this.#value;
+    return this.#caughtUp()?.value;
   }
 
   get failure(): Failure | undefined {
-    this.#catchUp();
-    return this.#failure;
+    return this.#caughtUp()?.failure;
   }
 
   /** Whether the value answers the question as it is now, and not an earlier one. */
   get isCurrent(): boolean {
     const question = this.#question();
-    return this.value !== undefined && question !== undefined && keyOf(question) === this.#answered.question;
+    const last = this.#caughtUp();
+    return last?.value !== undefined && question !== undefined && keyOf(question) === last.question;
   }
 
-  #catchUp(): void {
+  #caughtUp(): Answer<A> | undefined {
     const question = this.#question();
-    const viewer = viewerOf(question);
+    if (!question) return undefined;
+    const kept = this.#last.get();
     // What one campaign or one role was shown must not linger in front of another.
-    if (viewer !== this.#viewer) {
-      this.#viewer = viewer;
-      this.#value = this.#failure = undefined;
-      this.#answered = { question: "", revision: -1 };
-    }
-    if (!question || this.#isAsking) return;
-    const isSettled = this.#asks === "once" && this.#failure === undefined;
-    const isFresh = isSettled || revision === this.#answered.revision;
-    if (!isFresh || keyOf(question) !== this.#answered.question) void this.#ask(question);
+    const last = kept?.viewer === viewerOf(question) ? kept : undefined;
+    const isFresh = (this.#asks === "once" && !last?.failure) || last?.revision === revision.get();
+    if (!this.#isAsking && (!isFresh || last?.question !== keyOf(question))) void this.#ask(question, last);
+    return last;
   }
 
-  async #ask(question: Question): Promise<void> {
-    const asked = { question: keyOf(question), revision };
-    const viewer = this.#viewer;
+  async #ask(question: Question, last: Answer<A> | undefined): Promise<void> {
+    const asked = { question: keyOf(question), viewer: viewerOf(question), revision: revision.get() };
     this.#isAsking = true;
     const outcome = await request(this.#schema, urlOf(question), {
       headers: question.displayed ? { Accept: DISPLAY_MEDIA_TYPE } : {},
       ...(question.writes && { method: "POST", body: JSON.stringify({ input: question.input }) }),
     }).catch(asFailure);
     this.#isAsking = false;
-    if (viewer === this.#viewer) {
-      this.#answered = asked;
-      this.#take(outcome);
-    }
-    redraw();
-  }
-
-  #take(outcome: A | Failure): void {
-    this.#failure = outcome instanceof Failure ? outcome : undefined;
-    if (!(outcome instanceof Failure)) this.#value = outcome;
-    else if (["offline", "storage", "too-many"].includes(outcome.kind)) refreshIn(RETRY_MS);
-    else this.#value = undefined;
+    if (!(outcome instanceof Failure))
+      return this.#last.set({ ...asked, value: outcome, failure: undefined });
+    const isPassing = PASSING.includes(outcome.kind);
+    if (isPassing) refreshIn(RETRY_MS);
+    this.#last.set({ ...asked, value: isPassing ? last?.value : undefined, failure: outcome });
   }
 }
 
@@ -97,7 +91,6 @@ function keyOf(question: Question): string {
   return JSON.stringify([urlOf(question), question.input]);
 }
 
-function viewerOf(question: Question | undefined): string {
-  if (!question) return "";
+function viewerOf(question: Question): string {
   return JSON.stringify([question.scope === "server" || address.campaign, address.asPlayer]);
 }

@@ -1,5 +1,5 @@
+import { signal } from "@lit-labs/signals";
 import { positionNamedBy } from "@silvercord/core/engine";
-import { redraw } from "./redraw.ts";
 
 export const VIEWS = ["play", "planes", "timelines", "audit", "reference", "campaign"] as const;
 export type ViewName = (typeof VIEWS)[number];
@@ -32,13 +32,37 @@ export interface Address {
 /** Browsers limit how often an address may be rewritten, and a drag of the scrubber would pass that. */
 const SETTLE_MS = 150;
 
-export let address: Address = read();
+const current = signal(read());
+
+export const address: Address = {
+  get campaign() {
+    return current.get().campaign;
+  },
+  get timeline() {
+    return current.get().timeline;
+  },
+  get at() {
+    return current.get().at;
+  },
+  get view() {
+    return current.get().view;
+  },
+  get item() {
+    return current.get().item;
+  },
+  get filter() {
+    return current.get().filter;
+  },
+  get asPlayer() {
+    return current.get().asPlayer;
+  },
+};
+
 let settling: number | undefined;
 
 addEventListener("popstate", () => {
   clearTimeout(settling);
-  address = read();
-  redraw();
+  current.set(read());
 });
 
 /** Goes somewhere that the back button returns from. */
@@ -48,16 +72,14 @@ export function go(change: Partial<Address>): void {
   clearTimeout(settling);
   history.replaceState(null, "", here);
   history.pushState(null, "", there);
-  address = read();
-  redraw();
+  current.set(read());
 }
 
 /** Changes the address in place. */
 export function adjust(change: Partial<Address>): void {
-  address = { ...address, ...change };
+  current.set({ ...address, ...change });
   clearTimeout(settling);
   settling = setTimeout(() => history.replaceState(null, "", linkTo({})), SETTLE_MS);
-  redraw();
 }
 
 /** The first step into the past is one for the back button; the rest of a drag is not. */

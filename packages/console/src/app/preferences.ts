@@ -1,20 +1,22 @@
-import { redraw } from "./redraw.ts";
+import { signal } from "@lit-labs/signals";
 
 /** A yes or no that this browser remembers. */
 class Preference {
   readonly #key: string;
+  readonly #isOn = signal(false);
 
   constructor(name: string) {
     this.#key = `silvercord.${name}`;
+    this.#isOn.set(localStorage.getItem(this.#key) === "on");
   }
 
   get isOn(): boolean {
-    return localStorage.getItem(this.#key) === "on";
+    return this.#isOn.get();
   }
 
   readonly toggle = (): void => {
-    localStorage.setItem(this.#key, this.isOn ? "off" : "on");
-    redraw();
+    this.#isOn.set(!this.isOn);
+    localStorage.setItem(this.#key, this.isOn ? "on" : "off");
   };
 }
 

@@ -1,3 +1,4 @@
+import { signal } from "@lit-labs/signals";
 import { type AuditedRoll, describeSource, formatDate, Rolls } from "@silvercord/core/engine";
 import type { StateAt } from "@silvercord/core/planar";
 import { capitalised, counted } from "@silvercord/core/text";
@@ -5,7 +6,6 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Call } from "../api/requests.ts";
 import { Resource } from "../api/resource.ts";
 import { address, go } from "../app/address.ts";
-import { redraw } from "../app/redraw.ts";
 import { downloadAnswer } from "../commands/answer.ts";
 import { showWhy } from "../history/why.ts";
 import { rollChip } from "../ui/blocks.ts";
@@ -19,7 +19,7 @@ import "./verification.ts";
 const PAGE = 25;
 
 /** The cursors of the pages that the reader has gone back through, under one set of filters. */
-let paging: { filters: string; cursors: readonly number[] } = { filters: "", cursors: [] };
+const paging = signal<{ filters: string; cursors: readonly number[] }>({ filters: "", cursors: [] });
 
 /** The tests read every roll, so turning a page does not ask for them again. */
 const fairness = new Resource(Rolls, () => asking({ limit: 1 }));
@@ -50,12 +50,12 @@ function asking(more: Call["input"]): Call {
 }
 
 function cursors(): readonly number[] {
-  return paging.filters === JSON.stringify([address, filteredRolls()]) ? paging.cursors : [];
+  const { filters, cursors } = paging.get();
+  return filters === JSON.stringify([address, filteredRolls()]) ? cursors : [];
 }
 
 function turnTo(pages: readonly number[]): void {
-  paging = { filters: JSON.stringify([address, filteredRolls()]), cursors: pages };
-  redraw();
+  paging.set({ filters: JSON.stringify([address, filteredRolls()]), cursors: pages });
 }
 
 function rollList({ rolls, earlier }: Rolls, { calendar }: StateAt): TemplateResult {

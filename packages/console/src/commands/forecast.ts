@@ -27,7 +27,7 @@ export class ForecastView extends ConsoleElement {
   /** From 0 to 1, while one is running. */
   @state() private progress: number | undefined;
 
-  #asked = { url: "", revision };
+  #asked = { url: "", revision: -1 };
   #source: EventSource | undefined;
 
   override disconnectedCallback(): void {
@@ -37,7 +37,7 @@ export class ForecastView extends ConsoleElement {
 
   protected override willUpdate(): void {
     const url = urlOf({ name: "forecast", input: { ...this.input, at: address.at } });
-    const mayBeMended = this.outcome instanceof Failure && revision !== this.#asked.revision;
+    const mayBeMended = this.outcome instanceof Failure && revision.get() !== this.#asked.revision;
     if (url !== this.#asked.url || mayBeMended) this.#start(url);
   }
 
@@ -60,7 +60,7 @@ export class ForecastView extends ConsoleElement {
 
   #start(url: string): void {
     this.#stop();
-    this.#asked = { url, revision };
+    this.#asked = { url, revision: revision.get() };
     this.progress = 0;
     const source = new EventSource(url);
     const end = (outcome: Forecast | Failure | undefined): void => {

@@ -1,10 +1,10 @@
+import { signal } from "@lit-labs/signals";
 import * as Schema from "effect/Schema";
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { Resource } from "../api/resource.ts";
 import { address } from "../app/address.ts";
 import { type KnownPlane, planes } from "../app/known.ts";
-import { redraw } from "../app/redraw.ts";
 import { commandForm, offer } from "../commands/open.ts";
 import { inWords } from "../ui/wording.ts";
 
@@ -22,7 +22,7 @@ const TONES: Readonly<Record<string, string>> = {
 
 /** By plane: the outcome there of whatever is open. */
 const outcomes = new Map<string, Resource<typeof Ruled.Type>>();
-let chosenPlane = "Astral";
+const chosenPlane = signal("Astral");
 
 /** A spell or an item on every plane at a glance, and on one of them in full. */
 export function magicPage(kind: "spell" | "item", name: string): TemplateResult {
@@ -30,7 +30,7 @@ export function magicPage(kind: "spell" | "item", name: string): TemplateResult 
   const form = commandForm({
     name: `lookup ${kind}`,
     intro: nothing,
-    values: { name, plane: chosenPlane },
+    values: { name, plane: chosenPlane.get() },
     omits: ["name", "plane"],
     shows: kind === "spell" ? ["character", "class"] : ["plus", "spell"],
     answersAtOnce: true,
@@ -39,18 +39,15 @@ export function magicPage(kind: "spell" | "item", name: string): TemplateResult 
   });
   return html`<h2>${name}</h2>
     <div class="outcomes" role="group" aria-label="On each plane">${covered.map(outcomeOn)}</div>
-    ${keyed(chosenPlane, form)}`;
+    ${keyed(chosenPlane.get(), form)}`;
 }
 
 function outcomeOn({ name: plane, family }: KnownPlane): TemplateResult {
   const resource = outcomes.get(plane) ?? outcomeResource(plane);
   outcomes.set(plane, resource);
   const outcome = resource.isCurrent ? (resource.value?.outcome ?? "") : "";
-  const choose = (): void => {
-    chosenPlane = plane;
-    redraw();
-  };
-  return html`<button type="button" class="family-${family}" aria-pressed=${plane === chosenPlane} @click=${choose}>
+  const choose = (): void => chosenPlane.set(plane);
+  return html`<button type="button" class="family-${family}" aria-pressed=${plane === chosenPlane.get()} @click=${choose}>
     <span class="plane">${plane}</span><span class="tone-${TONES[outcome] ?? "quiet"}">${inWords(outcome) || "…"}</span>
   </button>`;
 }

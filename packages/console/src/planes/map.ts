@@ -1,9 +1,9 @@
+import { signal } from "@lit-labs/signals";
 import type { PartyState, State } from "@silvercord/core/planar";
 import { groupBy } from "effect/Array";
 import { html, nothing, svg, type TemplateResult } from "lit";
 import { go } from "../app/address.ts";
 import type { KnownPlane } from "../app/known.ts";
-import { redraw } from "../app/redraw.ts";
 import { isGone } from "../play/parties.ts";
 import { share } from "../ui/charts.ts";
 import { arc, type Layout, type Point, placesOn, TALL, WIDE } from "./layout.ts";
@@ -20,12 +20,13 @@ interface Whereabouts {
 /** Drawn as regions, with a name and no dot. */
 const REGIONS = ["astral", "ethereal", "prime-material"];
 
-const isNarrow = matchMedia("(width < 44rem)");
-isNarrow.addEventListener("change", redraw);
+const NARROW = matchMedia("(width < 44rem)");
+const isNarrow = signal(NARROW.matches);
+NARROW.addEventListener("change", ({ matches }) => isNarrow.set(matches));
 
 /** The shapes are drawn, and the names lie over them as buttons, so that they stay legible at any size. */
 export function planeMap(state: State, planes: readonly KnownPlane[], chosen: string): TemplateResult {
-  const layout = isNarrow.matches ? TALL : WIDE;
+  const layout = isNarrow.get() ? TALL : WIDE;
   const { places, height } = placesOn(layout, planes);
   const placed = ({ x, y }: Point): string => `left:${share(x, layout.width)};top:${share(y, height)}`;
   const placeOf = (plane: string): Point => places.get(plane) ?? layout.prime;

@@ -1,8 +1,9 @@
 // The commands that a DM gives all evening have panels of their own, made of the same forms as any other.
+
+import { signal } from "@lit-labs/signals";
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { entries, state } from "../app/known.ts";
-import { redraw } from "../app/redraw.ts";
 import { commandForm, openCommand } from "../commands/open.ts";
 import { segments } from "../ui/controls.ts";
 import { openDialog } from "../ui/dialogs.ts";
@@ -18,18 +19,15 @@ const USUAL_FIELDS = ["to", "from", "auto", "miles", "speed", "line", "km", "sta
 
 export function openTravel(party = partyReadyToTravel(), to?: string, firstWay = "travel astral"): void {
   const ways = entries().flatMap(({ name }) => (WAYS[name] ? [{ value: name, label: WAYS[name] }] : []));
-  let way = firstWay;
-  const choose = (chosen: string): void => {
-    way = chosen;
-    redraw();
-  };
+  const chosen = signal(firstWay);
   void openDialog({
     title: "Travel",
     look: "wide",
     body: (close) => {
+      const way = chosen.get();
       const start = way === "travel astral" ? { party, to, by: "astral-spell" } : { party };
       const values = way === "travel ether" ? { party, to } : start;
-      return html`${ways.length > 1 ? segments("Way", ways, way, choose) : nothing}
+      return html`${ways.length > 1 ? segments("Way", ways, way, (other) => chosen.set(other)) : nothing}
         ${keyed(way, commandForm({ name: way, intro: nothing, values, shows: USUAL_FIELDS, submit: "Set out" }, close))}`;
     },
   });

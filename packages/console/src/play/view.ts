@@ -1,7 +1,7 @@
+import { signal } from "@lit-labs/signals";
 import type { StateAt } from "@silvercord/core/planar";
 import { html, nothing } from "lit";
 import { canPlay } from "../app/known.ts";
-import { redraw } from "../app/redraw.ts";
 import { segments } from "../ui/controls.ts";
 import { actions } from "./actions.ts";
 import { encounterCards } from "./encounter.ts";
@@ -18,23 +18,17 @@ const PANES = [
 ] as const;
 
 /** A phone has room for one of the three columns. */
-let pane: (typeof PANES)[number]["value"] = "story";
+const pane = signal<(typeof PANES)[number]["value"]>("story");
 
-const skippedFirstParty = new Set<string>();
+const skippedFirstParty = signal<readonly string[]>([]);
 
 export function playView(state: StateAt): unknown {
-  const isNew = state.parties.length === 0 && state.now === 0 && !skippedFirstParty.has(state.campaign);
-  const skip = (): void => {
-    skippedFirstParty.add(state.campaign);
-    redraw();
-  };
+  const isNew =
+    state.parties.length === 0 && state.now === 0 && !skippedFirstParty.get().includes(state.campaign);
+  const skip = (): void => skippedFirstParty.set([...skippedFirstParty.get(), state.campaign]);
   if (isNew && canPlay("party add")) return html`<sc-first-party .skip=${skip}></sc-first-party>`;
-  const showPane = (chosen: typeof pane): void => {
-    pane = chosen;
-    redraw();
-  };
-  return html`<div class="table-top" data-pane=${pane}>
-    ${segments("Show", PANES, pane, showPane)}
+  return html`<div class="table-top" data-pane=${pane.get()}>
+    ${segments("Show", PANES, pane.get(), (chosen) => pane.set(chosen))}
     <section class="parties" aria-label="Parties" tabindex="0">${partyCards(state)}</section>
     <div class="story">
       ${storyFilterBar(state)}

@@ -1,9 +1,9 @@
+import { signal } from "@lit-labs/signals";
 import { counted } from "@silvercord/core/text";
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { address, follow, go, linkTo } from "../app/address.ts";
 import { canPlay } from "../app/known.ts";
-import { redraw } from "../app/redraw.ts";
 import { openCommand } from "../commands/open.ts";
 import { planeLore } from "../planes/lore.ts";
 import { magicPage } from "../planes/magic.ts";
@@ -16,14 +16,14 @@ import { type Article, type Shelf, shelfOf, shelves } from "./shelves.ts";
 import "./odds.ts";
 import "./table.ts";
 
-let search = "";
-let browsing: Shelf["value"] | undefined;
+const search = signal("");
+const browsing = signal<Shelf["value"] | undefined>(undefined);
 
 /** An index beside one open page. The address names the page by kind and name: "spell:Fireball". */
 export function referenceView(): TemplateResult {
   const [, kind = "odds", name = ""] = /^(\w+):?(.*)$/s.exec(address.item ?? "") ?? [];
   return html`<div class="reference ${address.item ? "reading" : ""}">
-    <section class="index" aria-label="Index">${index(browsing ?? shelfOf(kind))}</section>
+    <section class="index" aria-label="Index">${index(browsing.get() ?? shelfOf(kind))}</section>
     <section class="leaf" aria-label="Page" tabindex="0">
       ${button("Index", () => go({ item: undefined }), { look: "small quiet", icon: "back" })}
       ${keyed(address.item, page(kind, name))}
@@ -40,22 +40,19 @@ function page(kind: string, name: string): unknown {
 
 function index(open: Shelf["value"]): TemplateResult {
   const all = shelves();
-  const words = search.trim();
+  const words = search.get().trim();
   const found = words
     ? all.flatMap(({ articles }) => articles).filter(({ title, about }) => matches(words, title, about))
     : (all.find(({ value }) => value === open)?.articles ?? []);
-  const type = (text: string): void => {
-    search = text;
-    redraw();
-  };
+  const type = (text: string): void => search.set(text);
   const browse = (shelf: Shelf["value"]): void => {
-    browsing = shelf;
+    browsing.set(shelf);
     type("");
   };
   const canImport = !words && open === "tables" && canPlay("table import");
   return html`<input
       type="search" aria-label="Search the reference" placeholder="Spell, item, plane, chart or table"
-      .value=${search} @input=${withText(type)}
+      .value=${search.get()} @input=${withText(type)}
       @keydown=${({ key }: KeyboardEvent) => key === "Enter" && found[0] && go({ item: found[0].item })}
     />
     ${words ? html`<p class="hint" role="status">${counted(found.length, "match", "matches")}</p>` : segments("Shelf", all, open, browse)}

@@ -3,7 +3,6 @@ import { html, type TemplateResult } from "lit";
 import { asFailure, Failure, request } from "../api/requests.ts";
 import { refresh } from "../api/revision.ts";
 import { openCampaign } from "../app/address.ts";
-import { redraw } from "../app/redraw.ts";
 import { button } from "../ui/controls.ts";
 import { openDialog } from "../ui/dialogs.ts";
 import { onSubmit } from "../ui/events.ts";
@@ -18,7 +17,6 @@ function openImport(): void {
   const send = async (fields: FormData, close: () => void): Promise<void> => {
     if (status === "importing") return;
     status = "importing";
-    redraw();
     const name = String(fields.get("name")).trim();
     const url = `api/import?${new URLSearchParams(name ? { as: name } : {})}`;
     const outcome = await request(Founded, url, { method: "POST", body: fields.get("file") }).catch(

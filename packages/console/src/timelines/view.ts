@@ -1,10 +1,10 @@
+import { signal } from "@lit-labs/signals";
 import type { TimelineSummary } from "@silvercord/core/engine";
 import type { StateAt } from "@silvercord/core/planar";
 import { counted } from "@silvercord/core/text";
 import { html, nothing, type TemplateResult } from "lit";
 import { address } from "../app/address.ts";
 import { hasRole, isPast, timelines } from "../app/known.ts";
-import { redraw } from "../app/redraw.ts";
 import { openCommand } from "../commands/open.ts";
 import { branchAt, rewindTo, undo, undoGameSession } from "../history/moves.ts";
 import { button, checkbox } from "../ui/controls.ts";
@@ -12,22 +12,21 @@ import { empty, whenLoaded } from "../ui/states.ts";
 import { graph } from "./graph.ts";
 import "./comparison.ts";
 
-let showsArchived = false;
+const showsArchived = signal(false);
 
 export function timelinesView(state: StateAt): unknown {
   return whenLoaded(timelines, ({ timelines: all }) => {
-    const listed = all.filter(({ name, archived }) => showsArchived || !archived || name === state.timeline);
+    const listed = all.filter(
+      ({ name, archived }) => showsArchived.get() || !archived || name === state.timeline,
+    );
     const archived = all.filter((each) => each.archived).length;
     const other = comparedWith(state, listed);
-    const toggleArchived = (): void => {
-      showsArchived = !showsArchived;
-      redraw();
-    };
+    const toggleArchived = (): void => showsArchived.set(!showsArchived.get());
     return html`<div class="page">
       <section class="card stack" aria-label="Timelines">
         <div class="spread"><h2>Timelines</h2>${hasRole("dm") ? moves(state) : nothing}</div>
         ${graph(listed, all, state, other?.name)}
-        ${archived > 0 ? checkbox(`Show ${counted(archived, "archived timeline")}`, showsArchived, toggleArchived) : nothing}
+        ${archived > 0 ? checkbox(`Show ${counted(archived, "archived timeline")}`, showsArchived.get(), toggleArchived) : nothing}
       </section>
       ${other ? html`<sc-comparison .here=${state} .other=${other.name}></sc-comparison>` : oneWorld()}
     </div>`;

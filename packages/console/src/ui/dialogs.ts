@@ -1,12 +1,13 @@
 import { html, render } from "lit";
-import { watch } from "../app/redraw.ts";
+import { customElement } from "lit/decorators.js";
 import { iconButton } from "./controls.ts";
 import { spendClick } from "./double-click.ts";
+import { ConsoleElement } from "./element.ts";
 
 export interface Dialog {
   readonly title: string;
   readonly look?: "narrow" | "wide" | "palette";
-  /** Drawn again whenever anything changes. */
+  /** Drawn again whenever a signal that it reads changes. */
   readonly body: (close: () => void) => unknown;
 }
 
@@ -16,15 +17,13 @@ export function openDialog({ title, look, body }: Dialog): Promise<void> {
   dialog.className = look ?? "";
   dialog.ariaLabel = title;
   const close = (): void => dialog.close();
-  const draw = (): unknown =>
-    render(
-      html`<div class="dialog-head"><h2>${title}</h2>${iconButton("close", "Close", close)}</div>
-        <div class="dialog-body">${body(close)}</div>`,
-      dialog,
-    );
-  const stopWatching = watch(() => queueMicrotask(draw));
-  draw();
+  const content = new DialogBody(() => body(close));
+  render(
+    html`<div class="dialog-head"><h2>${title}</h2>${iconButton("close", "Close", close)}</div>${content}`,
+    dialog,
+  );
   document.body.append(dialog);
+  content.drawNow();
   dialog.showModal();
   spendClick();
   // A stray click outside must not cost what was typed, or is shown only once.
@@ -33,9 +32,28 @@ export function openDialog({ title, look, body }: Dialog): Promise<void> {
   dialog.addEventListener("mousedown", ({ target }) => target === dialog && isOnlyToRead() && close());
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => {
-      stopWatching();
       dialog.remove();
       resolve();
     });
   });
+}
+
+@customElement("sc-dialog-body")
+class DialogBody extends ConsoleElement {
+  readonly #draw: () => unknown;
+
+  constructor(draw: () => unknown) {
+    super();
+    this.className = "dialog-body";
+    this.#draw = draw;
+  }
+
+  /** A dialog gives the focus to what it holds at the moment that it opens. */
+  drawNow(): void {
+    this.performUpdate();
+  }
+
+  protected override render(): unknown {
+    return this.#draw();
+  }
 }

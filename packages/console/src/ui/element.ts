@@ -1,5 +1,5 @@
+import { SignalWatcher } from "@lit-labs/signals";
 import { LitElement } from "lit";
-import { watch } from "../app/redraw.ts";
 
 /** Settles when every element has been drawn, and before the browser hands over the next key or click. */
 export async function drawn(): Promise<void> {
@@ -9,20 +9,11 @@ export async function drawn(): Promise<void> {
   if (waiting.length > 0) await Promise.all(waiting).then(drawn);
 }
 
-/** An element that is drawn again whenever anything changes. It has no shadow root: the page has one stylesheet. */
-export class ConsoleElement extends LitElement {
-  #stopWatching: (() => void) | undefined;
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.#stopWatching = watch(() => this.requestUpdate());
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#stopWatching?.();
-  }
-
+/**
+ * An element that is drawn again whenever a signal that it read changes. It has no shadow root: the page has one
+ * stylesheet.
+ */
+export class ConsoleElement extends SignalWatcher(LitElement) {
   protected override createRenderRoot(): HTMLElement {
     return this;
   }
