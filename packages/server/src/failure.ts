@@ -1,8 +1,8 @@
-import { attempt, Refusal, type RefusalKind } from "@silvercord/core/text";
+import { attempt, type Grounds, type Refusal, type RefusalKind, refusalOn } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
 
-export function fail(message: string, kind: RefusalKind = "rule"): Effect.Effect<never, Refusal> {
-  return Effect.fail(new Refusal({ kind, message }));
+export function fail(grounds: string | Grounds, kind: RefusalKind = "rule"): Effect.Effect<never, Refusal> {
+  return Effect.fail(refusalOn(grounds, kind));
 }
 
 /** Calls into the core, whose refusals are thrown, and makes them typed failures. */

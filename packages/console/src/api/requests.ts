@@ -17,11 +17,21 @@ export interface Call {
 /** Why there is no answer: the server refused, or could not be reached. */
 export class Failure extends Error {
   readonly kind: Problem["kind"] | "offline";
+  readonly field: Problem["field"];
+  readonly remedy: Problem["remedy"];
   readonly roll: Problem["roll"];
 
-  constructor({ kind, detail, roll }: Pick<Problem, "detail" | "roll"> & { kind: Failure["kind"] }) {
+  constructor({
+    kind,
+    detail,
+    field,
+    remedy,
+    roll,
+  }: Pick<Problem, "detail" | "field" | "remedy" | "roll"> & { kind: Failure["kind"] }) {
     super(detail);
     this.kind = kind;
+    this.field = field;
+    this.remedy = remedy;
     this.roll = roll;
   }
 }

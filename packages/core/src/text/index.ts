@@ -14,7 +14,17 @@ export {
 } from "./display.ts";
 export { jsonReader } from "./json.ts";
 export { findNamed, freeName, hint, lookUp, Ref, refTo, refuseTakenName, sameName } from "./names.ts";
-export { attempt, Refusal, RefusalKind, RollNeeded, refuse, unconfirmed } from "./refusal.ts";
+export {
+  attempt,
+  type Grounds,
+  Refusal,
+  RefusalKind,
+  RollNeeded,
+  refusalOn,
+  refuse,
+  unconfirmed,
+  withRemedy,
+} from "./refusal.ts";
 export {
   asSentences,
   capitalised,

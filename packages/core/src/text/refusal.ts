@@ -1,5 +1,6 @@
 import * as Result from "effect/Result";
 import * as Schema from "effect/Schema";
+import { commandLine } from "./words.ts";
 
 /** A roll that the user has to make with real dice before a command can be decided. */
 export const RollNeeded = Schema.Struct({
@@ -26,10 +27,17 @@ export const RefusalKind = Schema.Literals([
 ]);
 export type RefusalKind = typeof RefusalKind.Type;
 
+/** A command that would mend things. `cause` is the refusal's message without the sentence that spells the command out. */
+export const Remedy = Schema.Struct({ cause: Schema.String, words: Schema.Array(Schema.String) });
+export type Remedy = typeof Remedy.Type;
+
 /** Why something was not done, in words for the user: the cause, and the remedy. */
 export class Refusal extends Schema.TaggedError<Refusal>()("Refusal", {
   kind: RefusalKind,
   message: Schema.String,
+  /** The key of the field to put right. */
+  field: Schema.optionalKey(Schema.String),
+  remedy: Schema.optionalKey(Remedy),
   roll: Schema.optionalKey(RollNeeded),
   /** A command that takes on whatever is paused and in the way. A retelling gives it unasked. */
   resumedBy: Schema.optionalKey(
@@ -40,9 +48,24 @@ export class Refusal extends Schema.TaggedError<Refusal>()("Refusal", {
   ),
 }) {}
 
+export type Grounds = Pick<Refusal, "message" | "field" | "remedy" | "resumedBy">;
+
+/** Grounds that end in a command, which a terminal prints and the console offers as a button. */
+export function withRemedy(cause: string, lead: string, ...words: readonly string[]): Grounds {
+  return { message: `${cause} ${lead}: ${commandLine(["silvercord", ...words])}`, remedy: { cause, words } };
+}
+
+/** A message names a field by its flag, so the first flag in it is the field to put right. */
+export function refusalOn(grounds: string | Grounds, kind: RefusalKind): Refusal {
+  const stated = typeof grounds === "string" ? { message: grounds } : grounds;
+  const flag = /(?<=^|[\s(])--(?:no-)?([a-z][a-z-]*)/.exec(stated.remedy?.cause ?? stated.message)?.[1];
+  const field = flag?.replace(/-([a-z])/g, (_dash, letter: string) => letter.toUpperCase());
+  return new Refusal({ kind, ...(field && { field }), ...stated });
+}
+
 /** Stops a rule. Rules throw so that they read like the book; `attempt` turns the throw into a value. */
-export function refuse(message: string, kind: RefusalKind = "rule"): never {
-  throw new Refusal({ kind, message });
+export function refuse(grounds: string | Grounds, kind: RefusalKind = "rule"): never {
+  throw refusalOn(grounds, kind);
 }
 
 /** The one refusal after which something may have been written: the answer to a write was lost on its way. */

@@ -43,7 +43,7 @@ async function askFor(prompt: Prompt, { purpose, about, dice }: RollNeeded): Pro
 }
 
 async function confirm(prompt: Prompt, warning: string): Promise<void> {
-  if (!process.stdin.isTTY) refuse(`${warning} Nothing was written. To go ahead, add --yes.`, "confirm");
+  if (!process.stdin.isTTY) refuse(`${warning}\nNothing was written. To go ahead, add --yes.`, "confirm");
   const reply = await prompt.ask(`${warning}\nGo ahead? [y/N] `);
   if (!/^y(es)?$/i.test(reply ?? "")) refuse("Nothing was written.", "confirm");
 }

@@ -26,6 +26,11 @@ const STATUSES: Readonly<Record<Problem["kind"], ContentfulStatusCode>> = {
   unconfirmed: 503,
 };
 
+const OWN_FAULT: Pick<Refusal, "message" | "field" | "remedy" | "roll"> & Pick<Problem, "kind"> = {
+  kind: "internal",
+  message: "Silvercord hit a fault of its own. The server's log has the details.",
+};
+
 /** A refusal speaks for itself. Any other error is a fault of ours, whose text could hold a secret: it is only logged. */
 export async function problemFor(error: unknown, runtime: Runtime): Promise<Problem> {
   if (!(error instanceof Refusal)) {
@@ -34,24 +39,16 @@ export async function problemFor(error: unknown, runtime: Runtime): Promise<Prob
     });
     await runtime.run(logged).catch(() => {});
   }
-  const {
-    kind,
-    message: detail,
-    roll,
-  } = error instanceof Refusal
-    ? error
-    : {
-        kind: "internal" as const,
-        message: "Silvercord hit a fault of its own. The server's log has the details.",
-        roll: undefined,
-      };
+  const { kind, message, field, remedy, roll } = error instanceof Refusal ? error : OWN_FAULT;
   const status = STATUSES[kind];
   return {
     type: `urn:silvercord:problem:${kind}`,
     title: STATUS_CODES[status] ?? kind,
     status,
-    detail,
+    detail: message,
     kind,
+    ...(field && { field }),
+    ...(remedy && { remedy }),
     ...(roll && { roll }),
   };
 }

@@ -1,6 +1,6 @@
 import * as Schema from "effect/Schema";
 import { Block } from "../../text/display.ts";
-import { RefusalKind, RollNeeded } from "../../text/refusal.ts";
+import { RefusalKind, Remedy, RollNeeded } from "../../text/refusal.ts";
 import { Role } from "../campaign/roles.ts";
 import { Form, Input } from "../catalogue/form.ts";
 import { Event } from "../log/event.ts";
@@ -41,6 +41,8 @@ export const Problem = Schema.Struct({
   status: Schema.Int,
   detail: Schema.String,
   kind: Schema.Union([RefusalKind, Schema.Literal("internal")]),
+  field: Schema.optionalKey(Schema.String),
+  remedy: Schema.optionalKey(Remedy),
   roll: Schema.optionalKey(RollNeeded),
 });
 export type Problem = typeof Problem.Type;

@@ -1,10 +1,11 @@
+import * as Result from "effect/Result";
 import * as Schema from "effect/Schema";
 import { hint } from "../../text/names.ts";
-import { refuse } from "../../text/refusal.ts";
+import { attempt, refuse } from "../../text/refusal.ts";
 import { shortened } from "../../text/words.ts";
 import type { Role } from "../campaign/roles.ts";
 import type { Field } from "./fields.ts";
-import { flagFor, type Input, valuesOf } from "./form.ts";
+import { flagFor, type Input, type Scalar, valuesOf } from "./form.ts";
 
 export type Fields<W = unknown> = Readonly<Record<string, Field<Schema.ConstraintDecoder<unknown>, W>>>;
 
@@ -37,25 +38,34 @@ export function readInput<W>(
     refuse(`"${entry.name}" takes no "${name}".${hint(name, Object.keys(entry.fields))}`, "usage");
   }
   const input: Record<string, Input[string]> = {};
-  for (const [key, { form, read }] of Object.entries(entry.fields)) {
-    const label = (): string => (entry.positionals?.includes(key) ? key.toUpperCase() : flagFor(key));
-    const values = valuesOf(given[key]);
-    if (values.length > (form.list ? MAX_LIST_LENGTH : 1)) {
-      refuse(`${label()} takes ${form.list ? `at most ${MAX_LIST_LENGTH} values` : "one value"}.`, "usage");
-    }
-    const stored = values.map(
-      (value) =>
-        read(value, world) ??
-        refuse(
-          `${label()} must be ${form.expects}, not "${shortened(String(value), MOST_CHARACTERS_ECHOED)}".`,
-          "usage",
-        ),
-    );
-    const [first] = stored;
-    if (first !== undefined) input[key] = form.list ? stored : first;
-    else if (form.required) refuse(`"${entry.name}" needs ${label()}: ${form.expects}.`, "usage");
+  for (const [key, field] of Object.entries(entry.fields)) {
+    const label = entry.positionals?.includes(key) ? key.toUpperCase() : flagFor(key);
+    const read = attempt(() => readValues(field, label, valuesOf(given[key]), world));
+    if (Result.isFailure(read)) refuse({ message: read.failure.message, field: key }, read.failure.kind);
+    const [first] = read.success;
+    if (first !== undefined) input[key] = field.form.list ? read.success : first;
+    else if (field.form.required)
+      refuse({ message: `"${entry.name}" needs ${label}: ${field.form.expects}.`, field: key }, "usage");
   }
   return input;
+}
+
+function readValues<W>(
+  { form, read }: Fields<W>[string],
+  label: string,
+  values: readonly Scalar[],
+  world: W,
+): Scalar[] {
+  if (values.length > (form.list ? MAX_LIST_LENGTH : 1))
+    refuse(`${label} takes ${form.list ? `at most ${MAX_LIST_LENGTH} values` : "one value"}.`, "usage");
+  return values.map(
+    (value) =>
+      read(value, world) ??
+      refuse(
+        `${label} must be ${form.expects}, not "${shortened(String(value), MOST_CHARACTERS_ECHOED)}".`,
+        "usage",
+      ),
+  );
 }
 
 /** Gives the result of `readInput` the type that the entry's fields promise. */

@@ -1,7 +1,7 @@
 import * as Record from "effect/Record";
 import { paragraph } from "../../text/display.ts";
 import { findNamed, type Ref, refTo, sameName } from "../../text/names.ts";
-import { refuse } from "../../text/refusal.ts";
+import { refuse, withRemedy } from "../../text/refusal.ts";
 import { defineCommand } from "../catalogue/commands.ts";
 import { memberName, nameOf, optional, text } from "../catalogue/fields.ts";
 import { on } from "../log/evolve.ts";
@@ -33,7 +33,8 @@ const start = defineCommand({
   },
   run(play: Play, { party: id = onlyOne(play.ownParties), ...title }) {
     const open = gameSessionOf(play.world, play.actor.name);
-    if (open) refuse(`Your game session ${open.number} is still open. End it with: silvercord session end`);
+    if (open)
+      refuse(withRemedy(`Your game session ${open.number} is still open.`, "End it with", "session", "end"));
     const party = id !== undefined && { party: refTo(findPlayedParty(play.world, id)) };
     if (party) play.follow(party.party.id);
     play.emit(
@@ -60,7 +61,7 @@ export const endGameSession = defineCommand({
       gameSessionOf(play.world, dm) ??
       refuse(
         isOwn
-          ? "You have no game session open. Start one with: silvercord session start"
+          ? withRemedy("You have no game session open.", "Start one with", "session", "start")
           : `${dm} has no game session open.`,
       );
     if (open.party) play.follow(open.party.id);

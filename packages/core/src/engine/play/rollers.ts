@@ -96,8 +96,8 @@ function splitGiven(given: string, purposes: readonly Purpose[]): { purpose: str
   return { purpose, shown };
 }
 
-function readShown({ dice, purpose }: Call, shown: string): Rolled {
+function readShown({ dice, about }: Call, shown: string): Rolled {
   const read = attempt(() => readGiven(dice, shown));
   if (read._tag === "Success") return read.success;
-  return refuse(`${purpose}=${shown}: ${read.failure.message}`, "impossible-face");
+  return refuse(`${about}, given as ${shown}: ${read.failure.message}`, "impossible-face");
 }

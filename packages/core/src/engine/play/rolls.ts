@@ -1,6 +1,6 @@
 import { row, rowFor, type TableRow } from "../../tables/table.ts";
 import { type Ref, refTo } from "../../text/names.ts";
-import { refuse } from "../../text/refusal.ts";
+import { refuse, withRemedy } from "../../text/refusal.ts";
 import type { Rule } from "../log/fact.ts";
 import { findTable } from "../tables/tables.ts";
 import type { Reading } from "./dice-rolled.ts";
@@ -91,7 +91,13 @@ export function rollOnTable(play: Play, occasion: Occasion, tableId: string): Ta
     if (hit) return hit;
   }
   return refuse(
-    `${MOST_TRIES_FOR_A_ROW} rolls of ${table.dice} missed every row of "${table.name}". Fill its gaps with: silvercord table edit ${table.id}`,
+    withRemedy(
+      `${MOST_TRIES_FOR_A_ROW} rolls of ${table.dice} missed every row of "${table.name}".`,
+      "Fill its gaps with",
+      "table",
+      "edit",
+      table.id,
+    ),
   );
 }
 

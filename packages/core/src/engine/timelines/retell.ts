@@ -1,5 +1,5 @@
 import * as Result from "effect/Result";
-import { attempt, type RefusalKind, refuse } from "../../text/refusal.ts";
+import { attempt, type RefusalKind, refuse, withRemedy } from "../../text/refusal.ts";
 import { shortened } from "../../text/words.ts";
 import type { Engine } from "../engine.ts";
 import type { Draft } from "../log/event.ts";
@@ -127,8 +127,12 @@ function refuseIfUnreadable(engine: Engine, { given: { seq, ref, data } }: Recor
   const why = whyUnreadable(engine.commandNamed(data.name), data, world);
   if (why === undefined) return;
   refuse(
-    `The command at #${seq} (${shortened(data.said, 80)}) cannot be read by this Silvercord, so nothing was changed. ${why} ` +
-      `Upgrade Silvercord, or take that command out first with: silvercord undo ${ref}`,
+    withRemedy(
+      `The command at #${seq} (${shortened(data.said, 80)}) cannot be read by this Silvercord, so nothing was changed. ${why} Upgrade Silvercord.`,
+      "Or take that command out first with",
+      "undo",
+      ref,
+    ),
     "storage",
   );
 }

@@ -44,7 +44,7 @@ export function outthink(world: AstralWorld, party: Party, pursuer: Creature): E
   const members = livingMembersOf(world, party);
   const unknown = members.find(({ sheet }) => sheet.int === undefined);
   if (unknown)
-    return unsettled(`everyone needs Intelligence above ${pursuer.int}. ${askFor(unknown, "int")}`);
+    return unsettled(`everyone needs Intelligence above ${pursuer.int}. ${askFor(unknown, "int").message}`);
 
   const movers = members.map((member) => moverOf(world, member));
   const lowest = slowest(movers.map(({ int }) => int));

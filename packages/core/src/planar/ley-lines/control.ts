@@ -13,8 +13,7 @@ import {
   type Party,
 } from "../../tabletop/roster/roster.ts";
 import { figureOf, needFigure } from "../../tabletop/roster/sheet.ts";
-import { refuse } from "../../text/refusal.ts";
-import { commandLine } from "../../text/words.ts";
+import { refuse, withRemedy } from "../../text/refusal.ts";
 import type { LeyWorld } from "./lines.ts";
 import { FOCUS, PLANAR_VIEWING } from "./lines.ts";
 import { LEY_CONTROL } from "./purposes.ts";
@@ -51,19 +50,9 @@ export function companyOf(
   const able = livingMembersOf(world, party);
   const viewer = id === undefined ? bestViewerOf(able) : findCharacter(world, id);
   if (!viewer) {
-    const fix = [
-      "silvercord",
-      "character",
-      "set",
-      able[0]?.name ?? "NAME",
-      "--focus",
-      "N",
-      "--planar-viewing",
-      "N",
-    ];
-    refuse(
-      `Only a Planar Viewer can do that, and ${theParty(party)} would go without one. Name one with: ${commandLine(fix)}`,
-    );
+    const cause = `Only a Planar Viewer can do that, and ${theParty(party)} would go without one.`;
+    const figures = ["--focus", "N", "--planar-viewing", "N"];
+    refuse(withRemedy(cause, "Name one with", "character", "set", able[0]?.name ?? "NAME", ...figures));
   }
   if (!able.includes(viewer)) refuse(`${viewer.name} is not a living member of ${theParty(party)}.`);
   const numbered = (count: number, what: string): string[] =>

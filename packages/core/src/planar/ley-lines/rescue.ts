@@ -17,8 +17,8 @@ import {
 } from "../../tabletop/roster/roster.ts";
 import { waitFor } from "../../tabletop/roster/waiting.ts";
 import { refTo } from "../../text/names.ts";
-import { refuse } from "../../text/refusal.ts";
-import { commandLine, percent } from "../../text/words.ts";
+import { refuse, withRemedy } from "../../text/refusal.ts";
+import { percent } from "../../text/words.ts";
 import { findPlane, planeOf, thePlane } from "../foundation/planes/planes.ts";
 import { carryOff } from "../foundation/sites/visiting.ts";
 import type { WayHome } from "../foundation/trips/returning.ts";
@@ -55,10 +55,15 @@ export const leyWayHome: WayHome = {
   openTo(play: Play<LeyWorld>, party) {
     if (!astrayFrom(play.world, party)) return undefined;
     if (bestViewerOf(livingMembersOf(play.world, party))) return () => comeBack(play, party, {});
-    const fix = commandLine(["silvercord", "ley", "rescue", party.name]);
     return () =>
       refuse(
-        `Only a Planar Viewer can bring ${theParty(party)} back along the ley line. Any other means takes "travel". To send a viewer: ${fix}`,
+        withRemedy(
+          `Only a Planar Viewer can bring ${theParty(party)} back along the ley line. Any other means takes "travel".`,
+          "To send a viewer",
+          "ley",
+          "rescue",
+          party.name,
+        ),
       );
   },
 };

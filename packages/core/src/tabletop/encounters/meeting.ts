@@ -1,8 +1,7 @@
 import type { Play } from "../../engine/play/play.ts";
 import { check, type Odds, type Subject, succeeds } from "../../engine/play/rolls.ts";
 import { refTo } from "../../text/names.ts";
-import { refuse } from "../../text/refusal.ts";
-import { commandLine } from "../../text/words.ts";
+import { refuse, withRemedy } from "../../text/refusal.ts";
 import { type Band, describeMembers, figuresOf } from "../bestiary/band.ts";
 import { type Creature, describeCreature } from "../bestiary/creatures.ts";
 import { thePlace } from "../places/places.ts";
@@ -98,10 +97,8 @@ export function leaveEncounter(play: Play<EncountersWorld>, party: string): void
 export function refuseWithoutTable(world: EncountersWorld, party: Party, { tables }: Setting): void {
   if (tables.length > 0) return;
   const plane = placeOf(world, party);
-  const fix = commandLine(["silvercord", "plane", "encounters", plane.name, "--table", "TABLE"]);
-  refuse(
-    `There is no encounter table for ${thePlace(world, plane)}. Name one with --table, or set one with: ${fix}`,
-  );
+  const cause = `There is no encounter table for ${thePlace(world, plane)}. Name one with --table.`;
+  refuse(withRemedy(cause, "Or set one with", "plane", "encounters", plane.name, "--table", "TABLE"));
 }
 
 function rollSurprise(play: Play, subject: Subject): Encounter["surprised"] {

@@ -20,7 +20,9 @@ export function outrunOnFoot(world: RosterWorld, party: Party, pursuersSpeed: nu
   const members = livingMembersOf(world, party);
   const unknown = members.find(({ sheet }) => sheet.move === undefined);
   if (unknown)
-    return unsettled(`it takes more than ${grouped(pursuersSpeed)} feet a round. ${askFor(unknown, "move")}`);
+    return unsettled(
+      `it takes more than ${grouped(pursuersSpeed)} feet a round. ${askFor(unknown, "move").message}`,
+    );
   const speeds = members.map((member) =>
     HINDRANCES.in(world).reduce((speed, { slowed }) => slowed(world, member, speed), member.sheet.move ?? 0),
   );

@@ -5,8 +5,7 @@ import { clockOf } from "../../engine/time/clocks.ts";
 import { formatDate } from "../../engine/time/game-time.ts";
 import type { Rules } from "../../engine/world/rules.ts";
 import { refTo, refuseTakenName } from "../../text/names.ts";
-import { refuse } from "../../text/refusal.ts";
-import { commandLine } from "../../text/words.ts";
+import { refuse, withRemedy } from "../../text/refusal.ts";
 import { findPlace, placeField, placesIn, thePlace } from "../places/places.ts";
 import * as Events from "./events.ts";
 import { partyIs, theParty } from "./party-words.ts";
@@ -50,8 +49,16 @@ const addParty = (rules: Rules): Command<RosterWorld> =>
       const members = [...new Set(characters)].map((id) => findCharacter(play.world, id));
       for (const member of members) {
         const current = partyOf(play.world, member.id);
-        const leave = commandLine(["silvercord", "party", "leave", member.name]);
-        if (current) refuse(`${member.name} is already in ${theParty(current)}. First run: ${leave}`);
+        if (current)
+          refuse(
+            withRemedy(
+              `${member.name} is already in ${theParty(current)}.`,
+              "First run",
+              "party",
+              "leave",
+              member.name,
+            ),
+          );
         refuseGoingBack(play.world, member, clock);
       }
       wait(play, [], clock);

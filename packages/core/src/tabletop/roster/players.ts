@@ -1,8 +1,7 @@
 import { isAtLeast } from "../../engine/campaign/roles.ts";
 import type { Play } from "../../engine/play/play.ts";
 import { sameName } from "../../text/names.ts";
-import { refuse } from "../../text/refusal.ts";
-import { commandLine } from "../../text/words.ts";
+import { refuse, withRemedy } from "../../text/refusal.ts";
 import { theParty } from "./party-words.ts";
 import { type Character, followCharacter, followParty, type RosterWorld } from "./roster.ts";
 
@@ -11,8 +10,18 @@ export function followOwnCharacter(play: Play<RosterWorld>, id: string): Charact
   const character = followCharacter(play, id);
   const { name, role } = play.actor;
   if (isAtLeast(role, "dm") || isPlayedBy(character, name)) return character;
-  const fix = commandLine(["silvercord", "character", "set", character.name, "--player", name]);
-  return refuse(`${character.name} is not your character. A DM can change that with: ${fix}`, "forbidden");
+  return refuse(
+    withRemedy(
+      `${character.name} is not your character.`,
+      "A DM can change that with",
+      "character",
+      "set",
+      character.name,
+      "--player",
+      name,
+    ),
+    "forbidden",
+  );
 }
 
 export function charactersPlayedBy(world: RosterWorld, player: string): Character[] {

@@ -3,8 +3,7 @@ import { flag, list, newName } from "../../engine/catalogue/fields.ts";
 import type { Play } from "../../engine/play/play.ts";
 import { clockOf } from "../../engine/time/clocks.ts";
 import { type Ref, refTo, refuseTakenName } from "../../text/names.ts";
-import { refuse } from "../../text/refusal.ts";
-import { commandLine } from "../../text/words.ts";
+import { refuse, withRemedy } from "../../text/refusal.ts";
 import { thePlace } from "../places/places.ts";
 import { PartiesMerged, PartyJoined, PartyLeft, PartyRetired, PartyStranded } from "./events.ts";
 import { partyIs, theParty } from "./party-words.ts";
@@ -65,8 +64,16 @@ const mergeParties = defineCommand({
     const [party, into] = [followFreeParty(play, input.party), followFreeParty(play, input.into)];
     meet(play, party, into, input.wait);
     if (into.stranded && !party.stranded) {
-      const fix = commandLine(["silvercord", "party", "merge", into.name, party.name]);
-      refuse(`${partyIs(into)} stranded, and so would all be. To take the stranded along: ${fix}`);
+      refuse(
+        withRemedy(
+          `${partyIs(into)} stranded, and so would all be.`,
+          "To take the stranded along",
+          "party",
+          "merge",
+          into.name,
+          party.name,
+        ),
+      );
     }
     play.emit(PartiesMerged.make({ party: refTo(party), into: refTo(into) }));
   },

@@ -4,8 +4,7 @@ import { type Field, integer, memberName, optional, text } from "../../engine/ca
 import { flagFor } from "../../engine/catalogue/form.ts";
 import { defineHook, type Hook, type Rules } from "../../engine/world/rules.ts";
 import type { World } from "../../engine/world/world.ts";
-import { refuse } from "../../text/refusal.ts";
-import { commandLine } from "../../text/words.ts";
+import { type Grounds, refuse, withRemedy } from "../../text/refusal.ts";
 import { alignmentField } from "./alignment.ts";
 
 /** A sheet holds only what the rules ask for. Every field may be left blank until a rule needs it. */
@@ -85,11 +84,18 @@ export function needFigure(character: Sheeted, figure: Figure): number {
   return figureOf(character, figure) ?? refuse(askForFigure(character, figure));
 }
 
-export function askFor(character: Sheeted, key: Key): string {
+export function askFor(character: Sheeted, key: Key): Grounds {
   return askForFigure(character, { key, label: LABELS[key] });
 }
 
-function askForFigure(character: Sheeted, { key, label }: Pick<Figure, "key" | "label">): string {
-  const fix = commandLine(["silvercord", "character", "set", character.name, flagFor(key), "N"]);
-  return `${character.name}'s sheet has no ${label}. Set it with: ${fix}`;
+function askForFigure(character: Sheeted, { key, label }: Pick<Figure, "key" | "label">): Grounds {
+  return withRemedy(
+    `${character.name}'s sheet has no ${label}.`,
+    "Set it with",
+    "character",
+    "set",
+    character.name,
+    flagFor(key),
+    "N",
+  );
 }

@@ -2,8 +2,7 @@ import type { Play } from "../../engine/play/play.ts";
 import { clockOf } from "../../engine/time/clocks.ts";
 import { DAY, formatDate } from "../../engine/time/game-time.ts";
 import { type Ref, refTo } from "../../text/names.ts";
-import { refuse } from "../../text/refusal.ts";
-import { commandLine } from "../../text/words.ts";
+import { refuse, withRemedy } from "../../text/refusal.ts";
 import { PartyWaited } from "./events.ts";
 import { partyDoes, partyIs } from "./party-words.ts";
 import { type Character, partyOf, type RosterWorld } from "./roster.ts";
@@ -28,9 +27,11 @@ export function refuseIfAhead(world: RosterWorld, party: Ref, other: Ref, advice
   const [own, theirs] = [clockOf(world, party.id), clockOf(world, other.id)];
   if (own <= theirs) return;
   const [later, earlier] = [own, theirs].map((clock) => formatDate(clock, world.calendar));
-  const fix = commandLine(["silvercord", "advance", "--party", other.name, "--to", later ?? ""]);
+  const cause = `${partyDoes(party, "have", "has")} reached ${later}, and cannot go back to ${earlier}.`;
   refuse(
-    `${partyDoes(party, "have", "has")} reached ${later}, and cannot go back to ${earlier}. ${advice ?? `First run: ${fix}`}`,
+    advice
+      ? `${cause} ${advice}`
+      : withRemedy(cause, "First run", "advance", "--party", other.name, "--to", later ?? ""),
   );
 }
 

@@ -9,8 +9,7 @@ import { describeTable } from "../../tables/describe.ts";
 import { Table } from "../../tables/table.ts";
 import { jsonReader } from "../../text/json.ts";
 import { refTo } from "../../text/names.ts";
-import { refuse } from "../../text/refusal.ts";
-import { commandLine } from "../../text/words.ts";
+import { refuse, withRemedy } from "../../text/refusal.ts";
 import type { EncountersWorld } from "../encounters/encounters.ts";
 import { thePlace } from "../places/places.ts";
 import { checkedTable, refuseOverfull, warningsAbout } from "./checking.ts";
@@ -59,7 +58,13 @@ const reset = defineCommand({
     const table =
       play.world.rules.tables.find((each) => each.id === id) ??
       refuse(
-        `${id} is your own table, so there is no original. To be rid of it: silvercord table remove ${id}`,
+        withRemedy(
+          `${id} is your own table, so there is no original.`,
+          "To be rid of it",
+          "table",
+          "remove",
+          id,
+        ),
       );
     if (Equal.equals(table, findTable(play.world, id))) refuse(`${id} is as it came already.`);
     play.emit(TableChanged.make({ table, change: "is back as it came", warnings: [] }));
@@ -74,7 +79,9 @@ const remove = defineCommand({
   fields: { table: tableField("The table's id") },
   run(play: Play<EncountersWorld>, { table: id }) {
     if (play.world.rules.tables.some((each) => each.id === id)) {
-      refuse(`The rules need ${id}, so it stays. To drop your changes to it: silvercord table reset ${id}`);
+      refuse(
+        withRemedy(`The rules need ${id}, so it stays.`, "To drop your changes to it", "table", "reset", id),
+      );
     }
     refuseIfInUse(play.world, id);
     play.emit(TableRemoved.make({ table: refTo(findTable(play.world, id)) }));
@@ -88,6 +95,15 @@ export const keepingCommands: readonly Command<EncountersWorld>[] = [put, reset,
 function refuseIfInUse(world: EncountersWorld, id: string): void {
   const { plane } = world.planeEncounters.find(({ table }) => table === id) ?? {};
   if (!plane) return;
-  const fix = commandLine(["silvercord", "plane", "encounters", plane.name, "--clear"]);
-  refuse(`Encounters on ${thePlace(world, plane)} are rolled on ${id}. First run: ${fix}`, "conflict");
+  refuse(
+    withRemedy(
+      `Encounters on ${thePlace(world, plane)} are rolled on ${id}.`,
+      "First run",
+      "plane",
+      "encounters",
+      plane.name,
+      "--clear",
+    ),
+    "conflict",
+  );
 }

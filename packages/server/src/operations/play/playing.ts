@@ -9,7 +9,7 @@ import {
   readInput,
   type World,
 } from "@silvercord/core/engine";
-import { commandLine } from "@silvercord/core/text";
+import { withRemedy } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
 import { hmac } from "../../crypto.ts";
 import { fail, tryCore } from "../../failure.ts";
@@ -73,8 +73,15 @@ export function openForWriting(call: WriteCall): Work<History> {
 
 export function requireUnarchived({ timeline }: History): Work<void> {
   if (!timeline.archived) return Effect.void;
-  const fix = commandLine(["silvercord", "timeline", "restore", timeline.name]);
-  return fail(`The timeline ${timeline.name} is archived. To play on it, first run: ${fix}`);
+  return fail(
+    withRemedy(
+      `The timeline ${timeline.name} is archived.`,
+      "To play on it, first run",
+      "timeline",
+      "restore",
+      timeline.name,
+    ),
+  );
 }
 
 export function unusedDiceNotices(unused: readonly string[]): string[] {

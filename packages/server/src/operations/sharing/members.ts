@@ -18,7 +18,7 @@ import {
   text,
   Written,
 } from "@silvercord/core/engine";
-import { type Block, commandLine, grid, paragraph, sameName } from "@silvercord/core/text";
+import { type Block, commandLine, grid, paragraph, sameName, withRemedy } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
 import { fail, tryCore } from "../../failure.ts";
 import { linkFor } from "../../links.ts";
@@ -49,8 +49,10 @@ const invite = defineWrite({
     const { members } = call.writer.campaign;
     const namesake = members.find(({ name }) => sameName(name, member.name));
     if (namesake) {
-      const fix = commandLine(["silvercord", "link", namesake.name]);
-      return fail(`${namesake.name} is a member already. For a new link, run: ${fix}`, "conflict");
+      return fail(
+        withRemedy(`${namesake.name} is a member already.`, "For a new link, run", "link", namesake.name),
+        "conflict",
+      );
     }
     if (members.length >= MAX_MEMBERS)
       return fail(`A campaign has at most ${MAX_MEMBERS} members.`, "too-large");

@@ -7,7 +7,7 @@ import {
   type TableChange,
   TimelineMoved,
 } from "@silvercord/core/engine";
-import { counted, listOf, sameName, shortened } from "@silvercord/core/text";
+import { counted, listOf, sameName, shortened, withRemedy } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
 import { fail } from "../../failure.ts";
 import type { History } from "../../log/history.ts";
@@ -71,9 +71,9 @@ export function confirmTouching(
     const rest = others.length > named.length ? "; …" : "";
     const whose = listOf([...new Set(others.map(({ actor }) => actor))]);
     const own = gameSessionOf(world, call.actor.name)?.number ?? "N";
-    const offer =
-      by === "rewind" ? [`To take back only your own game session: silvercord undo --session ${own}.`] : [];
     const work = `${counted(others.length, "command")} by ${whose} (${named.join("; ")}${rest})`;
-    return fail([`This would ${VERBS[by]} ${work}.`, ...warnings, ...offer].join(" "), "confirm");
+    const cause = [`This would ${VERBS[by]} ${work}.`, ...warnings].join(" ");
+    const offer = withRemedy(cause, "To take back only your own game session", "undo", "--session", `${own}`);
+    return fail(by === "rewind" ? offer : cause, "confirm");
   });
 }

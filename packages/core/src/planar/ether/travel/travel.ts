@@ -13,8 +13,7 @@ import {
   partyField,
 } from "../../../tabletop/roster/roster.ts";
 import { refTo } from "../../../text/names.ts";
-import { refuse } from "../../../text/refusal.ts";
-import { commandLine } from "../../../text/words.ts";
+import { refuse, withRemedy } from "../../../text/refusal.ts";
 import {
   AIR,
   ETHEREAL,
@@ -84,16 +83,11 @@ export const etherWayHome: WayHome = {
     if (!isInner(here) && !(cameByEther && touches(here, findPlane(world, ETHEREAL)))) return undefined;
     const { home, mode } = passageOf(world, party.id);
     if (Schema.is(SpaceZone)(mode.kind)) {
-      const flight = commandLine([
-        "silvercord",
-        "travel",
-        "ether",
-        party.name,
-        "--to",
-        findPlane(world, home).name,
-      ]);
-      const distance = `--space ${mode.kind} --miles N`;
-      return () => refuse(`${partyIs(party)} out in space, and must fly home: ${flight} ${distance}`);
+      const flight = [party.name, "--to", findPlane(world, home).name, "--space", mode.kind, "--miles", "N"];
+      return () =>
+        refuse(
+          withRemedy(`${partyIs(party)} out in space.`, "They must fly home", "travel", "ether", ...flight),
+        );
     }
     return (auto) => setOut(play, party, { to: home, auto });
   },

@@ -3,8 +3,7 @@ import type { Play } from "../../../engine/play/play.ts";
 import { defineHook, type Hook } from "../../../engine/world/rules.ts";
 import { partyIs } from "../../../tabletop/roster/party-words.ts";
 import { type Party, partyField } from "../../../tabletop/roster/roster.ts";
-import { refuse } from "../../../text/refusal.ts";
-import { commandLine } from "../../../text/words.ts";
+import { refuse, withRemedy } from "../../../text/refusal.ts";
 import { planeOf, thePlane } from "../planes/planes.ts";
 import { leaderSaveField, noteLeaderSave } from "./leader-save.ts";
 import { autoField, followReadyParty } from "./run-trip.ts";
@@ -44,15 +43,17 @@ function refuseReturn(world: TripsWorld, party: Party): never {
   const plane = planeOf(world, party);
   const where = `${partyIs(party)} on ${thePlane(plane)} in the flesh`;
   if (plane.family === "prime") refuse(`${where}, with nothing to return to.`);
-  const fix = commandLine([
-    "silvercord",
-    "travel",
-    "astral",
-    party.name,
-    "--to",
-    "Prime",
-    "--by",
-    "plane-shift",
-  ]);
-  refuse(`${where}, and came by no way that leads back. Name the means, as in: ${fix}`);
+  refuse(
+    withRemedy(
+      `${where}, and came by no way that leads back.`,
+      "Name the means, as in",
+      "travel",
+      "astral",
+      party.name,
+      "--to",
+      "Prime",
+      "--by",
+      "plane-shift",
+    ),
+  );
 }

@@ -17,8 +17,7 @@ import {
 import { split } from "../../../tabletop/roster/splitting.ts";
 import { refuseIfAhead } from "../../../tabletop/roster/waiting.ts";
 import { type Ref, refTo } from "../../../text/names.ts";
-import { refuse } from "../../../text/refusal.ts";
-import { commandLine } from "../../../text/words.ts";
+import { refuse, withRemedy } from "../../../text/refusal.ts";
 import { planeOf, thePlane } from "../planes/planes.ts";
 import { TripCalledOff } from "./events.ts";
 import type { TripsWorld } from "./trips.ts";
@@ -76,7 +75,7 @@ export function strand(play: Play<TripsWorld>, party: Ref): void {
 
 export function refuseIfStranded(party: Party): void {
   if (!party.stranded) return;
-  refuse(`${partyIs(party)} stranded. When help comes: ${commandLine(["silvercord", "rescue", party.name])}`);
+  refuse(withRemedy(`${partyIs(party)} stranded.`, "When help comes", "rescue", party.name));
 }
 
 export function takeIn(play: Play<TripsWorld>, party: Party, rescuers: Party): void {

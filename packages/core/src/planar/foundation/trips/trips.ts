@@ -4,8 +4,7 @@ import type { EncountersWorld } from "../../../tabletop/encounters/encounters.ts
 import { partyIs } from "../../../tabletop/roster/party-words.ts";
 import { findParty } from "../../../tabletop/roster/roster.ts";
 import { type Ref, refTo } from "../../../text/names.ts";
-import { Refusal, refuse } from "../../../text/refusal.ts";
-import { commandLine } from "../../../text/words.ts";
+import { refuse, withRemedy } from "../../../text/refusal.ts";
 import { findPlane, type PlanesWorld, thePlane } from "../planes/planes.ts";
 
 /** A stage of a trip's procedure, and how many times in a row it will have been played, from 1. */
@@ -58,10 +57,13 @@ export function aboutTrip(world: TripsWorld, trip: Trip): { trip: string; party:
 export function refuseIfTravelling(world: TripsWorld, party: Ref): void {
   const trip = tripOf(world, party.id);
   if (!trip) return;
-  const fix = commandLine(["silvercord", "continue", party.name]);
-  throw new Refusal({
-    kind: "rule",
-    message: `${partyIs(party)} already on a trip, ${headingOf(world, trip)}. Take it on with: ${fix}`,
+  refuse({
+    ...withRemedy(
+      `${partyIs(party)} already on a trip, ${headingOf(world, trip)}.`,
+      "Take it on with",
+      "continue",
+      party.name,
+    ),
     resumedBy: { name: "continue", input: { party: party.id, auto: true } },
   });
 }

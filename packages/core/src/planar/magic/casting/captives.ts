@@ -14,8 +14,7 @@ import {
 } from "../../../tabletop/roster/roster.ts";
 import { split } from "../../../tabletop/roster/splitting.ts";
 import { type Ref, refTo } from "../../../text/names.ts";
-import { refuse } from "../../../text/refusal.ts";
-import { commandLine } from "../../../text/words.ts";
+import { refuse, withRemedy } from "../../../text/refusal.ts";
 import { projectionOf } from "../../astral/astral.ts";
 import { CordLeft } from "../../astral/death-events.ts";
 import { ASTRAL, findPlane, type Plane } from "../../foundation/planes/planes.ts";
@@ -81,8 +80,15 @@ export function release(play: Magic, captive: Character, captivity: Affliction, 
 export function refuseIfCaptive(world: MagicWorld, character: Ref): void {
   const captivity = captivityOf(world, character.id);
   if (!captivity) return;
-  const fix = commandLine(["silvercord", "magic", "end", character.name]);
-  refuse(`${character.name} is ${AFFLICTION_WORDS[captivity.kind]}. A DM can end that with: ${fix}`);
+  refuse(
+    withRemedy(
+      `${character.name} is ${AFFLICTION_WORDS[captivity.kind]}.`,
+      "A DM can end that with",
+      "magic",
+      "end",
+      character.name,
+    ),
+  );
 }
 
 export function refuseIfHoldingCaptive(world: MagicWorld, party: Ref): void {
