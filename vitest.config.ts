@@ -21,7 +21,7 @@ export default defineConfig({
         test: {
           name: "without-ley-lines",
           include: ["packages/core/src/{tabletop,planar}/**/*.test.ts"],
-          exclude: ["**/ley-lines/**", "**/rules-together.test.ts"],
+          exclude: ["**/ley-lines/**", "**/rules-together.test.ts", "**/removal.test.ts"],
           provide: { withoutSystem: "ley lines" },
           ...timeouts,
         },

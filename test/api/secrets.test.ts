@@ -179,6 +179,9 @@ test("where players see only their own parties, nothing of another reaches them 
     [
       "character add XYZZY-hero --class magic-user --level 18 --hp 90 --int 17 --save-magic 8 --system-shock 99",
       "character add XYZZY-loner --hp 9",
+      "character add XYZZY-mistake",
+      "item add XYZZY-mistake XYZZY-rope",
+      "character remove XYZZY-mistake",
       "party add XYZZY-first XYZZY-loner",
       "party add XYZZY-party XYZZY-hero",
       "site add XYZZY-site",

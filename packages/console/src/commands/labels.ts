@@ -35,6 +35,8 @@ const TITLES: Readonly<Record<string, string>> = {
   "creature set": "Edit creature",
   "ley add": "Add ley line",
   "ley set": "Edit ley line",
+  "ley remove": "Remove ley line",
+  "ley uncross": "Remove from a nexus",
   "ley wake": "Wake ley line",
   "ley lapse": "Let ley line lapse",
   "ley cross": "Cross two ley lines",

@@ -5,7 +5,7 @@ import { listOf } from "../../text/words.ts";
 import type { Event } from "../log/event.ts";
 import { type CampaignOption, choiceOption } from "../options/options.ts";
 import { type Attribute, attributesOf } from "../timelines/attributes.ts";
-import { thingsIn } from "../world/things.ts";
+import { isCharacterId } from "../world/things.ts";
 import type { World } from "../world/world.ts";
 import { charactersOf, idsIn, PARTIES, partiesAmong, partiesIn, partiesOf } from "./parties.ts";
 import { runnerOf } from "./whose-table.ts";
@@ -38,7 +38,6 @@ export function scopeOf(today: World, name: string): Scope | undefined {
   const characters = [...played.map(({ id }) => id), ...run.flatMap(({ members }) => members)];
   const own = partiesAmong(parties, characters);
   const former = played.flatMap(({ formerParties = [] }) => formerParties);
-  const everyone = new Set(thingsIn(today, "character").map(({ id }) => id));
   return {
     knowsIn(world) {
       const theirs = partiesIn(world).filter(({ members }) => members.some((id) => characters.includes(id)));
@@ -52,11 +51,7 @@ export function scopeOf(today: World, name: string): Scope | undefined {
         former.some(({ party, leftAt }) => party === id && event.gameTime < (leftAt ?? Infinity));
       if ([...about, ...named].some((id) => own.includes(id) || wasIn(id))) return true;
       // What names nobody is the whole campaign's.
-      return (
-        about.length === 0 &&
-        !named.some((id) => everyone.has(id)) &&
-        !Predicate.hasProperty(event.data, "party")
-      );
+      return about.length === 0 && !named.some(isCharacterId) && !Predicate.hasProperty(event.data, "party");
     },
   };
 }

@@ -11,7 +11,7 @@ import { idsIn, partiesAmong, partiesIn } from "../game-sessions/parties.ts";
 import { gameSessionFor, ownPartiesOf, runnerOf } from "../game-sessions/whose-table.ts";
 import type { Fact } from "../log/fact.ts";
 import { latestClockOf } from "../time/clocks.ts";
-import { thingsIn } from "../world/things.ts";
+import { isCharacterId } from "../world/things.ts";
 import type { World } from "../world/world.ts";
 import type { CommandRun } from "./command-run.ts";
 
@@ -45,12 +45,11 @@ export function filed(before: World, play: CommandRun, input: Input): Filed {
   // What changes the world for nobody in particular, as an option does, is the whole campaign's.
   const isCommon = touched.length === 0 && play.world !== before && !sessionOpenedOrEnded(play);
   if (gameSession) takeUp(before, play, gameSession, about);
-  const characters = new Set(thingsIn(play.world, "character").map(({ id }) => id));
   const facts = play.facts.map(({ fact, gameTime }, index) => {
     const ids = named[index] ?? [];
     const own = partiesAmong(parties, ids);
     // A character who is in no party is in no party's story.
-    const isItsOwn = own.length > 0 || (isCommon && !fact.hidden) || ids.some((id) => characters.has(id));
+    const isItsOwn = own.length > 0 || (isCommon && !fact.hidden) || ids.some(isCharacterId);
     return { fact, gameTime: usualDate ?? gameTime, parties: isItsOwn ? own : about };
   });
   const first = { gameTime: facts[0]?.gameTime ?? usualDate ?? play.time, parties: about };

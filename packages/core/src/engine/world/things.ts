@@ -14,3 +14,8 @@ export const THINGS: Hook<ThingsOfKind> = defineHook();
 export function thingsIn(world: World, kind: string): Named[] {
   return THINGS.in(world).flatMap((things) => (things.kind === kind ? things.all(world) : []));
 }
+
+/** An id says what it was made for, even once that thing has been removed. */
+export function isCharacterId(id: string): boolean {
+  return id.startsWith("character:");
+}

@@ -1,7 +1,8 @@
 import * as Record from "effect/Record";
 import { type Evolver, implies, on } from "../../engine/log/evolve.ts";
 import type { Fact } from "../../engine/log/fact.ts";
-import { CharacterRevived, CharacterSlain } from "../../tabletop/roster/events.ts";
+import { without } from "../../engine/world/lists.ts";
+import { CharacterRemoved, CharacterRevived, CharacterSlain } from "../../tabletop/roster/events.ts";
 import { HealthChanged } from "../../tabletop/roster/implied.ts";
 import { findCharacter } from "../../tabletop/roster/roster.ts";
 import type { Ref } from "../../text/names.ts";
@@ -19,6 +20,9 @@ export const evolveDeath: readonly Evolver<AstralWorld>[] = [
   on(Events.CordSevered, (world, { slain, irrevocable }) =>
     die(world, slain, irrevocable ? "nothing" : undefined),
   ),
+  on(CharacterRemoved, (world, { character }) => ({
+    weakened: without(world.weakened, (id) => id === character.id),
+  })),
   implies(Events.BodySlain, (_world, { character, survives }) => (survives ? [] : [deathOf(character)])),
   on(Events.BodySlain, (world, { character, survives }) =>
     survives ? {} : die(world, [character], "nothing"),

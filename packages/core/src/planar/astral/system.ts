@@ -6,6 +6,7 @@ import { formatDate } from "../../engine/time/game-time.ts";
 import { type Attribute, attributesOf } from "../../engine/timelines/attributes.ts";
 import type { Contribution } from "../../engine/world/rules.ts";
 import { defineSlice, knownOf } from "../../engine/world/slice.ts";
+import { USES } from "../../engine/world/uses.ts";
 import { charts } from "../../tabletop/charts/charts.ts";
 import { HINDRANCES } from "../../tabletop/encounters/outrunning.ts";
 import { REALMS } from "../../tabletop/encounters/realm.ts";
@@ -22,7 +23,7 @@ import {
   PartySplit,
   SheetChanged,
 } from "../../tabletop/roster/events.ts";
-import { partyIs } from "../../tabletop/roster/party-words.ts";
+import { partyDoes, partyIs } from "../../tabletop/roster/party-words.ts";
 import { RESTRAINTS } from "../../tabletop/roster/restraints.ts";
 import { findCharacter, findParty } from "../../tabletop/roster/roster.ts";
 import { CHARACTER_VIEWS, PARTY_VIEWS } from "../../tabletop/roster/view.ts";
@@ -45,6 +46,7 @@ import {
   PLAIN_VOYAGE,
   projectionOf,
   refuseProjectors,
+  shiftOf,
   whereBodiesLie,
 } from "./astral.ts";
 import { comasDue, regainStrengthIfHealed, sendHomeIfProjecting, slayBody } from "./astral-death.ts";
@@ -118,6 +120,7 @@ const hooks: readonly Contribution[] = [
     slowed: ({ weakened }: AstralWorld, { id }, speed) =>
       weakened.includes(id) ? Math.floor(speed / 2) : speed,
   }),
+  USES.provide({ of: uses }),
   HAPPENINGS.provide({ called: "a coma's end" }),
   PARTY_VIEWS.provide(cordView),
   CHARACTER_VIEWS.provide(astralDeathView),
@@ -198,6 +201,19 @@ function rejoinCord(play: Play<AstralWorld>, party: Ref, into: Ref): void {
     refuse("Projectors can join only those on the same silver cord. Let each party go home its own way.");
   }
   if (own) play.emit(DeathEvents.CordLeft.make({ party }));
+}
+
+function uses(world: AstralWorld, id: string): string[] {
+  const ofParties = world.parties.flatMap((party) => {
+    const projection = projectionOf(world, party.id);
+    if (projection && [...party.members, projection.siteId, projection.bodies.plane].includes(id))
+      return `${partyDoes(party, "have", "has")} left their bodies ${whereBodiesLie(world, projection)}`;
+    if (shiftOf(world, party.id)?.home === id)
+      return `${partyDoes(party, "have", "has")} yet to return there`;
+    return world.adjacent[party.id] === id ? `${partyIs(party)} beside it` : [];
+  });
+  const comas = world.comas.filter(({ character }) => character === id);
+  return [...ofParties, ...comas.map(() => `${findCharacter(world, id).name} is in a coma`)];
 }
 
 function attributes(world: AstralWorld): Attribute[] {

@@ -1,10 +1,12 @@
 import * as Schema from "effect/Schema";
 import { choiceOption, percentOption } from "../../engine/options/options.ts";
-import { clockOf } from "../../engine/time/clocks.ts";
+import { clockOf, earliestClock } from "../../engine/time/clocks.ts";
+import { formatDate } from "../../engine/time/game-time.ts";
 import type { Party } from "../../tabletop/roster/roster.ts";
-import { Ref } from "../../text/names.ts";
+import { findNamed, looksLikeId, lookUp, Ref, refTo } from "../../text/names.ts";
+import { refuse } from "../../text/refusal.ts";
 import { lookUpPlane, type Plane, planeOf } from "../foundation/planes/planes.ts";
-import type { SitesWorld } from "../foundation/sites/sites.ts";
+import { findSite, type SitesWorld } from "../foundation/sites/sites.ts";
 
 /** The breach rules count in six-second rounds. */
 export const ROUND = 6;
@@ -141,4 +143,30 @@ export function breachesOpenTo(world: BreachesWorld, party: Party): KeptBreach[]
       isOpenAt(each, clock) &&
       (each.on.id === plane.id || (each.from === plane.name && each.severity !== "minor")),
   );
+}
+
+/** A breach that can still be closed for someone, or called off. */
+export interface Unfinished extends Ref {
+  readonly site: Ref;
+  readonly planned: boolean;
+}
+
+/** A site can have several, so each is named by when it begins. */
+export function unfinishedBreaches(world: BreachesWorld): Unfinished[] {
+  const named = ({ id, site: { id: siteId } }: Breach | Plan, at: number, planned: boolean): Unfinished => {
+    const site = refTo(findSite(world, siteId));
+    return { id, name: `${site.name}, from ${formatDate(at, world.calendar)}`, site, planned };
+  };
+  return [
+    ...world.breaches
+      .filter((breach) => endOf(breach) > earliestClock(world))
+      .map((breach) => named(breach, breach.startsAt, false)),
+    ...world.plannedBreaches.map((plan) => named(plan, plan.at, true)),
+  ];
+}
+
+export function findUnfinished(world: BreachesWorld, name: string): Unfinished {
+  if (looksLikeId(name) && !lookUp(unfinishedBreaches(world), name))
+    refuse("That breach is over, or was called off.", "not-found");
+  return findNamed("breach", unfinishedBreaches(world), name);
 }

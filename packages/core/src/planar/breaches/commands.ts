@@ -7,12 +7,14 @@ import {
   duration,
   flag,
   integer,
+  nameOf,
   newName,
   optional,
   text,
 } from "../../engine/catalogue/fields.ts";
 import { unsetField, unsetIn } from "../../engine/catalogue/unset.ts";
 import type { Play } from "../../engine/play/play.ts";
+import { clockOf } from "../../engine/time/clocks.ts";
 import { formatDate } from "../../engine/time/game-time.ts";
 import { followParty, partyField } from "../../tabletop/roster/roster.ts";
 import { refuseLongStep } from "../../tabletop/roster/waiting.ts";
@@ -21,7 +23,15 @@ import { refuse } from "../../text/refusal.ts";
 import { PRIME, planeField } from "../foundation/planes/planes.ts";
 import { findSite, type Site, siteField } from "../foundation/sites/sites.ts";
 import { recordSite } from "../foundation/sites/visiting.ts";
-import { type BreachesWorld, breachAt, candidateAt, Severity } from "./breaches.ts";
+import {
+  type Breach,
+  type BreachesWorld,
+  breachAt,
+  candidateAt,
+  findUnfinished,
+  isOpenAt,
+  Severity,
+} from "./breaches.ts";
 import { chosenTrait } from "./choosing.ts";
 import { BreachCalledOff, BreachPlanned, SiteMarked, SiteRelieved } from "./events.ts";
 import { openBreach } from "./opening.ts";
@@ -131,23 +141,45 @@ const endBreach = defineCommand({
   role: "dm",
   positionals: ["site"],
   fields: {
-    site: siteField("Where"),
+    site: optional(siteField("Where")),
+    breach: optional(nameOf("breach", findUnfinished, "Exactly which one, by its site and when it begins")),
     party: optional(partyField("On this party's own date, not the campaign's now")),
   },
-  run(play: Play<BreachesWorld>, { site: id, party }) {
+  run(play: Play<BreachesWorld>, { site, breach: named, party }) {
     if (party) followParty(play, party);
-    const breach = breachAt(play.world, id, play.time);
-    if (breach) return closeBreach(play, breach, play.time);
-    const plan =
-      play.world.plannedBreaches.find(({ site }) => site.id === id) ??
-      refuse(
-        `No breach is open at ${findSite(play.world, id).name} on ${formatDate(play.time, play.world.calendar)}.`,
-      );
-    play.emit(BreachCalledOff.make({ breach: plan.id, site: plan.site }));
+    const id = named ?? breachMeantAt(play, site ?? refuse("Say which breach, or at which site.", "usage"));
+    const plan = play.world.plannedBreaches.find((each) => each.id === id);
+    const breach = play.world.breaches.find((each) => each.id === id);
+    if (site && site !== (plan ?? breach)?.site.id)
+      refuse(`That breach is not at ${findSite(play.world, site).name}.`, "usage");
+    if (plan) play.emit(BreachCalledOff.make({ breach: plan.id, site: plan.site }));
+    if (!breach) return;
+    if (!party && !isOpenAt(breach, play.time)) followLatestToFind(play, breach);
+    if (!isOpenAt(breach, play.time))
+      refuse(`That breach is not open on ${formatDate(play.time, play.world.calendar)}.`);
+    closeBreach(play, breach, play.time);
   },
 });
 
 export const breachCommands: readonly Command<BreachesWorld>[] = [addSite, setSite, forceBreach, endBreach];
+
+/** The id of the one that is open there, or else of one that is arranged. */
+function breachMeantAt({ world, time }: Play<BreachesWorld>, site: string): string {
+  const meant = breachAt(world, site, time) ?? world.plannedBreaches.find((plan) => plan.site.id === site);
+  return (
+    meant?.id ??
+    refuse(`No breach is open at ${findSite(world, site).name} on ${formatDate(time, world.calendar)}.`)
+  );
+}
+
+/** A breach that is over by now ends on the latest date that has been played while it was open. */
+function followLatestToFind(play: Play<BreachesWorld>, breach: Breach): void {
+  const [latest] = play.world.parties
+    .map(({ id }) => ({ id, clock: clockOf(play.world, id) }))
+    .filter(({ clock }) => isOpenAt(breach, clock))
+    .sort((one, other) => other.clock - one.clock);
+  if (latest) play.follow(latest.id);
+}
 
 function setCandidacy(
   play: Play<BreachesWorld>,

@@ -23,7 +23,13 @@ export const BreachState = Schema.Struct({
 export type BreachState = typeof BreachState.Type;
 
 /** A breach stays for 90 days after it ends. A player is given only those that some party has come upon. */
-export const Breaches = Schema.Struct({ breaches: Schema.Array(BreachState) });
+export const Breaches = Schema.Struct({
+  breaches: Schema.Array(BreachState),
+  /** Those that `breach close` can name: arranged, or not over for every party. Empty for a player. */
+  unfinishedBreaches: Schema.Array(
+    Schema.Struct({ id: Schema.String, name: Schema.String, site: Schema.String, planned: Schema.Boolean }),
+  ),
+});
 
 export const PartyBreaches = Schema.Struct({
   /** The ids of those that are open on its own date, and reach its plane. */

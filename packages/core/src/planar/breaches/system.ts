@@ -7,14 +7,17 @@ import { formatDate } from "../../engine/time/game-time.ts";
 import { type Attribute, attributesOf } from "../../engine/timelines/attributes.ts";
 import { changed, without } from "../../engine/world/lists.ts";
 import { defineSlice } from "../../engine/world/slice.ts";
+import { USES } from "../../engine/world/uses.ts";
 import { HEALING_INFLUENCES } from "../../tabletop/healing/system.ts";
 import { theParty } from "../../tabletop/roster/party-words.ts";
 import { PARTY_VIEWS } from "../../tabletop/roster/view.ts";
 import { TAKES_PLAIN_ROWS } from "../../tabletop/tables/effects.ts";
 import { HAPPENINGS } from "../../tabletop/waiting/happenings.ts";
+import type { Ref } from "../../text/names.ts";
+import { PlaneRenamed } from "../foundation/planes/commands.ts";
 import { findPlane } from "../foundation/planes/planes.ts";
 import { isForgotten } from "../foundation/sites/daily-checks.ts";
-import { TripLaunched } from "../foundation/sites/events.ts";
+import { SiteRemoved, TripLaunched } from "../foundation/sites/events.ts";
 import { SiteNamed } from "../foundation/sites/evolve.ts";
 import { findSite } from "../foundation/sites/sites.ts";
 import { sites } from "../foundation/sites/system.ts";
@@ -25,6 +28,8 @@ import {
   type BreachesWorld,
   breachAt,
   candidateAt,
+  endOf,
+  farSideOf,
   goneAt,
   TRIPS_MARK_SITES,
 } from "./breaches.ts";
@@ -86,6 +91,17 @@ const evolve: readonly Evolver<BreachesWorld>[] = [
       each.seen && each.site.id === site.id ? { ...each, site } : each,
     ),
   })),
+  on(SiteRemoved, (world, { site: { id } }) => ({
+    candidates: without(world.candidates, ({ site }) => site === id),
+    breaches: without(world.breaches, ({ site }) => site.id === id),
+  })),
+  on(PlaneRenamed, (world, { plane, name }) => ({
+    breaches: world.breaches.map((each) => ({
+      ...each,
+      ...(each.on.id === plane.id && { on: { ...plane, name } }),
+      ...(each.from === plane.name && { from: name }),
+    })),
+  })),
   on(TimePassed, (world, { to }) => ({
     breaches: without(
       world.breaches,
@@ -116,6 +132,7 @@ export const breaches: RuleSystem<BreachesWorld> = {
     TAKES_PLAIN_ROWS.provide(TRAITS_TABLE),
     PARTY_VIEWS.provide(partyBreachesView),
     SITE_VIEWS.provide(candidacyView),
+    USES.provide({ of: uses }),
   ],
   view: breachesView,
   attributes,
@@ -143,6 +160,19 @@ function markLaunchSite(
       cause: `${theParty(party)} left the plane from there`,
     }),
   );
+}
+
+function uses(world: BreachesWorld, id: string): string[] {
+  const nameOf = (site: Ref): string => findSite(world, site.id).name;
+  return [
+    ...world.breaches
+      .filter((breach) => endOf(breach) > earliestClock(world) || trappedBy(world, breach).length > 0)
+      .filter((breach) => [breach.site.id, breach.on.id, farSideOf(world, breach)?.id].includes(id))
+      .map(({ site }) => `The breach at ${nameOf(site)} is not over for everyone`),
+    ...world.plannedBreaches
+      .filter(({ site, fixed }) => site.id === id || fixed.from === id)
+      .map(({ site, at }) => `A breach is arranged at ${nameOf(site)} for ${formatDate(at, world.calendar)}`),
+  ];
 }
 
 function attributes(world: BreachesWorld): Attribute[] {

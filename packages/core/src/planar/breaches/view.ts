@@ -17,6 +17,7 @@ import {
   endOf,
   isOpenAt,
   type KeptBreach,
+  unfinishedBreaches,
 } from "./breaches.ts";
 import { appearanceOf, describeBreach, describeCandidate, effectsOf } from "./effects.ts";
 import { Breaches, type BreachState, PartyBreaches, SiteCandidacy } from "./state.ts";
@@ -54,7 +55,14 @@ export const breachesView: View<BreachesWorld> = {
       .flatMap(({ site, description, effects }) =>
         withDetails(capitalised(`${site} has ${description}`), effects),
       );
-    return { state: { breaches }, blocks: { news: headed("Breaches", open) } };
+    const unfinished = (isAtLeast(role, "dm") ? unfinishedBreaches(world) : []).map((each) => ({
+      ...each,
+      site: each.site.name,
+    }));
+    return {
+      state: { breaches, unfinishedBreaches: unfinished },
+      blocks: { news: headed("Breaches", open) },
+    };
   },
 };
 

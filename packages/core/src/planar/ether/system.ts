@@ -3,6 +3,7 @@ import { upon } from "../../engine/play/play.ts";
 import type { RuleSystem } from "../../engine/rule-system.ts";
 import { type Attribute, attributesOf } from "../../engine/timelines/attributes.ts";
 import { defineSlice } from "../../engine/world/slice.ts";
+import { USES } from "../../engine/world/uses.ts";
 import { charts } from "../../tabletop/charts/charts.ts";
 import { REALMS } from "../../tabletop/encounters/realm.ts";
 import { ItemGiven, ItemsRegained } from "../../tabletop/items/events.ts";
@@ -10,6 +11,7 @@ import { findItem } from "../../tabletop/items/items.ts";
 import { items } from "../../tabletop/items/system.ts";
 import { PartiesMerged, PartyFormed, PartyJoined, PartySplit } from "../../tabletop/roster/events.ts";
 import { PartyMoved } from "../../tabletop/roster/implied.ts";
+import { partyDoes } from "../../tabletop/roster/party-words.ts";
 import { FIGURES } from "../../tabletop/roster/sheet.ts";
 import { CHARACTER_VIEWS, PARTY_VIEWS } from "../../tabletop/roster/view.ts";
 import { counted } from "../../text/words.ts";
@@ -97,11 +99,18 @@ export const ether: RuleSystem<EtherWorld> = {
     REALMS.provide(INNER_REALM),
     WAYS_HOME.provide(etherWayHome),
     FIGURES.provide(ETHER_TRIPS),
+    USES.provide({ of: uses }),
     PARTY_VIEWS.provide(reckoningView),
     CHARACTER_VIEWS.provide(experienceView),
   ],
   attributes,
 };
+
+function uses({ parties, passages }: EtherWorld, id: string): string[] {
+  return parties
+    .filter((party) => passages.some((each) => each.party === party.id && each.home === id))
+    .map((party) => `${partyDoes(party, "have", "has")} yet to return there`);
+}
 
 function attributes(world: EtherWorld): Attribute[] {
   return [

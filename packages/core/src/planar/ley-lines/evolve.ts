@@ -1,6 +1,6 @@
 import * as Record from "effect/Record";
 import { type Evolver, implies, on } from "../../engine/log/evolve.ts";
-import { changed } from "../../engine/world/lists.ts";
+import { changed, without } from "../../engine/world/lists.ts";
 import { PartyPlaced, PartySplit } from "../../tabletop/roster/events.ts";
 import { PartyEnded } from "../../tabletop/roster/implied.ts";
 import { findParty } from "../../tabletop/roster/roster.ts";
@@ -8,8 +8,16 @@ import { lookUp, type Ref } from "../../text/names.ts";
 import { SiteReached } from "../foundation/sites/events.ts";
 import { BearingsFound } from "../foundation/sites/evolve.ts";
 import { TripStarted } from "../foundation/trips/events.ts";
-import { LeyLineLapsed, LeyLineRecorded, LeyLineScheduled, LeyLineWoke, NexusFound } from "./line-events.ts";
-import { astrayFrom, type LeyWorld } from "./lines.ts";
+import {
+  LeyLineLapsed,
+  LeyLineRecorded,
+  LeyLineRemoved,
+  LeyLineScheduled,
+  LeyLineWoke,
+  NexusFound,
+  NexusLeft,
+} from "./line-events.ts";
+import { astrayFrom, type LeyWorld, type Point } from "./lines.ts";
 import * as Rides from "./ride-events.ts";
 
 type Change = Partial<LeyWorld>;
@@ -33,6 +41,14 @@ export const evolveLey: readonly Evolver<LeyWorld>[] = [
       ...nexuses.filter((each) => each.id !== id),
       { id, points: points.map(({ line, km }) => ({ line: line.id, km })) },
     ],
+  })),
+  on(NexusLeft, (world, { line, km }) =>
+    uncross(world, (point) => point.line === line.id && point.km === km),
+  ),
+  on(LeyLineRemoved, (world, { line: { id } }) => ({
+    leyLines: without(world.leyLines, (line) => line.id === id),
+    leyPlaces: Record.filter(world.leyPlaces, ({ line }) => line !== id),
+    ...uncross(world, ({ line }) => line === id),
   })),
   on(Rides.RideBegan, (world, { line }) => makeKnown(world, line)),
   implies(Rides.RideBegan, (_world, { party }) => [BearingsFound.make({ party: party.id })]),
@@ -63,6 +79,12 @@ export const evolveLey: readonly Evolver<LeyWorld>[] = [
     },
   })),
 ];
+
+/** It takes two lines to make a nexus. */
+function uncross({ nexuses }: LeyWorld, hasToGo: (point: Point) => boolean): Change {
+  const thinned = nexuses.map(({ id, points }) => ({ id, points: without(points, hasToGo) }));
+  return { nexuses: thinned.filter(({ points }) => points.length > 1) };
+}
 
 function makeKnown({ leyLines }: LeyWorld, line: Ref): Change {
   return { leyLines: changed(leyLines, line.id, () => ({ known: true })) };

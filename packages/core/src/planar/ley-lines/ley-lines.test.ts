@@ -211,6 +211,7 @@ test.each([
   ["ley rescue Bram", "Road is not active", flung.when("ley lapse Road")],
   ["ley return Heralds", "Road is not active", flung.when("ley rescue Bram").when("ley lapse Road")],
   ["ley rescue Bram", "cannot go back to Day 1", flung.when("advance 1d --party Bram")],
+  ["ley remove Road", "Bram's party is astray from km 3 of Road", flung],
   ["ley return Heralds", "No ley line has flung", land],
   ["ley cross Road 41 Far 1", "only 40 km long", land],
   ["ley cross Road 5 Road 9", "cannot cross itself", land],

@@ -5,12 +5,23 @@ import { date, duration, flag, integer, list, newName, optional } from "../../en
 import { unsetField, unsetIn } from "../../engine/catalogue/unset.ts";
 import type { Play } from "../../engine/play/play.ts";
 import { HOUR, YEAR } from "../../engine/time/game-time.ts";
+import { refuseIfInUse } from "../../engine/world/uses.ts";
 import { type Ref, refTo, refuseTakenName } from "../../text/names.ts";
 import { refuse } from "../../text/refusal.ts";
 import { grouped } from "../../text/words.ts";
 import { findPlane, PRIME, planeField } from "../foundation/planes/planes.ts";
-import { LeyLineRecorded, LeyLineScheduled, NexusFound } from "./line-events.ts";
-import { findLine, type LeyLine, type LeyWorld, lineField, MAX_KM, nexusAt } from "./lines.ts";
+import { LeyLineRecorded, LeyLineRemoved, LeyLineScheduled, NexusFound, NexusLeft } from "./line-events.ts";
+import {
+  describePoint,
+  describeRiders,
+  findLine,
+  type LeyLine,
+  type LeyWorld,
+  lineField,
+  MAX_KM,
+  nexusAt,
+  type Point,
+} from "./lines.ts";
 import { endedAt, type Period } from "./schedule.ts";
 
 export const crossLines = defineCommand({
@@ -48,6 +59,19 @@ export const crossLines = defineCommand({
     play.emit(
       NexusFound.make({ nexus, points: points.map((point) => ({ ...point, line: refTo(point.line) })) }),
     );
+  },
+});
+
+const uncrossLine = defineCommand({
+  name: "ley uncross",
+  summary: "Take a ley line out of a nexus",
+  role: "dm",
+  positionals: ["line", "km"],
+  fields: { line: lineField("Which line"), km: integer("How far along it the nexus is", 0, MAX_KM) },
+  run(play: Play<LeyWorld>, point) {
+    const line = refTo(findLine(play.world, point.line));
+    if (!nexusAt(play.world, point)) refuse(`There is no nexus at ${describePoint(line, point.km)}.`);
+    play.emit(NexusLeft.make({ line, km: point.km }));
   },
 });
 
@@ -94,25 +118,31 @@ const addLine = defineCommand({
 
 const setLine = defineCommand({
   name: "ley set",
-  summary: "Rename a ley line, say which planes it joins, or tell the players of it",
+  summary: "Correct a ley line's name, length or plane, say which planes it joins, or tell the players of it",
   role: "dm",
   positionals: ["line"],
   fields: {
     line: lineField("Which line"),
     name: optional(newName("A new name")),
+    km: optional(integer("Its length in kilometres", 1, MAX_KM)),
+    plane: optional(planeField("The plane that it runs across")),
     ...LINE_FIELDS,
     unset: unsetField(["joins"]),
   },
   run(play: Play<LeyWorld>, { line: id, ...changes }) {
     if (Object.keys(changes).length === 0)
-      refuse("Say what to change: --name, --joins, --known or --unset.", "usage");
+      refuse("Say what to change: --name, --km, --plane, --joins, --known or --unset.", "usage");
     if (changes.name)
       refuseTakenName(
         "ley line",
         play.world.leyLines.filter((other) => other.id !== id),
         changes.name,
       );
-    const kept = Struct.omit(findLine(play.world, id), unsetIn(changes));
+    const line = findLine(play.world, id);
+    const { km = line.km, plane = line.plane } = changes;
+    if (plane !== line.plane) refuseIfOccupied(play.world, line, 0, "move to another plane");
+    if (km < line.km) refuseIfOccupied(play.world, line, km + 1, `end at km ${grouped(km)}`);
+    const kept = Struct.omit(line, unsetIn(changes));
     record(play, { joins: [], ...kept, ...changes }, changes.unset);
   },
 });
@@ -141,7 +171,38 @@ const lapseLine = defineCommand({
   },
 });
 
-export const lineCommands: readonly Command<LeyWorld>[] = [addLine, setLine, wakeLine, lapseLine, crossLines];
+const removeLine = defineCommand({
+  name: "ley remove",
+  summary: "Remove a ley line, and take it out of every nexus",
+  role: "dm",
+  positionals: ["line"],
+  fields: { line: lineField("Which line") },
+  run(play: Play<LeyWorld>, input) {
+    const line = findLine(play.world, input.line);
+    refuseIfInUse(play.world, line);
+    play.emit(LeyLineRemoved.make({ line: refTo(line) }));
+  },
+});
+
+export const lineCommands: readonly Command<LeyWorld>[] = [
+  addLine,
+  setLine,
+  wakeLine,
+  lapseLine,
+  crossLines,
+  uncrossLine,
+  removeLine,
+];
+
+/** Refuses a change that would take a line from under a nexus or a party, from some kilometre on. */
+function refuseIfOccupied(world: LeyWorld, line: Ref, fromKm: number, change: string): void {
+  const isAffected = (point?: Point): boolean => point?.line === line.id && point.km >= fromKm;
+  const crossing = world.nexuses.flatMap(({ points }) => points).find(isAffected);
+  if (crossing)
+    refuse(`${line.name} cannot ${change}: it has a nexus at km ${grouped(crossing.km)}.`, "conflict");
+  const party = world.parties.find(({ id }) => isAffected(world.leyPlaces[id]));
+  if (party) refuse(`${line.name} cannot ${change}. ${describeRiders(world, party)}.`, "conflict");
+}
 
 function record(
   play: Play<LeyWorld>,

@@ -60,3 +60,13 @@ export const NexusFound = defineEvent(
     tell: ({ points }) => `A nexus joins ${listOf(points.map(({ line, km }) => describePoint(line, km)))}`,
   },
 );
+
+export const NexusLeft = defineEvent("NexusLeft", Schema.Struct({ line: Ref, km: Schema.Int }), {
+  hidden: true,
+  tell: ({ line, km }) => `There is no longer a nexus at ${describePoint(line, km)}`,
+});
+
+export const LeyLineRemoved = defineEvent("LeyLineRemoved", Schema.Struct({ line: Ref }), {
+  hidden: true,
+  tell: ({ line }) => `The ley line ${line.name} is removed`,
+});

@@ -1,6 +1,7 @@
 import * as Schema from "effect/Schema";
 import { type Field, integer, nameOf } from "../../engine/catalogue/fields.ts";
 import { choiceOption, integerOption } from "../../engine/options/options.ts";
+import { partyIs } from "../../tabletop/roster/party-words.ts";
 import type { Party } from "../../tabletop/roster/roster.ts";
 import { findParty } from "../../tabletop/roster/roster.ts";
 import type { Figure } from "../../tabletop/roster/sheet.ts";
@@ -130,10 +131,19 @@ export function describeNexus(world: LeyWorld, { points }: Nexus): string {
   return listOf(points.map(({ line, km }) => describePoint(findLine(world, line), km)));
 }
 
-export function describeLeyPlace(world: LeyWorld, party: Party): string | undefined {
+export function describeLeyPlace(
+  world: LeyWorld,
+  party: Party,
+  astray = "flung here from",
+): string | undefined {
   const place = world.leyPlaces[party.id];
   return (
     place &&
-    `${astrayFrom(world, party) ? "flung here from" : "at"} ${describePoint(findLine(world, place.line), place.km)}`
+    `${astrayFrom(world, party) ? astray : "at"} ${describePoint(findLine(world, place.line), place.km)}`
   );
+}
+
+/** "The Heralds are at km 12 of Old Road", for a party that has a place on a line. */
+export function describeRiders(world: LeyWorld, party: Party): string {
+  return `${partyIs(party)} ${describeLeyPlace(world, party, "astray from")}`;
 }

@@ -4,6 +4,7 @@ import type { Due, Play } from "../../engine/play/play.ts";
 import type { RuleSystem } from "../../engine/rule-system.ts";
 import { type Attribute, attributesOf } from "../../engine/timelines/attributes.ts";
 import { defineSlice } from "../../engine/world/slice.ts";
+import { USES } from "../../engine/world/uses.ts";
 import { characterField, followCharacter } from "../../tabletop/roster/roster.ts";
 import { FIGURES } from "../../tabletop/roster/sheet.ts";
 import { CHARACTER_VIEWS, PARTY_VIEWS } from "../../tabletop/roster/view.ts";
@@ -17,10 +18,12 @@ import { evolveLey } from "./evolve.ts";
 import { lineCommands } from "./line-commands.ts";
 import * as LineEvents from "./line-events.ts";
 import {
+  astrayFrom,
   conditionsFromLey,
   describeLeyPlace,
   describeLine,
   describeNexus,
+  describeRiders,
   FOCUS,
   LEY_KM_PER_CHECK,
   LEY_MODERATE,
@@ -80,6 +83,7 @@ export const leyLines: RuleSystem<LeyWorld> = {
     WAYS_HOME.provide(leyWayHome),
     HAPPENINGS.provide({ called: "a ley line's change", after: leyHappenings }),
     TAKES_PLAIN_ROWS.provide(MISHAPS.id),
+    USES.provide({ of: uses }),
     PARTY_VIEWS.provide(leyPlaceView),
     CHARACTER_VIEWS.provide({
       show: (world: LeyWorld, { id }) => ({ conditions: conditionsFromLey(world, id) }),
@@ -109,6 +113,20 @@ function changesDue(world: LeyWorld): Due<LeyWorld>[] {
     const change = isActiveAt(line.periods, at) ? LineEvents.LeyLineWoke : LineEvents.LeyLineLapsed;
     return { at, party: undefined, happen: (play) => play.emit(change.make({ line: refTo(line), at })) };
   });
+}
+
+/** A party that merely stands by a line can do without it, but one that is astray needs it to get back. */
+function uses(world: LeyWorld, id: string): string[] {
+  return [
+    ...world.parties
+      .filter((party) => astrayFrom(world, party)?.line === id)
+      .map((party) => describeRiders(world, party)),
+    ...world.leyLines
+      .filter(({ plane, joins }) => plane === id || joins.includes(id))
+      .map(
+        ({ name, plane }) => `The ley line ${name} ${plane === id ? "runs across" : "is in tune with"} it`,
+      ),
+  ];
 }
 
 function attributes(world: LeyWorld): Attribute[] {

@@ -1,7 +1,9 @@
 import { type Evolver, on } from "../../engine/log/evolve.ts";
 import type { EventType } from "../../engine/log/fact.ts";
+import { without } from "../../engine/world/lists.ts";
 import { ItemChanged, ItemGained, ItemGiven, ItemRemoved } from "../../tabletop/items/events.ts";
 import {
+  CharacterRemoved,
   PartyFormed,
   PartyJoined,
   PartyLeft,
@@ -39,6 +41,9 @@ export const evolveMagic: readonly Evolver<MagicWorld>[] = [
   })),
   on(AfflictionEnded, (world, { character, kind }) => ({
     afflictions: world.afflictions.filter((each) => each.character !== character.id || each.kind !== kind),
+  })),
+  on(CharacterRemoved, (world, { character }) => ({
+    afflictions: without(world.afflictions, (each) => each.character === character.id),
   })),
   on(DetectionTried, (world, { character, failures, learned }) => ({
     detectMagic: { ...world.detectMagic, [character.id]: learned ? ("learned" as const) : failures },

@@ -7,7 +7,8 @@ import { followParty } from "../../tabletop/roster/roster.ts";
 import { refTo, refuseTakenName } from "../../text/names.ts";
 import { refuse } from "../../text/refusal.ts";
 import { capitalised, listOf } from "../../text/words.ts";
-import { findPlane, isInner, PRIME, planeField, thePlane } from "../foundation/planes/planes.ts";
+import { findPlane, isInner, type Plane, PRIME, planeField, thePlane } from "../foundation/planes/planes.ts";
+import { findSite, siteField } from "../foundation/sites/sites.ts";
 import { siteCalled } from "../foundation/sites/visiting.ts";
 import { areaField, CHART_SQUARE_FEET, spellsField } from "./chart.ts";
 import { WardLaid, WardLifted } from "./events.ts";
@@ -38,9 +39,7 @@ const addWard = defineCommand({
     const site = siteCalled(play, place, given ?? PRIME);
     const plane = findPlane(play.world, site.plane);
     if (given && given !== plane.id) refuse(`${site.name} is on ${thePlane(plane)}. Name another --site.`);
-    if (plane.family !== "prime" && !isInner(plane)) {
-      refuse(`Spells tear holes only on a Prime Material or an Inner Plane, not on ${thePlane(plane)}.`);
-    }
+    refuseUnlessTearable(plane);
     const since = play.world.now;
     play.emit(
       WardLaid.make({ id: play.newId("ward"), name, site: site.id, areaSquareFeet: area, ...ward, since }),
@@ -50,7 +49,7 @@ const addWard = defineCommand({
 
 const setWard = defineCommand({
   name: "ward set",
-  summary: "Change how many spells a ward holds, its area, its caster or its name",
+  summary: "Change how many spells a ward holds, its area, its caster, its site or its name",
   role: "dm",
   positionals: ["ward"],
   fields: {
@@ -59,6 +58,7 @@ const setWard = defineCommand({
     area: areaField,
     caster: casterField,
     name: optional(newName("A new name")),
+    site: optional(siteField("The site that it is really part of")),
     unset: unsetField(["area", "caster"]),
   },
   run(play: Play<WardsWorld>, { ward: id, ...given }) {
@@ -72,6 +72,8 @@ const setWard = defineCommand({
         play.world.wards.filter((other) => other !== ward),
         changes.name,
       );
+    if (changes.site && changes.site !== ward.site)
+      refuseUnlessTearable(findPlane(play.world, findSite(play.world, changes.site).plane));
     const kept = unset.includes("caster") ? Struct.omit(ward, ["caster"]) : ward;
     play.emit(WardLaid.make({ ...kept, ...changes, areaSquareFeet: area }));
   },
@@ -112,3 +114,8 @@ const forceHole = defineCommand({
 });
 
 export const wardCommands: readonly Command<WardsWorld>[] = [addWard, setWard, removeWard, forceHole];
+
+function refuseUnlessTearable(plane: Plane): void {
+  if (plane.family === "prime" || isInner(plane)) return;
+  refuse(`Spells tear holes only on a Prime Material or an Inner Plane, not on ${thePlane(plane)}.`);
+}

@@ -5,10 +5,12 @@ import { formatDate } from "../../engine/time/game-time.ts";
 import { attributesOf } from "../../engine/timelines/attributes.ts";
 import { changed, without } from "../../engine/world/lists.ts";
 import { defineSlice } from "../../engine/world/slice.ts";
+import { USES } from "../../engine/world/uses.ts";
 import { charts } from "../../tabletop/charts/charts.ts";
 import { PARTY_VIEWS } from "../../tabletop/roster/view.ts";
 import { HAPPENINGS } from "../../tabletop/waiting/happenings.ts";
 import { lookUp } from "../../text/names.ts";
+import { PlaneRemoved } from "../foundation/planes/commands.ts";
 import { findPlane } from "../foundation/planes/planes.ts";
 import { isForgotten } from "../foundation/sites/daily-checks.ts";
 import { sites } from "../foundation/sites/system.ts";
@@ -40,6 +42,7 @@ const evolve: readonly Evolver<WardsWorld>[] = [
   on(Events.HoleClosed, ({ holes }, { hole, at }) => ({
     holes: changed(holes, hole, () => ({ closesAt: at })),
   })),
+  on(PlaneRemoved, ({ holes }, { plane }) => ({ holes: without(holes, ({ to }) => to === plane.id) })),
   on(TimePassed, ({ holes }, { to }) => ({
     holes: without(holes, ({ closesAt }) => isForgotten(closesAt, to)),
   })),
@@ -62,6 +65,7 @@ export const wards: RuleSystem<WardsWorld> = {
       after: holeHappenings,
       areCheckedDaily: (world: WardsWorld) => world.wards.length > 0,
     }),
+    USES.provide({ of: uses }),
     PARTY_VIEWS.provide(partyHolesView),
     SITE_VIEWS.provide({
       show: (world: WardsWorld, { id }) => ({
@@ -87,3 +91,12 @@ export const wards: RuleSystem<WardsWorld> = {
       ),
   ],
 };
+
+function uses(world: WardsWorld, id: string): string[] {
+  return [
+    ...world.wards.filter(({ site }) => site === id).map(({ name }) => `The ward ${name} is part of it`),
+    ...world.holes
+      .filter((hole) => hole.to === id && canBeMet(world, hole))
+      .map(({ ward }) => `A hole at ${findWard(world, ward).name} leads there`),
+  ];
+}

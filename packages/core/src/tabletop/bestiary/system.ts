@@ -9,9 +9,11 @@ import { defineEvent } from "../../engine/log/fact.ts";
 import type { Play } from "../../engine/play/play.ts";
 import type { RuleSystem } from "../../engine/rule-system.ts";
 import { attributesOf } from "../../engine/timelines/attributes.ts";
+import { without } from "../../engine/world/lists.ts";
 import { defineSlice } from "../../engine/world/slice.ts";
+import { refuseIfInUse, USES } from "../../engine/world/uses.ts";
 import { grid } from "../../text/display.ts";
-import { type Ref, refuseTakenName } from "../../text/names.ts";
+import { lookUp, Ref, refTo, refuseTakenName } from "../../text/names.ts";
 import { refuse } from "../../text/refusal.ts";
 import { placeField } from "../places/places.ts";
 import { alignmentField } from "../roster/alignment.ts";
@@ -50,6 +52,12 @@ export const CreatureChanged = defineEvent(
   },
 );
 
+export const CreatureRemoved = defineEvent("CreatureRemoved", Schema.Struct({ creature: Ref }), {
+  hidden: true,
+  upkeep: true,
+  tell: ({ creature }) => `${creature.name} is removed from the bestiary`,
+});
+
 const size = choice("Its size; large is bigger than a man", SIZES, { S: "small", M: "medium", L: "large" });
 const int = integer("Its Intelligence", 0, 50);
 const speed = integer("Feet a round, by its fastest means", 0, 100_000);
@@ -83,11 +91,12 @@ const addCreature = defineCommand({
 
 const setCreature = defineCommand({
   name: "creature set",
-  summary: "Correct a creature's figures",
+  summary: "Correct a creature's figures, or rename one of your own",
   role: "dm",
   positionals: ["creature"],
   fields: {
     creature: creatureField("Which creature"),
+    name: optional(newName("A new name")),
     size: optional(size),
     int: optional(int),
     speed: optional(speed),
@@ -96,8 +105,34 @@ const setCreature = defineCommand({
   },
   run(play: Play<BestiaryWorld>, { creature: id, ...changes }) {
     if (Object.keys(changes).length === 0) refuse("Say what to change, such as --int 12.", "usage");
-    const kept = Struct.omit(findCreature(play.world, id), unsetIn(changes));
+    const creature = findCreature(play.world, id);
+    const { name = creature.name } = changes;
+    if (name !== creature.name) {
+      refuseBuiltIn(play.world, creature, "renamed");
+      refuseTakenName(
+        "creature",
+        without(play.world.creatures, (other) => other.id === id),
+        name,
+      );
+    }
+    // A plural that nobody chose follows the name.
+    const gone = creature.plural === `${creature.name}s` ? (["plural"] as const) : [];
+    const kept = Struct.omit(creature, [...unsetIn(changes), ...gone]);
     play.emit(CreatureChanged.make(completed({ ...kept, ...changes })));
+  },
+});
+
+const removeCreature = defineCommand({
+  name: "creature remove",
+  summary: "Remove one of your own creatures from the bestiary",
+  role: "dm",
+  positionals: ["creature"],
+  fields: { creature: creatureField("Which creature") },
+  run(play: Play<BestiaryWorld>, input) {
+    const creature = refTo(findCreature(play.world, input.creature));
+    refuseBuiltIn(play.world, creature, "removed");
+    refuseIfInUse(play.world, creature);
+    play.emit(CreatureRemoved.make({ creature }));
   },
 });
 
@@ -132,21 +167,42 @@ export const bestiary: RuleSystem<BestiaryWorld> = {
     version: 1,
     initial: (rules) => ({ creatures: BUILT_IN_CREATURES.in({ rules }).flat() }),
   }),
-  commands: [addCreature, setCreature],
+  commands: [addCreature, setCreature, removeCreature],
   queries: [listCreatures],
-  events: [CreatureAdded, CreatureChanged],
+  events: [CreatureAdded, CreatureChanged, CreatureRemoved],
   evolve: [
     on(CreatureAdded, (world, creature) => ({ creatures: [...world.creatures, creature] })),
     on(CreatureChanged, (world, { unset: _, ...creature }) => ({
       creatures: world.creatures.map((each) => (each.id === creature.id ? creature : each)),
     })),
+    on(CreatureRemoved, (world, { creature }) => ({
+      creatures: without(world.creatures, ({ id }) => id === creature.id),
+    })),
   ],
-
+  hooks: [USES.provide({ of: uses })],
   attributes: (world) =>
     world.creatures.flatMap((creature) =>
-      attributesOf(creature, { figures: describeCreature(creature), note: creature.note }),
+      attributesOf(creature, {
+        name: creature.name,
+        figures: describeCreature(creature),
+        note: creature.note,
+      }),
     ),
 };
+
+function uses({ creatures, tables }: BestiaryWorld, id: string): string[] {
+  return [
+    ...creatures.filter(({ native }) => native === id).map(({ name }) => `${name} is native to it`),
+    ...tables
+      .filter(({ rows }) => rows.some(({ creature }) => creature === id))
+      .map(({ name }) => `The table ${name} has a row for it`),
+  ];
+}
+
+function refuseBuiltIn(world: BestiaryWorld, { id, name }: Ref, change: string): void {
+  if (lookUp(BUILT_IN_CREATURES.in(world).flat(), id))
+    refuse(`${name} is built in, and the rules call for it, so it cannot be ${change}.`);
+}
 
 /** Gives a creature the plural and the traits that it has when nobody says. */
 function completed<Given extends Ref & InputOf<typeof OPTIONAL_FIELDS>>(

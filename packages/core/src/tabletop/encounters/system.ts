@@ -6,10 +6,13 @@ import { Calendar } from "../../engine/time/calendar.ts";
 import { formatDate } from "../../engine/time/game-time.ts";
 import { type Attribute, attributesOf } from "../../engine/timelines/attributes.ts";
 import { defineSlice } from "../../engine/world/slice.ts";
+import { USES } from "../../engine/world/uses.ts";
 import { type Block, headedRows, heading, paragraph } from "../../text/display.ts";
 import { bestiary } from "../bestiary/system.ts";
+import { findPlace } from "../places/places.ts";
 import { PartyPlaced } from "../roster/events.ts";
 import { PartyEnded, StayRenewed } from "../roster/implied.ts";
+import { partyIs } from "../roster/party-words.ts";
 import { roster } from "../roster/system.ts";
 import { PARTY_VIEWS } from "../roster/view.ts";
 import { callingCommands, NothingMet } from "./calling.ts";
@@ -123,9 +126,21 @@ export const encounters: RuleSystem<EncountersWorld> = {
   evolve: evolveEncounters,
   purposes: Object.values(Purposes),
   due: staysDue,
-  hooks: [PARTY_VIEWS.provide(encounterView)],
+  hooks: [PARTY_VIEWS.provide(encounterView), USES.provide({ of: uses })],
   attributes,
 };
+
+function uses({ encounters, prepared, planeEncounters }: EncountersWorld, id: string): string[] {
+  return [
+    ...encounters
+      .filter(({ creature }) => creature === id)
+      .map(({ party }) => `${partyIs(party)} meeting it`),
+    ...prepared
+      .filter(({ band }) => band.creature === id)
+      .map(({ name }) => `The prepared encounter "${name}" has it`),
+    ...planeEncounters.filter(({ plane }) => plane.id === id).map(() => "It has an encounter table"),
+  ];
+}
 
 function attributes(world: EncountersWorld): Attribute[] {
   return [
@@ -134,7 +149,7 @@ function attributes(world: EncountersWorld): Attribute[] {
     ),
     ...world.prepared.flatMap((prepared) => attributesOf(prepared, { prepared: prepared.band.description })),
     ...world.planeEncounters.flatMap((each) =>
-      attributesOf(each.plane, { encounters: describePlaneEncounters(each) }),
+      attributesOf(findPlace(world, each.plane.id), { encounters: describePlaneEncounters(each) }),
     ),
   ];
 }

@@ -10,7 +10,7 @@ import { findPlace, thePlace } from "../places/places.ts";
 import { characterField, findCharacter, followCharacter, partyOf } from "../roster/roster.ts";
 import { refuseReachingBack } from "../roster/waiting.ts";
 import { gainItem } from "./carrying.ts";
-import { ItemChanged, ItemGiven, ItemRemoved } from "./events.ts";
+import { ItemChanged, ItemGiven, ItemRemoved, ItemRenamed } from "./events.ts";
 import {
   findItem,
   ITEM_LORE,
@@ -74,25 +74,29 @@ const setItem = defineCommand({
   positionals: ["item"],
   fields: {
     item: itemField("Which item"),
+    name: optional(newName("A new name, which the players see")),
     ...QUALITY_FIELDS,
     plain: flag("It has lost its magic"),
     secret: secretField,
     known: flag("The players learn what it really is"),
     unset: unsetField(Struct.keys(QUALITY_KEYS)),
   },
-  run(play: Play<ItemsWorld>, { item: id, plain, secret, known, ...changes }) {
+  run(play: Play<ItemsWorld>, { item: id, name, plain, secret, known, ...changes }) {
     const item = followItem(play, id);
     if (plain && (changes.magical || changes.plus)) refuse("A plain item has no magic and no plus.", "usage");
     const { unset, ...given } = { ...changes, ...(plain && { magical: false, plus: 0 }) };
     if (secret && known) refuse("Give --secret or --known, but not both.", "usage");
-    if (Object.keys(given).length === 0 && !unset && !known)
-      refuse("Say what to change, such as --weight 10.", "usage");
+    const isRevised = Object.keys(given).length > 0 || unset || known;
+    if (!isRevised && !name) refuse("Say what to change, such as --weight 10.", "usage");
     const gone = unsetIn(changes).map((key) => QUALITY_KEYS[key]);
     const kept = { weightPounds: 0, ...Struct.omit(qualitiesOf(item), gone) };
     const change = { item: refTo(item), qualities: revised(kept, given, play.time), ...(unset && { unset }) };
     // A change states every quality, so one to an item with a secret has to be secret too.
     const hidden = Boolean(secret || (item.believed && !known));
-    play.emit(ItemChanged.make({ ...change, ...(hidden && { secret: true }) }, { hidden }));
+    if (isRevised) play.emit(ItemChanged.make({ ...change, ...(hidden && { secret: true }) }, { hidden }));
+    if (!name || name === item.name) return;
+    if (!sameName(name, item.name)) refuseNamesake(play.world, findCharacter(play.world, item.owner), name);
+    play.emit(ItemRenamed.make({ item: refTo(item), name }));
   },
 });
 

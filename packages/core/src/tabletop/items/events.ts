@@ -33,6 +33,10 @@ export const ItemChanged = defineEvent(
   },
 );
 
+export const ItemRenamed = defineEvent("ItemRenamed", Schema.Struct({ item: Ref, name: Schema.String }), {
+  tell: ({ item, name }) => `${item.name} is now called ${name}`,
+});
+
 export const ItemGiven = defineEvent("ItemGiven", Schema.Struct({ item: Ref, character: Ref }), {
   tell: ({ item, character }) => `${character.name} takes ${item.name}`,
 });

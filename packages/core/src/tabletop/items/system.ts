@@ -1,13 +1,15 @@
 import * as Schema from "effect/Schema";
 import { defineQuery } from "../../engine/catalogue/commands.ts";
 import { optional } from "../../engine/catalogue/fields.ts";
-import { on } from "../../engine/log/evolve.ts";
+import { implies, on } from "../../engine/log/evolve.ts";
 import type { RuleSystem } from "../../engine/rule-system.ts";
 import { attributesOf } from "../../engine/timelines/attributes.ts";
 import { changed } from "../../engine/world/lists.ts";
 import { defineSlice } from "../../engine/world/slice.ts";
+import { USES } from "../../engine/world/uses.ts";
 import { grid, paragraph } from "../../text/display.ts";
 import type { Ref } from "../../text/names.ts";
+import { CharacterRemoved } from "../roster/events.ts";
 import { type Character, characterField, findCharacter } from "../roster/roster.ts";
 import { roster } from "../roster/system.ts";
 import { CHARACTER_VIEWS, type ShownOfCharacter } from "../roster/view.ts";
@@ -87,10 +89,22 @@ export const items: RuleSystem<ItemsWorld> = {
       items: changed(world.items, item.id, () => ({ owner: character.id, away: null })),
     })),
     on(Events.ItemRemoved, (world, { item }) => ({ items: world.items.filter(({ id }) => id !== item.id) })),
+    on(Events.ItemRenamed, (world, { item, name }) => ({
+      items: changed(world.items, item.id, () => ({ name })),
+    })),
+    implies(CharacterRemoved, (world, { character }) =>
+      itemsOf(world, character.id).map((item) => Events.ItemRemoved.make({ item })),
+    ),
     on(Events.ItemsLeft, (world, { items, why, plane }) => move(world, items, { why, plane: plane.id })),
     on(Events.ItemsRegained, (world, { items }) => move(world, items, null)),
   ],
-  hooks: [CHARACTER_VIEWS.provide({ fields: CharacterItems.fields, show: showItems })],
+  hooks: [
+    CHARACTER_VIEWS.provide({ fields: CharacterItems.fields, show: showItems }),
+    USES.provide({
+      of: ({ items }: ItemsWorld, id) =>
+        items.filter(({ away }) => away?.plane === id).map(({ name }) => `${name} was left there`),
+    }),
+  ],
   attributes: (world) =>
     world.items.flatMap((item) =>
       attributesOf(item, {

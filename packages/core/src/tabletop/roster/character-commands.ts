@@ -6,6 +6,7 @@ import { unsetField, unsetIn } from "../../engine/catalogue/unset.ts";
 import type { Play } from "../../engine/play/play.ts";
 import type { Purpose } from "../../engine/play/rolls.ts";
 import type { Rules } from "../../engine/world/rules.ts";
+import { refuseIfInUse } from "../../engine/world/uses.ts";
 import { refTo, refuseTakenName } from "../../text/names.ts";
 import { refuse } from "../../text/refusal.ts";
 import * as Events from "./events.ts";
@@ -16,6 +17,7 @@ import {
   concerning,
   findCharacter,
   followCharacter,
+  partyOf,
   type RosterWorld,
 } from "./roster.ts";
 import { figureFields, needFromSheet, SHEET_FIELDS, sheetLabels } from "./sheet.ts";
@@ -72,6 +74,21 @@ const setCharacter = (rules: Rules): Command<RosterWorld> =>
       play.emit(Events.CharacterRenamed.make({ character, name }));
     },
   });
+
+const removeCharacter = defineCommand({
+  name: "character remove",
+  summary: "Remove a character who was added by mistake, with their items. The story so far keeps them",
+  role: "dm",
+  positionals: ["character"],
+  fields: { character: characterField("Who is removed") },
+  run(play: Play<RosterWorld>, input) {
+    const character = refTo(followCharacter(play, input.character));
+    refuseIfInUse(play.world, character);
+    const party = partyOf(play.world, character.id);
+    if (party) play.emit(Events.PartyLeft.make({ party: refTo(party), character }));
+    play.emit(Events.CharacterRemoved.make({ character }));
+  },
+});
 
 const damage = defineCommand({
   name: "damage",
@@ -141,7 +158,7 @@ const revive = defineCommand({
 });
 
 export function characterCommands(rules: Rules): Command<RosterWorld>[] {
-  return [addCharacter(rules), setCharacter(rules), damage, heal, slay, revive];
+  return [addCharacter(rules), setCharacter(rules), damage, heal, slay, revive, removeCharacter];
 }
 
 function isNotDead(world: RosterWorld, id: string): boolean {

@@ -39,6 +39,10 @@ export const CharacterRenamed = defineEvent(
   { tell: ({ character, name }) => `${character.name} is now called ${name}` },
 );
 
+export const CharacterRemoved = defineEvent("CharacterRemoved", Schema.Struct({ character: Ref }), {
+  tell: ({ character }) => `${character.name} is removed from the campaign`,
+});
+
 const HitPointChange = Schema.Struct({ character: Ref, amount: Schema.Int, hp: Schema.Int });
 
 export const CharacterDamaged = defineEvent("CharacterDamaged", HitPointChange, {

@@ -2,7 +2,7 @@ import * as Struct from "effect/Struct";
 import { type Evolver, implies, on } from "../../engine/log/evolve.ts";
 import type { Fact } from "../../engine/log/fact.ts";
 import { ClockStarted, ClockStopped, clockOf } from "../../engine/time/clocks.ts";
-import { changed } from "../../engine/world/lists.ts";
+import { changed, without } from "../../engine/world/lists.ts";
 import type { Ref } from "../../text/names.ts";
 import * as Events from "./events.ts";
 import { HealthChanged, PartyEnded, PartyMoved, StayRenewed } from "./implied.ts";
@@ -24,6 +24,9 @@ export const evolveRoster: readonly Evolver<RosterWorld>[] = [
   on(Events.CharacterRenamed, (world, { character, name }) =>
     changeCharacter(world, character.id, () => ({ name })),
   ),
+  on(Events.CharacterRemoved, (world, { character }) => ({
+    characters: without(world.characters, ({ id }) => id === character.id),
+  })),
   on(Events.CharacterDamaged, (world, { character, amount }) =>
     changeCharacter(world, character.id, ({ wounds }) => ({ wounds: wounds + amount })),
   ),

@@ -6,12 +6,14 @@ import { formatDate } from "../../engine/time/game-time.ts";
 import { type Attribute, attributesOf } from "../../engine/timelines/attributes.ts";
 import { defineSlice } from "../../engine/world/slice.ts";
 import { THINGS } from "../../engine/world/things.ts";
+import { USES } from "../../engine/world/uses.ts";
 import { listOf } from "../../text/words.ts";
 import { findPlace } from "../places/places.ts";
 import { characterCommands, DAMAGE, HEALING } from "./character-commands.ts";
 import * as Events from "./events.ts";
 import { evolveRoster } from "./evolve.ts";
 import { partyCommands } from "./party-commands.ts";
+import { partyIs } from "./party-words.ts";
 import { charactersPlayedBy } from "./players.ts";
 import { regroupingCommands } from "./regrouping.ts";
 import { hitPointsOf, membersOf, partyOf, placeOf, RosterSlice, type RosterWorld } from "./roster.ts";
@@ -43,6 +45,10 @@ export const roster: RuleSystem<RosterWorld> = {
   hooks: [
     THINGS.provide({ kind: "party", all: ({ parties }: RosterWorld) => parties }),
     THINGS.provide({ kind: "character", all: ({ characters }: RosterWorld) => characters }),
+    USES.provide({
+      of: ({ parties }: RosterWorld, id) =>
+        parties.filter(({ plane }) => plane === id).map((party) => `${partyIs(party)} there`),
+    }),
     PARTIES.provide({
       all: ({ parties }: RosterWorld) => parties,
       playersOf: ({ characters }: RosterWorld, { members }) =>

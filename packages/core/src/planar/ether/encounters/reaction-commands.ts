@@ -11,6 +11,7 @@ import { figuresOf } from "../../../tabletop/bestiary/band.ts";
 import { hasEncounter, ReactionChanged } from "../../../tabletop/encounters/encounters.ts";
 import { needEncounter } from "../../../tabletop/encounters/meeting.ts";
 import { alignmentField } from "../../../tabletop/roster/alignment.ts";
+import { CharacterRemoved } from "../../../tabletop/roster/events.ts";
 import { PartyEnded } from "../../../tabletop/roster/implied.ts";
 import { theParty } from "../../../tabletop/roster/party-words.ts";
 import {
@@ -55,6 +56,11 @@ export const DemeanourSet = defineEvent(
 );
 
 export const evolveDemeanours: readonly Evolver<EtherWorld>[] = [
+  on(CharacterRemoved, (world, { character }) => ({
+    demeanours: Record.map(world.demeanours, (each) =>
+      each.spokesman === character.id ? Struct.omit(each, ["spokesman", "charisma"]) : each,
+    ),
+  })),
   on(DemeanourSet, (world, { party, demeanour }) => ({
     demeanours: { ...world.demeanours, [party.id]: demeanour },
   })),

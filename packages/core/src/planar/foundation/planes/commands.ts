@@ -5,6 +5,9 @@ import { choice, flag, list, newName, optional, text } from "../../../engine/cat
 import { Unset, unsetField, unsetIn, withUnset } from "../../../engine/catalogue/unset.ts";
 import { defineEvent } from "../../../engine/log/fact.ts";
 import type { Play } from "../../../engine/play/play.ts";
+import { without } from "../../../engine/world/lists.ts";
+import { refuseIfInUse } from "../../../engine/world/uses.ts";
+import type { World } from "../../../engine/world/world.ts";
 import { lookUp, Ref, refTo } from "../../../text/names.ts";
 import { refuse } from "../../../text/refusal.ts";
 import { capitalised } from "../../../text/words.ts";
@@ -38,12 +41,22 @@ export const PlaneChanged = defineEvent(
   },
 );
 
+export const PlaneRenamed = defineEvent("PlaneRenamed", Schema.Struct({ plane: Ref, name: Schema.String }), {
+  tell: ({ plane, name }) => `${capitalised(thePlane(plane))} is now called ${name}`,
+});
+
+export const PlaneRemoved = defineEvent("PlaneRemoved", Schema.Struct({ plane: Ref }), {
+  tell: ({ plane }) => `${capitalised(thePlane(plane))} is removed from the planes`,
+});
+
 export const PlaneClosed = defineEvent("PlaneClosed", Schema.Struct({ plane: Ref, closed: Schema.Boolean }), {
   hidden: true,
   tell: ({ plane, closed }) =>
     `${capitalised(thePlane(plane))} is ${closed ? "closed against" : "open to"} the Astral`,
   rule: astralRule("A deity can make its realm opaque, so that nobody looks in or enters from the Astral."),
 });
+
+const OWN_FAMILIES = ["outer", "prime", "demiplane"] as const;
 
 const PLANE_FIELDS = {
   alias: optional(list(newName("Another name for it"))),
@@ -60,7 +73,7 @@ const addPlane = defineCommand({
   positionals: ["name"],
   fields: {
     name: newName("Its name"),
-    family: optional(choice("What kind of plane; by default outer", ["outer", "prime", "demiplane"])),
+    family: optional(choice("What kind of plane; by default outer", OWN_FAMILIES)),
     ...PLANE_FIELDS,
   },
   run(play: Play<PlanesWorld>, { name, family = "outer", alias: aliases = [], ...more }) {
@@ -77,19 +90,32 @@ const setPlane = defineCommand({
   positionals: ["plane"],
   fields: {
     plane: planeField("Which plane"),
+    name: optional(newName("A new name, if it is one of your own")),
+    family: optional(choice("What kind of plane it really is, if it is one of your own", OWN_FAMILIES)),
     ...PLANE_FIELDS,
     closed: flag("A deity bars anyone from looking in or entering from the Astral"),
     open: flag("Lift that bar"),
     unset: unsetField(Struct.keys(PLANE_FIELDS)),
   },
-  run(play: Play<PlanesWorld>, { plane: id, open, closed = open ? false : undefined, ...given }) {
+  run(
+    play: Play<World & PlanesWorld>,
+    { plane: id, name, open, closed = open ? false : undefined, ...given },
+  ) {
     const { alias = [], ...changes } = given;
     if (open && closed) refuse("Give --open or --closed, but not both.", "usage");
-    const { closed: _, ...plane } = findPlane(play.world, id);
+    const { closed: wasClosed, ...plane } = findPlane(play.world, id);
     const isChanged = Object.keys(given).length > 0;
-    if (!isChanged && closed === undefined)
-      refuse("Say what to change: --about, --alias, --touches, --unset, --closed or --open.", "usage");
-    const isBeyond = ["outer", "demiplane"].includes(plane.family);
+    if (!isChanged && !name && closed === undefined)
+      refuse(
+        "Say what to change: --name, --family, --about, --alias, --touches, --unset, --closed or --open.",
+        "usage",
+      );
+    const { family = plane.family } = changes;
+    if (family !== plane.family) {
+      refuseBuiltIn(plane, "made another kind of plane");
+      refuseIfInUse(play.world, plane, "become another kind of plane");
+    }
+    const isBeyond = ["outer", "demiplane"].includes(family);
     if (!isBeyond && (changes.touches || closed)) {
       refuse(
         `--touches and --closed are for Outer Planes and demiplanes, and ${thePlane(plane)} is neither.`,
@@ -97,18 +123,42 @@ const setPlane = defineCommand({
     }
     refuseTakenNames(play.world, alias);
     const unset = unsetIn(given);
-    const kept = Struct.omit(
-      plane,
-      unset.filter((key) => key !== "alias"),
-    );
+    const kept = Struct.omit(plane, [
+      ...unset.filter((key) => key !== "alias"),
+      ...(isBeyond ? [] : (["touches"] as const)),
+    ]);
     // A built-in plane keeps the names that it came with, since rules and tables call it by them.
     const aliases = unset.includes("alias") ? (lookUp(BUILT_IN_PLANES, id)?.aliases ?? []) : plane.aliases;
     if (isChanged) play.emit(PlaneChanged.make({ ...kept, ...changes, aliases: [...aliases, ...alias] }));
     if (closed !== undefined) play.emit(PlaneClosed.make({ plane: refTo(plane), closed }));
+    else if (wasClosed && !isBeyond) play.emit(PlaneClosed.make({ plane: refTo(plane), closed: false }));
+    if (!name || name === plane.name) return;
+    refuseBuiltIn(plane, "renamed. It can be given other names");
+    refuseTakenNames({ planes: without(play.world.planes, (each) => each.id === id) }, [name]);
+    play.emit(PlaneRenamed.make({ plane: refTo(plane), name }));
   },
 });
 
-export const planeCommands: readonly Command<PlanesWorld>[] = [addPlane, setPlane];
+const removePlane = defineCommand({
+  name: "plane remove",
+  summary: "Remove a plane that you added",
+  role: "dm",
+  positionals: ["plane"],
+  fields: { plane: planeField("Which plane") },
+  run(play: Play<World & PlanesWorld>, input) {
+    const plane = refTo(findPlane(play.world, input.plane));
+    refuseBuiltIn(plane, "removed");
+    refuseIfInUse(play.world, plane);
+    play.emit(PlaneRemoved.make({ plane }));
+  },
+});
+
+export const planeCommands: readonly Command<World & PlanesWorld>[] = [addPlane, setPlane, removePlane];
+
+function refuseBuiltIn(plane: Ref, change: string): void {
+  if (lookUp(BUILT_IN_PLANES, plane.id))
+    refuse(`${capitalised(thePlane(plane))} is built in, and cannot be ${change}.`);
+}
 
 function refuseTakenNames(world: PlanesWorld, names: readonly string[]): void {
   for (const name of names) {

@@ -3,8 +3,10 @@ import { on } from "../../../engine/log/evolve.ts";
 import { ownRule } from "../../../engine/log/fact.ts";
 import type { RuleSystem } from "../../../engine/rule-system.ts";
 import { attributesOf } from "../../../engine/timelines/attributes.ts";
-import { changed } from "../../../engine/world/lists.ts";
+import { changed, without } from "../../../engine/world/lists.ts";
 import { defineSlice } from "../../../engine/world/slice.ts";
+import { USES } from "../../../engine/world/uses.ts";
+import type { World } from "../../../engine/world/world.ts";
 import type { EncountersWorld } from "../../../tabletop/encounters/encounters.ts";
 import {
   ENCOUNTER_CHECK,
@@ -16,7 +18,14 @@ import { PLACES } from "../../../tabletop/places/places.ts";
 import { PARTY_VIEWS } from "../../../tabletop/roster/view.ts";
 import { ARTICLE, astralRule, GUIDE, INNER_PLANES } from "../credits.ts";
 import { PartyPlane } from "../state.ts";
-import { PlaneAdded, PlaneChanged, PlaneClosed, planeCommands } from "./commands.ts";
+import {
+  PlaneAdded,
+  PlaneChanged,
+  PlaneClosed,
+  PlaneRemoved,
+  PlaneRenamed,
+  planeCommands,
+} from "./commands.ts";
 import {
   BUILT_IN_PLANES,
   findPlane,
@@ -37,7 +46,7 @@ const PRIME_REALM: Realm<PlacedWorld> = {
   ground: (world, party) => ({ ...ELSEWHERE.ground(world, party), besidePrime: true }),
 };
 
-export const planes: RuleSystem<PlanesWorld> = {
+export const planes: RuleSystem<World & PlanesWorld> = {
   name: "planes",
   slice: defineSlice(PlanesSlice, {
     version: 1,
@@ -48,7 +57,7 @@ export const planes: RuleSystem<PlanesWorld> = {
   }),
   commands: planeCommands,
   queries: planeQueries,
-  events: [PlaneAdded, PlaneChanged, PlaneClosed],
+  events: [PlaneAdded, PlaneChanged, PlaneClosed, PlaneRenamed, PlaneRemoved],
   evolve: [
     on(PlaneAdded, (world, plane) => ({ planes: [...world.planes, plane] })),
     on(PlaneChanged, (world, { unset: _, ...plane }) => ({
@@ -56,6 +65,10 @@ export const planes: RuleSystem<PlanesWorld> = {
         each.id === plane.id ? { ...plane, ...Struct.pick(each, ["closed"]) } : each,
       ),
     })),
+    on(PlaneRenamed, (world, { plane, name }) => ({
+      planes: changed(world.planes, plane.id, () => ({ name })),
+    })),
+    on(PlaneRemoved, (world, { plane }) => ({ planes: without(world.planes, ({ id }) => id === plane.id) })),
     on(PlaneClosed, (world, { plane, closed }) => ({
       planes: changed(world.planes, plane.id, () => ({ closed })),
     })),
@@ -78,6 +91,12 @@ export const planes: RuleSystem<PlanesWorld> = {
       find: (world: PlacedWorld, name) => findPlane(world, name),
       spoken: thePlane,
     }),
+    USES.provide({
+      of: (world: PlacedWorld, id) =>
+        world.planes
+          .filter((plane) => plane.id !== id && plane.touches?.includes(id))
+          .map((plane) => `${thePlane(plane)} is said to touch it`),
+    }),
     REALMS.provide(PRIME_REALM),
     PARTY_VIEWS.provide({
       fields: PartyPlane.fields,
@@ -88,6 +107,7 @@ export const planes: RuleSystem<PlanesWorld> = {
     world.planes.flatMap((plane) =>
       attributesOf(plane, {
         family: plane.family,
+        name: plane.name,
         "other names": plane.aliases.join(", "),
         description: plane.about,
         touches: plane.touches?.map((id) => findPlane(world, id).name).join(", "),

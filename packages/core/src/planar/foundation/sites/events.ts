@@ -18,6 +18,11 @@ export const SiteRecorded = defineEvent(
   },
 );
 
+export const SiteRemoved = defineEvent("SiteRemoved", Schema.Struct({ site: Ref }), {
+  hidden: true,
+  tell: ({ site }) => `${capitalised(site.name)} is removed from the sites`,
+});
+
 export const SiteReached = defineEvent(
   "SiteReached",
   Schema.Struct({ party: Ref, site: Ref, inPassing: Schema.Boolean }),

@@ -2,7 +2,7 @@ import * as Record from "effect/Record";
 import { type Evolver, implies, on } from "../../../engine/log/evolve.ts";
 import { defineImplied } from "../../../engine/log/fact.ts";
 import { clockOf, TimePassed } from "../../../engine/time/clocks.ts";
-import { changed } from "../../../engine/world/lists.ts";
+import { changed, without } from "../../../engine/world/lists.ts";
 import { PartyPlaced, PartySplit } from "../../../tabletop/roster/events.ts";
 import { PartyEnded } from "../../../tabletop/roster/implied.ts";
 import { findParty } from "../../../tabletop/roster/roster.ts";
@@ -29,6 +29,7 @@ export const evolveSites: readonly Evolver<SitesWorld>[] = [
       partySites: Record.filter(world.partySites, (at, party) => !isLeftBehind(at, party)),
     };
   }),
+  on(Events.SiteRemoved, (world, { site }) => ({ sites: without(world.sites, ({ id }) => id === site.id) })),
   on(Events.SiteReached, (world, { party, site }) => ({
     sites: visited(world, site.id, party, clockOf(world, party.id)),
     partySites: { ...world.partySites, [party.id]: site.id },

@@ -4,6 +4,7 @@ import { upon } from "../../../engine/play/play.ts";
 import type { RuleSystem } from "../../../engine/rule-system.ts";
 import { type Attribute, attributesOf } from "../../../engine/timelines/attributes.ts";
 import { defineSlice } from "../../../engine/world/slice.ts";
+import { refuseIfInUse, USES } from "../../../engine/world/uses.ts";
 import { partyIs } from "../../../tabletop/roster/party-words.ts";
 import { followFreeParty } from "../../../tabletop/roster/restraints.ts";
 import { partyField } from "../../../tabletop/roster/roster.ts";
@@ -48,6 +49,19 @@ const quitSite = defineCommand({
   },
 });
 
+const removeSite = defineCommand({
+  name: "site remove",
+  summary: "Remove a site, and forget the breaches that it has had",
+  role: "dm",
+  positionals: ["site"],
+  fields: { site: siteField("Which site") },
+  run(play: Play<SitesWorld>, input) {
+    const site = refTo(findSite(play.world, input.site));
+    refuseIfInUse(play.world, site);
+    play.emit(Events.SiteRemoved.make({ site }));
+  },
+});
+
 export const sites: RuleSystem<SitesWorld> = {
   name: "sites",
   needs: [trips],
@@ -56,11 +70,15 @@ export const sites: RuleSystem<SitesWorld> = {
     initial: { sites: [], partySites: {} },
     forPlayers: sitesInUse,
   }),
-  commands: [visitSite, quitSite],
+  commands: [visitSite, quitSite, removeSite],
   events: Object.values(Events),
   evolve: evolveSites,
   react: [upon(TripStarted, setOut)],
-  hooks: [PARTY_VIEWS.provide(partySiteView), HAPPENINGS.provide({ beforeWaiting: warnIfFarBehind })],
+  hooks: [
+    PARTY_VIEWS.provide(partySiteView),
+    HAPPENINGS.provide({ beforeWaiting: warnIfFarBehind }),
+    USES.provide({ of: uses }),
+  ],
   view: sitesView,
   playersAttributes: partiesSites,
   attributes: (world) => [
@@ -72,6 +90,13 @@ export const sites: RuleSystem<SitesWorld> = {
     ...partiesSites(world),
   ],
 };
+
+function uses({ parties, partySites, sites }: SitesWorld, id: string): string[] {
+  return [
+    ...parties.filter((party) => partySites[party.id] === id).map((party) => `${partyIs(party)} there`),
+    ...sites.filter(({ plane }) => plane === id).map(({ name }) => `The site ${name} is there`),
+  ];
+}
 
 function partiesSites(world: SitesWorld): Attribute[] {
   return world.parties.flatMap((party) => attributesOf(party, { site: siteOf(world, party.id)?.name }));

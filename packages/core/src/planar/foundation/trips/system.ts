@@ -5,6 +5,7 @@ import { type Reactor, upon } from "../../../engine/play/play.ts";
 import type { RuleSystem } from "../../../engine/rule-system.ts";
 import { attributesOf } from "../../../engine/timelines/attributes.ts";
 import { defineSlice } from "../../../engine/world/slice.ts";
+import { USES } from "../../../engine/world/uses.ts";
 import { leaveEncounter } from "../../../tabletop/encounters/meeting.ts";
 import { encounters } from "../../../tabletop/encounters/system.ts";
 import {
@@ -104,6 +105,7 @@ export const trips: RuleSystem<TripsWorld> = {
       refuse: refuseIfTravelling,
     }),
     PARTY_VIEWS.provide(tripView),
+    USES.provide({ of: uses }),
   ],
   playersAttributes: (world) =>
     world.trips.flatMap((trip) =>
@@ -118,3 +120,11 @@ export const trips: RuleSystem<TripsWorld> = {
     ),
   ],
 };
+
+function uses(world: TripsWorld, id: string): string[] {
+  return world.trips.flatMap((trip) => {
+    const party = findParty(world, trip.party);
+    const isNeeded = [...party.members, trip.from, trip.to, trip.course.to].includes(id);
+    return isNeeded ? `${partyIs(party)} on a trip, ${headingOf(world, trip)}` : [];
+  });
+}
