@@ -47,13 +47,13 @@ const THINGS: Readonly<Record<string, () => typeof Names.Type | undefined>> = {
 };
 
 /** What a field can be set to. Undefined where it is typed freely. */
-export function choicesFor({ choices, of = "" }: Form): readonly Choice[] | undefined {
+export function choicesFor({ choices, of = "", or = "" }: Form): readonly Choice[] | undefined {
   if (choices) return choices.map((value) => ({ value, label: CHOICE_WORDS[value] ?? inWords(value) }));
   if (of === "table")
     return tableList.value?.tables.map(({ id, name }) => ({ value: id, label: name })) ?? [];
   const things = THINGS[of];
   if (!things) return undefined;
-  const names = (things() ?? []).map(({ name }) => name);
+  const names = [...(things() ?? []), ...(THINGS[or]?.() ?? [])].map(({ name }) => name);
   // Two characters can each have a rope, and then the name has to be typed with its owner's.
   return new Set(names).size === names.length ? named(names) : undefined;
 }

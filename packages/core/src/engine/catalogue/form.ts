@@ -20,6 +20,8 @@ export const Form = Schema.Struct({
   choices: Schema.optionalKey(Schema.Array(Schema.String)),
   /** What kind of thing a name names. */
   of: Schema.optionalKey(Schema.String),
+  /** Another kind of thing that it may name instead. */
+  or: Schema.optionalKey(Schema.String),
 });
 export type Form = typeof Form.Type;
 
