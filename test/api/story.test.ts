@@ -45,3 +45,40 @@ test("days on which nothing is told do not use up a stretch", async () => {
   const { run } = await campaign("ward add Vault --spells 1", "advance 400d", "advance 400d");
   expect(await run("story", { asPlayer: true })).toMatchObject({ earlier: null, later: null });
 });
+
+test("a year of quiet checks is one small line, which says where its rolls are", async () => {
+  const { run } = await campaign("site add Vent --candidate --chance 1");
+  await run("advance 365d", { dice: Array(365).fill("breach-check=99") });
+  const { lines } = await run("story");
+  const { seq, folded, text } = lines.find((line) => line.folded);
+  expect([text, folded.marks]).toEqual(["365 quiet checks", [{ mark: "real dice", count: 365 }]]);
+  expect(JSON.stringify(lines).length).toBeLessThan(3000);
+
+  const opening = `log --type DiceRolled --after ${folded.firstSeq - 1} --before ${seq + 1} --all`;
+  const checks = (await run(opening)).story.flatMap(({ rolls }) => rolls);
+  expect(checks).toHaveLength(365);
+  expect((await run(opening, { asPlayer: true })).story).toEqual([]);
+  await run(`reveal ${checks[7].ref}`);
+  const seen = (await run("story", { asPlayer: true })).lines.find((line) => line.folded);
+  expect(seen.folded).toEqual({ firstSeq: checks[7].seq, marks: [{ mark: "real dice", count: 1 }] });
+  expect((await run(opening)).story.filter(({ rolls }) => !rolls[0].hidden)).toHaveLength(1);
+});
+
+test("real and corrected dice are marked, and stay so through a later retelling", async () => {
+  const { run } = await campaign();
+  const roll = async (...dice: string[]) => (await run("roll d20", { dice })).story[0].ref;
+  const [first, , mistyped, engines] = [
+    await roll(),
+    await roll("roll=20"),
+    await roll("roll=2"),
+    await roll(),
+  ];
+  await run(`amend ${mistyped} --faces 12`);
+  await run(`amend ${engines} --faces 1`);
+  await run(`insert --before ${first} -- note Earlier`);
+  const marksIn = (lines) => lines.flatMap(({ rolls }) => rolls.map(({ mark }) => mark));
+  const marks = [undefined, "real dice", "real dice, corrected", "corrected"];
+  expect(marksIn((await run("story", { asPlayer: true })).lines)).toEqual(marks);
+  expect(marksIn((await run("log")).story)).toEqual(marks);
+  expect(marksIn((await run(`whatif ${first} --faces 3`)).story)[0]).toBe("what if");
+});

@@ -61,6 +61,15 @@ test("--ask takes real dice, asks again after an impossible face, and writes not
   expect(JSON.parse(stdout).events.at(-1).data).toMatchObject({ faces: [17], source: "physical" });
 });
 
+test("--ask says whose roll it is and where, and can go back; the story marks real dice", async () => {
+  const { attempt, prepare } = await heraldsTerminal();
+  await prepare(["ley add Road --km 9", "character set Ilsa --focus 22 --planar-viewing 14"]);
+  const { stdout, stderr } = await attempt("travel ley Heralds --line Road --km 2 --ask", "19\nb\n18\n20\n");
+  expect(stderr.match(/Ilsa · km \d of Road/g)).toEqual([1, 2, 1, 2].map((km) => `Ilsa · km ${km} of Road`));
+  expect(stdout).toMatch(/from 18.*\(real dice\)[\s\S]*from 20.*\(real dice\)/);
+  expect(stdout).not.toContain("from 19");
+});
+
 test("a given roll that went unused is reported", async () => {
   const { run } = await heraldsTerminal();
   expect(await run("roll d6 --dice cord-save=2")).toMatch(/cord-save=2/);

@@ -16,10 +16,10 @@ import { retellingReport } from "../history/reports.ts";
 import { button } from "../ui/controls.ts";
 import { copyable } from "../ui/copyable.ts";
 import { openDialog } from "../ui/dialogs.ts";
-import { toast } from "../ui/toasts.ts";
+import { toast, warn } from "../ui/toasts.ts";
 import { withoutFlags } from "../ui/wording.ts";
-
-const MOST_LINES_IN_A_TOAST = 4;
+import { commandButton } from "./open.ts";
+import { whatMattered } from "./what-mattered.ts";
 
 /** Takes the user to where a command leaves them, and tells them what the log there will not. */
 export function showOutcome({ name, input }: Call, { answer }: Displayed, isStoryInSight: boolean): void {
@@ -32,24 +32,30 @@ export function showOutcome({ name, input }: Call, { answer }: Displayed, isStor
     // What was done to the campaign as a whole leaves the user at the moment that they were looking at.
     const hasMoved = answer.story.length > 0 || answer.timeline !== address.timeline || "preview" in answer;
     if (hasMoved) go({ timeline: answer.timeline, at: undefined });
-    if (!isStoryInSight && answer.story.length > 0)
-      toast(whatMattered(answer.story).map((line) => html`<p>${inBrief(line)}</p>`));
+    // A retelling's story is all that it wrote again, and its report says what is new in that.
+    if (!Schema.is(Retold)(answer)) showStory(answer.story, isStoryInSight);
+    else if (!isStoryInSight) toast("The story has been retold.");
     for (const notice of answer.notices) toast(withoutFlags(notice));
     if (Schema.is(Played)(answer) && answer.receipt) showReceipt("The game session is over", answer.receipt);
     if (Schema.is(Retold)(answer)) showReport(answer);
   }
 }
 
-/** Of a long story, how it ended and the last things that stood out. */
-function whatMattered(story: readonly StoryLine[]): readonly StoryLine[] {
-  if (story.length <= MOST_LINES_IN_A_TOAST) return story;
-  const standsOut = (line: StoryLine): boolean =>
-    line === story.at(-1) || !["plain", "quiet"].includes(line.tone);
-  return story.filter(standsOut).slice(-MOST_LINES_IN_A_TOAST);
-}
-
-function inBrief({ text, rolls }: StoryLine): string {
-  return [text.split("\n")[0], ...rolls.slice(-1).map((roll) => roll.text)].join(": ");
+/** A peril that leaves the DM something to decide, such as a fall to 0 hit points, is shown until it is dismissed. */
+function showStory(story: readonly StoryLine[], isInSight: boolean): void {
+  const perils = story.filter(({ tone, next }) => tone === "danger" && next);
+  const brief = isInSight ? [] : whatMattered(story.filter((line) => !perils.includes(line)));
+  if (brief.length > 0)
+    toast(
+      brief.map((line) => html`<p>${line}</p>`),
+      brief.length,
+    );
+  // Someone who is wounded twice by one command is warned of once.
+  for (const { text, next } of new Map(perils.map((line) => [line.next?.words.join(" "), line])).values())
+    warn(
+      (dismiss) => html`<p class="tone-danger">${text.split("\n")[0]}</p>
+      <p>${next?.text} ${next && commandButton(next.words, dismiss)}</p>`,
+    );
 }
 
 function compareWith({ timeline }: Retold): void {

@@ -1,5 +1,5 @@
 import { type CommandBody, Displayed, LEFT_TO_ENGINE, valuesOf } from "@silvercord/core/engine";
-import { DISPLAY_MEDIA_TYPE, type RollNeeded } from "@silvercord/core/text";
+import { DISPLAY_MEDIA_TYPE } from "@silvercord/core/text";
 import { asFailure, type Call, Failure, request, urlOf } from "../api/requests.ts";
 import { refresh } from "../api/revision.ts";
 import { address } from "../app/address.ts";
@@ -11,7 +11,7 @@ import { spendClick } from "../ui/double-click.ts";
 import { refusal } from "../ui/states.ts";
 import { titleOf } from "./labels.ts";
 import { showOutcome } from "./outcome.ts";
-import { askForRoll, askToConfirm } from "./questions.ts";
+import { askForRoll, askToConfirm, type RollAnswered } from "./questions.ts";
 
 type Extras = Required<Pick<CommandBody, "dice" | "ask" | "yes">>;
 
@@ -49,17 +49,17 @@ export async function act(name: string, input: Call["input"] = {}): Promise<void
     await openDialog({ title: titleOf(name), look: "narrow", body: () => refusal(outcome) });
 }
 
-/** A story that is narrowed may leave out the user's own command. */
+/** A story that is narrowed may leave out the user's own command. It can also be scrolled away, or behind another pane. */
 function isToldInSight({ input }: Call): boolean {
   const { party, character, session } = address.filter;
   const isFollowed = (character ?? session) === undefined && valuesOf(input?.party)[0] === party;
-  return address.view === "play" && (!isNarrowed() || isFollowed);
+  return document.querySelector("sc-log")?.showsLatest === true && (!isNarrowed() || isFollowed);
 }
 
 /** Sends a command again and again, with whatever it turns out to need from the user. */
 async function converse(call: Call): Promise<Displayed | Failure | undefined> {
   let extras: Extras = { dice: [], ask: realDice.isOn, yes: false };
-  let asked: RollNeeded | undefined;
+  const answered: RollAnswered[] = [];
   let agreedTo: string | undefined;
   for (;;) {
     const outcome = await send(call, extras);
@@ -71,16 +71,15 @@ async function converse(call: Call): Promise<Displayed | Failure | undefined> {
       agreedTo = outcome.message;
       continue;
     }
-    const isMistake = outcome.kind === "impossible-face";
-    asked = outcome.roll ?? (isMistake ? asked : undefined);
-    if (!asked) return outcome;
-    const dice = isMistake ? extras.dice.slice(0, -1) : extras.dice;
-    const given = await askForRoll(asked, isMistake ? outcome : undefined);
+    const mistake = outcome.kind === "impossible-face" ? outcome : undefined;
+    const roll = mistake ? answered.pop()?.roll : outcome.roll;
+    if (!roll) return outcome;
+    const given = await askForRoll(roll, answered.at(-1), mistake);
     if (given === "cancelled") return undefined;
-    extras =
-      given === "engine-rolls-the-rest"
-        ? { ...extras, dice, ask: false }
-        : { ...extras, dice: [...dice, `${asked.purpose}=${given.faces || LEFT_TO_ENGINE}`] };
+    if (given === "back") answered.pop();
+    else if (given !== "engine-rolls-the-rest") answered.push({ roll, ...given });
+    const dice = answered.map((each) => `${each.roll.purpose}=${each.faces || LEFT_TO_ENGINE}`);
+    extras = { ...extras, dice, ask: given !== "engine-rolls-the-rest" };
   }
 }
 

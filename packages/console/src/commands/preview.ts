@@ -26,7 +26,9 @@ export class Preview extends ConsoleElement {
   protected override render(): unknown {
     return whenLoaded(
       this.#preview,
-      (preview) => html`<section class="foresight" aria-label="Preview" aria-busy=${!this.#preview.isCurrent}>
+      (
+        preview,
+      ) => html`<section class="foresight" aria-label="Preview" tabindex="0" aria-busy=${!this.#preview.isCurrent}>
         <h3>What would happen</h3>${layoutOf(preview)}
       </section>`,
     );

@@ -15,6 +15,7 @@ import { asFlags, commandIn, wordsOfLine } from "../commands/words.ts";
 import { rollChip } from "../ui/blocks.ts";
 import { toast } from "../ui/toasts.ts";
 import { commandWords } from "./reports.ts";
+import { type Caution, cautionAbout } from "./watched-event.ts";
 
 /** What every retelling can be given. */
 export const RETELLING_FIELDS = ["reason", "as"];
@@ -24,7 +25,17 @@ export function rewindTo(seq: EventName): void {
 }
 
 export function branchAt(at: EventName | undefined): void {
-  openCommand({ name: "branch", values: { at }, asks: ["name"] });
+  const caution = cautionAbout(at, ({ event, command }) =>
+    event.seq === command.lastSeq
+      ? undefined
+      : {
+          text: `This is in the middle of a command, so the branch starts before all of it: ${commandWords(command)}`,
+          label: "Branch after it instead",
+          open: () => branchAt(command.lastSeq),
+        },
+  );
+  const intro = html`<p class="lead">Start a new timeline from this moment. This one is left as it is.</p>${caution}`;
+  openCommand({ name: "branch", intro, values: { at }, asks: ["name"] });
 }
 
 /** Without an event, the user's own last command. */
@@ -56,10 +67,19 @@ export function whatIf(roll: StoryRoll): void {
 }
 
 export function correctRoll(roll: StoryRoll): void {
+  const caution = cautionAbout(
+    roll.ref,
+    ({
+      told: {
+        rolls: [now],
+      },
+    }) => (now && now.text !== roll.text ? correctedMeanwhile(now.text, () => correctRoll(now)) : undefined),
+  );
   const intro = html`<p class="narration">${roll.about} ${rollChip(roll)}</p>
-    <p class="lead">Say what the dice really showed. What came after is retold, on this timeline.</p>`;
+    <p class="lead">Say what the dice really showed. What came after is retold, on this timeline.</p>${caution}`;
   const plan = {
     title: "Correct a roll",
+    isWide: true,
     intro,
     values: { seq: roll.ref },
     asks: ["faces", ...RETELLING_FIELDS],
@@ -77,10 +97,16 @@ export async function correctCommand(seq: string): Promise<void> {
   // The line itself can go in another retelling, while its command stays.
   const within = { name: "amend", values: { seq: why.command.ref }, asks: RETELLING_FIELDS };
   if (!given) return openCommand({ name: "amend", values: { seq } });
+  const caution = cautionAbout(why.command.ref, ({ command }) =>
+    command.said === why.command.said
+      ? undefined
+      : correctedMeanwhile(commandWords(command), () => correctCommand(command.ref)),
+  );
   openCommand({
     name: given.entry.name,
     title: "Correct a command",
-    intro: html`<p class="lead">${commandWords(why.command)}</p><p class="hint">Empty a field to take it away.</p>`,
+    isWide: true,
+    intro: html`<p class="lead">${commandWords(why.command)}</p><p class="hint">Empty a field to take it away.</p>${caution}`,
     values: given.values,
     submit: "Correct",
     within,
@@ -96,6 +122,14 @@ export async function correctCommand(seq: string): Promise<void> {
   });
 }
 
+function correctedMeanwhile(now: string, open: () => unknown): Caution {
+  return {
+    text: `It has been corrected since you opened this. It now reads: ${now}`,
+    label: "Start again from that",
+    open,
+  };
+}
+
 /** Asks which command, and opens its usual form. */
 export function insertBefore(before: string, told: string): void {
   chooseCommand({
@@ -105,6 +139,7 @@ export function insertBefore(before: string, told: string): void {
       openCommand({
         name,
         title: `Insert: ${titleOf(name)}`,
+        isWide: true,
         intro: html`<p class="narration">${shortened(told, 200)}</p>
           <p class="lead">It goes just before the command behind this line. What came after is retold.</p>`,
         values,

@@ -2,6 +2,7 @@ import { Story } from "@silvercord/core/engine";
 import { asFailure, Failure, request, urlOf } from "../api/requests.ts";
 import { lookAt } from "../app/address.ts";
 import { pastSeq } from "../app/known.ts";
+import { lineAt } from "../play/place-in-story.ts";
 import { storyFilters } from "../play/whose-story.ts";
 
 let stepping: Promise<unknown> = Promise.resolve();
@@ -20,7 +21,7 @@ async function stepOnce(direction: "back" | "forward"): Promise<void> {
   ).catch(asFailure);
   if (story instanceof Failure || story.lines.length === 0 || pastSeq() !== at) return;
   const { lines, earlier, later } = story;
-  const current = lines.findLastIndex(({ seq }) => seq <= (at ?? seq));
+  const current = lineAt(lines, at);
   if (direction === "back") lookAt(lines[current - 1]?.seq ?? earlier ?? 0);
   else lookAt(current + 2 >= lines.length ? (later ?? undefined) : lines[current + 1]?.seq);
 }

@@ -38,7 +38,11 @@ export function actions(state: State): TemplateResult {
 function gameSessions({ gameSessions: open }: State): unknown {
   const begun = (landmarks.value?.landmarks ?? []).filter(({ kind }) => kind === "game-session");
   const own = open.find(({ dm }) => dm === membership()?.member);
-  const current = begun.findLast(({ seq }) => seq <= (pastSeq() ?? seq));
+  const latestOwn = isPast() ? undefined : begun.findLast(({ actor }) => actor === membership()?.member);
+  const current = latestOwn ?? begun.findLast(({ seq }) => seq <= (pastSeq() ?? seq));
+  const listed = begun.filter(
+    (each, index) => each === current || index >= begun.length - LATEST_GAME_SESSIONS,
+  );
   if (begun.length === 0 && !canPlay("session start")) return nothing;
   const control = own
     ? button(`End game session ${own.number}`, () => act("session end"), { look: "small" })
@@ -49,7 +53,7 @@ function gameSessions({ gameSessions: open }: State): unknown {
       );
   return html`<h2 class="label">Game sessions</h2>
     <ul class="chapters">
-      ${begun.slice(-LATEST_GAME_SESSIONS).map(
+      ${listed.map(
         (each) => html`<li>
           <button type="button" aria-current=${each === current} @click=${() => lookAt(each.seq)}>
             <span>${each.text.replace(/^Game session (\d+) begins(?:: |$)/, "$1. ")}</span>

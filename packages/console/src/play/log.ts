@@ -1,20 +1,23 @@
 import { Story } from "@silvercord/core/engine";
 import { html, nothing } from "lit";
-import { customElement, query, state } from "lit/decorators.js";
+import { customElement, property, query, state } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
 import { Resource } from "../api/resource.ts";
-import { address } from "../app/address.ts";
-import { isPast, landmarks, pastSeq } from "../app/known.ts";
+import { address, type EventName } from "../app/address.ts";
+import { isPast, landmarks, pastSeq, state as world } from "../app/known.ts";
 import { button } from "../ui/controls.ts";
 import { ConsoleElement } from "../ui/element.ts";
 import { empty, whenLoaded } from "../ui/states.ts";
 import { logLine } from "./line.ts";
+import { lineAt, tells } from "./place-in-story.ts";
 import { ScrollKeeper } from "./scroll-keeper.ts";
 import { isNarrowed, showsOwnTable, storyFilters } from "./whose-story.ts";
 
 /** The narrated log. However long it is, the page holds only the stretch around the reader's place. */
 @customElement("sc-log")
 export class Log extends ConsoleElement {
+  /** Called when a link has led to a line. */
+  @property({ attribute: false }) onLanding: (() => void) | undefined;
   /** The event at the middle of that stretch. Undefined keeps up with the latest. */
   @state() private around: number | undefined;
   @state() private openRef: string | undefined;
@@ -28,15 +31,32 @@ export class Log extends ConsoleElement {
   readonly #resizes = new ResizeObserver(() => this.requestUpdate());
   #moment = "";
   #isSeekingMoment = true;
+  #at: EventName | undefined;
+  /** The ref that a link has led to. The scrubber leads to a number, which only then becomes a ref. */
+  #linked: string | undefined;
+  #hasLanded = false;
+  #isMissed = false;
+
+  /** Whether a line that is added now will be seen. */
+  get showsLatest(): boolean {
+    return this.checkVisibility() && (isPast() || (this.#keeper.isAtEnd && this.around === undefined));
+  }
 
   protected override firstUpdated(): void {
     this.#resizes.observe(this);
   }
 
   protected override willUpdate(): void {
+    if (address.at !== this.#at) {
+      this.#linked = typeof address.at === "string" && typeof this.#at !== "number" ? address.at : undefined;
+      this.#hasLanded = false;
+      if (this.#linked) queueMicrotask(() => this.onLanding?.());
+    }
+    this.#at = address.at;
     const moment = JSON.stringify([address.timeline, pastSeq(), storyFilters()]);
     if (moment !== this.#moment) this.#seekMoment();
     this.#moment = moment;
+    if (!this.#hasLanded) this.#land();
     if (this.list) this.#keeper.remember(this.list);
   }
 
@@ -50,10 +70,18 @@ export class Log extends ConsoleElement {
     else if (this.#isSeekingMoment || isFollowing) this.#keeper.moveTo(list, list.scrollHeight);
     else this.#keeper.restore(list);
     if (this.#story.isCurrent) this.#isSeekingMoment = false;
-    if (changed.has("openRef")) list.querySelector(".open")?.scrollIntoView({ block: "nearest" });
+    if (changed.has("openRef"))
+      (list.querySelector("[aria-current=true]") ?? list.querySelector(".open"))?.scrollIntoView({
+        block: "nearest",
+      });
   }
 
   protected override render(): unknown {
+    const missed = html`<p class="missed" role="status">The link is to ${this.#linked}, which is no line of the story that you see here. This is the story as it stood then.</p>`;
+    return [this.#isMissed && this.#hasLanded ? missed : nothing, this.#told()];
+  }
+
+  #told(): unknown {
     return whenLoaded(this.#story, (story) => {
       const { lines, earlier, later } = story;
       if (lines.length === 0 && (isNarrowed() || showsOwnTable()))
@@ -74,7 +102,7 @@ export class Log extends ConsoleElement {
   #lines({ lines }: Story): unknown {
     const chapters = (landmarks.value?.landmarks ?? []).filter(({ kind }) => kind === "game-session");
     const chapterSeqs = new Set(chapters.map(({ seq }) => seq));
-    const current = lines.findLastIndex(({ seq }) => seq <= (pastSeq() ?? seq));
+    const current = lineAt(lines, pastSeq());
     return repeat(
       lines,
       ({ ref }) => ref,
@@ -84,6 +112,7 @@ export class Log extends ConsoleElement {
           startsGameSession: chapterSeqs.has(line.seq),
           time: index > current ? "to-come" : index === current ? "current" : "passed",
           isOpen: line.ref === this.openRef,
+          linked: index === current ? this.#linked : undefined,
           isTabStop: index === Math.max(current, 0),
           toggle: () => {
             this.openRef = line.ref === this.openRef ? undefined : line.ref;
@@ -92,7 +121,18 @@ export class Log extends ConsoleElement {
     );
   }
 
+  /** Opens the line that a link has led to, once the story around it has come. */
+  #land(): void {
+    const [seq, lines] = [pastSeq(), this.#story.value?.lines];
+    if (this.#linked === undefined || seq === undefined || !world.isCurrent || !this.#story.isCurrent) return;
+    const line = lines?.find((each) => tells(each, seq));
+    this.openRef = line?.ref;
+    this.#isMissed = line === undefined;
+    this.#hasLanded = true;
+  }
+
   #seekMoment(): void {
+    this.#hasLanded = false;
     this.#isSeekingMoment = true;
     this.openRef = undefined;
     this.#centreOn(pastSeq());
@@ -110,6 +150,12 @@ export class Log extends ConsoleElement {
     if (!this.#story.isCurrent) return;
     if (nearing === "start" && earlier !== null) this.#centreOn(earlier);
     if (nearing === "end") this.#centreOn(later ?? (isPast() ? this.around : undefined));
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "sc-log": Log;
   }
 }
 

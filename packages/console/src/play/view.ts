@@ -22,6 +22,11 @@ const pane = signal<(typeof PANES)[number]["value"]>("story");
 
 const skippedFirstParty = signal<readonly string[]>([]);
 
+/** On a phone, a link to a line would otherwise arrive behind another pane. */
+function showStory(): void {
+  pane.set("story");
+}
+
 export function playView(state: StateAt): unknown {
   const isNew =
     state.parties.length === 0 && state.now === 0 && !skippedFirstParty.get().includes(state.campaign);
@@ -32,7 +37,7 @@ export function playView(state: StateAt): unknown {
     <section class="parties" aria-label="Parties" tabindex="0">${partyCards(state)}</section>
     <div class="story">
       ${storyFilterBar(state)}
-      <sc-log></sc-log>
+      <sc-log .onLanding=${showStory}></sc-log>
       ${canPlay("roll") ? html`<sc-dice-bar></sc-dice-bar>` : nothing}
     </div>
     <div class="side">

@@ -10,8 +10,8 @@ export function blocks(list: readonly Block[]): TemplateResult {
   return html`<div class="blocks">${list.map(block)}</div>`;
 }
 
-export function rollChip({ about, text }: Pick<StoryRoll, "about" | "text">): TemplateResult {
-  return html`<span class="roll" title=${about}>${text}</span>`;
+export function rollChip({ about, text, mark }: Pick<StoryRoll, "about" | "text" | "mark">): TemplateResult {
+  return html`<span class="roll" title=${about}>${text}${mark && html` <span class="source">${mark}</span>`}</span>`;
 }
 
 /** A line of the story can run to several: the first says what happened, and the rest what that means. */

@@ -5,18 +5,26 @@ import { iconButton } from "./controls.ts";
 
 interface Toast {
   readonly content: unknown;
+  readonly isWarning: boolean;
 }
 
 const SHOWN_MS = 6000;
+const FOR_EACH_FURTHER_LINE_MS = 2000;
 const MOST_SHOWN = 3;
 
 const shown = signal<readonly Toast[]>([]);
 
 /** Says something in passing. */
-export function toast(content: unknown): void {
-  const added = { content };
-  shown.set([...shown.get(), added].slice(-MOST_SHOWN));
-  setTimeout(() => dismiss(added), SHOWN_MS);
+export function toast(content: unknown, lines = 1): void {
+  const added = { content, isWarning: false };
+  show(added);
+  setTimeout(() => dismiss(added), SHOWN_MS + (lines - 1) * FOR_EACH_FURTHER_LINE_MS);
+}
+
+/** Says something that stays until it is dismissed. */
+export function warn(content: (dismiss: () => void) => unknown): void {
+  const added: Toast = { content: content(() => dismiss(added)), isWarning: true };
+  show(added);
 }
 
 export function toasts(): TemplateResult {
@@ -25,9 +33,16 @@ export function toasts(): TemplateResult {
       shown.get(),
       (each) => each,
       (each) =>
-        html`<div class="toast"><div>${each.content}</div>${iconButton("close", "Dismiss", () => dismiss(each))}</div>`,
+        html`<div class="toast ${each.isWarning ? "warning" : ""}"><div>${each.content}</div>${iconButton("close", "Dismiss", () => dismiss(each))}</div>`,
     )}
   </div>`;
+}
+
+/** Each kind makes room only among its own, so that passing remarks cannot push a warning out. */
+function show(added: Toast): void {
+  const all = [...shown.get(), added];
+  const crowdedOut = all.filter(({ isWarning }) => isWarning === added.isWarning).slice(0, -MOST_SHOWN);
+  shown.set(all.filter((each) => !crowdedOut.includes(each)));
 }
 
 function dismiss(gone: Toast): void {

@@ -7,12 +7,20 @@ export type Tone = typeof Tone.Type;
 export const Suggestion = Schema.Struct({ text: Schema.String, words: Schema.Array(Schema.String) });
 export type Suggestion = typeof Suggestion.Type;
 
+/** What is said of a roll whose faces are not simply the engine's. */
+export const RollMark = Schema.Literals(["real dice", "real dice, corrected", "corrected", "what if"]);
+export type RollMark = typeof RollMark.Type;
+
 export const StoryRoll = Schema.Struct({
   seq: Schema.Int,
   ref: Schema.String,
   purpose: Schema.String,
   about: Schema.String,
   text: Schema.String,
+  hidden: Schema.Boolean,
+  /** The character that it was made for, or else the party. */
+  whose: Schema.optionalKey(Schema.String),
+  mark: Schema.optionalKey(RollMark),
 });
 export type StoryRoll = typeof StoryRoll.Type;
 
@@ -27,9 +35,26 @@ export const StoryLine = Schema.Struct({
   tone: Tone,
   hidden: Schema.Boolean,
   rolls: Schema.Array(StoryRoll),
+  /** For a run of quiet checks, which can be thousands long. They are the rolls from `firstSeq` to the line's own. */
+  folded: Schema.optionalKey(
+    Schema.Struct({
+      firstSeq: Schema.Int,
+      marks: Schema.Array(Schema.Struct({ mark: RollMark, count: Schema.Int })),
+    }),
+  ),
   next: Schema.optionalKey(Suggestion),
 });
 export type StoryLine = typeof StoryLine.Type;
+
+/** "d20 → 20 (real dice)". */
+export function withMark({ text, mark }: Pick<StoryRoll, "text" | "mark">): string {
+  return mark ? `${text} (${mark})` : text;
+}
+
+/** "real dice ×3", for each mark among a line's quiet checks. */
+export function foldedMarks({ folded }: StoryLine): string[] {
+  return (folded?.marks ?? []).map(({ mark, count }) => (count > 1 ? `${mark} ×${count}` : mark));
+}
 
 /** An answer laid out for a person. It holds no markup, so a terminal and a page can both show it safely. */
 export const Block = Schema.Union([

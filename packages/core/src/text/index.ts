@@ -3,6 +3,7 @@
 export {
   Block,
   DISPLAY_MEDIA_TYPE,
+  foldedMarks,
   footnote,
   grid,
   heading,
@@ -11,11 +12,13 @@ export {
   StoryRoll,
   suggestion,
   Tone,
+  withMark,
 } from "./display.ts";
 export { jsonReader } from "./json.ts";
 export { findNamed, freeName, hint, lookUp, Ref, refTo, refuseTakenName, sameName } from "./names.ts";
 export {
   attempt,
+  circumstancesOf,
   type Grounds,
   Refusal,
   RefusalKind,

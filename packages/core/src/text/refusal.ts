@@ -7,8 +7,16 @@ export const RollNeeded = Schema.Struct({
   purpose: Schema.String,
   about: Schema.String,
   dice: Schema.String,
+  whose: Schema.optionalKey(Schema.String),
+  where: Schema.optionalKey(Schema.String),
+  date: Schema.optionalKey(Schema.String),
 });
 export type RollNeeded = typeof RollNeeded.Type;
+
+/** "Ilsa · km 3 of Old Road · Day 2, 09:00", or as much of that as is known. */
+export function circumstancesOf({ whose, where, date }: RollNeeded): string {
+  return [whose, where, date].filter(Boolean).join(" · ");
+}
 
 export const RefusalKind = Schema.Literals([
   "usage",

@@ -1,5 +1,5 @@
 import { type Displayed, LEFT_TO_ENGINE } from "@silvercord/core/engine";
-import { Refusal, type RollNeeded, refuse } from "@silvercord/core/text";
+import { circumstancesOf, Refusal, type RollNeeded, refuse } from "@silvercord/core/text";
 import type { Call } from "./call.ts";
 import { complain } from "./output.ts";
 import { Prompt } from "./terminal/prompt.ts";
@@ -23,10 +23,10 @@ export async function converse(first: Call, send: (call: Call) => Promise<Displa
         agreedTo = outcome.message;
       } else if (outcome.roll) {
         asked = outcome.roll;
-        call = { ...call, dice: [...call.dice, await askFor(prompt, asked)] };
+        call = { ...call, dice: await withAnswer(prompt, asked, call.dice, first.dice) };
       } else if (outcome.kind === "impossible-face" && asked) {
         complain(outcome.message);
-        call = { ...call, dice: [...call.dice.slice(0, -1), await askFor(prompt, asked)] };
+        call = { ...call, dice: await withAnswer(prompt, asked, call.dice.slice(0, -1), first.dice) };
       } else {
         throw outcome;
       }
@@ -36,10 +36,20 @@ export async function converse(first: Call, send: (call: Call) => Promise<Displa
   }
 }
 
-async function askFor(prompt: Prompt, { purpose, about, dice }: RollNeeded): Promise<string> {
-  const faces = await prompt.ask(`${about}: roll ${dice} (Enter leaves it to the engine): `);
-  if (faces === undefined) refuse(`No roll was given for ${purpose}, so nothing was written.`);
-  return `${purpose}=${faces || LEFT_TO_ENGINE}`;
+/** The dice so far with one more, or with one fewer if the user goes back. Those that were given ahead stay. */
+async function withAnswer(
+  prompt: Prompt,
+  roll: RollNeeded,
+  soFar: readonly string[],
+  ahead: readonly string[],
+): Promise<string[]> {
+  const [circumstances, canGoBack] = [circumstancesOf(roll), soFar.length > ahead.length];
+  const keys = `Enter leaves it to the engine${canGoBack ? ", b goes back" : ""}`;
+  const question = `${circumstances && `${circumstances} · `}${roll.about}: roll ${roll.dice} (${keys}): `;
+  const faces = await prompt.ask(question);
+  if (faces === undefined) refuse(`No roll was given for ${roll.purpose}, so nothing was written.`);
+  if (canGoBack && /^b(ack)?$/i.test(faces)) return soFar.slice(0, -1);
+  return [...soFar, `${roll.purpose}=${faces || LEFT_TO_ENGINE}`];
 }
 
 async function confirm(prompt: Prompt, warning: string): Promise<void> {

@@ -1,4 +1,4 @@
-import { between, Narrator, SNAPSHOT_INTERVAL, type World } from "@silvercord/core/engine";
+import { between, type Corrections, Narrator, SNAPSHOT_INTERVAL, type World } from "@silvercord/core/engine";
 import * as Effect from "effect/Effect";
 import { type Events, eventAt, type History, visitEvents } from "./history.ts";
 import { Memory, rememberWorld } from "./memory.ts";
@@ -17,9 +17,9 @@ export function worldAt(history: History, seq = history.head.seq): Work<World> {
 }
 
 /** A timeline tells all of its history, early events too, by the calendar that it has now. */
-export function narratorOf(history: History): Work<Narrator> {
+export function narratorOf(history: History, corrections?: Corrections): Work<Narrator> {
   return Effect.flatMap(worldAt(history), ({ calendar }) =>
-    withEngine((engine) => new Narrator(engine, calendar)),
+    withEngine((engine) => new Narrator(engine, calendar, corrections)),
   );
 }
 

@@ -105,6 +105,8 @@ export const Why = Schema.Struct({
     recordedAt: Schema.String,
     gameSession: Schema.NullOr(Schema.Int),
     retelling: Schema.NullOr(Schema.String),
+    /** The last event that it caused. For DMs only. */
+    lastSeq: Schema.optionalKey(Schema.Int),
   }),
   rolls: Schema.Array(
     Schema.Struct({

@@ -1,3 +1,4 @@
+import type { RollMark } from "../../text/display.ts";
 import type { Provenance } from "../api/reads.ts";
 import type { Event } from "../log/event.ts";
 import { firstThrowOf } from "../log/refs.ts";
@@ -9,6 +10,8 @@ export interface Correction {
   readonly roll: RollEvent;
   readonly replaced: RollEvent;
 }
+
+type Thrown = Parameters<typeof firstThrowOf>[0];
 
 /** What is known of rolls from the corrections that were made in a campaign. */
 export class Corrections {
@@ -23,10 +26,22 @@ export class Corrections {
   }
 
   /** Where its faces first came from. Format 1 called every correction physical, so that goes by what was replaced. */
-  sourceOf(roll: RollEvent): Throw["source"] {
+  sourceOf(roll: Thrown): Throw["source"] {
     const replaced = this.#replacedBy.get(firstThrowOf(roll));
     if (!replaced) return firstSourceOf(roll.data);
     return this.sourceOf(replaced) === "physical" ? "physical" : "corrected";
+  }
+
+  /** Undefined for the engine's own faces. */
+  markOf(roll: Thrown): RollMark | undefined {
+    const { source, original } = roll.data;
+    if (firstSourceOf(roll.data) === "what-if") return "what if";
+    const first = this.sourceOf(roll);
+    if (first !== "physical") return first === "corrected" ? first : undefined;
+    // Until it is carried, a roll says by itself that it replaces another.
+    const isCorrected =
+      source === "carried" ? this.#replacedBy.has(firstThrowOf(roll)) : original !== undefined;
+    return isCorrected ? "real dice, corrected" : "real dice";
   }
 
   /** A roll as the audit gives it. `sees` keeps a reader from learning what a hidden one showed before. */

@@ -10,7 +10,7 @@ import { formatDate } from "../time/game-time.ts";
 import type { World } from "../world/world.ts";
 import { DiceRolled } from "./dice-rolled.ts";
 import type { Due, Play } from "./play.ts";
-import type { Roller } from "./rollers.ts";
+import type { Call, Roller } from "./rollers.ts";
 import { addressOf, type RollRequest } from "./rolls.ts";
 
 export const MAX_EVENTS_IN_COMMAND = 200_000;
@@ -77,7 +77,15 @@ export class CommandRun implements Play {
     const { subject, purpose, about = purpose.about, hidden = !purpose.open } = request;
     const dice = parseDice(request.dice);
     const address = addressOf(request);
-    const thrown = this.#context.roller({ address, purpose: purpose.name, about, dice, hidden });
+    const circumstances: Call["circumstances"] = () => this.#circumstancesOf(request);
+    const thrown = this.#context.roller({
+      address,
+      purpose: purpose.name,
+      about,
+      dice,
+      hidden,
+      circumstances,
+    });
     const roll = {
       purpose: purpose.name,
       about,
@@ -117,6 +125,15 @@ export class CommandRun implements Play {
       if (isInterrupted?.() && !this.#nextDue(parties, due.at)) return;
     }
     this.#moveClocks(parties, until, end);
+  }
+
+  #circumstancesOf({ subject, where }: RollRequest): ReturnType<Call["circumstances"]> {
+    const whose = subject.name ?? (subject.character ?? subject.party)?.name;
+    return {
+      ...(whose && { whose }),
+      ...(where && { where }),
+      ...(this.isDated && { date: formatDate(this.#time, this.world.calendar) }),
+    };
   }
 
   #setTime(time: number): void {

@@ -4,7 +4,7 @@ import { type Hmac, keyedFaces } from "../../dice/keyed-faces.ts";
 import type { Dice } from "../../dice/notation.ts";
 import { type FaceSource, rollDice } from "../../dice/roll.ts";
 import { hint } from "../../text/names.ts";
-import { attempt, Refusal, refuse } from "../../text/refusal.ts";
+import { attempt, Refusal, type RollNeeded, refuse } from "../../text/refusal.ts";
 import type { Throw } from "./dice-rolled.ts";
 import type { Purpose } from "./rolls.ts";
 
@@ -14,6 +14,8 @@ export interface Call {
   readonly about: string;
   readonly dice: Dice;
   readonly hidden: boolean;
+  /** For whoever is asked to make it. It is worked out only then, because a forecast makes millions of rolls. */
+  readonly circumstances: () => Pick<RollNeeded, "whose" | "where" | "date">;
 }
 
 /** Where a command's faces come from. */
@@ -46,11 +48,11 @@ export function throwawayRoller(faces: FaceSource): Roller {
 }
 
 /** Makes no roll, and says which one the user has to make. */
-export const askingRoller: Roller = ({ purpose, about, dice }) => {
+export const askingRoller: Roller = ({ purpose, about, dice, circumstances }) => {
   throw new Refusal({
     kind: "roll-needed",
     message: `${about}: roll ${dice.text}, and give it as --dice ${purpose}=FACES.`,
-    roll: { purpose, about, dice: dice.text },
+    roll: { purpose, about, dice: dice.text, ...circumstances() },
   });
 };
 

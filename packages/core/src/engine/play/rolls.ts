@@ -22,6 +22,8 @@ export interface Subject {
   readonly id: string;
   readonly party?: Ref;
   readonly character?: Ref;
+  /** Whose roll it is, if that is neither the character nor the party: a wagon, or a foe. */
+  readonly name?: string;
 }
 
 export interface Occasion {
@@ -30,6 +32,8 @@ export interface Occasion {
   /** Tells apart several rolls of one purpose for one subject: "midpoint", or a day's number. */
   readonly which?: string | number;
   readonly about?: string;
+  /** Tells whoever rolls real dice which of several like rolls this is: "km 3 of Old Road", or "round 2". */
+  readonly where?: string;
   readonly hidden?: boolean;
 }
 

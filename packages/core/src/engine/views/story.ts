@@ -1,5 +1,6 @@
-import type { StoryLine, StoryRoll } from "../../text/display.ts";
+import { RollMark, type StoryLine, type StoryRoll } from "../../text/display.ts";
 import { counted } from "../../text/words.ts";
+import { Corrections } from "../audit/corrections.ts";
 import type { Engine } from "../engine.ts";
 import type { Draft } from "../log/event.ts";
 import type { Fact, Telling, TellingContext } from "../log/fact.ts";
@@ -9,8 +10,8 @@ import type { Calendar } from "../time/calendar.ts";
 import { formatDate } from "../time/game-time.ts";
 import type { Rules } from "../world/rules.ts";
 
-/** A draft that is told in a report has no ref yet. */
-export type Told = Draft & { readonly seq: number; readonly ref?: string };
+/** A draft that is told in a report has no ref or position yet. */
+export type Told = Draft & { readonly seq: number; readonly ref?: string; readonly position?: number };
 type ToldRoll = Told & Fact<Roll>;
 
 /** Tells events in words, by one engine's rules and one calendar. */
@@ -18,8 +19,11 @@ export class Narrator implements TellingContext {
   readonly calendar: Calendar;
   readonly rules: Rules;
   readonly #engine: Engine;
+  readonly #corrections: Corrections;
 
-  constructor(engine: Engine, calendar: Calendar) {
+  /** Without `corrections`, real dice that were corrected and have since been carried are told only as real. */
+  constructor(engine: Engine, calendar: Calendar, corrections = new Corrections([])) {
+    this.#corrections = corrections;
     this.#engine = engine;
     this.rules = engine.rules;
     this.calendar = calendar;
@@ -33,15 +37,15 @@ export class Narrator implements TellingContext {
     let command: number | undefined;
 
     const foldQuiet = (): void => {
-      const last = quiet.at(-1);
-      if (last)
-        lines.push(
-          line(this.calendar, last, { text: counted(quiet.length, "quiet check"), tone: "quiet" }, []),
-        );
+      const [first, last] = [quiet[0], quiet.at(-1)];
+      if (first && last) {
+        const told = this.#line(last, { text: counted(quiet.length, "quiet check"), tone: "quiet" }, []);
+        lines.push({ ...told, folded: { firstSeq: first.seq, marks: this.#marksAmong(quiet) } });
+      }
       quiet = [];
     };
     const tellRollsAlone = (): void => {
-      for (const roll of rolls) lines.push(line(this.calendar, roll, { text: aboutRoll(roll.data) }, [roll]));
+      for (const roll of rolls) lines.push(this.#line(roll, { text: aboutRoll(roll.data) }, [roll]));
       rolls = [];
     };
 
@@ -61,7 +65,7 @@ export class Narrator implements TellingContext {
         const telling = this.telling(event);
         if (!telling) continue;
         foldQuiet();
-        lines.push(line(this.calendar, event, telling, rolls));
+        lines.push(this.#line(event, telling, rolls));
         rolls = [];
       }
     }
@@ -72,15 +76,10 @@ export class Narrator implements TellingContext {
 
   /** One event on a line of its own, with nothing folded or passed over. */
   line(event: Told): StoryLine {
-    if (DiceRolled.is(event)) return line(this.calendar, event, { text: aboutRoll(event.data) }, [event]);
+    if (DiceRolled.is(event)) return this.#line(event, { text: aboutRoll(event.data) }, [event]);
     if (CommandGiven.is(event))
-      return line(this.calendar, event, { text: `${event.actor}: ${event.data.said}`, tone: "quiet" }, []);
-    return line(
-      this.calendar,
-      event,
-      this.telling(event) ?? { text: inWords(event.type), tone: "quiet" },
-      [],
-    );
+      return this.#line(event, { text: `${event.actor}: ${event.data.said}`, tone: "quiet" }, []);
+    return this.#line(event, this.telling(event) ?? { text: inWords(event.type), tone: "quiet" }, []);
   }
 
   /** The same in one piece of text, a roll with its dice. */
@@ -98,35 +97,52 @@ export class Narrator implements TellingContext {
   telling(fact: Fact): Telling | undefined {
     return this.#engine.typeOf(fact)?.tell(fact, this);
   }
+
+  #line(event: Told, { text, tone = "plain", next }: Telling, rolls: readonly ToldRoll[]): StoryLine {
+    const { seq, ref = "", gameTime, actor, hidden } = event;
+    return {
+      seq,
+      ref,
+      gameTime,
+      date: formatDate(gameTime, this.calendar),
+      actor,
+      text,
+      tone,
+      hidden,
+      rolls: rolls.map((roll) => this.#roll(roll)),
+      ...(next && { next }),
+    };
+  }
+
+  #roll(roll: ToldRoll): StoryRoll {
+    const { seq, ref = "", hidden, data } = roll;
+    const [whose, mark] = [(data.character ?? data.party)?.name, this.#markOf(roll)];
+    return {
+      seq,
+      ref,
+      purpose: data.purpose,
+      about: aboutRoll(data),
+      text: describeRoll(data),
+      hidden,
+      ...(whose && { whose }),
+      ...(mark && { mark }),
+    };
+  }
+
+  #marksAmong(rolls: readonly ToldRoll[]): { mark: RollMark; count: number }[] {
+    const marks = rolls.flatMap((roll) => this.#markOf(roll) ?? []);
+    return RollMark.literals
+      .map((mark) => ({ mark, count: marks.filter((each) => each === mark).length }))
+      .filter(({ count }) => count > 0);
+  }
+
+  #markOf(roll: ToldRoll): RollMark | undefined {
+    return this.#corrections.markOf({ position: 0, ...roll });
+  }
 }
 
 export function aboutRoll({ about, row }: Roll): string {
   return row ? `${about}: ${row.text}` : about;
-}
-
-function line(
-  calendar: Calendar,
-  event: Told,
-  { text, tone = "plain", next }: Telling,
-  rolls: readonly ToldRoll[],
-): StoryLine {
-  const { seq, ref = "", gameTime, actor, hidden } = event;
-  return {
-    seq,
-    ref,
-    gameTime,
-    date: formatDate(gameTime, calendar),
-    actor,
-    text,
-    tone,
-    hidden,
-    rolls: rolls.map(storyRoll),
-    ...(next && { next }),
-  };
-}
-
-function storyRoll({ seq, ref = "", data }: ToldRoll): StoryRoll {
-  return { seq, ref, purpose: data.purpose, about: aboutRoll(data), text: describeRoll(data) };
 }
 
 /** "TimePassed" reads as "Time passed". */

@@ -127,6 +127,7 @@ function burn(
   const subject = concerning(play.world, `${entry}/${character.id}`, character);
   const roll = { subject, purpose: BREACH_DAMAGE, about: `Damage to ${character.name}`, dice: harmful.dice };
   let damage = 0;
-  for (let round = 1; round <= rounds; round++) damage += play.roll({ ...roll, ...nth(round) });
+  for (let round = 1; round <= rounds; round++)
+    damage += play.roll({ ...roll, where: `round ${round} of ${rounds}`, ...nth(round) });
   woundIfCounted(play, character, damage);
 }

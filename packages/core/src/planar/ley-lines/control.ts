@@ -101,12 +101,14 @@ export function rollControl(
   attempt: string,
   company: Company,
   difficulty: Difficulty,
+  where: string,
   count = 1,
 ): number {
   const value = totalOf(difficulty);
   const total = play.roll({
     subject: concerning(play.world, attempt, company.viewer),
     purpose: LEY_CONTROL,
+    where,
     ...nth(count),
     dice: company.bonus > 0 ? `1d20+${company.bonus}` : "1d20",
     read: (rolled) => ({ target: { needs: "at-least", value, met: rolled >= value } }),

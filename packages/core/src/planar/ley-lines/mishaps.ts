@@ -75,7 +75,10 @@ export function sufferMishaps(
         character,
         subject: concerning(play.world, `${attempt}/${character.id}`, character),
       })),
-    ...baggage.map((who) => ({ who, subject: { id: `${attempt}/${who.replace(" ", "-")}`, party } })),
+    ...baggage.map((who) => ({
+      who,
+      subject: { id: `${attempt}/${who.replace(" ", "-")}`, party, name: who },
+    })),
   ];
   const lines = linesAt(play.world, place, play.time);
   const planes = destinationsOf(play.world, lines, party.plane);

@@ -34,7 +34,7 @@ import {
   rollControl,
   workingOf,
 } from "./control.ts";
-import { astrayFrom, findLine, isAstray, type LeyWorld, type Point } from "./lines.ts";
+import { astrayFrom, describePoint, findLine, isAstray, type LeyWorld, type Point } from "./lines.ts";
 import { sufferMishaps } from "./mishaps.ts";
 import * as Events from "./ride-events.ts";
 import { needActive } from "./route.ts";
@@ -76,9 +76,10 @@ export function keepsControl(
   difficulty: Difficulty,
 ): boolean {
   const attempt = play.newId("rescue");
-  const margin = rollControl(play, attempt, company, difficulty);
+  const line = refTo(findLine(play.world, place.line));
+  const margin = rollControl(play, attempt, company, difficulty, describePoint(line, place.km));
   if (margin === 0) return true;
-  const at = { party: refTo(company.party), line: refTo(findLine(play.world, place.line)), km: place.km };
+  const at = { party: refTo(company.party), line, km: place.km };
   play.emit(
     Events.ControlLost.make({ ...at, viewer: refTo(company.viewer), working: workingOf(difficulty), margin }),
   );

@@ -43,7 +43,7 @@ export const travelLey = defineCommand({
     for (const { line, km, difficulty } of stretchesOf(play.world, company, legs)) {
       place = { ...place, line: refTo(line), km };
       const [margin, working] = [
-        rollControl(play, attempt, company, difficulty, ++count),
+        rollControl(play, attempt, company, difficulty, describePoint(line, km), ++count),
         workingOf(difficulty),
       ];
       if (margin === 0) {

@@ -1,4 +1,11 @@
-import { type Block, commandLine, paragraph, type StoryLine } from "@silvercord/core/text";
+import {
+  type Block,
+  commandLine,
+  foldedMarks,
+  paragraph,
+  type StoryLine,
+  withMark,
+} from "@silvercord/core/text";
 import wrapAnsi from "wrap-ansi";
 import { type Cell, columns } from "./columns.ts";
 import { harmless, type Paint } from "./text.ts";
@@ -79,10 +86,12 @@ function storyRows(line: StoryLine, previous: StoryLine | undefined, width: numb
     { text: line.date === previous?.date ? "" : line.date },
     { text: line.text, style: line.tone },
   ];
-  const dice = line.rolls.map(({ seq, purpose, text }): Cell => {
+  const dice = line.rolls.map((roll): Cell => {
+    const [{ seq, purpose }, text] = [roll, withMark(roll)];
     const label = line.rolls.length > 1 ? `${purpose} ` : "";
     return { text: seq === line.seq ? text : `#${seq} ${label}${text}`, style: "quiet" };
   });
+  dice.push(...foldedMarks(line).map((text): Cell => ({ text, style: "quiet" })));
   const ref: Cell = { text: line.ref, style: "quiet" };
   if (width < WIDTH_FOR_DICE_COLUMN) return [[...start, ref], ...dice.map((roll) => [blank, blank, roll])];
   return [[...start, { text: dice.map(({ text }) => text).join("\n"), style: "quiet" }, ref]];

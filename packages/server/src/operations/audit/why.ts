@@ -62,6 +62,7 @@ export const why: Operation = defineRead({
         command: {
           ...noteOn({ given }),
           ...(!isTold && { said: "" }),
+          ...(sees(given) && { lastSeq: lastSeqOf(given) }),
           recordedAt,
           gameSession,
           retelling: data.retelling ?? null,

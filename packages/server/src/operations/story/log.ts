@@ -2,7 +2,6 @@ import {
   type Audience,
   CAMPAIGN_EVENT_TYPES,
   CAMPAIGN_LINE,
-  type Calendar,
   COUNTED_DAYS,
   type Event,
   type EventType,
@@ -21,11 +20,12 @@ import { type Block, findNamed, grid, paragraph, suggestion } from "@silvercord/
 import * as Effect from "effect/Effect";
 import * as Struct from "effect/Struct";
 import { fail, tryCore } from "../../failure.ts";
+import { correctionsIn } from "../../log/corrections.ts";
 import { type EventName, type Events, seqOf, visitEvents } from "../../log/history.ts";
 import { CurrentEngine, type Work } from "../../log/services.ts";
-import { worldAt } from "../../log/worlds.ts";
+import { narratorOf } from "../../log/worlds.ts";
 import { LAST_POSSIBLE_SEQ } from "../../store/events.ts";
-import { audienceFor, filteredAudience, openTimeline } from "../open-timeline.ts";
+import { audienceFor, campaignOf, filteredAudience, openTimeline } from "../open-timeline.ts";
 import { defineRead, type Operation } from "../operation.ts";
 import { displayStory } from "../write-result.ts";
 import { narrowedToSession } from "./game-sessions.ts";
@@ -47,7 +47,7 @@ interface Source {
   readonly events: Events;
   readonly audience: Audience;
   readonly types: readonly EventType[];
-  readonly calendar: Calendar;
+  readonly narrator: Narrator;
   readonly seqOf: (name: EventName) => Work<number>;
 }
 
@@ -64,7 +64,7 @@ const log: Operation = defineRead({
         events: yield* narrowedToSession(call, history, input.session),
         audience: yield* filteredAudience(call, history, input),
         types: (yield* CurrentEngine).eventTypes,
-        calendar: (yield* worldAt(history)).calendar,
+        narrator: yield* narratorOf(history, yield* correctionsIn(call.campaign.id, yield* campaignOf(call))),
         seqOf: (name) => seqOf(history, name),
       };
       const page = yield* readPage(source, input);
@@ -105,7 +105,7 @@ const campaignLog = defineRead({
         },
         audience: yield* audienceFor(call),
         types: CAMPAIGN_EVENT_TYPES,
-        calendar: COUNTED_DAYS,
+        narrator: new Narrator(yield* CurrentEngine, COUNTED_DAYS),
         seqOf: (name) =>
           typeof name === "number"
             ? Effect.succeed(name)
@@ -127,7 +127,7 @@ const campaignLog = defineRead({
 export const LOG_OPERATIONS: readonly Operation[] = [log, campaignLog];
 
 function readPage(
-  { events: source, audience: { sees, asTold }, types, calendar, seqOf }: Source,
+  { events: source, audience: { sees, asTold }, types, narrator, seqOf }: Source,
   { all, type: typeName, limit = PAGE, before, after }: PageInput,
 ): Work<Omit<LogPage, "position" | "timeline">> {
   return Effect.gen(function* () {
@@ -152,12 +152,11 @@ function readPage(
       return undefined;
     });
     const events = newestFirst ? found.toReversed() : found;
-    const narrator = new Narrator(yield* CurrentEngine, calendar);
     const told = events.map(asTold);
     return {
       events,
       story: type === undefined ? narrator.story(told) : told.map((event) => narrator.line(event)),
-      calendar,
+      calendar: narrator.calendar,
       earlier: (hasMore && newestFirst ? events[0]?.seq : undefined) ?? null,
       later: (hasMore && !newestFirst ? events.at(-1)?.seq : undefined) ?? null,
     };

@@ -8,11 +8,12 @@ import {
 } from "@silvercord/core/engine";
 import { paragraph } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
+import { correctionsIn } from "../../log/corrections.ts";
 import { type Events, type Range, seqOf, visitEvents } from "../../log/history.ts";
 import type { Work } from "../../log/services.ts";
 import { narratorOf } from "../../log/worlds.ts";
 import { momentField } from "../fields.ts";
-import { filteredAudience, openTimeline } from "../open-timeline.ts";
+import { campaignOf, filteredAudience, openTimeline } from "../open-timeline.ts";
 import { defineRead, type Operation } from "../operation.ts";
 import { narrowedToSession } from "./game-sessions.ts";
 
@@ -35,7 +36,7 @@ export const story: Operation = defineRead({
       const seq = Math.min(yield* seqOf(history, around ?? history.head.seq), history.head.seq);
       const [source, narrator] = [
         yield* narrowedToSession(call, history, filters.session),
-        yield* narratorOf(history),
+        yield* narratorOf(history, yield* correctionsIn(call.campaign.id, yield* campaignOf(call))),
       ];
       const audience = yield* filteredAudience(call, history, filters);
       const before = yield* readSide(source, audience, narrator, { last: seq, newestFirst: true });
