@@ -1,5 +1,6 @@
 import { expect } from "vitest";
 import { HERALDS } from "../support/heralds.ts";
+import { terminal } from "../support/programs.ts";
 import {
   browserTest,
   dialog,
@@ -157,3 +158,42 @@ for (const [device, size] of SIZES) {
     await says(party(page, "Heralds"), /dead/i);
   });
 }
+
+browserTest(
+  "on a touch screen a double tap acts once, and a DM's own game session is the marked one",
+  async () => {
+    const { cli, server } = await served("init Veil --seed taps", ...HERALDS, "session start Ours");
+    const { token } = await cli.json("invite Other --role dm");
+    await terminal({ SILVERCORD_URL: server.url, SILVERCORD_TOKEN: token }).run("session start Theirs");
+    const page = await visit(server.link, PHONE);
+    const touch = await page.context().newCDPSession(page);
+    const tap = async ({ x, y }) => {
+      await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
+      await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    };
+    const tapTwice = async (name) => {
+      const { x, y } = await page.getByRole("button", { name, exact: true }).boundingBox();
+      await Promise.all(
+        [0, 250].map((ms) => page.waitForTimeout(ms).then(() => tap({ x: x + 9, y: y + 9 }))),
+      );
+      await page.waitForTimeout(500);
+    };
+    const given = async (name) =>
+      (await cli.json("log --type CommandGiven")).events.filter(({ data }) => data.name === name);
+
+    await tapTwice("Roll d8");
+    expect(await given("roll")).toHaveLength(1);
+    await cli.run("travel astral Heralds --to Elysium --by astral-spell --dice encounter-check=1");
+    await tapTwice("Continue");
+    expect(await given("continue")).toHaveLength(1);
+
+    await showPane(page, "Actions");
+    await says(page.locator(".chapters [aria-current=true]"), "Ours");
+    await tapTwice("Cast");
+    await tap({ x: 2, y: 2 });
+    await press(dialog(page), "Close");
+    await tapTwice("End game session 1");
+    await tap({ x: 2, y: 2 });
+    await says(dialog(page), "receipt");
+  },
+);

@@ -16,7 +16,7 @@ import { retellingReport } from "../history/reports.ts";
 import { button } from "../ui/controls.ts";
 import { copyable } from "../ui/copyable.ts";
 import { openDialog } from "../ui/dialogs.ts";
-import { toast, warn } from "../ui/toasts.ts";
+import { toast, toastStory, warn } from "../ui/toasts.ts";
 import { withoutFlags } from "../ui/wording.ts";
 import { commandButton } from "./open.ts";
 import { whatMattered } from "./what-mattered.ts";
@@ -45,11 +45,7 @@ export function showOutcome({ name, input }: Call, { answer }: Displayed, isStor
 function showStory(story: readonly StoryLine[], isInSight: boolean): void {
   const perils = story.filter(({ tone, next }) => tone === "danger" && next);
   const brief = isInSight ? [] : whatMattered(story.filter((line) => !perils.includes(line)));
-  if (brief.length > 0)
-    toast(
-      brief.map((line) => html`<p>${line}</p>`),
-      brief.length,
-    );
+  if (brief.length > 0) toastStory(brief);
   // Someone who is wounded twice by one command is warned of once.
   for (const { text, next } of new Map(perils.map((line) => [line.next?.words.join(" "), line])).values())
     warn(

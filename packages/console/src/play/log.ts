@@ -10,6 +10,7 @@ import { ConsoleElement } from "../ui/element.ts";
 import { empty, whenLoaded } from "../ui/states.ts";
 import { logLine } from "./line.ts";
 import { lineAt, tells } from "./place-in-story.ts";
+import { missedLink } from "./roll-row.ts";
 import { ScrollKeeper } from "./scroll-keeper.ts";
 import { isNarrowed, showsOwnTable, storyFilters } from "./whose-story.ts";
 
@@ -77,8 +78,8 @@ export class Log extends ConsoleElement {
   }
 
   protected override render(): unknown {
-    const missed = html`<p class="missed" role="status">The link is to ${this.#linked}, which is no line of the story that you see here. This is the story as it stood then.</p>`;
-    return [this.#isMissed && this.#hasLanded ? missed : nothing, this.#told()];
+    const missed = this.#isMissed && this.#hasLanded ? this.#linked : undefined;
+    return [missed && missedLink(missed), this.#told()];
   }
 
   #told(): unknown {

@@ -6,7 +6,7 @@ import { pastSeq } from "../app/known.ts";
 import { button } from "../ui/controls.ts";
 import { ConsoleElement } from "../ui/element.ts";
 import { whenLoaded } from "../ui/states.ts";
-import { rollRow } from "./roll-row.ts";
+import { missedLink, rollRow } from "./roll-row.ts";
 import { storyFilters } from "./whose-story.ts";
 
 const PAGE = 10;
@@ -40,7 +40,10 @@ export class QuietChecks extends ConsoleElement {
       const [first, last] = [checks[0]?.seq ?? this.lastSeq + 1, checks.at(-1)?.seq ?? this.lastSeq];
       const turn = (label: string, side: "after" | "before", seq: number): unknown =>
         html`<div>${button(label, () => this.#turn(side, seq), { look: "small" })}</div>`;
-      return html`${first > this.firstSeq ? turn("Earlier checks", "before", first) : nothing}
+      const isMissed =
+        this.#page.isCurrent && !this.turnedTo && !checks.some(({ ref }) => ref === this.linked);
+      return html`${this.linked && isMissed ? missedLink(this.linked) : nothing}
+        ${first > this.firstSeq ? turn("Earlier checks", "before", first) : nothing}
         ${checks.map(({ rolls, date }) => rolls.map((roll) => rollRow(roll, this.linked, date)))}
         ${last < this.lastSeq ? turn("Later checks", "after", last) : nothing}`;
     });

@@ -7,6 +7,11 @@ import { showWhy } from "../history/why.ts";
 import { rollChip } from "../ui/blocks.ts";
 import { button } from "../ui/controls.ts";
 
+/** For a link to an event that is hidden from the reader, filtered out, or only bookkeeping. */
+export function missedLink(ref: string): TemplateResult {
+  return html`<p class="missed" role="status">The link is to ${ref}, which is no line of the story that you see here. This is the story as it stood then.</p>`;
+}
+
 /** One roll of an opened line, with all that can be done with it. `linked` is the ref that a link has led to. */
 export function rollRow(roll: StoryRoll, linked: string | undefined, date?: string): TemplateResult {
   const { ref, about, whose, hidden } = roll;
