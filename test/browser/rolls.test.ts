@@ -164,7 +164,7 @@ browserTest(
   async () => {
     const { cli, server } = await served("init Veil --seed taps", ...HERALDS, "session start Ours");
     const { token } = await cli.json("invite Other --role dm");
-    await terminal({ SILVERCORD_URL: server.url, SILVERCORD_TOKEN: token }).run("session start Theirs");
+    await terminal({ SILVERCORD_SERVER: server.url, SILVERCORD_TOKEN: token }).run("session start Theirs");
     const page = await visit(server.link, PHONE);
     const touch = await page.context().newCDPSession(page);
     const tap = async ({ x, y }) => {
