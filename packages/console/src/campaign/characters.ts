@@ -2,8 +2,8 @@ import type { CharacterState, State } from "@silvercord/core/planar";
 import { asSentences, capitalised } from "@silvercord/core/text";
 import { html, nothing, type TemplateResult } from "lit";
 import { labelOf } from "../commands/labels.ts";
-import { editCharacter, openCommandsFor } from "../commands/menu.ts";
-import { offer } from "../commands/open.ts";
+import { openCommandsFor } from "../commands/menu.ts";
+import { offer, openCommand } from "../commands/open.ts";
 import { callingOf, mayKeep } from "../play/character.ts";
 import { card } from "../ui/card.ts";
 import { button, iconButton } from "../ui/controls.ts";
@@ -40,7 +40,7 @@ function sheetOf(character: CharacterState): TemplateResult {
       ${
         mayKeep(character)
           ? html`<div class="row-buttons">
-              ${button("Edit", () => editCharacter(name), { look: "small quiet" })}
+              ${button("Edit", () => openCommand({ name: "character set", values: { character: name } }), { look: "small quiet" })}
               ${iconButton("more", `More for ${name}`, () => openCommandsFor("character", name))}
             </div>`
           : nothing

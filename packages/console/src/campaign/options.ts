@@ -11,7 +11,6 @@ import { offer } from "../commands/open.ts";
 import { act } from "../commands/perform.ts";
 import { card } from "../ui/card.ts";
 import { options } from "../ui/controls.ts";
-import { withText } from "../ui/events.ts";
 import { whenLoaded } from "../ui/states.ts";
 import { inWords, withoutFlags } from "../ui/wording.ts";
 
@@ -44,7 +43,13 @@ export function optionsCard({ calendar: { months } }: State): TemplateResult {
 function optionRow({ name, value, default: standard, form }: typeof Option.Type): TemplateResult {
   const id = `option-${name}`;
   const choices = choicesFor(form);
-  const set = withText((text) => act("option set", { name, value: text }));
+  const set = async ({ target }: Event): Promise<void> => {
+    if (!(target instanceof HTMLInputElement || target instanceof HTMLSelectElement)) return;
+    const typed = target.value.trim();
+    const isSaved = await act("option set", typed === "" ? { name, unset: true } : { name, value: typed });
+    if (!isSaved) target.value = String(value);
+    else if (typed === "") target.value = String(standard);
+  };
   return html`<li class="option">
     <div>
       <label for=${id}><strong>${inWords(name)}</strong></label>

@@ -2,6 +2,7 @@ import { Displayed } from "@silvercord/core/engine";
 import { DISPLAY_MEDIA_TYPE } from "@silvercord/core/text";
 import { html, type TemplateResult } from "lit";
 import { asFailure, type Call, Failure, request, urlOf } from "../api/requests.ts";
+import { entryNamed, hasRole } from "../app/known.ts";
 import { blocks } from "../ui/blocks.ts";
 import { button } from "../ui/controls.ts";
 import { copyButton } from "../ui/copyable.ts";
@@ -11,12 +12,16 @@ import { titleOf } from "./labels.ts";
 const EXTENSIONS: Readonly<Record<string, string>> = { "text/markdown": "md", "text/csv": "csv" };
 
 /** The answer to any query: its layout, or the file that it makes. */
-export function answerShown(name: string, { blocks: layout, file }: Displayed): TemplateResult {
+export function answerShown(call: Call, { blocks: layout, file }: Displayed): TemplateResult {
   if (!file) return html`<div class="answer">${blocks(layout)}</div>`;
+  const { name, input } = call;
+  const isForPlayers =
+    entryNamed(name)?.fields.players && (!hasRole("dm") || String(input?.players) === "true");
+  const fileName = isForPlayers ? `${name} for players` : name;
 
   return html`<div class="answer stack">
     <textarea class="file" readonly rows="12" aria-label=${titleOf(name)} .value=${file.text}></textarea>
-    <div class="buttons end">${copyButton(file.text)}${button("Download", () => save(name, file))}</div>
+    <div class="buttons end">${copyButton(file.text)}${button("Download", () => save(fileName, file))}</div>
   </div>`;
 }
 

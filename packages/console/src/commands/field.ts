@@ -19,7 +19,7 @@ export interface Field {
 }
 
 /** Fields that take sentences. */
-const LONG = ["text", "description"];
+const LONG = ["text", "description", "about"];
 
 const PLACEHOLDERS: Partial<Record<Form["kind"], string>> = { duration: "10d, 3h30m or 2 weeks" };
 

@@ -1,4 +1,4 @@
-import type { CatalogueEntry, Form } from "@silvercord/core/engine";
+import type { Form } from "@silvercord/core/engine";
 import { counted } from "@silvercord/core/text";
 import { html, nothing, type TemplateResult } from "lit";
 import type { Draft } from "./draft.ts";
@@ -15,19 +15,23 @@ const OPTIONAL_FIELDS_SHOWN = 7;
 /** The fields of a form: what must be given, then what usually is, and the rest folded away. */
 export function fieldsOf(
   formId: string,
-  entry: CatalogueEntry,
   { asks, omits = [], shows, presets, values = {} }: Plan,
   draft: Draft,
   changed: () => void,
 ): TemplateResult {
+  const { entry } = draft;
   // The preview is always shown, and a query is asked of the moment that the scrubber is at.
   const implied = [...omits, "preview", ...(entry.writes ? [] : ["at"])];
   const all = Object.entries(entry.fields);
   const fields =
     asks?.flatMap((asked) => all.filter(([key]) => key === asked)) ??
-    all.filter(([key]) => !implied.includes(key));
+    all.filter(
+      ([key, { typedOnly }]) => !implied.includes(key) && !(draft.isEdit && typedOnly && !(key in values)),
+    );
   // A field that comes filled in, or that a refusal has asked for, is never folded away.
-  const optional = fields.filter(([key, { required }]) => !required && values[key] === undefined);
+  const optional = fields.filter(
+    ([key, { required }]) => !required && (values[key] ?? draft.stored?.[key]) === undefined,
+  );
   const overflow = optional.length > OPTIONAL_FIELDS_SHOWN + 2 ? optional.slice(OPTIONAL_FIELDS_SHOWN) : [];
   const folded = shows ? optional.filter(([key]) => !shows.includes(key)) : overflow;
   const rank = ([, { kind, required }]: Named): number => (kind === "flag" ? 2 : Number(!required));
@@ -43,7 +47,7 @@ export function fieldsOf(
     const label = labelOf(key, entry.name);
     if (key === "file") return textFileField(label, take);
     const typed = draft.typed(key, form);
-    return fieldFor({
+    const field = fieldFor({
       id: `${formId}-${key}`,
       key,
       label,
@@ -52,6 +56,8 @@ export function fieldsOf(
       presets: presets?.[key],
       change: (now) => change(key, now),
     });
+    if (!draft.isEdit) return field;
+    return html`<fieldset class="gate" role="none" ?disabled=${draft.isWaiting && key !== draft.targetKey}>${field}</fieldset>`;
   };
   const grid = (some: readonly Named[]): unknown =>
     some.length > 0

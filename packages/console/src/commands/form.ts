@@ -1,4 +1,4 @@
-import { type CatalogueEntry, Displayed } from "@silvercord/core/engine";
+import { Displayed } from "@silvercord/core/engine";
 import { html, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { type Call, Failure } from "../api/requests.ts";
@@ -8,15 +8,17 @@ import { entryNamed, isPast } from "../app/known.ts";
 import { CallPin } from "../history/pins.ts";
 import { ConsoleElement } from "../ui/element.ts";
 import { onSubmit } from "../ui/events.ts";
-import { refusal, whenLoaded } from "../ui/states.ts";
+import { loading, refusal } from "../ui/states.ts";
+import { toast } from "../ui/toasts.ts";
 import { withoutFlags } from "../ui/wording.ts";
 import { answerShown } from "./answer.ts";
-import { Draft } from "./draft.ts";
+import { Draft, draftKey } from "./draft.ts";
+import { editIn, storedFor } from "./edit.ts";
 import { fieldsOf } from "./fields.ts";
 import { foresight } from "./foresight.ts";
 import { titleOf } from "./labels.ts";
 import type { Plan } from "./open.ts";
-import { perform } from "./perform.ts";
+import { type Intent, perform } from "./perform.ts";
 
 const CONTROLS = "input, select, textarea";
 
@@ -33,77 +35,116 @@ export class CommandForm extends ConsoleElement {
 
   readonly #id = `form-${formsMade++}`;
   readonly #answer = new Resource(Displayed, () => this.#question && atThisMoment(this.#question));
+  readonly #stored = storedFor(() => this.#draft);
   readonly #pin = new CallPin();
+  readonly #intent: Intent = new Map();
   #question: Call | undefined;
+  #draft: Draft | undefined;
+  #outer: Draft | undefined;
+  #hasOpened = false;
 
   protected override willUpdate(): void {
-    const entry = entryNamed(this.plan.name);
-    if (entry && this.close && !this.hasUpdated) new Draft(entry, this.plan).reopen();
+    const { plan } = this;
+    if (this.#draft?.key !== draftKey(plan)) {
+      const [entry, outer] = [entryNamed(plan.name), plan.within && entryNamed(plan.within.name)];
+      this.#draft = entry && new Draft(entry, plan);
+      this.#outer = outer && plan.within && new Draft(outer, plan.within, true);
+      this.#question = undefined;
+    }
+    if (this.#draft && this.#stored.isCurrent && !this.#stored.failure)
+      this.#draft.stored = this.#stored.value?.input;
   }
 
-  protected override firstUpdated(): void {
-    if (!this.close) return;
+  protected override updated(): void {
+    if (!this.close || this.#hasOpened || this.#isLoading()) return;
+    this.#hasOpened = true;
     // A query with nothing left to ask is answered as it opens.
     if (!entryNamed(this.plan.name)?.writes && !this.querySelector(CONTROLS))
       this.querySelector("form")?.requestSubmit();
-    const firsts = [`:is(${CONTROLS}):invalid`, CONTROLS, "button.primary"].map((each) =>
-      this.querySelector<HTMLElement>(each),
-    );
-    firsts.find(Boolean)?.focus();
+    this.#firstToFill()?.focus();
   }
 
   protected override render(): unknown {
     const { name, intro, submit, answersAtOnce, beside, within } = this.plan;
-    const entry = entryNamed(name);
-    if (!entry) return nothing;
-    const draft = new Draft(entry, this.plan);
-    const outerEntry = within && entryNamed(within.name);
-    const outer = outerEntry && new Draft(outerEntry, within);
+    const [draft, outer] = [this.#draft, this.#outer];
+    if (!draft) return nothing;
+    const { entry } = draft;
     const own = this.plan.call?.(draft.values) ?? { name, input: draft.values, scope: entry.scope };
     const asFilledIn = { ...own, input: { ...outer?.values, ...own.input } };
     const call = this.#pin.pinned(asFilledIn);
     if (answersAtOnce) this.#question = draft.isComplete ? call : undefined;
+    this.plan.shown?.(draft.values);
     const changed = (): void => {
-      this.failure = undefined;
+      this.failure = this.#question = undefined;
       this.requestUpdate();
     };
-    const isReady = this.plan.needsOneOf?.some((key) => key in draft.values) ?? true;
-    const label = submit ?? (entry.writes ? titleOf(name).replace("…", "") : "Show");
+    const isReady = !draft.isWaiting && (this.plan.needsOneOf?.some((key) => key in draft.values) ?? true);
+    const failure = this.failure ?? (draft.isWaiting && draft.isComplete ? this.#stored.failure : undefined);
+    const label = submit ?? (draft.isEdit ? "Save" : entry.writes ? titleOf(name).replace("…", "") : "Show");
     const submitButton = html`<button class=${this.close || entry.writes ? "primary" : ""} aria-busy=${this.isSending} ?disabled=${!isReady}>${label}</button>`;
-    return html`<form class="stack" @submit=${onSubmit(() => this.#submit(entry, outer ? [draft, outer] : [draft], call))}>
+    return html`<form class="stack" aria-busy=${this.#isLoading()} @submit=${onSubmit(() => this.#submit(draft, call))}>
       ${intro ?? html`<p class="lead">${withoutFlags(entry.summary)}.</p>`}
-      ${fieldsOf(this.#id, entry, this.plan, draft, changed)}
-      ${outer && html`<div class="within">${fieldsOf(`${this.#id}-within`, outerEntry, within, outer, changed)}</div>`}
+      ${fieldsOf(this.#id, this.plan, draft, changed)}
+      ${outer && within && html`<div class="within">${fieldsOf(`${this.#id}-within`, within, outer, changed)}</div>`}
       ${foresight(call, draft.isComplete && isReady)}
       ${actsOnThePresent(asFilledIn) ? html`<p class="tone-notable">You are looking at the past. This acts on the present.</p>` : nothing}
-      ${this.failure && refusal(this.failure)}
+      ${failure && refusal(failure)}
       ${answersAtOnce ? nothing : html`<div class="buttons end submit">${submitButton}</div>`}
     </form>
     ${this.#question ? this.#answerTo(this.#question) : answersAtOnce && html`<p class="answer lead">Fill in the fields, and the answer appears here.</p>`}
     ${beside && html`<div class="buttons">${beside(draft.values)}</div>`}`;
   }
 
-  #answerTo({ name, input }: Call): unknown {
-    if (name === "forecast") return html`<sc-forecast .input=${input}></sc-forecast>`;
-    // A calculator that has not been given enough yet has not been refused.
-    const { failure } = this.#answer;
-    if (this.plan.answersAtOnce && failure?.kind === "usage")
-      return html`<p class="answer lead">${withoutFlags(failure.message)}</p>`;
-    return whenLoaded(this.#answer, (answer) => answerShown(name, answer));
+  #isLoading(): boolean {
+    return this.#draft?.isWaiting === true && this.#draft.isComplete && !this.#stored.failure;
   }
 
-  async #submit(entry: CatalogueEntry, drafts: readonly Draft[], call: Call): Promise<void> {
-    if (!entry.writes) {
+  /** What must be given, or was asked for; or else the first line to type on that the opening click did not settle. */
+  #firstToFill(): HTMLElement | undefined {
+    const controls = [...this.querySelectorAll<HTMLInputElement>(`:is(${CONTROLS}):enabled:not(details *)`)];
+    const wasGiven = ({ id }: HTMLElement): boolean =>
+      this.plan.values?.[id.slice(`${this.#id}-`.length)] !== undefined;
+    return (
+      controls.find((control) => !control.validity.valid || (wasGiven(control) && control.value === "")) ??
+      controls.find((control) => ["text", "number"].includes(control.type) && !wasGiven(control)) ??
+      controls[0] ??
+      this.querySelector<HTMLElement>("button.primary") ??
+      undefined
+    );
+  }
+
+  #answerTo(call: Call): unknown {
+    if (call.name === "forecast") return html`<sc-forecast .input=${call.input}></sc-forecast>`;
+    const { value, failure, isCurrent } = this.#answer;
+    // A calculator that has not been given enough yet has not been refused.
+    if (this.plan.answersAtOnce && failure?.kind === "usage")
+      return html`<p class="answer lead">${withoutFlags(failure.message)}</p>`;
+    if (failure) return refusal(failure);
+    // An earlier answer may hold what this one must not, such as a recap's secrets. A calculator's only fades.
+    if (!value || !(isCurrent || this.plan.answersAtOnce)) return loading();
+    return html`<div class="answered" aria-busy=${!isCurrent}>${answerShown(call, value)}</div>`;
+  }
+
+  async #submit(draft: Draft, call: Call): Promise<void> {
+    if (!draft.entry.writes) {
       this.#question = call;
       return this.requestUpdate();
     }
     if (this.isSending) return;
+    const input = draft.isEdit ? editIn(draft) : call.input;
+    if (draft.isEdit && !input) {
+      toast("Nothing was changed.");
+      return this.close?.();
+    }
     this.isSending = true;
-    const outcome = await perform(call);
+    const outcome =
+      input instanceof Failure
+        ? input
+        : await perform({ ...call, input: input ?? {} }, undefined, this.#intent);
     this.isSending = false;
     this.failure = outcome instanceof Failure ? outcome : undefined;
     if (!outcome || outcome instanceof Failure) return;
-    for (const draft of drafts) draft.clear();
+    draft.clear();
     this.close?.();
     this.plan.done?.(outcome);
   }

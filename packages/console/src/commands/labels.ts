@@ -14,6 +14,8 @@ const TITLES: Readonly<Record<string, string>> = {
   switch: "Switch timeline",
   return: "Return home",
   "character set": "Edit character",
+  "party create": "Add party with new characters",
+  "calendar set": "Edit calendar",
   "party set": "Edit party",
   "session start": "Start game session",
   "session list": "List game sessions",
@@ -93,6 +95,8 @@ const LABELS: Readonly<Record<string, string>> = {
   "amend: as": "As a new timeline, called",
   "insert: as": "As a new timeline, called",
   unset: "Take away",
+  aliases: "Other names",
+  "site set: candidate": "May breach",
   before: "Before event",
   csv: "As a spreadsheet",
 };

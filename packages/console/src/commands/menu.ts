@@ -1,10 +1,11 @@
+import type { Form } from "@silvercord/core/engine";
 import { html, nothing } from "lit";
 import type { Values } from "../api/requests.ts";
 import { entries, hasRole, isPast, state } from "../app/known.ts";
 import { iconButton } from "../ui/controls.ts";
 import { openDialog } from "../ui/dialogs.ts";
 import { withoutFlags } from "../ui/wording.ts";
-import { changesFrom, emptiedFrom } from "./draft.ts";
+import { choicesFor } from "./choices.ts";
 import { titleOf } from "./labels.ts";
 import { openCommand } from "./open.ts";
 
@@ -23,17 +24,15 @@ export function openCommandsFor(
   const inapplicable = inapplicableTo(kind, thing);
   const offered = entries().flatMap(({ name, summary, writes, fields, positionals }) => {
     const key = positionals.find((each) => fields[each]?.of === kind && !fields[each].list);
-    return writes && key && isOffered(name) && !inapplicable.includes(name)
-      ? [{ name, summary, values: { [key]: thing } }]
-      : [];
+    const applies = !inapplicable.includes(name) && !Object.values(fields).some(isUnanswerable);
+    return writes && key && isOffered(name) && applies ? [{ name, summary, values: { [key]: thing } }] : [];
   });
   void openDialog({
     title: thing,
     body: (close) => {
       const choose = (name: string, values: Values): void => {
         close();
-        if (name === "character set") editCharacter(thing);
-        else openCommand({ name, values });
+        openCommand({ name, values });
       };
       return html`<div class="menu">
         ${offered.map(
@@ -49,22 +48,13 @@ export function openCommandsFor(
   });
 }
 
-/** A sheet is edited from what it says now, and only what is changed goes on the record. A field that is emptied is taken away. */
-export function editCharacter(character: string): void {
-  const sheet = state.value?.characters.find(({ name }) => name === character)?.sheet ?? {};
-  openCommand({
-    name: "character set",
-    values: { character, ...sheet },
-    omits: ["unset"],
-    call: (values) => ({
-      name: "character set",
-      input: {
-        ...changesFrom(sheet, values),
-        unset: emptiedFrom(sheet, values),
-        character: values.character,
-      },
-    }),
-  });
+/** It needs a thing of a kind that the campaign has none of. */
+function isUnanswerable(form: Form): boolean {
+  return (
+    form.required &&
+    ["party", "item", "site", "ward", "ley line"].includes(form.of ?? "") &&
+    choicesFor(form)?.length === 0
+  );
 }
 
 function inapplicableTo(kind: string, thing: string): readonly string[] {

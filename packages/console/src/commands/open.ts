@@ -29,6 +29,8 @@ export interface Plan {
   readonly submit?: string;
   /** For a query: no button, and an answer that keeps up with the fields. */
   readonly answersAtOnce?: boolean;
+  /** Hears what the fields show, whenever that may have changed. */
+  readonly shown?: (values: Values) => void;
   /** More buttons, which may carry the values on to another command. */
   readonly beside?: (values: Values) => unknown;
   /** What to send, where that is not the command itself. */

@@ -11,7 +11,16 @@ import { openCommand } from "./open.ts";
 import { commandIn, type Typed, wordsOfLine } from "./words.ts";
 
 /** Queries that a view shows better than a form could. */
-const SHOWN_BY_A_VIEW = ["catalogue", "campaign list", "state", "story", "timelines", "members", "table put"];
+const SHOWN_BY_A_VIEW = [
+  "catalogue",
+  "campaign list",
+  "state",
+  "stored",
+  "story",
+  "timelines",
+  "members",
+  "table put",
+];
 
 /** What a command is being chosen for. */
 export interface Errand {

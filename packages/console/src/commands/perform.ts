@@ -1,11 +1,13 @@
 import { type CommandBody, Displayed, LEFT_TO_ENGINE, valuesOf } from "@silvercord/core/engine";
 import { DISPLAY_MEDIA_TYPE } from "@silvercord/core/text";
+import { html, nothing } from "lit";
 import { asFailure, type Call, Failure, request, urlOf } from "../api/requests.ts";
 import { refresh } from "../api/revision.ts";
 import { address } from "../app/address.ts";
 import { entryNamed } from "../app/known.ts";
 import { realDice } from "../app/preferences.ts";
 import { isNarrowed } from "../play/whose-story.ts";
+import { button } from "../ui/controls.ts";
 import { openDialog } from "../ui/dialogs.ts";
 import { spendClick } from "../ui/double-click.ts";
 import { refusal } from "../ui/states.ts";
@@ -15,38 +17,64 @@ import { askForRoll, askToConfirm, type RollAnswered } from "./questions.ts";
 
 type Extras = Required<Pick<CommandBody, "dice" | "ask" | "yes">>;
 
-/** The keys of commands whose outcome is unknown. One may have landed, so sending it again must not play it twice. */
-const unanswered = new Map<string, string>();
+/**
+ * One thing that the user means to do, with the keys of its requests that got no answer. One of those may have
+ * landed, so trying it again must not play it twice. The same command, meant afresh, has a new intent.
+ */
+export type Intent = Map<string, string>;
+
 const NO_ANSWER: readonly Failure["kind"][] = ["offline", "storage", "unconfirmed", "internal"];
+const SIGN_AFTER_MS = 300;
 let isActing = false;
 
 /** Gives a command and shows what came of it. Undefined if the user backed out. */
 export async function perform(
   call: Call,
   story?: "told-by-caller",
+  intent: Intent = new Map(),
 ): Promise<Displayed | Failure | undefined> {
   spendClick();
-  const outcome = await converse({
-    ...call,
-    scope: entryNamed(call.name)?.scope ?? "campaign",
-    writes: true,
-  });
-  if (outcome && !(outcome instanceof Failure)) {
+  const outcome = await converse(
+    {
+      ...call,
+      scope: entryNamed(call.name)?.scope ?? "campaign",
+      writes: true,
+    },
+    intent,
+  );
+  if (outcome && !(outcome instanceof Failure))
     showOutcome(call, outcome, story !== undefined || isToldInSight(call));
-    refresh();
-  }
+  // After a refusal too, so that a tick or a list goes back to what is stored.
+  refresh();
   return outcome;
 }
 
-/** For a button, which has no form to show a refusal in. One that is still waiting is not sent again. */
-export async function act(name: string, input: Call["input"] = {}): Promise<void> {
-  if (isActing) return;
+/** For a button, which has no form to show a refusal in. One that is still waiting is not sent again. Resolves to whether it was done. */
+export async function act(
+  name: string,
+  input: Call["input"] = {},
+  intent: Intent = new Map(),
+): Promise<boolean> {
+  if (isActing) return false;
   isActing = true;
-  const outcome = await perform({ name, input }).finally(() => {
+  const outcome = await perform({ name, input }, undefined, intent).finally(() => {
     isActing = false;
   });
-  if (outcome instanceof Failure)
-    await openDialog({ title: titleOf(name), look: "narrow", body: () => refusal(outcome) });
+  if (!(outcome instanceof Failure)) return outcome !== undefined;
+  const body = (close: () => void): unknown => {
+    const again = (): unknown => {
+      close();
+      return act(name, input, intent);
+    };
+    return html`${refusal(outcome)}${isUnanswered(outcome) ? html`<div class="buttons end">${button("Try again", again)}</div>` : nothing}`;
+  };
+  void openDialog({ title: titleOf(name), look: "narrow", body });
+  return false;
+}
+
+/** Whether the command may have landed all the same. */
+export function isUnanswered({ kind }: Failure): boolean {
+  return NO_ANSWER.includes(kind);
 }
 
 /** A story that is narrowed may leave out the user's own command. It can also be scrolled away, or behind another pane. */
@@ -57,12 +85,12 @@ function isToldInSight({ input }: Call): boolean {
 }
 
 /** Sends a command again and again, with whatever it turns out to need from the user. */
-async function converse(call: Call): Promise<Displayed | Failure | undefined> {
+async function converse(call: Call, intent: Intent): Promise<Displayed | Failure | undefined> {
   let extras: Extras = { dice: [], ask: realDice.isOn, yes: false };
   const answered: RollAnswered[] = [];
   let agreedTo: string | undefined;
   for (;;) {
-    const outcome = await send(call, extras);
+    const outcome = await send(call, extras, intent);
     if (!(outcome instanceof Failure)) return outcome;
     if (outcome.kind === "confirm") {
       // Others may have played while the question was open, so it is put to the server again before the yes.
@@ -83,14 +111,18 @@ async function converse(call: Call): Promise<Displayed | Failure | undefined> {
   }
 }
 
-async function send(call: Call, extras: Extras): Promise<Displayed | Failure> {
+async function send(call: Call, extras: Extras, intent: Intent): Promise<Displayed | Failure> {
   const url = urlOf(call);
   const body = JSON.stringify({ input: call.input, attended: true, ...extras });
   // `randomUUID` is missing from pages served without TLS, as on a home network.
-  const key = unanswered.get(url + body) ?? crypto.getRandomValues(new Uint32Array(4)).join("-");
+  const key = intent.get(url + body) ?? crypto.getRandomValues(new Uint32Array(4)).join("-");
   const headers = { Accept: DISPLAY_MEDIA_TYPE, "Content-Type": "application/json", "Idempotency-Key": key };
+  const { classList } = document.documentElement;
+  const sign = setTimeout(() => classList.add("is-waiting"), SIGN_AFTER_MS);
   const outcome = await request(Displayed, url, { method: "POST", headers, body }).catch(asFailure);
-  if (outcome instanceof Failure && NO_ANSWER.includes(outcome.kind)) unanswered.set(url + body, key);
-  else unanswered.delete(url + body);
+  clearTimeout(sign);
+  classList.remove("is-waiting");
+  if (outcome instanceof Failure && isUnanswered(outcome)) intent.set(url + body, key);
+  else intent.delete(url + body);
   return outcome;
 }

@@ -1,7 +1,7 @@
 // Commands as they are typed. Suggestions, forecasts and corrections all travel in that form.
 
 import { type CatalogueEntry, flagFor, readWords, valuesOf } from "@silvercord/core/engine";
-import { attempt, commandLine } from "@silvercord/core/text";
+import { attempt, commandLine, wordsOfLine } from "@silvercord/core/text";
 import * as Record from "effect/Record";
 import * as Result from "effect/Result";
 import type { Values } from "../api/requests.ts";
@@ -13,12 +13,7 @@ export interface Typed {
   readonly values: Values;
 }
 
-/** Undoes the quoting of `commandLine`. */
-export function wordsOfLine(line: string): string[] {
-  return [...line.matchAll(/"([^"]*)"|'((?:'\\''|[^'])*)'(?!\S)|\S+/g)].map(
-    ([word, double, single]) => double ?? single?.replaceAll(`'\\''`, "'") ?? word,
-  );
-}
+export { wordsOfLine };
 
 /** The command that some words call. Words that do not fit it are left for the user to give in its form. */
 export function commandIn(words: readonly string[]): Typed | undefined {

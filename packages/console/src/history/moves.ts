@@ -46,14 +46,14 @@ export function undo(seq?: string): void {
   openCommand({ name: "undo", intro, values: { seq }, asks: RETELLING_FIELDS });
 }
 
-/** It opens on the user's own latest. */
-export function undoGameSession(): void {
+/** Without a number, it opens on the user's own latest. */
+export function undoGameSession(number?: number): void {
   const own = gameSessions.value?.gameSessions.findLast(({ dm }) => sameName(dm, membership()?.member ?? ""));
   openCommand({
     name: "undo",
     title: "Undo a game session",
     intro: html`<p class="lead">Take out what was played in one game session. The rest is retold without it.</p>`,
-    values: { session: own?.number },
+    values: { session: number ?? own?.number },
     asks: ["session", ...RETELLING_FIELDS],
     needsOneOf: ["session"],
   });

@@ -20,7 +20,8 @@ export function placeCards({ sites, wards }: State): TemplateResult {
 
 function siteRow({ name: site, plane, breachChance, description }: SiteState): TemplateResult {
   const isCandidate = breachChance !== null;
-  const toggle = (): unknown => act("site set", { site, candidate: !isCandidate });
+  const toggle = (): unknown =>
+    act("site set", isCandidate ? { site, candidate: false } : { site, resume: true });
   return html`<li>
     <div><strong>${capitalised(site)}</strong><p class="hint">${plane}${description && `; ${description}`}</p></div>
     <span class="row-buttons">${canPlay("site set") ? checkbox("May breach", isCandidate, toggle) : nothing}${menuButton("site", site)}</span>

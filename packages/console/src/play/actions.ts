@@ -1,13 +1,22 @@
 import type { State } from "@silvercord/core/planar";
 import { html, nothing, type TemplateResult } from "lit";
 import { go, lookAt } from "../app/address.ts";
-import { canPlay, entryNamed, hasRole, isPast, landmarks, membership, pastSeq } from "../app/known.ts";
+import {
+  canPlay,
+  entryNamed,
+  gameSessions,
+  hasRole,
+  isPast,
+  landmarks,
+  membership,
+  pastSeq,
+} from "../app/known.ts";
 import { realDice } from "../app/preferences.ts";
 import { openCommand } from "../commands/open.ts";
 import { openPalette } from "../commands/palette.ts";
 import { act } from "../commands/perform.ts";
-import { undo } from "../history/moves.ts";
-import { button, checkbox } from "../ui/controls.ts";
+import { undo, undoGameSession } from "../history/moves.ts";
+import { button, checkbox, iconButton } from "../ui/controls.ts";
 import type { IconName } from "../ui/icons.ts";
 import { openAdvance, openNote, openTravel } from "./panels.ts";
 import { followedParty } from "./whose-story.ts";
@@ -31,11 +40,11 @@ export function actions(state: State): TemplateResult {
       ${button("More", openPalette, { icon: "search" })}
     </div>
     ${canPlay("roll") ? checkbox("Ask me for real dice", realDice.isOn, realDice.toggle, "Type in each roll as a command needs it") : nothing}
-    ${gameSessions(state)}
+    ${gameSessionList(state)}
     ${hasRole("dm") ? button("See what the players see", () => go({ asPlayer: true }), { look: "quiet", icon: "eye" }) : nothing}`;
 }
 
-function gameSessions({ gameSessions: open }: State): unknown {
+function gameSessionList({ gameSessions: open }: State): unknown {
   const begun = (landmarks.value?.landmarks ?? []).filter(({ kind }) => kind === "game-session");
   const own = open.find(({ dm }) => dm === membership()?.member);
   const latestOwn = isPast() ? undefined : begun.findLast(({ actor }) => actor === membership()?.member);
@@ -59,8 +68,16 @@ function gameSessions({ gameSessions: open }: State): unknown {
             <span>${each.text.replace(/^Game session (\d+) begins(?:: |$)/, "$1. ")}</span>
             <span class="hint">${each.actor} · ${each.date}</span>
           </button>
+          ${undoButton(each.seq)}
         </li>`,
       )}
     </ul>
     ${canPlay("session start") ? html`<div>${control}</div>` : nothing}`;
+}
+
+function undoButton(startsAt: number): unknown {
+  const begun = canPlay("undo") && gameSessions.value?.gameSessions.find(({ seq }) => seq === startsAt);
+  return begun
+    ? iconButton("undo", `Undo game session ${begun.number}`, () => undoGameSession(begun.number))
+    : nothing;
 }

@@ -2,8 +2,8 @@ import { html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import { Failure } from "../api/requests.ts";
-import { perform } from "../commands/perform.ts";
-import { checkbox, named, picker } from "../ui/controls.ts";
+import { type Intent, isUnanswered, perform } from "../commands/perform.ts";
+import { button, checkbox, named, picker } from "../ui/controls.ts";
 import { ConsoleElement } from "../ui/element.ts";
 import { onSubmit, withText } from "../ui/events.ts";
 import { refusal } from "../ui/states.ts";
@@ -18,7 +18,8 @@ const draft = { line: "", lastLine: "", isSecret: false, party: "", followed: ""
 @customElement("sc-dice-bar")
 export class DiceBar extends ConsoleElement {
   @state() private failure: Failure | undefined;
-  #isRolling = false;
+  @state() private isRolling = false;
+  #last: { readonly line: string; readonly intent: Intent } | undefined;
 
   protected override willUpdate(): void {
     const followed = followedParty() ?? "";
@@ -32,19 +33,22 @@ export class DiceBar extends ConsoleElement {
       draft.isSecret = !draft.isSecret;
       this.requestUpdate();
     };
-    return html`<form class="dice-bar" @submit=${onSubmit(() => this.#rollLine())}>
+    const lost = this.failure && isUnanswered(this.failure) ? this.#last : undefined;
+    const isRetry = lost?.line === draft.line;
+    return html`<form class="dice-bar" @submit=${onSubmit(() => this.#roll(draft.line, isRetry ? lost.intent : undefined))}>
       ${this.failure && refusal(this.failure)}
+      ${lost && !isRetry ? html`<div>${button(`Try that ${lost.line} again`, () => this.#roll(lost.line, lost.intent), { look: "small" })}</div>` : nothing}
       <div class="inline-form">
         <input
           aria-label="Dice to roll" placeholder="2d6+3 for morale" autocomplete="off" autocapitalize="off" required
           .value=${live(draft.line)} @input=${withText((line) => this.#type(line))} @keydown=${this.#onKey}
         />
-        <button class="primary">Roll</button>
+        <button class="primary" aria-busy=${this.isRolling}>${isRetry ? "Try again" : "Roll"}</button>
         ${checkbox("Secret", draft.isSecret, toggleSecret)}
       </div>
       <div class="quick-dice">
         ${partyPicker()}
-        ${QUICK_DICE.map((dice) => html`<button type="button" aria-label="Roll ${dice}" @click=${() => this.#roll(dice)}>${dice}</button>`)}
+        ${QUICK_DICE.map((dice) => html`<button type="button" aria-label="Roll ${dice}" aria-busy=${this.isRolling} @click=${() => this.#roll(dice)}>${dice}</button>`)}
       </div>
     </form>`;
   }
@@ -60,25 +64,18 @@ export class DiceBar extends ConsoleElement {
     this.requestUpdate();
   }
 
-  async #rollLine(): Promise<void> {
-    const { line } = draft;
-    if (!(await this.#roll(line))) return;
-    draft.lastLine = line;
-    if (draft.line === line) this.#type("");
-  }
-
-  async #roll(line: string): Promise<boolean> {
-    if (this.#isRolling) return false;
-    this.#isRolling = true;
+  async #roll(line: string, intent: Intent = new Map()): Promise<void> {
+    if (this.isRolling) return;
+    this.isRolling = true;
+    this.#last = { line, intent };
     const [, dice, reason] = /^(.*?)(?:\s+for\s+(.+))?$/is.exec(line.trim()) ?? [];
-    const secret = draft.isSecret || undefined;
-    const outcome = await perform({
-      name: "roll",
-      input: { dice, for: reason, secret, party: draft.party || undefined },
-    });
-    this.#isRolling = false;
+    const input = { dice, for: reason, secret: draft.isSecret || undefined, party: draft.party || undefined };
+    const outcome = await perform({ name: "roll", input }, undefined, intent);
+    this.isRolling = false;
     this.failure = outcome instanceof Failure ? outcome : undefined;
-    return outcome !== undefined && !this.failure;
+    if (!outcome || this.failure) return;
+    if (!QUICK_DICE.includes(line) || draft.line === line) draft.lastLine = line;
+    if (draft.line === line) this.#type("");
   }
 }
 

@@ -1,9 +1,8 @@
 // The commands that a DM gives all evening have panels of their own, made of the same forms as any other.
 
-import { signal } from "@lit-labs/signals";
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { entries, state } from "../app/known.ts";
+import { entries, entryNamed, state } from "../app/known.ts";
 import { commandForm, openCommand } from "../commands/open.ts";
 import { segments } from "../ui/controls.ts";
 import { openDialog } from "../ui/dialogs.ts";
@@ -17,20 +16,42 @@ const WAYS: Readonly<Record<string, string>> = {
 
 const USUAL_FIELDS = ["to", "from", "auto", "miles", "speed", "line", "km", "start", "back"];
 
-export function openTravel(party = partyReadyToTravel(), to?: string, firstWay = "travel astral"): void {
-  const ways = entries().flatMap(({ name }) => (WAYS[name] ? [{ value: name, label: WAYS[name] }] : []));
-  const chosen = signal(firstWay);
+export function openTravel(party = partyReadyToTravel(), to?: string, way = "travel astral"): void {
+  const start = { party, to };
   void openDialog({
     title: "Travel",
     look: "wide",
-    body: (close) => {
-      const way = chosen.get();
-      const start = way === "travel astral" ? { party, to, by: "astral-spell" } : { party };
-      const values = way === "travel ether" ? { party, to } : start;
-      return html`${ways.length > 1 ? segments("Way", ways, way, (other) => chosen.set(other)) : nothing}
-        ${keyed(way, commandForm({ name: way, intro: nothing, values, shows: USUAL_FIELDS, submit: "Set out" }, close))}`;
-    },
+    body: (close) => html`<sc-travel .start=${start} .way=${way} .close=${close}></sc-travel>`,
   });
+}
+
+/** One form for each way to travel. Who goes, and where, is carried from one to the next. */
+@customElement("sc-travel")
+export class TravelPanel extends ConsoleElement {
+  @property({ attribute: false }) start: Values = {};
+  @property({ attribute: false }) way = "";
+  @property({ attribute: false }) close: () => void = () => {};
+  #carried: Values = {};
+
+  protected override render(): unknown {
+    const { way } = this;
+    const ways = entries().flatMap(({ name }) => (WAYS[name] ? [{ value: name, label: WAYS[name] }] : []));
+    const isAsked = (_value: unknown, key: string): boolean => entryNamed(way)?.fields[key] !== undefined;
+    const values = Record.filter(
+      { ...this.start, ...(way === "travel astral" && { by: "astral-spell" }) },
+      isAsked,
+    );
+    const shown = ({ party, to }: Values): void => {
+      this.#carried = { ...this.#carried, ...Record.filter({ party, to }, isAsked) };
+    };
+    const choose = (chosen: string): void => {
+      if (chosen === way) return;
+      this.start = { ...this.start, ...this.#carried };
+      this.way = chosen;
+    };
+    const plan = { name: way, intro: nothing, values, shown, shows: USUAL_FIELDS, submit: "Set out" };
+    return html`${ways.length > 1 ? segments("Way", ways, way, choose) : nothing}${keyed(way, commandForm(plan, this.close))}`;
+  }
 }
 
 export function openAdvance(party?: string): void {

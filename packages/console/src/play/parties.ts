@@ -3,6 +3,7 @@ import type { PartyState, State, TripState } from "@silvercord/core/planar";
 import { capitalised } from "@silvercord/core/text";
 import { html, nothing, type TemplateResult } from "lit";
 import { canPlay } from "../app/known.ts";
+import { titleOf } from "../commands/labels.ts";
 import { menuButton } from "../commands/menu.ts";
 import { offer, openCommand } from "../commands/open.ts";
 import { openingCards } from "../planes/openings.ts";
@@ -38,7 +39,11 @@ export function partyCards(state: State): unknown {
         ? html`<article class="card party"><h2>In no party</h2><ul class="members">${unattached.map(characterRow)}</ul></article>`
         : nothing
     }
-    ${canPlay("party add") ? button("Add party", () => openCommand({ name: "party add" }), { look: "quiet", icon: "add" }) : nothing}`;
+    <div class="buttons">${["character add", "party add"].filter(canPlay).map(addButton)}</div>`;
+}
+
+function addButton(name: string): TemplateResult {
+  return button(titleOf(name), () => openCommand({ name }), { look: "quiet", icon: "add" });
 }
 
 function partyCard(party: PartyState, { characters, now }: State): TemplateResult {

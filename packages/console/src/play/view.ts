@@ -6,9 +6,9 @@ import { segments } from "../ui/controls.ts";
 import { actions } from "./actions.ts";
 import { encounterCards } from "./encounter.ts";
 import { storyFilterBar } from "./filters.ts";
+import { isFormingParty } from "./first-party.ts";
 import { partyCards } from "./parties.ts";
 import "./dice-bar.ts";
-import "./first-party.ts";
 import "./log.ts";
 
 const PANES = [
@@ -31,7 +31,8 @@ export function playView(state: StateAt): unknown {
   const isNew =
     state.parties.length === 0 && state.now === 0 && !skippedFirstParty.get().includes(state.campaign);
   const skip = (): void => skippedFirstParty.set([...skippedFirstParty.get(), state.campaign]);
-  if (isNew && canPlay("party add")) return html`<sc-first-party .skip=${skip}></sc-first-party>`;
+  if ((isNew || isFormingParty(state.campaign)) && canPlay("party add"))
+    return html`<sc-first-party .campaign=${state.campaign} .skip=${skip}></sc-first-party>`;
   return html`<div class="table-top" data-pane=${pane.get()}>
     ${segments("Show", PANES, pane.get(), (chosen) => pane.set(chosen))}
     <section class="parties" aria-label="Parties" tabindex="0">${partyCards(state)}</section>

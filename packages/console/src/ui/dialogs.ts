@@ -30,8 +30,14 @@ export function openDialog({ title, look, body }: Dialog): Promise<void> {
   const isOnlyToRead = (): boolean =>
     look === "palette" || !dialog.querySelector("input, select, textarea, button.primary");
   dialog.addEventListener("mousedown", ({ target }) => target === dialog && isOnlyToRead() && close());
+  // What it holds was meant for one timeline of one campaign, and the back button can lead to another.
+  const { campaign, timeline } = address;
+  const closeIfMoved = (): unknown =>
+    (address.campaign !== campaign || address.timeline !== timeline) && close();
+  addEventListener("popstate", closeIfMoved);
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => {
+      removeEventListener("popstate", closeIfMoved);
       dialog.remove();
       resolve();
     });

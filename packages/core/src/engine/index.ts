@@ -12,6 +12,7 @@ export {
   Problem,
   Progress,
   pathOf,
+  Stored,
 } from "./api/protocol.ts";
 export {
   AuditedRoll,
@@ -99,6 +100,7 @@ export {
 } from "./catalogue/fields.ts";
 export { Form, flagFor, Input, valuesOf } from "./catalogue/form.ts";
 export { fieldNamed, readWords, spellInput } from "./catalogue/spelling.ts";
+export { storedInput } from "./catalogue/stored.ts";
 export { readCommand, wordsIn } from "./catalogue/typed-command.ts";
 export { createEngine } from "./create-engine.ts";
 export type { Engine } from "./engine.ts";

@@ -84,6 +84,11 @@ describe("a menu leaves out", () => {
     const slain = heralds.when("slay Bram");
     expect(leftOut(heralds, "Bram")).toContain("revive");
     expect(leftOut(slain, "Bram")).not.toContain("revive");
-    expect(leftOut(slain, "Bram", "player")).toEqual(["damage", "heal"]);
+    expect(leftOut(slain, "Bram", "player")).toEqual(["damage", "heal", "astral missile"]);
+    const astral = ["astral missile", "magic recover", "check hazard"];
+    expect(leftOut(heralds, "Bram")).toEqual(
+      expect.arrayContaining([...astral, "ether eddy", "ether crystal", "party exchange"]),
+    );
+    for (const command of astral) expect(leftOut(paused, "Bram")).not.toContain(command);
   });
 });

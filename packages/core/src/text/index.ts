@@ -37,4 +37,5 @@ export {
   listOf,
   percent,
   shortened,
+  wordsOfLine,
 } from "./words.ts";

@@ -41,6 +41,13 @@ export function commandLine(words: readonly string[]): string {
   return words.map(quoted).join(" ");
 }
 
+/** Undoes the quoting of `commandLine`. */
+export function wordsOfLine(line: string): string[] {
+  return [...line.matchAll(/"([^"]*)"|'((?:'\\''|[^'])*)'(?!\S)|\S+/g)].map(
+    ([word, double, single]) => double ?? single?.replaceAll(`'\\''`, "'") ?? word,
+  );
+}
+
 function quoted(word: string): string {
   if (/^[\p{L}\p{N}_@%+=:,./-]+$/u.test(word)) return word;
   return /["$`\\!]/.test(word) ? `'${word.replaceAll("'", `'\\''`)}'` : `"${word}"`;

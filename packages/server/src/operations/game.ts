@@ -10,6 +10,7 @@ import { CAMPAIGN_OPERATIONS } from "./founding/founding.ts";
 import { defineForServer, type Operation } from "./operation.ts";
 import { forecastOperation } from "./play/forecast.ts";
 import { ruleOperations } from "./play/rules.ts";
+import { storedOperation } from "./play/stored.ts";
 import { exportTable } from "./play/table-export.ts";
 import { TABLE_IMPORTS } from "./play/table-import.ts";
 import { MEMBER_OPERATIONS } from "./sharing/members.ts";
@@ -52,6 +53,7 @@ export function createGame(engine: Engine, demo?: Operation, guide?: Guide): Gam
     Play: [...ruleOperations(engine), ...tableFiles],
     Looking: [
       stateOperation(engine),
+      storedOperation(engine),
       ...LOG_OPERATIONS,
       story,
       landmarks,
@@ -95,14 +97,15 @@ function entryFor(
   engine: Engine,
   { name, summary, role, scope, writes, positionals = [], fields }: Operation,
 ): CatalogueEntry {
-  const plays = engine.commandNamed(name) !== undefined;
+  const command = engine.commandNamed(name);
   return {
     name,
     summary,
     role,
     scope,
     writes,
-    plays,
+    plays: command !== undefined,
+    edits: command?.stored !== undefined,
     positionals,
     fields: Record.map(fields, ({ form }) => form),
   };

@@ -69,10 +69,14 @@ export const CatalogueEntry = Schema.Struct({
   writes: Schema.Boolean,
   /** A command of the rules: it has a place on a timeline, and can be undone, corrected and inserted. */
   plays: Schema.Boolean,
+  /** It changes something that is there, and the query `stored` says what its fields hold now. */
+  edits: Schema.Boolean,
   positionals: Schema.Array(Schema.String),
   fields: Schema.Record(Schema.String, Form),
 });
 export type CatalogueEntry = typeof CatalogueEntry.Type;
+
+export const Stored = Schema.Struct({ input: Input });
 
 export const Catalogue = Schema.Struct({ entries: Schema.Array(CatalogueEntry) });
 export type Catalogue = typeof Catalogue.Type;

@@ -11,8 +11,10 @@ export interface Command<W> extends Entry<W> {
   readonly defaults?: (world: W) => Input;
   /** From each earlier version of its recorded input to the next, oldest first. */
   readonly upgrades?: readonly Upgrade[];
-  /** Whether to offer it for the thing that its first positional names, given by id. Only `run` refuses. */
+  /** Whether to offer it for the first thing that its positionals name, given by id. Only `run` refuses. */
   readonly applies?: (world: W, id: string) => boolean;
+  /** For a command that edits: what its fields hold now, for the thing that its first positional names. */
+  readonly stored?: (world: W, id: string) => Readonly<Record<string, Input[string] | undefined>>;
   readonly run: (play: Play<W>, input: Input) => void;
 }
 
@@ -30,7 +32,7 @@ export interface Query<W> extends Entry<W> {
 
 export function defineCommand<const F extends Fields<never>, W = never>(
   entry: Entry<W, F & Fields<NoInfer<W>>> &
-    Pick<Command<NoInfer<W>>, "defaults" | "upgrades" | "applies"> & {
+    Pick<Command<NoInfer<W>>, "defaults" | "upgrades" | "applies" | "stored"> & {
       readonly run: (play: Play<W>, input: InputOf<F>) => void;
     },
 ): Command<W> {

@@ -164,6 +164,11 @@ export function list<S extends Schema.Constraint, W>(inner: Field<S, W>): Field<
   return Object.assign(Schema.Array<S>(inner), { form: { ...form, list: true }, read, spell });
 }
 
+/** The same field, for one that says at the command line what a form says by showing what is stored. */
+export function typedOnly<F extends { readonly form: Form }>(inner: F): F {
+  return Object.assign(inner, { form: { ...inner.form, typedOnly: true } });
+}
+
 /** The same field, taking only what also matches a pattern. */
 export function narrowed(
   inner: Field<Schema.String>,

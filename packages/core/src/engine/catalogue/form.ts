@@ -22,6 +22,8 @@ export const Form = Schema.Struct({
   of: Schema.optionalKey(Schema.String),
   /** Another kind of thing that it may name instead. */
   or: Schema.optionalKey(Schema.String),
+  /** A form that shows what is stored has no need of it. */
+  typedOnly: Schema.optionalKey(Schema.Boolean),
 });
 export type Form = typeof Form.Type;
 

@@ -2,7 +2,7 @@ import * as Schema from "effect/Schema";
 import { sameName } from "../../text/names.ts";
 import { refuse } from "../../text/refusal.ts";
 import { listOf } from "../../text/words.ts";
-import { type Field, field, list, optional } from "./fields.ts";
+import { type Field, field, list, optional, typedOnly } from "./fields.ts";
 import { flagFor, type Scalar } from "./form.ts";
 
 /** A command's `unset` field. It takes the keys of its other fields whose values a thing can do without. */
@@ -13,7 +13,7 @@ export function unsetField<const Key extends string>(
   const form = { kind: "choice", help: "What to take away", expects, choices: keys } as const;
   const read = (given: Scalar): Key | undefined =>
     keys.find((key) => sameName(key, String(given).replace(/[\s_-]/g, "")));
-  return optional(list(field(Schema.Literals(keys), form, read, spelled)));
+  return typedOnly(optional(list(field(Schema.Literals(keys), form, read, spelled))));
 }
 
 /** The keys that some input takes away. It is refused if it also gives one of them a value. */

@@ -3,7 +3,7 @@ import * as Schema from "effect/Schema";
 import { grid, paragraph } from "../../text/display.ts";
 import { refuse } from "../../text/refusal.ts";
 import { type Command, defineCommand, defineQuery, type Query } from "../catalogue/commands.ts";
-import { choice, flag, optional, text } from "../catalogue/fields.ts";
+import { choice, flag, optional, text, typedOnly } from "../catalogue/fields.ts";
 import { Form } from "../catalogue/form.ts";
 import { on } from "../log/evolve.ts";
 import { defineEvent } from "../log/fact.ts";
@@ -55,8 +55,9 @@ function setOption(options: readonly CampaignOption[]): Command<World> {
     fields: {
       name: choice("Which option", names),
       value: optional(text("Its new value", 60)),
-      unset: flag("Go back to its default"),
+      unset: typedOnly(flag("Go back to its default")),
     },
+    stored: (world: World, name) => ({ value: options.find((each) => each.name === name)?.valueIn(world) }),
     run(play: Play, { name, value: given, unset = false }) {
       if (unset === (given !== undefined)) refuse("Give either a VALUE or --unset.", "usage");
       const option = options.find((each) => each.name === name);

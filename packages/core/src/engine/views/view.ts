@@ -74,8 +74,8 @@ export function joined<Section extends string>(
 
 function inapplicableIn({ commands }: Engine, world: World, role: Role): Record<string, string[]> {
   const byThing: Record<string, string[]> = {};
-  for (const { name, role: least, applies, fields, positionals: [first = ""] = [] } of commands) {
-    const kind = fields[first]?.form.of;
+  for (const { name, role: least, applies, fields, positionals = [] } of commands) {
+    const [kind] = positionals.flatMap((key) => fields[key]?.form.of ?? []);
     if (!applies || kind === undefined || !isAtLeast(role, least)) continue;
     for (const { id } of thingsIn(world, kind)) {
       if (!applies(world, id)) byThing[id] = [...(byThing[id] ?? []), name];

@@ -3,7 +3,7 @@ import { defineCommand, defineQuery } from "../../engine/catalogue/commands.ts";
 import { integer, optional } from "../../engine/catalogue/fields.ts";
 import type { Play } from "../../engine/play/play.ts";
 import { displayWorking, Worked } from "../../tabletop/charts/charts.ts";
-import { characterField, partyOf } from "../../tabletop/roster/roster.ts";
+import { characterField, isAliveOn, partyOf } from "../../tabletop/roster/roster.ts";
 import { followLiving } from "../../tabletop/roster/wounds.ts";
 import { refTo } from "../../text/names.ts";
 import { refuse } from "../../text/refusal.ts";
@@ -20,6 +20,7 @@ export const looseMissile = defineCommand({
   role: "player",
   positionals: ["character"],
   fields: { character: characterField("Who shoots") },
+  applies: (world: AstralWorld, id) => isAliveOn(world, id, ASTRAL),
   run(play: Play<AstralWorld>, input) {
     const character = refTo(followLiving(play, input.character));
     if (partyOf(play.world, character.id)?.plane !== ASTRAL)

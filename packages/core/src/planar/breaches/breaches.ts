@@ -79,6 +79,8 @@ export type Candidate = typeof Candidate.Type;
 
 export const BreachesSlice = Schema.Struct({
   candidates: Schema.Array(Candidate),
+  /** The terms that each site had when a DM last stopped it being a candidate. */
+  formerCandidates: Schema.Array(Candidate),
   sitesCheckedAt: Schema.Int,
   plannedBreaches: Schema.Array(Plan),
   breaches: Schema.Array(KeptBreach),

@@ -11,6 +11,7 @@ import {
   newName,
   optional,
   text,
+  typedOnly,
 } from "../../engine/catalogue/fields.ts";
 import { unsetField, unsetIn } from "../../engine/catalogue/unset.ts";
 import type { Play } from "../../engine/play/play.ts";
@@ -27,6 +28,7 @@ import {
   type Breach,
   type BreachesWorld,
   breachAt,
+  type Candidate,
   candidateAt,
   findUnfinished,
   isOpenAt,
@@ -75,10 +77,18 @@ const setSite = defineCommand({
     name: optional(newName("A new name")),
     plane: optional(planeField("The plane that it is really on")),
     ...CANDIDACY,
+    resume: typedOnly(
+      flag("It is a candidate again, with the cause, chance and recurrence that it last had"),
+    ),
     unset: unsetTerms,
   },
-  run(play: Play<BreachesWorld>, { site: id, name, plane, ...candidacy }) {
+  stored(world: BreachesWorld, id) {
+    const [{ name, plane }, terms] = [findSite(world, id), candidateAt(world, id)];
+    return { ...terms, name, plane, candidate: terms !== undefined };
+  },
+  run(play: Play<BreachesWorld>, { site: id, name, plane, resume, ...given }) {
     const site = findSite(play.world, id);
+    const candidacy = resume ? { candidate: true, ...formerTerms(play.world, id), ...given } : given;
     if (!name && !plane && Object.keys(candidacy).length === 0) {
       refuse(
         "Say what to change: --candidate, --no-candidate, --cause, --chance, --recurring, --unset, --name or --plane.",
@@ -179,6 +189,11 @@ function followLatestToFind(play: Play<BreachesWorld>, breach: Breach): void {
     .filter(({ clock }) => isOpenAt(breach, clock))
     .sort((one, other) => other.clock - one.clock);
   if (latest) play.follow(latest.id);
+}
+
+function formerTerms(world: BreachesWorld, id: string): Omit<Candidate, "site" | "since"> {
+  const former = world.formerCandidates.find(({ site }) => site === id);
+  return former && !candidateAt(world, id) ? Struct.omit(former, ["site", "since"]) : {};
 }
 
 function setCandidacy(

@@ -54,6 +54,10 @@ const evolve: readonly Evolver<BreachesWorld>[] = [
   })),
   on(Events.SiteRelieved, (world, { site }) => ({
     candidates: without(world.candidates, (each) => each.site === site.id),
+    formerCandidates: [
+      ...without(world.formerCandidates, (each) => each.site === site.id),
+      ...world.candidates.filter((each) => each.site === site.id),
+    ],
   })),
   on(Events.SitesChecked, (_world, { at }) => ({ sitesCheckedAt: at })),
   on(Events.BreachPlanned, (world, plan) => ({ plannedBreaches: [...world.plannedBreaches, plan] })),
@@ -114,8 +118,8 @@ export const breaches: RuleSystem<BreachesWorld> = {
   name: "breaches",
   needs: [sites],
   slice: defineSlice(BreachesSlice, {
-    version: 2,
-    initial: { candidates: [], sitesCheckedAt: 0, plannedBreaches: [], breaches: [] },
+    version: 3,
+    initial: { candidates: [], formerCandidates: [], sitesCheckedAt: 0, plannedBreaches: [], breaches: [] },
     forPlayers: (world: BreachesWorld, knows) => ({ breaches: breachesAsSeen(world, knows) }),
   }),
   commands: [...breachCommands, enterBreach, lookAtBreach],

@@ -129,6 +129,7 @@ const setLine = defineCommand({
     ...LINE_FIELDS,
     unset: unsetField(["joins"]),
   },
+  stored: (world: LeyWorld, id) => Struct.omit(findLine(world, id), ["periods"]),
   run(play: Play<LeyWorld>, { line: id, ...changes }) {
     if (Object.keys(changes).length === 0)
       refuse("Say what to change: --name, --km, --plane, --joins, --known or --unset.", "usage");

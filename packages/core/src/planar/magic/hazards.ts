@@ -6,10 +6,12 @@ import {
   characterField,
   concerning,
   followCharacter,
+  isAliveOn,
   type RosterWorld,
 } from "../../tabletop/roster/roster.ts";
 import { refuse } from "../../text/refusal.ts";
 import { counted, listOf } from "../../text/words.ts";
+import { ASTRAL } from "../foundation/planes/planes.ts";
 import { tell } from "./casting/casting.ts";
 import { HAZARD_ROLL, HAZARD_SAVE } from "./purposes.ts";
 import { HAZARDS, type HazardName } from "./ruling.ts";
@@ -109,6 +111,7 @@ export const checkHazard = defineCommand({
     ),
     int: optional(integer("The Intelligence of a foe who sees an illusion", 0, 50)),
   },
+  applies: (world: RosterWorld, id) => isAliveOn(world, id, ASTRAL),
   run(play: Play<RosterWorld>, input) {
     const { saves: throws = [], foolsBelowInt = Number.POSITIVE_INFINITY, roll } = RULES[input.hazard];
     const character = input.character === undefined ? undefined : followCharacter(play, input.character);

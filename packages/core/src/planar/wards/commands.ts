@@ -61,6 +61,10 @@ const setWard = defineCommand({
     site: optional(siteField("The site that it is really part of")),
     unset: unsetField(["area", "caster"]),
   },
+  stored(world: WardsWorld, id) {
+    const { name, spells, caster, areaSquareFeet: area } = findWard(world, id);
+    return { name, spells, caster, area };
+  },
   run(play: Play<WardsWorld>, { ward: id, ...given }) {
     const ward = findWard(play.world, id);
     const unset = unsetIn(given);

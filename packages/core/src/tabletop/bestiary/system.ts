@@ -103,6 +103,7 @@ const setCreature = defineCommand({
     ...OPTIONAL_FIELDS,
     unset: unsetField(Struct.keys(OPTIONAL_FIELDS)),
   },
+  stored: (world: BestiaryWorld, id) => findCreature(world, id),
   run(play: Play<BestiaryWorld>, { creature: id, ...changes }) {
     if (Object.keys(changes).length === 0) refuse("Say what to change, such as --int 12.", "usage");
     const creature = findCreature(play.world, id);

@@ -1,7 +1,19 @@
 import * as Schema from "effect/Schema";
 import { defineCommand, defineQuery } from "../../engine/catalogue/commands.ts";
-import { date, integer, list, narrowed, newName, optional, text } from "../../engine/catalogue/fields.ts";
+import {
+  date,
+  flag,
+  integer,
+  list,
+  narrowed,
+  newName,
+  optional,
+  text,
+  typedOnly,
+} from "../../engine/catalogue/fields.ts";
+import { Input } from "../../engine/catalogue/form.ts";
 import { unsetField, unsetIn } from "../../engine/catalogue/unset.ts";
+import { upgradeFrom } from "../../engine/log/upgrade.ts";
 import type { Play } from "../../engine/play/play.ts";
 import type { RuleSystem } from "../../engine/rule-system.ts";
 import {
@@ -35,35 +47,53 @@ const setCalendar = defineCommand({
   fields: {
     months: optional(list(text(`Each month and its days, in order: "${EXAMPLE[1]}"`))),
     today: optional(text(`The date in the new calendar, such as "${EXAMPLE[3]}"`, 200)),
-    on: optional(date("The day of the campaign that --today names; by default the campaign's now")),
+    on: typedOnly(
+      optional(date("The day of the campaign that --today names; by default the campaign's now")),
+    ),
     era: optional(narrowed(newName("What follows the year, such as DR"), /^[^\d,]+$/, "a word such as DR")),
     leapMonth: optional(text("The month that has a day more in a leap year", 60)),
     leapYears: optional(integer("A leap year's number is a multiple of this; by default 4", 2, 1000)),
+    afresh: typedOnly(flag("New months keep no era or leap day, and a date with no year is in year 1")),
     unset: unsetField(["era", "leapMonth", "leapYears"]),
+  },
+  upgrades: [upgradeFrom(Input, (input) => ({ ...input, afresh: true }))],
+  stored({ calendar: { era, ...calendar }, now }: World) {
+    const { months, leap } = calendar;
+    return {
+      months: months.map(({ name, days }) => `${name} ${days}`),
+      today: months.length > 0 ? formatDay(now, calendar) : undefined,
+      era,
+      leapMonth: leap && months[leap.month]?.name,
+      leapYears: leap?.everyYears,
+    };
   },
   // A what-if in which a party is lost for weeks must not shift every date.
   defaults: ({ now }: World) => ({ on: now }),
   run(play: Play, input) {
-    const { months: given, today, on = play.world.now, era, leapMonth, leapYears } = input;
+    const { months: given, today, on = play.world.now, era, leapMonth, leapYears, afresh } = input;
+    const old = play.world.calendar;
+    const hasMonths = old.months.length > 0;
     const unset = unsetIn(input);
-    const kept = given ? { months: readMonths(given) } : calendarWithout(play.world.calendar, unset);
-    if (kept.months.length === 0) refuse(`Give the year's months, as in --months "${EXAMPLE[1]}".`, "usage");
-    if (today === undefined && (given || unset.length === 0))
+    if (!given && !hasMonths) refuse(`Give the year's months, as in --months "${EXAMPLE[1]}".`, "usage");
+    const isChanged = (given ?? era ?? leapMonth ?? leapYears ?? input.unset) !== undefined;
+    if (today === undefined && !(hasMonths && isChanged))
       refuse(`Say what the date is, as in --today "${EXAMPLE[3]}".`, "usage");
-    if (leapYears && !leapMonth) refuse("--leap-years needs --leap-month.", "usage");
-    const leap = leapMonth && {
-      month: monthCalled(kept, leapMonth),
-      everyYears: leapYears ?? USUAL_LEAP_YEARS,
-    };
+    const carried = calendarWithout(old, unset);
+    const kept = given ? withMonths(afresh ? COUNTED_DAYS : carried, readMonths(given)) : carried;
+    const month = leapMonth === undefined ? kept.leap?.month : monthCalled(kept, leapMonth);
+    if (leapYears && month === undefined) refuse("--leap-years needs --leap-month.", "usage");
+    const keptYears = afresh && leapMonth ? undefined : carried.leap?.everyYears;
+    const leap = month !== undefined && { month, everyYears: leapYears ?? keptYears ?? USUAL_LEAP_YEARS };
     const year: Calendar = { ...kept, ...(era && { era }), ...(leap && { leap }), firstDay: 0 };
     const empty = year.months.find(({ days }, index) => days === 0 && index !== year.leap?.month);
     if (empty) refuse(`${empty.name} has no days. Only the --leap-month may have none.`, "usage");
     if (daysIn(year.months) === 0) refuse("A year needs at least one day.", "usage");
 
+    const thisYear = hasMonths && !afresh ? dayAfter(old, Math.floor(on / DAY)).year : 1;
     const day =
       today === undefined
-        ? sameDayIn(year, play.world.calendar, on)
-        : (readCalendarDay(today, year, 1) ??
+        ? sameDayIn(year, old, on)
+        : (readCalendarDay(today, year, thisYear) ??
           refuse(`--today must be a day such as "${EXAMPLE[3]}", with any era given as --era.`, "usage"));
     const firstDay = daysTo(year, day) - Math.floor(on / DAY);
     if (firstDay < 0) refuse("That would put the campaign's first day before year 0.", "usage");
@@ -131,6 +161,18 @@ function calendarWithout(
     return { months: months.filter(({ days }) => days > 0), ...named };
   const everyYears = unset.includes("leapYears") ? USUAL_LEAP_YEARS : leap.everyYears;
   return { months, ...named, leap: { ...leap, everyYears } };
+}
+
+/** The leap day stays with the month of its name, or in its place if that month is only renamed. */
+function withMonths(
+  { months: old, era, leap }: Omit<Calendar, "firstDay">,
+  months: readonly Month[],
+): Omit<Calendar, "firstDay"> {
+  const kept = { months, ...(era !== undefined && { era }) };
+  if (!leap) return kept;
+  const named = months.findIndex(({ name }) => sameName(name, old[leap.month]?.name ?? ""));
+  if (named >= 0) return { ...kept, leap: { ...leap, month: named } };
+  return months.length === old.length ? { ...kept, leap } : kept;
 }
 
 /** The day of a new calendar that goes by the date which some time had in the old one. */

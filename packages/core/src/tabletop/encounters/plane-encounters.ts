@@ -45,6 +45,10 @@ export const setPlaneEncounters = defineCommand({
     clear: flag("Go back to the standard rules"),
     unset: unsetField(["chance", "every"]),
   },
+  stored(world: EncountersWorld, id) {
+    const { table, checks } = encountersOn(world, id) ?? {};
+    return { table, chance: checks?.chance, every: checks?.intervalSeconds };
+  },
   run(play: Play<EncountersWorld>, { plane: id, clear, ...given }) {
     const plane = findPlace(play.world, id);
     if (clear) {

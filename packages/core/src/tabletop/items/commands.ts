@@ -1,9 +1,10 @@
 import * as Struct from "effect/Struct";
 import { type Command, defineCommand } from "../../engine/catalogue/commands.ts";
 import type { InputOf } from "../../engine/catalogue/entry.ts";
-import { duration, flag, integer, newName, optional } from "../../engine/catalogue/fields.ts";
+import { duration, flag, integer, newName, optional, typedOnly } from "../../engine/catalogue/fields.ts";
 import { unsetField, unsetIn } from "../../engine/catalogue/unset.ts";
 import type { Play } from "../../engine/play/play.ts";
+import { clockOf } from "../../engine/time/clocks.ts";
 import { type Ref, refTo, sameName } from "../../text/names.ts";
 import { refuse } from "../../text/refusal.ts";
 import { findPlace, thePlace } from "../places/places.ts";
@@ -76,10 +77,20 @@ const setItem = defineCommand({
     item: itemField("Which item"),
     name: optional(newName("A new name, which the players see")),
     ...QUALITY_FIELDS,
-    plain: flag("It has lost its magic"),
+    plain: typedOnly(flag("It has lost its magic")),
     secret: secretField,
     known: flag("The players learn what it really is"),
     unset: unsetField(Struct.keys(QUALITY_KEYS)),
+  },
+  stored(world: ItemsWorld, id) {
+    const item = findItem(world, id);
+    const aura = (item.auraUntil ?? 0) - clockOf(world, partyOf(world, item.owner)?.id);
+    return {
+      name: item.name,
+      ...qualitiesOf(item),
+      weight: item.weightPounds || undefined,
+      aura: aura > 0 ? aura : undefined,
+    };
   },
   run(play: Play<ItemsWorld>, { item: id, name, plain, secret, known, ...changes }) {
     const item = followItem(play, id);

@@ -29,7 +29,7 @@ export const HEALING: Purpose = { name: "healing", about: "Healing", open: true 
 const MAX_CHARACTERS = 1000;
 const MAX_HIT_POINT_CHANGE = 1_000_000;
 
-const addCharacter = (rules: Rules): Command<RosterWorld> =>
+export const addCharacter = (rules: Rules): Command<RosterWorld> =>
   defineCommand({
     name: "character add",
     summary: "Add a character",
@@ -57,6 +57,10 @@ const setCharacter = (rules: Rules): Command<RosterWorld> =>
       ...SHEET_FIELDS,
       ...figureFields(rules),
       unset: unsetField(Object.keys(sheetLabels({ rules }))),
+    },
+    stored(world: RosterWorld, id) {
+      const { name, sheet } = findCharacter(world, id);
+      return { name, ...sheet };
     },
     run(play: Play<RosterWorld>, { character: id, name, ...given }) {
       const character = refTo(followOwnCharacter(play, id));

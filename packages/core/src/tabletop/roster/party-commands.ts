@@ -1,12 +1,19 @@
+import * as Result from "effect/Result";
 import { type Command, defineCommand } from "../../engine/catalogue/commands.ts";
-import { date, list, memberName, newName, optional } from "../../engine/catalogue/fields.ts";
+import { readInput } from "../../engine/catalogue/entry.ts";
+import { date, list, memberName, newName, optional, text } from "../../engine/catalogue/fields.ts";
+import { readWords } from "../../engine/catalogue/spelling.ts";
 import type { Play } from "../../engine/play/play.ts";
 import { clockOf } from "../../engine/time/clocks.ts";
 import { formatDate } from "../../engine/time/game-time.ts";
 import type { Rules } from "../../engine/world/rules.ts";
 import { refTo, refuseTakenName } from "../../text/names.ts";
-import { refuse, withRemedy } from "../../text/refusal.ts";
+
+import { attempt, refuse, withRemedy } from "../../text/refusal.ts";
+import { wordsOfLine } from "../../text/words.ts";
+
 import { findPlace, placeField, placesIn, thePlace } from "../places/places.ts";
+import { addCharacter } from "./character-commands.ts";
 import * as Events from "./events.ts";
 import { partyIs, theParty } from "./party-words.ts";
 import {
@@ -74,6 +81,39 @@ const addParty = (rules: Rules): Command<RosterWorld> =>
     },
   });
 
+/** One command, so that a character who is refused leaves none of the others behind. */
+function createParty(rules: Rules): Command<RosterWorld> {
+  const [addingCharacter, addingParty] = [addCharacter(rules), addParty(rules)];
+  const add = (play: Play<RosterWorld>, sheet: string): string => {
+    const input = readInput(addingCharacter, readWords(addingCharacter, wordsOfLine(sheet)), play.world);
+    addingCharacter.run(play, input);
+    return findCharacter(play.world, String(input.name)).id;
+  };
+  return defineCommand({
+    name: "party create",
+    summary: "Add several characters and form a party of them, all or none. The first character leads",
+    role: "dm",
+    positionals: ["name", "sheets"],
+    fields: {
+      name: newName("The party's name"),
+      sheets: optional(list(text("Each new character, in the words that follow “character add”", 1000))),
+      with: optional(list(characterField("A character who is there already. These come first"))),
+      date: optional(date("When it starts; by default the campaign's now")),
+    },
+    defaults: ({ now }: RosterWorld) => ({ date: now }),
+    run(play: Play<RosterWorld>, { sheets = [], with: known = [], ...party }) {
+      const added = sheets.map((sheet, index) =>
+        Result.getOrElse(
+          attempt(() => add(play, sheet)),
+          ({ message, kind }) => refuse(`Character ${index + 1}: ${message}`, kind),
+        ),
+      );
+      if (known.length + added.length === 0) refuse("A party needs at least one character.", "usage");
+      addingParty.run(play, { ...party, characters: [...known, ...added] });
+    },
+  });
+}
+
 const setParty = defineCommand({
   name: "party set",
   summary: "Say where or when a party is, who leads it or what it is called",
@@ -86,6 +126,10 @@ const setParty = defineCommand({
     leader: optional(characterField("The member who is to lead")),
     name: optional(newName("A new name")),
     dm: optional(memberName("The DM who is to run it")),
+  },
+  stored(world: RosterWorld, id) {
+    const { name, plane, dm, members } = findParty(world, id);
+    return { name, plane, dm, leader: members[0], date: clockOf(world, id) };
   },
   run(play: Play<RosterWorld>, { party: id, plane, date: until, leader, name, dm }) {
     const party = refTo(followParty(play, id));
@@ -148,7 +192,7 @@ const leaveParty = defineCommand({
 });
 
 export function partyCommands(rules: Rules): Command<RosterWorld>[] {
-  return [addParty(rules), setParty, joinParty, leaveParty];
+  return [addParty(rules), createParty(rules), setParty, joinParty, leaveParty];
 }
 
 function refuseGoingBack(world: RosterWorld, character: Character, clock: number): void {

@@ -89,6 +89,10 @@ const exchangeCharacters = defineCommand({
     other: characterField("One in another party"),
     wait: waitField,
   },
+  applies(world: RosterWorld, id) {
+    const own = partyOf(world, id);
+    return world.parties.some((party) => party !== own && party.plane === own?.plane);
+  },
   run(play: Play<RosterWorld>, input) {
     const [one, other] = [findCharacter(play.world, input.one), findCharacter(play.world, input.other)];
     const partyWith = ({ id, name }: Ref): Party =>

@@ -90,6 +90,10 @@ export function partyOf(world: RosterWorld, character: string): Party | undefine
   return world.parties.find(({ members }) => members.includes(character));
 }
 
+export function isAliveOn(world: RosterWorld, character: string, plane: string): boolean {
+  return findCharacter(world, character).status !== "dead" && partyOf(world, character)?.plane === plane;
+}
+
 export function membersOf(world: RosterWorld, party: Party): Character[] {
   return party.members.map((id) => findCharacter(world, id));
 }

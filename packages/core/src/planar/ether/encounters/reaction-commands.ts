@@ -74,6 +74,7 @@ export const setDemeanour = defineCommand({
   positionals: ["party"],
   fields: { party, ...DEMEANOUR_FIELDS, unset: unsetField(Struct.keys(DEMEANOUR_FIELDS)) },
   applies: isOnInnerPlane,
+  stored: (world: EtherWorld, id) => world.demeanours[id] ?? {},
   run(play: Play<EtherWorld>, { party: id, ...given }) {
     const party = followParty(play, id);
     const { unset, ...changes } = given;

@@ -16,7 +16,7 @@ import { innerRule } from "../../foundation/credits.ts";
 import { NEGATIVE } from "../../foundation/planes/planes.ts";
 import type { Crystals, EtherWorld } from "../ether.ts";
 import { CRYSTAL_CHECK, CRYSTAL_DAMAGE } from "../purposes.ts";
-import { followOnPositive } from "./on-positive.ts";
+import { followOnPositive, isOnPositive } from "./on-positive.ts";
 
 const CHARGED_CHANCE = 3;
 
@@ -63,6 +63,7 @@ export const gatherCrystals = defineCommand({
     character: characterField("Who takes them"),
     count: optional(integer("How many; by default 1", 1, 100)),
   },
+  applies: isOnPositive,
   run(play: Play<EtherWorld>, { character: id, count = 1 }) {
     const { character } = followOnPositive(play, id, "Such crystals lie");
     const item = gainCrystals(play, character, count);

@@ -11,7 +11,7 @@ import { Ref, refTo } from "../../../text/names.ts";
 import { findPlane } from "../../foundation/planes/planes.ts";
 import { type EtherWorld, passageOf } from "../ether.ts";
 import { EDDY_CHECK, EDDY_DAMAGE, EDDY_SAVE } from "../purposes.ts";
-import { followOnPositive } from "./on-positive.ts";
+import { followOnPositive, isOnPositive } from "./on-positive.ts";
 
 const RIFT_CHANCE = 7;
 
@@ -39,6 +39,7 @@ export const enterEddy = defineCommand({
   role: "dm",
   positionals: ["character"],
   fields: { character: characterField("Who steps in") },
+  applies: isOnPositive,
   run(play: Play<EtherWorld>, input) {
     const { character, party } = followOnPositive(play, input.character, "Eddies form");
     const save = needFromSheet(character, "saveMagic");

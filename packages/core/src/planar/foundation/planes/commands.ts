@@ -1,14 +1,14 @@
 import * as Schema from "effect/Schema";
 import * as Struct from "effect/Struct";
 import { type Command, defineCommand } from "../../../engine/catalogue/commands.ts";
-import { choice, flag, list, newName, optional, text } from "../../../engine/catalogue/fields.ts";
+import { choice, flag, list, newName, optional, text, typedOnly } from "../../../engine/catalogue/fields.ts";
 import { Unset, unsetField, unsetIn, withUnset } from "../../../engine/catalogue/unset.ts";
 import { defineEvent } from "../../../engine/log/fact.ts";
 import type { Play } from "../../../engine/play/play.ts";
 import { without } from "../../../engine/world/lists.ts";
 import { refuseIfInUse } from "../../../engine/world/uses.ts";
 import type { World } from "../../../engine/world/world.ts";
-import { lookUp, Ref, refTo } from "../../../text/names.ts";
+import { lookUp, Ref, refTo, sameName } from "../../../text/names.ts";
 import { refuse } from "../../../text/refusal.ts";
 import { capitalised } from "../../../text/words.ts";
 import { astralRule } from "../credits.ts";
@@ -35,6 +35,7 @@ export const PlaneChanged = defineEvent(
     tell: ({ unset, ...plane }) =>
       withUnset(`The record of ${thePlane(plane)} is changed`, unset, {
         alias: "added names",
+        aliases: "added names",
         touches: "its own list of planes touched",
         about: "description",
       }),
@@ -59,7 +60,7 @@ export const PlaneClosed = defineEvent("PlaneClosed", Schema.Struct({ plane: Ref
 const OWN_FAMILIES = ["outer", "prime", "demiplane"] as const;
 
 const PLANE_FIELDS = {
-  alias: optional(list(newName("Another name for it"))),
+  alias: typedOnly(optional(list(newName("Another name for it")))),
   touches: optional(
     list(planeField("The only planes that it touches; by default those that its family does")),
   ),
@@ -92,16 +93,21 @@ const setPlane = defineCommand({
     plane: planeField("Which plane"),
     name: optional(newName("A new name, if it is one of your own")),
     family: optional(choice("What kind of plane it really is, if it is one of your own", OWN_FAMILIES)),
+    aliases: optional(list(newName("All its other names, besides any that it came with"))),
     ...PLANE_FIELDS,
     closed: flag("A deity bars anyone from looking in or entering from the Astral"),
-    open: flag("Lift that bar"),
-    unset: unsetField(Struct.keys(PLANE_FIELDS)),
+    open: typedOnly(flag("Lift that bar")),
+    unset: unsetField([...Struct.keys(PLANE_FIELDS), "aliases"]),
+  },
+  stored(world: PlanesWorld, id) {
+    const plane = findPlane(world, id);
+    return { ...plane, aliases: plane.aliases.filter((name) => !builtInAliases(id).includes(name)) };
   },
   run(
     play: Play<World & PlanesWorld>,
     { plane: id, name, open, closed = open ? false : undefined, ...given },
   ) {
-    const { alias = [], ...changes } = given;
+    const { alias = [], aliases: all, ...changes } = given;
     if (open && closed) refuse("Give --open or --closed, but not both.", "usage");
     const { closed: wasClosed, ...plane } = findPlane(play.world, id);
     const isChanged = Object.keys(given).length > 0;
@@ -121,14 +127,15 @@ const setPlane = defineCommand({
         `--touches and --closed are for Outer Planes and demiplanes, and ${thePlane(plane)} is neither.`,
       );
     }
-    refuseTakenNames(play.world, alias);
+    const isNew = (name: string): boolean => !plane.aliases.some((own) => sameName(own, name));
+    refuseTakenNames(play.world, [...alias, ...(all ?? []).filter(isNew)]);
     const unset = unsetIn(given);
     const kept = Struct.omit(plane, [
-      ...unset.filter((key) => key !== "alias"),
+      ...unset.filter((key) => key !== "alias" && key !== "aliases"),
       ...(isBeyond ? [] : (["touches"] as const)),
     ]);
-    // A built-in plane keeps the names that it came with, since rules and tables call it by them.
-    const aliases = unset.includes("alias") ? (lookUp(BUILT_IN_PLANES, id)?.aliases ?? []) : plane.aliases;
+    const isReplaced = all !== undefined || unset.includes("alias") || unset.includes("aliases");
+    const aliases = isReplaced ? [...new Set([...builtInAliases(id), ...(all ?? [])])] : plane.aliases;
     if (isChanged) play.emit(PlaneChanged.make({ ...kept, ...changes, aliases: [...aliases, ...alias] }));
     if (closed !== undefined) play.emit(PlaneClosed.make({ plane: refTo(plane), closed }));
     else if (wasClosed && !isBeyond) play.emit(PlaneClosed.make({ plane: refTo(plane), closed: false }));
@@ -158,6 +165,11 @@ export const planeCommands: readonly Command<World & PlanesWorld>[] = [addPlane,
 function refuseBuiltIn(plane: Ref, change: string): void {
   if (lookUp(BUILT_IN_PLANES, plane.id))
     refuse(`${capitalised(thePlane(plane))} is built in, and cannot be ${change}.`);
+}
+
+/** A built-in plane keeps the names that it came with, since rules and tables call it by them. */
+function builtInAliases(id: string): readonly string[] {
+  return lookUp(BUILT_IN_PLANES, id)?.aliases ?? [];
 }
 
 function refuseTakenNames(world: PlanesWorld, names: readonly string[]): void {

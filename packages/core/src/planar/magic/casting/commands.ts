@@ -7,6 +7,7 @@ import {
   concerning,
   findCharacter,
   followCharacter,
+  type RosterWorld,
 } from "../../../tabletop/roster/roster.ts";
 import { refuseReachingBack } from "../../../tabletop/roster/waiting.ts";
 import { sameName } from "../../../text/names.ts";
@@ -38,6 +39,7 @@ const cast = defineCommand({
     class: classField,
     ...CASTING_FIELDS,
   },
+  applies: isAwake,
   run(play: Magic, { character, spell, target = [], ...flags }) {
     const caster = followAble(play, character);
     if (play.world.weakened.includes(caster.id))
@@ -66,6 +68,7 @@ const use = defineCommand({
     target: targetField,
     ...CASTING_FIELDS,
   },
+  applies: isAwake,
   run(play: Magic, { character, target = [], ...input }) {
     const caster = followAble(play, character);
     const item = itemsOf(play.world, caster.id).find(({ name }) => sameName(name, input.name));
@@ -120,6 +123,10 @@ function begin(play: Magic, casting: Omit<Casting, "id" | "targets">, targetIds:
   }
   const [id, concerned] = [play.newId("casting"), caster ?? targets[0]];
   resolve(play, { ...casting, ...(concerned ? concerning(play.world, id, concerned) : { id }), targets });
+}
+
+function isAwake(world: RosterWorld, id: string): boolean {
+  return findCharacter(world, id).status === "alive";
 }
 
 function followAble(play: Magic, id: string): Character {

@@ -1,6 +1,6 @@
 import { defineCommand } from "../../../engine/catalogue/commands.ts";
 import { choice, flag, optional } from "../../../engine/catalogue/fields.ts";
-import { characterField, followCharacter } from "../../../tabletop/roster/roster.ts";
+import { characterField, followCharacter, isAliveOn } from "../../../tabletop/roster/roster.ts";
 import { followLiving } from "../../../tabletop/roster/wounds.ts";
 import { refTo } from "../../../text/names.ts";
 import { refuse } from "../../../text/refusal.ts";
@@ -26,6 +26,7 @@ export const recoverSpells = defineCommand({
     class: classField,
     residentDeity: flag("Their deity lives on the Astral"),
   },
+  applies: (world: MagicWorld, id) => isAliveOn(world, id, ASTRAL) && !world.spellsRecovered.includes(id),
   run(play: Magic, input) {
     const character = followLiving(play, input.character);
     if (planeUnder(play.world, character.id).id !== ASTRAL) {
