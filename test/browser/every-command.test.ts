@@ -3,7 +3,16 @@ import { HERALDS } from "../support/heralds.ts";
 import { browserTest, dialog, PHONE, party, press, says, served, settled, story, visit } from "./support.ts";
 
 /** A view shows each of these, and `table import` stands in for the last. */
-const WITHOUT_A_FORM = ["campaign list", "catalogue", "state", "story", "timelines", "members", "table put"];
+const WITHOUT_A_FORM = [
+  "campaign list",
+  "catalogue",
+  "state",
+  "stored",
+  "story",
+  "timelines",
+  "members",
+  "table put",
+];
 
 browserTest(
   "every command and query of the catalogue opens from the palette, with a name for each field",
@@ -42,8 +51,12 @@ browserTest(
       entries.map(({ name }) => name).filter((name) => !WITHOUT_A_FORM.includes(name)),
     );
 
-    for (const { name, writes, fields } of entries.filter(({ name }) => !WITHOUT_A_FORM.includes(name))) {
-      const asked = Object.keys(fields).filter((key) => key !== "preview" && (writes || key !== "at"));
+    for (const { name, writes, edits, fields } of entries.filter(
+      ({ name }) => !WITHOUT_A_FORM.includes(name),
+    )) {
+      const asked = Object.keys(fields).filter(
+        (key) => key !== "preview" && (writes || key !== "at") && !(edits && fields[key].typedOnly),
+      );
       expect(forms[name]).toEqual({ opens: name, fields: asked.length, unnamed: 0, flags: null });
     }
   },

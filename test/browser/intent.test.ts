@@ -1,13 +1,6 @@
 import { expect } from "vitest";
 import { HERALDS } from "../support/heralds.ts";
-import { browserTest, dialog, openView, press, says, served, story, visit } from "./support.ts";
-
-async function typeLine(page, line) {
-  await page.keyboard.press("Control+k");
-  await page.getByRole("combobox", { name: "Find a command" }).fill(line);
-  await page.keyboard.press("Enter");
-  await dialog(page).locator("form").waitFor();
-}
+import { browserTest, dialog, openView, press, says, served, story, typeLine, visit } from "./support.ts";
 
 async function submit(page) {
   await dialog(page).locator("button.primary").click();

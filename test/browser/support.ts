@@ -61,6 +61,14 @@ export async function roll(page: Page, line: string) {
   await page.keyboard.press("Enter");
 }
 
+/** Types a command into the palette, and waits for its form. */
+export async function typeLine(page: Page, line: string) {
+  await page.keyboard.press("Control+k");
+  await page.getByRole("combobox", { name: "Find a command" }).fill(line);
+  await page.keyboard.press("Enter");
+  await dialog(page).locator("form").waitFor();
+}
+
 /** Answers the dialog that asks for a real roll, from the keyboard. */
 export async function typeRoll(page: Page, about: string | RegExp, faces: string) {
   const asking = await page.getByRole("dialog", { name: about }).elementHandle();

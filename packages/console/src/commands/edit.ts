@@ -30,7 +30,11 @@ export function editIn({ entry, values, stored = {}, targetKey }: Draft): Values
   const isFlag = fields.unset?.kind === "flag";
   const needed = emptied.find((key) => !isFlag && !fields.unset?.choices?.includes(key));
   if (needed)
-    return new Failure({ kind: "usage", detail: `“${labelOf(needed, name)}” cannot be left empty.` });
+    return new Failure({
+      kind: "usage",
+      field: needed,
+      detail: `“${labelOf(needed, name)}” cannot be left empty.`,
+    });
   if (emptied.length === 0)
     return Object.keys(changes).some((key) => key !== targetKey) ? changes : undefined;
   return { ...changes, unset: isFlag || [...valuesOf(values.unset), ...emptied] };

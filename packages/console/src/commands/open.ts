@@ -44,6 +44,8 @@ export interface Plan {
 const STANDING_PLANS: Readonly<Record<string, Partial<Plan>>> = {
   "table import": { isWide: true, shows: ["file"] },
   "table replace": { isWide: true, shows: ["file"] },
+  rewind: { needsOneOf: ["seq", "session"] },
+  amend: { needsOneOf: ["words", "faces", "unset"] },
   cast: { shows: ["target"] },
   use: { shows: ["target", "spell"] },
   return: { isWide: true, shows: ["auto"] },

@@ -64,7 +64,7 @@ function gameSessionList({ gameSessions: open }: State): unknown {
     <ul class="chapters">
       ${listed.map(
         (each) => html`<li>
-          <button type="button" aria-current=${each === current} @click=${() => lookAt(each.seq)}>
+          <button type="button" class="chapter" aria-current=${each === current} @click=${() => lookAt(each.seq)}>
             <span>${each.text.replace(/^Game session (\d+) begins(?:: |$)/, "$1. ")}</span>
             <span class="hint">${each.actor} · ${each.date}</span>
           </button>

@@ -1,11 +1,15 @@
 // The commands that a DM gives all evening have panels of their own, made of the same forms as any other.
 
+import * as Record from "effect/Record";
 import { html, nothing } from "lit";
+import { customElement, property } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
+import type { Values } from "../api/requests.ts";
 import { entries, entryNamed, state } from "../app/known.ts";
 import { commandForm, openCommand } from "../commands/open.ts";
 import { segments } from "../ui/controls.ts";
 import { openDialog } from "../ui/dialogs.ts";
+import { ConsoleElement } from "../ui/element.ts";
 import { followedParty } from "./whose-story.ts";
 
 const WAYS: Readonly<Record<string, string>> = {

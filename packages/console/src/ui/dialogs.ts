@@ -1,5 +1,6 @@
 import { html, render } from "lit";
 import { customElement } from "lit/decorators.js";
+import { address } from "../app/address.ts";
 import { iconButton } from "./controls.ts";
 import { spendClick } from "./double-click.ts";
 import { ConsoleElement } from "./element.ts";
