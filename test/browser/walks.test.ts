@@ -111,7 +111,12 @@ browserTest("every edit form opens with what is stored, and saves what it shows"
       .map((each) => String(each).toLowerCase())
       .sort();
   for (const { name, before, shown, untouched, emptied } of walked) {
-    expect(emptied, name).not.toEqual([]);
+    const { fields, positionals } = entries.find((entry) => entry.name === name);
+    const isBlank = ([key, { kind, typedOnly }]) =>
+      !(key in before || key === positionals[0] || kind === "flag" || typedOnly);
+    // These two give their whole record, so no field can be forgotten.
+    if (!["character set", "creature set"].includes(name))
+      expect(Object.entries(fields).filter(isBlank), name).toEqual([]);
     for (const [key, value] of shown) expect(texts(value), `${name}: ${key}`).toEqual(texts(before[key]));
     expect(untouched, name).toEqual({ sent: 0, isOpen: false });
     for (const { key, label, sent, refusal, after } of emptied) {

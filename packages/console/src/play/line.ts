@@ -3,7 +3,7 @@ import { counted, foldedMarks, type StoryLine } from "@silvercord/core/text";
 import { html, nothing, type TemplateResult } from "lit";
 import { classMap } from "lit/directives/class-map.js";
 import { follow, linkTo, lookAt } from "../app/address.ts";
-import { hasRole } from "../app/known.ts";
+import { hasRole, state } from "../app/known.ts";
 import { act } from "../commands/perform.ts";
 import { branchAt, correctCommand, insertBefore, rewindTo, undo } from "../history/moves.ts";
 import { showWhy } from "../history/why.ts";
@@ -68,7 +68,7 @@ function details(
   // Such a line's ref is a roll's, whose own row has the buttons that trace and reveal it.
   const isOnlyRolls = folded !== undefined || rolls.some((roll) => roll.ref === ref);
   const moves = [
-    button("Rewind to here", () => rewindTo(ref), { look }),
+    seq === state.value?.lastSeq ? nothing : button("Rewind to here", () => rewindTo(ref), { look }),
     button("Branch", () => branchAt(ref), { look }),
     button("Correct", () => correctCommand(ref), { look }),
     button("Insert before", () => insertBefore(ref, text), { look }),

@@ -62,8 +62,8 @@ const setWard = defineCommand({
     unset: unsetField(["area", "caster"]),
   },
   stored(world: WardsWorld, id) {
-    const { name, spells, caster, areaSquareFeet: area } = findWard(world, id);
-    return { name, spells, caster, area };
+    const { name, site, spells, caster, areaSquareFeet: area } = findWard(world, id);
+    return { name, site, spells, caster, area };
   },
   run(play: Play<WardsWorld>, { ward: id, ...given }) {
     const ward = findWard(play.world, id);

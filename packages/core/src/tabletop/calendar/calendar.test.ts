@@ -99,3 +99,21 @@ test("a month of no days goes with its leap day", () => {
     "no Feast 10. Say what the date is",
   );
 });
+
+test("what is not given is kept: the era, the leap day and the year", () => {
+  const { era, leap } = campaign.world.calendar;
+  const retyped = campaign.when('calendar set --months "Snow 5, Frost 30, Midwinter 1, First Thaw 28"');
+  expect(retyped.world.calendar).toMatchObject({ era, leap: { ...leap, month: 3 } });
+  expect(retyped.party("Heralds").date).toBe("29 Frost 1491 DR, 00:00");
+  expect(campaign.when('calendar set --today "4 Harvest"').party("Heralds").date).toBe(
+    "4 Harvest 1491 DR, 00:00",
+  );
+  expect(campaign.when("calendar set --leap-years 7").world.calendar.leap).toEqual({
+    ...leap,
+    everyYears: 7,
+  });
+
+  const afresh = campaign.when(`calendar set ${MONTHS} --today "4 Harvest" --afresh`);
+  expect(afresh.party("Heralds").date).toBe("4 Harvest 1, 00:00");
+  expect(afresh.world.calendar).not.toHaveProperty("leap");
+});

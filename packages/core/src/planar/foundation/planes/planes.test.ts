@@ -77,3 +77,12 @@ test.each([
 ])("%s is refused: %s", (line, message) => {
   expect(heralds.refusalOf(line).message).toContain(message);
 });
+
+test("a plane's other names can be replaced as a list", () => {
+  const fen = given("plane add Fen --alias Mire --alias Slough");
+  expect(fen.when("plane set Fen --aliases Mire --aliases Bog").world.planes.at(-1).aliases).toEqual([
+    "Mire",
+    "Bog",
+  ]);
+  expect(fen.refusalOf("plane set Fen --aliases Hades").message).toContain("already names");
+});
