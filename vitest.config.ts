@@ -31,11 +31,12 @@ export default defineConfig({
         test: {
           name: "system",
           include: ["test/**/*.test.ts"],
-          exclude: ["test/packaging/**"],
+          exclude: ["test/packaging/**", "test/long/**"],
           globalSetup: "test/support/global-setup.ts",
           ...timeouts,
         },
       },
+      { extends: true, test: { name: "long", include: ["test/long/*.test.ts"], testTimeout: 600_000 } },
       {
         extends: true,
         test: { name: "packaging", include: ["test/packaging/*.test.ts"], testTimeout: 1_200_000 },

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { browserTest, dialog, openView, party, press, says, served, story, VIEWS, visit } from "./support.ts";
+import { browserTest, dialog, openView, PHONE, party, press, says, served, story, VIEWS, visit } from "./support.ts";
 
 const HTML = "<img src=x onerror=alert(1)><b>Bold</b>";
 
@@ -66,7 +66,106 @@ browserTest("the reference finds a spell on every plane, and works out odds as t
   await says(leaf, /Fireball · Astral\s+Normal/);
   await press(leaf, "Elemental Water No effect");
   await says(leaf, /Fireball · Elemental Water\s+No effect/);
+
+  const search = page.getByLabel("Search the reference");
+  await search.fill("+1 sword");
+  await search.press("Enter");
+  await says(leaf, /\+1 Sword · Elemental Water/);
+  await leaf.getByLabel("Plus").fill("4");
+  await leaf.getByRole("button", { name: /^Astral/ }).click();
+  await says(leaf, /Its \+4 is \+3 here/);
+  expect(await leaf.getByLabel("Plus").inputValue()).toBe("4");
+  await shots(page, "magic"); // SHOT
 });
+
+browserTest("a row is edited by what it is, and what is not saved says so", async () => {
+  const { cli, server } = await served("init Veil");
+  const rows = async () =>
+    (await cli.json("table show pasted-table-2")).rows.map(({ min, max, text }) => `${min}-${max} ${text}`);
+  await cli.run("table import -", "1 Rain\n2 Sun");
+  const page = await visit(server.link);
+  await openView(page, "Reference");
+  await press(page, "Tables");
+  await press(page, "Import or paste a table");
+  await dialog(page).getByLabel("Paste a table").fill("1-5 Goblins\n5-10 Orks\n11-20 Wolves");
+  await dialog(page).getByLabel("Call it").waitFor();
+  await shots(page, "import"); // SHOT
+  await press(dialog(page), "Import table");
+  const leaf = page.getByRole("region", { name: "Page" });
+  const told = leaf.getByRole("status");
+  await leaf.getByLabel("Result for 5-10").fill("Ogres");
+  await page.keyboard.press("Enter");
+  await says(told, "5-10: Ogres");
+
+  // Another DM's edit moves the row while it is being typed in.
+  await leaf.getByLabel("Rolls for Wolves").fill("12-20");
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Control+a");
+  await page.keyboard.type("Dire ");
+  await cli.run("table edit pasted-table-2 --row-text Wolves --range 0");
+  await leaf.getByLabel("Result for 0").waitFor();
+  await page.keyboard.type("rats 1\n");
+  await says(told, "12-20: Dire rats 1");
+  expect(await rows()).toEqual(["1-5 Goblins", "5-10 Ogres", "12-20 Dire rats 1"]);
+
+  await page.setViewportSize(PHONE);
+  await leaf.getByLabel("Rolls for Goblins").fill("lots");
+  await told.click();
+  await says(leaf, /not a range[\s\S]*Not saved/);
+  await shots(page, "refused"); // SHOT
+  await press(leaf, "Discard");
+  expect(await leaf.getByLabel("Rolls for Goblins").inputValue()).toBe("1-5");
+
+  await page.context().setOffline(true);
+  await leaf.getByLabel("Result for 1-5").fill("Imps");
+  await page.keyboard.press("Enter");
+  await says(leaf, /cannot be reached[\s\S]*Not saved/);
+  await cli.run("table edit pasted-table-2 --row 1 --text Trolls");
+  await page.context().setOffline(false);
+  await leaf.getByLabel("Rolls for Trolls").waitFor();
+  await press(leaf, "Try again");
+  await says(leaf, /has no row 1-5 "Goblins"/);
+  await press(leaf, "Discard");
+
+  await press(leaf, "More for 5-10");
+  await dialog(page).getByLabel("Drop").check();
+  await press(dialog(page), "Change the row");
+  await leaf.getByLabel("Rolls for Ogres").waitFor({ state: "detached" });
+  expect(await rows()).toEqual(["1-5 Trolls", "12-20 Dire rats 1"]);
+});
+
+browserTest("a plane shows its table, and a row is not stripped of its details unasked", async () => {
+  const table = "astral-outer-creatures";
+  const { cli, server } = await served("init Veil", `plane encounters Elysium --table ${table} --chance 10 --every 8h`);
+  const rowAt = async (roll) => (await cli.json(`table show ${table}`)).rows.find(({ max }) => max >= roll);
+  const before = await rowAt(60);
+  const page = await visit(server.link.replace("#", "?campaign=Veil&view=reference&item=plane:Elysium#"));
+  const leaf = page.getByRole("region", { name: "Page" });
+  await says(leaf, "10% every 8 hours");
+  await shots(page, "plane"); // SHOT
+  await leaf.getByRole("link").click();
+  await says(leaf, "The encounter table of Elysium");
+
+  await leaf.getByLabel("Result for 54-65").fill("Old crone");
+  await page.keyboard.press("Enter");
+  await says(dialog(page), `its number (${before.count})`);
+  await shots(page, "reword"); // SHOT
+  await press(dialog(page), "Cancel");
+  await press(leaf, "Save and keep its details");
+  await leaf.getByLabel("Rolls for Old crone").waitFor();
+  await leaf.getByLabel("Result for 54-65").fill("Beldam");
+  await press(leaf, "More for 54-65");
+  await shots(page, "more"); // SHOT
+  await press(dialog(page), "Change the row");
+  await leaf.getByLabel("Rolls for Beldam").waitFor();
+  expect(await rowAt(60)).toEqual({ ...before, text: "Beldam", plural: undefined });
+  await says(leaf, /^(?![\s\S]*Not saved)/);
+
+  const { notices } = await cli.json(`table edit ${table} --row 60 --text Imp`);
+  expect(notices.join()).toContain(`its number (${before.count})`);
+});
+
+async function shots(page, name) { const was = page.viewportSize(); for (const [k, v] of [["d", { width: 1280, height: 800 }], ["p", PHONE]]) { await page.setViewportSize(v); await page.waitForTimeout(400); await page.screenshot({ path: `/tmp/ref-shots/${name}-${k}.png` }); } await page.setViewportSize(was); } // SHOT
 
 browserTest("a name holding HTML shows as text, in every view", async () => {
   const { cli, server } = await served();

@@ -74,6 +74,53 @@ browserTest("two DMs and a player see each other's actions live, and the player 
 
   await cli.run(["revoke", "Player One"]);
   await says(player.locator("main"), "Come in with your link");
+  await says(player.getByRole("alert"), "Your link to Veil no longer works");
+  await player.reload();
+  await says(player.getByRole("alert"), "Your link to Veil no longer works");
+  await player.screenshot({ path: "/tmp/ref-shots/revoked.png" }); // SHOT
+});
+
+browserTest("an owner stays signed in on replacing their link, and is asked before becoming a player", async () => {
+  const { cli, server } = await served("init Veil", ...HERALDS, "note POISON --secret");
+  const linkFrom = async (line: string) => `${server.url}/#token=${(await cli.json(line)).token}`;
+  const [own, players] = [await linkFrom("link"), await linkFrom("invite Pat --role player")];
+  const page = await visit(own, PHONE);
+  await openView(page, "Campaign");
+  await press(page.getByRole("listitem").filter({ hasText: "(you)" }), "New link");
+  await dialog(page).locator("button.primary").click();
+  await page.getByLabel("Link", { exact: true }).waitFor();
+  await press(dialog(page), "Done");
+  await openView(page, "Play");
+  await cli.run("note VENOM --secret");
+  await says(story(page), "VENOM");
+
+  await page.goto(own);
+  await press(page, "Stay signed in as before");
+  await says(story(page), "POISON");
+
+  await page.goto(players);
+  await says(dialog(page), /you become Pat, a player/);
+  await page.screenshot({ path: "/tmp/ref-shots/become.png" }); // SHOT
+  await press(dialog(page), "Cancel");
+  await says(story(page), "POISON");
+  await page.goto(players);
+  await press(dialog(page), "Go ahead");
+  await says(story(page), /^(?![\s\S]*POISON)[\s\S]*The Heralds form/);
+});
+
+browserTest("a connection that falls silent is shown as lost", async () => {
+  const { server } = await served("init Veil", ...HERALDS);
+  const page = await visit(server.url, PHONE);
+  await page.clock.install();
+  await page.goto(server.link);
+  await says(page.getByRole("banner"), /\b1$/m);
+  const history = page.getByRole("region", { name: "History" });
+  server.child.kill("SIGSTOP");
+  await page.clock.fastForward(40_000);
+  await says(history, "Offline");
+  await page.screenshot({ path: "/tmp/ref-shots/offline.png" }); // SHOT
+  server.child.kill("SIGCONT");
+  await says(history, "Live");
 });
 
 browserTest("a DM can look as a player does, and come back", async () => {

@@ -20,10 +20,10 @@ export async function served(...lines: string[]) {
 }
 
 /** Someone's own browser. An error in the page, a breach of its policy or a request to another host fails the test. */
-export async function visit(link: string, viewport = LAPTOP) {
+export async function visit(link: string, viewport = LAPTOP, other?: Browser) {
   // A worker keeps one browser for all its files. Playwright ends it when the worker goes.
-  browser ??= await chromium.launch({ executablePath: CHROMIUM });
-  const context = await browser.newContext({ viewport, reducedMotion: "reduce" });
+  if (!other) browser ??= await chromium.launch({ executablePath: CHROMIUM });
+  const context = await (other ?? browser).newContext({ viewport, reducedMotion: "reduce" });
   const page = await context.newPage();
   const faults: string[] = [];
   page.on("pageerror", (error) => faults.push(String(error)));

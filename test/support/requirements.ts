@@ -30,3 +30,10 @@ export const MISSING = [
     ? []
     : [`the PostgreSQL tests, which need initdb on the PATH (on Debian: apt-get install postgresql)`]),
 ];
+
+/** For the long suite, which skips nothing: the path of a program, or a failure that says how to get it. */
+export function required(program: string, debianPackage: string) {
+  const path = onPath([program], ["/usr/sbin"]);
+  if (path) return path;
+  throw new Error(`This test needs ${program} on the PATH (on Debian: apt-get install ${debianPackage}).`);
+}

@@ -7,6 +7,9 @@ const RECONNECT_MS = 1000;
 /** The events of one command come together, and are worth one refresh. */
 const GATHER_MS = 40;
 
+/** The server says who is present every 15 seconds, so a stream that is silent for this long has died unannounced. */
+const SILENCE_MS = 35_000;
+
 const readEvent = jsonReader(LiveEvent);
 const readPresence = jsonReader(Presence);
 
@@ -20,7 +23,8 @@ class Live {
   onEvent: (event: LiveEvent) => void = () => {};
   #url: string | undefined;
   #source: EventSource | undefined;
-  #retry: number | undefined;
+  /** Waits to try again, or for a sign of life. */
+  #timer: number | undefined;
 
   constructor() {
     // A browser allows few connections to one server, so a hidden tab gives up its own.
@@ -49,6 +53,12 @@ class Live {
     if (this.#url === undefined || document.hidden) return;
     const source = new EventSource(this.#url);
     this.#source = source;
+    const awaitSignOfLife = (): void => {
+      clearTimeout(this.#timer);
+      this.#timer = setTimeout(() => this.#lose(), SILENCE_MS);
+    };
+    awaitSignOfLife();
+    for (const type of ["message", "presence"]) source.addEventListener(type, awaitSignOfLife);
     source.addEventListener("ready", () => {
       this.#isLost.set(false);
       refresh();
@@ -67,13 +77,14 @@ class Live {
   #lose(): void {
     this.#close();
     this.#isLost.set(this.#url !== undefined);
-    this.#retry = setTimeout(() => this.#connect(), RECONNECT_MS);
+    this.#present.set([]);
+    this.#timer = setTimeout(() => this.#connect(), RECONNECT_MS);
     // The stream also ends when a membership does, and then the page has to say so.
     refresh();
   }
 
   #close(): void {
-    clearTimeout(this.#retry);
+    clearTimeout(this.#timer);
     this.#source?.close();
   }
 }

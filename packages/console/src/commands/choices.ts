@@ -15,7 +15,8 @@ const MagicNames = Schema.Struct({
   entries: Schema.Array(Schema.Struct({ name: Schema.String, type: Schema.String })),
 });
 export const magicList = new Resource(MagicNames, () => ({ name: "magic list" }), "once");
-const bestiary = new Resource(Schema.Struct({ creatures: Names }), () => ({ name: "creature list" }));
+const Creatures = Schema.Array(Schema.Struct({ id: Schema.String, name: Schema.String }));
+const bestiary = new Resource(Schema.Struct({ creatures: Creatures }), () => ({ name: "creature list" }));
 const encounters = new Resource(Schema.Struct({ prepared: Names }), () => ({ name: "encounter list" }));
 
 const CHOICE_WORDS: Readonly<Record<string, string>> = {
@@ -56,6 +57,10 @@ export function choicesFor({ choices, of = "", or = "" }: Form): readonly Choice
   const names = [...(things() ?? []), ...(THINGS[or]?.() ?? [])].map(({ name }) => name);
   // Two characters can each have a rope, and then the name has to be typed with its owner's.
   return new Set(names).size === names.length ? named(names) : undefined;
+}
+
+export function creatureName(id: string): string {
+  return bestiary.value?.creatures.find((each) => each.id === id)?.name ?? id;
 }
 
 export function gameSessionChoices(): Choice[] {

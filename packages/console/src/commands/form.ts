@@ -82,7 +82,7 @@ export class CommandForm extends ConsoleElement {
     const failure = this.failure ?? (draft.isWaiting && draft.isComplete ? this.#stored.failure : undefined);
     const label = submit ?? (draft.isEdit ? "Save" : entry.writes ? titleOf(name).replace("…", "") : "Show");
     const submitButton = html`<button class=${this.close || entry.writes ? "primary" : ""} aria-busy=${this.isSending} ?disabled=${!isReady}>${label}</button>`;
-    return html`<form class="stack" aria-busy=${this.#isLoading()} @submit=${onSubmit(() => this.#submit(draft, call))}>
+    return html`${this.plan.above?.(draft.values)}<form class="stack" aria-busy=${this.#isLoading()} @submit=${onSubmit(() => this.#submit(draft, call))}>
       ${intro ?? html`<p class="lead">${withoutFlags(entry.summary)}.</p>`}
       ${fieldsOf(this.#id, this.plan, draft, changed)}
       ${outer && within && html`<div class="within">${fieldsOf(`${this.#id}-within`, within, outer, changed)}</div>`}

@@ -31,6 +31,8 @@ export interface Plan {
   readonly answersAtOnce?: boolean;
   /** Hears what the fields show, whenever that may have changed. */
   readonly shown?: (values: Values) => void;
+  /** What stands over the form, and keeps up with its fields. */
+  readonly above?: (values: Values) => unknown;
   /** More buttons, which may carry the values on to another command. */
   readonly beside?: (values: Values) => unknown;
   /** What to send, where that is not the command itself. */
@@ -42,7 +44,7 @@ export interface Plan {
 
 /** How some commands are always asked for, wherever they are opened from. */
 const STANDING_PLANS: Readonly<Record<string, Partial<Plan>>> = {
-  "table import": { isWide: true, shows: ["file"] },
+  "table import": { isWide: true, shows: ["file", "as"] },
   "table replace": { isWide: true, shows: ["file"] },
   rewind: { needsOneOf: ["seq", "session"] },
   amend: { needsOneOf: ["words", "faces", "unset"] },

@@ -5,11 +5,13 @@ import { address, go } from "../app/address.ts";
 import { canPlay, state } from "../app/known.ts";
 import { openCommandsFor } from "../commands/menu.ts";
 import { openTravel } from "../play/panels.ts";
+import { encountersOn } from "../reference/plane-tables.ts";
 import { button } from "../ui/controls.ts";
 import { whenLoaded } from "../ui/states.ts";
 
 const Lines = Schema.Array(Schema.String);
 const Lore = Schema.Struct({
+  id: Schema.String,
   name: Schema.String,
   family: Schema.String,
   aliases: Lines,
@@ -37,7 +39,7 @@ const lore = new Resource(Lore, () => ({ name: "lookup plane", input: { plane: a
 /** What a plane is like, who is there, and what it touches. */
 export function planeLore(plane: string): unknown {
   asked = plane;
-  return whenLoaded(lore, ({ name, family, aliases, touches, about, rules }) => {
+  return whenLoaded(lore, ({ id, name, family, aliases, touches, about, rules }) => {
     const here = (state.value?.parties ?? []).filter((party) => party.plane === name);
     const way = BY_THE_ASTRAL.includes(family) ? "travel astral" : "travel ether";
     return html`<div class="stack family-${family}">
@@ -61,6 +63,7 @@ export function planeLore(plane: string): unknown {
           (party) => html`<li><strong>${party.name}</strong> <span class="hint">${party.date}</span></li>`,
         ),
       )}
+      ${encountersOn(id)}
       ${part(
         "What works differently",
         rules.map((rule) => html`<li>${rule}</li>`),

@@ -1,11 +1,12 @@
 import { signal } from "@lit-labs/signals";
 import * as Schema from "effect/Schema";
 import { html, nothing, type TemplateResult } from "lit";
-import { keyed } from "lit/directives/keyed.js";
+import { customElement, property } from "lit/decorators.js";
+import type { Call, Values } from "../api/requests.ts";
 import { Resource } from "../api/resource.ts";
-import { address } from "../app/address.ts";
 import { type KnownPlane, planes } from "../app/known.ts";
 import { commandForm, offer } from "../commands/open.ts";
+import { ConsoleElement } from "../ui/element.ts";
 import { inWords } from "../ui/wording.ts";
 
 const Ruled = Schema.Struct({ outcome: Schema.String });
@@ -20,41 +21,43 @@ const TONES: Readonly<Record<string, string>> = {
   "no-effect": "danger",
 };
 
-/** By plane: the outcome there of whatever is open. */
-const outcomes = new Map<string, Resource<typeof Ruled.Type>>();
 const chosenPlane = signal("Astral");
 
-/** A spell or an item on every plane at a glance, and on one of them in full. */
+/** A spell or an item on every plane at a glance, and on one of them in full. One form serves for them all. */
 export function magicPage(kind: "spell" | "item", name: string): TemplateResult {
+  const callOn = (plane: string, values: Values): Call => ({ name: `lookup ${kind}`, input: { ...values, plane } });
+  const outcomeOn = ({ name: plane, family }: KnownPlane, values: Values): TemplateResult =>
+    html`<button type="button" class="family-${family}" aria-pressed=${plane === chosenPlane.get()} @click=${() => chosenPlane.set(plane)}>
+      <span class="plane">${plane}</span><sc-magic-outcome .call=${callOn(plane, values)}></sc-magic-outcome>
+    </button>`;
   const covered = (planes.value?.planes ?? []).filter(({ family }) => COVERED.includes(family));
   const form = commandForm({
     name: `lookup ${kind}`,
     intro: nothing,
-    values: { name, plane: chosenPlane.get() },
+    // The form needs some plane to count as filled in, and `call` gives the chosen one.
+    values: { name, plane: "Astral" },
     omits: ["name", "plane"],
     shows: kind === "spell" ? ["character", "class"] : ["plus", "spell"],
     answersAtOnce: true,
+    call: (values) => callOn(chosenPlane.get(), values),
+    above: (values) =>
+      html`<div class="outcomes" role="group" aria-label="On each plane">${covered.map((plane) => outcomeOn(plane, values))}</div>`,
     beside: ({ character }) =>
       kind === "spell" ? offer("cast", "Cast it", { values: { character, spell: name } }) : nothing,
   });
-  return html`<h2>${name}</h2>
-    <div class="outcomes" role="group" aria-label="On each plane">${covered.map(outcomeOn)}</div>
-    ${keyed(chosenPlane.get(), form)}`;
+  return html`<h2>${name}</h2>${form}`;
 }
 
-function outcomeOn({ name: plane, family }: KnownPlane): TemplateResult {
-  const resource = outcomes.get(plane) ?? outcomeResource(plane);
-  outcomes.set(plane, resource);
-  const outcome = resource.isCurrent ? (resource.value?.outcome ?? "") : "";
-  const choose = (): void => chosenPlane.set(plane);
-  return html`<button type="button" class="family-${family}" aria-pressed=${plane === chosenPlane.get()} @click=${choose}>
-    <span class="plane">${plane}</span><span class="tone-${TONES[outcome] ?? "quiet"}">${inWords(outcome) || "…"}</span>
-  </button>`;
-}
+/** How a lookup comes out, in a word. */
+@customElement("sc-magic-outcome")
+export class MagicOutcome extends ConsoleElement {
+  @property({ attribute: false }) call: Call = { name: "" };
 
-function outcomeResource(plane: string): Resource<typeof Ruled.Type> {
-  return new Resource(Ruled, () => {
-    const [, kind, name] = /^(spell|item):(.+)$/s.exec(address.item ?? "") ?? [];
-    return kind ? { name: `lookup ${kind}`, input: { name, plane } } : undefined;
-  });
+  readonly #ruled = new Resource(Ruled, () => this.call);
+
+  protected override render(): unknown {
+    const { value, isCurrent } = this.#ruled;
+    const outcome = (isCurrent && value?.outcome) || "";
+    return html`<span class="tone-${TONES[outcome] ?? "quiet"}">${inWords(outcome) || "…"}</span>`;
+  }
 }

@@ -16,7 +16,9 @@ import { button } from "../ui/controls.ts";
 import { ConsoleElement } from "../ui/element.ts";
 import { refusal, whenLoaded } from "../ui/states.ts";
 import { inWords, withoutFlags } from "../ui/wording.ts";
+import { planesUsing } from "./plane-tables.ts";
 import { tableRows } from "./rows.ts";
+import "./row-editor.ts";
 
 const Shown = Schema.Struct({
   ...Table.fields,
@@ -39,28 +41,33 @@ export class TablePage extends ConsoleElement {
 
   protected override render(): unknown {
     const { outcome } = this;
-    const give = (name: string, input: Call["input"]): Promise<boolean> => this.#give(name, input);
+    const edit = (input: Call["input"]): unknown => this.#give("table edit", input);
     return whenLoaded(
       this.#table,
       (table) => html`<div class="spread">
           <h2>${table.name} ${table.origin === "built-in" ? nothing : html`<span class="tag tone-notable">${inWords(table.origin)}</span>`}</h2>
-          ${canPlay("table roll") ? button(`Roll ${table.dice.replace(/^1d/, "d")}`, () => give("table roll", {}), { look: "primary" }) : nothing}
+          ${canPlay("table roll") ? button(`Roll ${table.dice.replace(/^1d/, "d")}`, () => this.#roll(), { look: "primary" }) : nothing}
         </div>
-        ${upkeep(table)}
+        ${planesUsing(table.id)}${upkeep(table)}
         <div class="result" role="status">
           ${outcome instanceof Failure ? refusal(outcome) : outcome && blocks([{ kind: "story", lines: outcome.story }])}
         </div>
         ${table.warnings.map((warning) => html`<p class="tone-notable">${withoutFlags(warning)}</p>`)}
-        ${tableRows(table, canPlay("table edit") ? (edit) => give("table edit", edit) : undefined)}
+        ${canPlay("table edit") ? html`<sc-row-editor class="stack" .table=${table} .send=${edit}></sc-row-editor>` : tableRows(table)}
         ${table.credit && html`<p class="hint">${table.credit}</p>`}`,
     );
   }
 
-  async #give(name: string, input: Call["input"]): Promise<boolean> {
-    const outcome = await perform({ name, input: { table: this.tableId, ...input } }, "told-by-caller");
+  async #roll(): Promise<void> {
+    const outcome = await this.#give("table roll", {});
     if (outcome instanceof Failure) this.outcome = outcome;
-    else if (Schema.is(Played)(outcome?.answer)) this.outcome = outcome.answer;
-    return !(outcome instanceof Failure);
+  }
+
+  async #give(name: string, input: Call["input"]): Promise<"saved" | Failure | undefined> {
+    const outcome = await perform({ name, input: { table: this.tableId, ...input } }, "told-by-caller");
+    this.outcome =
+      !(outcome instanceof Failure) && Schema.is(Played)(outcome?.answer) ? outcome.answer : undefined;
+    return outcome instanceof Failure ? outcome : outcome && "saved";
   }
 }
 

@@ -10,8 +10,8 @@ import { magicPage } from "../planes/magic.ts";
 import { button, segments } from "../ui/controls.ts";
 import { withText } from "../ui/events.ts";
 import { empty } from "../ui/states.ts";
-import { matches } from "../ui/wording.ts";
 import { chartPage } from "./chart.ts";
+import { searched } from "./search.ts";
 import { type Article, type Shelf, shelfOf, shelves } from "./shelves.ts";
 import "./odds.ts";
 import "./table.ts";
@@ -42,7 +42,10 @@ function index(open: Shelf["value"]): TemplateResult {
   const all = shelves();
   const words = search.get().trim();
   const found = words
-    ? all.flatMap(({ articles }) => articles).filter(({ title, about }) => matches(words, title, about))
+    ? searched(
+        all.flatMap(({ articles }) => articles),
+        words,
+      )
     : (all.find(({ value }) => value === open)?.articles ?? []);
   const type = (text: string): void => search.set(text);
   const browse = (shelf: Shelf["value"]): void => {

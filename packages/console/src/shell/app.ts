@@ -5,10 +5,11 @@ import { keyed } from "lit/directives/keyed.js";
 import { live } from "../api/live.ts";
 import { asFailure, campaignUrl, Failure, withViewpoint } from "../api/requests.ts";
 import { refresh } from "../api/revision.ts";
-import { signIn, tokenIn } from "../api/sign-in.ts";
+import { rememberCampaign, signIn, tokenIn } from "../api/sign-in.ts";
 import { address, adjust, go } from "../app/address.ts";
 import { campaigns, catalogue, isPast, membership, state } from "../app/known.ts";
 import { lightTheme } from "../app/preferences.ts";
+import { askToConfirm } from "../commands/questions.ts";
 import { EventPin } from "../history/pins.ts";
 import { button } from "../ui/controls.ts";
 import { ConsoleElement } from "../ui/element.ts";
@@ -44,7 +45,9 @@ export class App extends ConsoleElement {
     if (this.isSigningIn) return;
     const first = campaigns.value?.campaigns[0];
     if (address.campaign === undefined && first) adjust({ campaign: first.name });
-    const isMember = membership() !== undefined;
+    const campaign = membership()?.name;
+    const isMember = campaign !== undefined;
+    if (isMember) rememberCampaign(campaign);
     if (isMember) this.#pinAddress();
     live.follow(isMember ? `${campaignUrl()}/events?${withViewpoint()}` : undefined);
     document.title = [...(isMember ? [inWords(address.view), address.campaign] : []), "Silvercord"].join(
@@ -54,8 +57,15 @@ export class App extends ConsoleElement {
 
   protected override render(): unknown {
     if (this.isSigningIn) return nothing;
+    const carryOn = (): void => {
+      this.signInFailure = undefined;
+    };
     if (this.signInFailure || campaigns.failure?.kind === "unauthorized")
-      return signInPage(this.signInFailure, (link) => this.#useLink(link, "typed"));
+      return signInPage(
+        this.signInFailure,
+        (link) => this.#useLink(link, "typed"),
+        campaigns.value && carryOn,
+      );
     if (!campaigns.value || !catalogue.value) return doorstep(whenLoaded(campaigns, () => nothing));
     if (!membership()) return welcome(campaigns.value);
     return html`<div class="frame ${isPast() ? "past" : ""}">
@@ -81,11 +91,24 @@ export class App extends ConsoleElement {
     // The token must not stay in the address, to be bookmarked or shown on a shared screen.
     history.replaceState(null, "", location.pathname + location.search);
     const outcome = await signIn(token).catch(asFailure);
+    if (outcome instanceof Failure && outcome.kind === "confirm") {
+      if (await askToConfirm(outcome.message)) await this.#become(token);
+    } else this.#arrive(outcome);
+    this.isSigningIn = false;
+    refresh();
+  }
+
+  #arrive(outcome: string | Failure | undefined): void {
     this.signInFailure = outcome instanceof Failure ? outcome : undefined;
     if (!(outcome instanceof Failure) && outcome !== address.campaign)
       adjust({ campaign: outcome, timeline: undefined, at: undefined, filter: {} });
-    this.isSigningIn = false;
-    refresh();
+  }
+
+  /** The page is loaded afresh, so that nothing that the last member was shown, or had typed, is left in it. */
+  async #become(token: string): Promise<void> {
+    const outcome = await signIn(token, "agreed").catch(asFailure);
+    if (outcome instanceof Failure) this.signInFailure = outcome;
+    else location.assign(`?${new URLSearchParams({ campaign: outcome ?? "" })}`);
   }
 }
 

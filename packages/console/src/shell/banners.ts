@@ -8,11 +8,14 @@ import { icon } from "../ui/icons.ts";
 
 /** Whatever makes the page other than the live game as it is. */
 export function banners(): TemplateResult {
-  const isOffline = live.isLost || state.failure?.kind === "offline";
   return html`<section class="banners" aria-label="Notices">
-    ${isOffline ? offline() : nothing}${address.asPlayer ? asPlayer() : nothing}
+    ${isOffline() ? offline() : nothing}${address.asPlayer ? asPlayer() : nothing}
     ${address.at === undefined ? nothing : past(address.at)}
   </section>`;
+}
+
+export function isOffline(): boolean {
+  return live.isLost || state.failure?.kind === "offline";
 }
 
 function offline(): TemplateResult {

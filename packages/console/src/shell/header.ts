@@ -46,6 +46,6 @@ export function navigation(): TemplateResult {
 }
 
 function presence(): unknown {
-  if (live.isLost || live.present.length === 0) return nothing;
+  if (live.present.length === 0) return nothing;
   return html`<span class="presence" title=${listOf(live.present)}>${live.present.length}<span> online</span></span>`;
 }

@@ -10,6 +10,7 @@ import { share } from "../ui/charts.ts";
 import { iconButton } from "../ui/controls.ts";
 import { ConsoleElement } from "../ui/element.ts";
 import { withText } from "../ui/events.ts";
+import { isOffline } from "./banners.ts";
 
 const REPLAY_STEP_MS = 900;
 
@@ -38,7 +39,7 @@ export class Scrubber extends ConsoleElement {
           title="Drag to look back in time" @input=${withText(drag)} @keydown=${stepByLine}
         />
       </div>
-      <button type="button" class="now small" aria-pressed=${!isPast()} @click=${() => go({ at: undefined })}>Live</button>
+      <button type="button" class="now small ${isOffline() ? "lost" : ""}" aria-pressed=${!isPast()} @click=${() => go({ at: undefined })}>${isOffline() ? "Offline" : "Live"}</button>
     </section>`;
   }
 

@@ -1,6 +1,6 @@
 // Random tables as data.
 
-export { describeTable, displayRows } from "./describe.ts";
+export { describeRow, describeTable, displayRows } from "./describe.ts";
 export { FORMATS, NUMBERINGS } from "./files/read/reading.ts";
 export { MAX_FILE_LENGTH } from "./limits.ts";
 export { linksOf, rangeOf, Table, TableRow } from "./table.ts";

@@ -1,14 +1,22 @@
-import { newName } from "@silvercord/core/engine";
+import { newName, roleWithArticle } from "@silvercord/core/engine";
 import { jsonReader, refuse } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
+import * as Equal from "effect/Equal";
 import * as Schema from "effect/Schema";
 import { Hono, type MiddlewareHandler } from "hono";
 import { deleteCookie, getCookie, setCookie } from "hono/cookie";
-import { type Caller, callerWith, campaignsOf } from "../operations/access.ts";
+import { fail } from "../failure.ts";
+import type { Work } from "../log/services.ts";
+import { actorIn, type Caller, callerWith, campaignsOf } from "../operations/access.ts";
 import type { Runtime } from "../runtime.ts";
+import type { CampaignRow } from "../store/tables.ts";
 import type { ApiContext, Env } from "./env.ts";
 
-export const SignIn = Schema.Struct({ token: Schema.String });
+export const SignIn = Schema.Struct({
+  token: Schema.String,
+  /** Ask before a browser that is signed in to the campaign becomes someone else there. */
+  attended: Schema.optionalKey(Schema.Boolean),
+});
 
 const COOKIE_PREFIX = "silvercord-";
 const COOKIE_SECONDS = 365 * 24 * 60 * 60;
@@ -18,7 +26,7 @@ const MOST_COOKIES = 20;
 export function authenticate(runtime: Runtime): MiddlewareHandler<Env> {
   return async (c, next) => {
     const bearer = /^Bearer\s+(\S+)\s*$/i.exec(c.req.header("Authorization") ?? "")?.[1];
-    const tokens = bearer === undefined ? ownCookies(c).map(([, token]) => token) : [bearer];
+    const tokens = bearer === undefined ? ownTokens(c) : [bearer];
     const holder = c.env?.inProcess
       ? Effect.succeed<Caller>({ operator: true, memberships: [] })
       : callerWith(tokens);
@@ -44,27 +52,60 @@ export function authenticate(runtime: Runtime): MiddlewareHandler<Env> {
 export function signInRoutes(runtime: Runtime): Hono<Env> {
   return new Hono<Env>()
     .post("/sign-in", async (c) => {
-      const { token } =
+      const { token, attended } =
         jsonReader(SignIn)(await c.req.text()) ?? refuse(`The body must be JSON with a "token".`, "usage");
       const caller = await runtime.run(callerWith([token]));
       const [campaign] = await runtime.run(campaignsOf(caller));
+      if (attended && campaign && !caller.operator)
+        await runtime.run(confirmBecoming(caller, campaign, ownTokens(c)));
       // A membership would otherwise go on standing in for the operator in its campaign.
       if (caller.operator) signOut(c);
-      const secure = c.get("address")?.startsWith("https:") ?? false;
-      const name = COOKIE_PREFIX + (caller.operator ? "operator" : campaign?.id);
-      setCookie(c, name, token, {
-        path: "/",
-        httpOnly: true,
-        sameSite: "Strict",
-        secure,
-        maxAge: COOKIE_SECONDS,
-      });
+      keepToken(c, caller.operator ? "operator" : campaign?.id, token);
       return c.json({ campaign: campaign?.name ?? null });
     })
     .post("/sign-out", (c) => {
       signOut(c);
       return c.json({});
     });
+}
+
+/** A browser that has just replaced its own link goes on with the new one. */
+export async function keepSignedIn(c: ApiContext, runtime: Runtime, token: string): Promise<void> {
+  if (c.req.header("Authorization") !== undefined) return;
+  const holder = await runtime.run(Effect.orElseSucceed(callerWith([token]), () => undefined));
+  const own = c
+    .get("caller")
+    .memberships.find((held) => holder?.memberships.some((each) => Equal.equals(each, held)));
+  if (own) keepToken(c, own.campaign, token);
+}
+
+function confirmBecoming(caller: Caller, campaign: CampaignRow, heldTokens: readonly string[]): Work<void> {
+  return Effect.gen(function* () {
+    const held = yield* Effect.orElseSucceed(callerWith(heldTokens), () => undefined);
+    if (!held?.operator && !held?.memberships.some((each) => each.campaign === campaign.id)) return;
+    const [now, next] = [yield* actorIn(held, campaign), yield* actorIn(caller, campaign)];
+    if (now.name === next.name) return;
+    yield* fail(
+      `You are signed in to ${campaign.name} as ${now.name}, ${roleWithArticle(now.role)}. With this link you become ` +
+        `${next.name}, ${roleWithArticle(next.role)}, in every tab, and will need your own link to come back. ` +
+        "To try a link, open it in a private window.",
+      "confirm",
+    );
+  });
+}
+
+function keepToken(c: ApiContext, opens: "operator" | number | undefined, token: string): void {
+  setCookie(c, COOKIE_PREFIX + opens, token, {
+    path: "/",
+    httpOnly: true,
+    sameSite: "Strict",
+    secure: c.get("address")?.startsWith("https:") ?? false,
+    maxAge: COOKIE_SECONDS,
+  });
+}
+
+function ownTokens(c: ApiContext): string[] {
+  return ownCookies(c).map(([, token]) => token);
 }
 
 function signOut(c: ApiContext): void {

@@ -1,11 +1,13 @@
-import { CommandBody, type Displayed, EVENT_STREAM, pathOf } from "@silvercord/core/engine";
+import { CommandBody, type Displayed, EVENT_STREAM, Invited, pathOf } from "@silvercord/core/engine";
 import { DISPLAY_MEDIA_TYPE, hint, jsonReader, refuse } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
+import * as Schema from "effect/Schema";
 import { Hono } from "hono";
 import { dispatch } from "../operations/dispatch.ts";
 import type { Game } from "../operations/game.ts";
 import type { Operation, Request, Served } from "../operations/operation.ts";
 import type { Runtime, Task } from "../runtime.ts";
+import { keepSignedIn } from "./authenticate.ts";
 import type { ApiContext, Env } from "./env.ts";
 import { eventStream } from "./event-stream.ts";
 import { limitBody, limitBodyWithFile } from "./limits.ts";
@@ -88,6 +90,7 @@ async function answer(
 
   // A query stops when its client leaves. A command that has begun runs to its end.
   const served = await runtime.run(work(request.progress), operation.writes ? undefined : c.req.raw.signal);
+  if (Schema.is(Invited)(served.answer)) await keepSignedIn(c, runtime, served.answer.token);
   if (accepts(c, DISPLAY_MEDIA_TYPE))
     return c.body(JSON.stringify(displayed(served)), 200, { "Content-Type": DISPLAY_MEDIA_TYPE });
   if (served.download && accepts(c, served.download.mediaType)) {

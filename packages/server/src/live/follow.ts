@@ -64,6 +64,8 @@ export function follow(
       yield* Effect.ignore(renewStream({ ...stream, expires_at }));
       yield* Effect.promise(listener.heartbeat);
       nextHeartbeat = Date.now() + HEARTBEAT_MS;
+      // A browser hides the heartbeat from its page, which tells a quiet stream from a dead one by this.
+      presence = "";
     }
     if ((yield* poller.position(campaign.id)) > cursor) {
       const page = yield* pageAfter(following, cursor);

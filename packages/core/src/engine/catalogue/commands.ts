@@ -15,6 +15,8 @@ export interface Command<W> extends Entry<W> {
   readonly applies?: (world: W, id: string) => boolean;
   /** For a command that edits: what its fields hold now, for the thing that its first positional names. */
   readonly stored?: (world: W, id: string) => Readonly<Record<string, Input[string] | undefined>>;
+  /** What it would do that may not be meant. A person is asked first, and a script is told. */
+  readonly doubts?: (world: W, input: Input) => readonly string[];
   readonly run: (play: Play<W>, input: Input) => void;
 }
 
@@ -33,11 +35,17 @@ export interface Query<W> extends Entry<W> {
 export function defineCommand<const F extends Fields<never>, W = never>(
   entry: Entry<W, F & Fields<NoInfer<W>>> &
     Pick<Command<NoInfer<W>>, "defaults" | "upgrades" | "applies" | "stored"> & {
+      readonly doubts?: (world: NoInfer<W>, input: InputOf<F>) => readonly string[];
       readonly run: (play: Play<W>, input: InputOf<F>) => void;
     },
 ): Command<W> {
   const decode = inputDecoder<F>(entry.fields);
-  return { ...entry, run: (play, input) => entry.run(play, decode(input)) };
+  const { doubts, ...rest } = entry;
+  return {
+    ...rest,
+    ...(doubts && { doubts: (world, input) => doubts(world, decode(input)) }),
+    run: (play, input) => entry.run(play, decode(input)),
+  };
 }
 
 export function defineQuery<const F extends Fields<never>, Answer, W = never>(

@@ -1,7 +1,8 @@
 import * as Equal from "effect/Equal";
+import * as Struct from "effect/Struct";
 import { defineCommand } from "../../engine/catalogue/commands.ts";
 import type { InputOf } from "../../engine/catalogue/entry.ts";
-import { flag, integer, optional, text } from "../../engine/catalogue/fields.ts";
+import { flag, optional, text } from "../../engine/catalogue/fields.ts";
 import { withUnset } from "../../engine/catalogue/unset.ts";
 import type { Play } from "../../engine/play/play.ts";
 import { TableChanged } from "../../engine/tables/events.ts";
@@ -9,21 +10,27 @@ import { editBetween } from "../../engine/tables/row-edit.ts";
 import { findTable, tableField, withTables } from "../../engine/tables/tables.ts";
 import type { World } from "../../engine/world/world.ts";
 import { describeRow } from "../../tables/describe.ts";
-import { MAX_FACE, MAX_TITLE_LENGTH } from "../../tables/limits.ts";
-import { rangeOf, rowFor, type Table, type TableRow } from "../../tables/table.ts";
+import { MAX_TITLE_LENGTH } from "../../tables/limits.ts";
+import { rangeOf, type Table, type TableRow } from "../../tables/table.ts";
 import { someOf } from "../../tables/text.ts";
 import { refuse } from "../../text/refusal.ts";
-import { counted } from "../../text/words.ts";
+import { counted, listOf } from "../../text/words.ts";
 import type { BestiaryWorld } from "../bestiary/creatures.ts";
 import { checkedTable, originOf, refuseOverfull, warningsAbout } from "./checking.ts";
-import { editedResult, makingWayFor, RESULT_FIELDS, spanIn, withRanges } from "./row-edits.ts";
+import { ROW_NAME_FIELDS, rowNamed } from "./naming-rows.ts";
+import {
+  editedResult,
+  lostByRewording,
+  makingWayFor,
+  RESULT_FIELDS,
+  spanIn,
+  withRanges,
+} from "./row-edits.ts";
 
 const MOST_ROWS_TOLD = 10;
 
 const ROW_FIELDS = {
-  row: optional(
-    integer("The row to change, by any roll that gives it. Without it, a row is added", -MAX_FACE, MAX_FACE),
-  ),
+  ...ROW_NAME_FIELDS,
   range: optional(text("The rolls that give the row, such as 13-16. Other rows make way", 40)),
   ...RESULT_FIELDS,
   drop: flag("Take the row out"),
@@ -40,6 +47,15 @@ export const editTable = defineCommand({
     die: optional(text("The dice that the table is rolled with", 200)),
     ranges: optional(text("New ranges for all the rows, in order: 1-10,11-15,16-19,20")),
     title: optional(text("A new title", MAX_TITLE_LENGTH)),
+  },
+  doubts(world: BestiaryWorld, input) {
+    const row = rowNamed(findTable(world, input.table), input);
+    const lost = row ? lostByRewording(world, row, input) : [];
+    return lost.length > 0
+      ? [
+          `With new words the row is something else, and loses ${listOf(lost)}. Giving its --creature again keeps them.`,
+        ]
+      : [];
   },
   run(play: Play<BestiaryWorld>, { table: id, die, ranges, title, ...edit }) {
     const before = findTable(play.world, id);
@@ -83,15 +99,9 @@ function recordOf(
   return { table, edit: editBetween(before.rows, rows) };
 }
 
-function editedRows(
-  table: Table,
-  { row: roll, range, drop, ...edit }: InputOf<typeof ROW_FIELDS>,
-): TableRow[] {
-  const old =
-    roll === undefined
-      ? undefined
-      : (rowFor(table, roll) ??
-        refuse(`No row of ${table.id} has ${roll}. To add one, give --range and --text.`, "not-found"));
+function editedRows(table: Table, input: InputOf<typeof ROW_FIELDS>): TableRow[] {
+  const old = rowNamed(table, input);
+  const { range, drop, ...edit } = Struct.omit(input, ["row", "rowRange", "rowText"]);
   const others = table.rows.filter((row) => row !== old);
   if (drop) {
     if (!old || range !== undefined || Object.keys(edit).length > 0)

@@ -8,6 +8,7 @@ import { linksOf, type Table, type TableRow, withLinks } from "../../tables/tabl
 import { cut, idFrom, someOf } from "../../tables/text.ts";
 import { sameName } from "../../text/names.ts";
 import { refuse } from "../../text/refusal.ts";
+import { capitalised } from "../../text/words.ts";
 import { type BestiaryWorld, findCreature } from "../bestiary/creatures.ts";
 import { checkedTable, refuseOverfull, warningsAbout } from "./checking.ts";
 import { rulesDrivenBy } from "./effects.ts";
@@ -24,6 +25,8 @@ export function tableFilesIn(world: World): TableFiles {
   return TABLE_FILES.in(world)[0] ?? refuse("This game has no tables of the DM's own.");
 }
 
+const UNTITLED = "pasted-table";
+
 export interface Naming {
   /** The id of the first table. */
   readonly as?: string | undefined;
@@ -36,7 +39,7 @@ export function fitted(world: BestiaryWorld, read: readonly ReadTable[], naming:
   const known = new Set(
     world.creatures.flatMap(({ id, name, plural }) => [id, name.toLowerCase(), plural.toLowerCase()]),
   );
-  const named = withIds(read, naming.as, fileTitle);
+  const named = withIds(world, read, naming.as, fileTitle);
   const ids = new Map(
     named
       .toReversed()
@@ -45,7 +48,9 @@ export function fitted(world: BestiaryWorld, read: readonly ReadTable[], naming:
   const tables = named.map(({ id, title, column, dice, credit, rows, how, warnings }) => {
     const before = world.tables.find((table) => table.id === id);
     const heading = title ?? (column ? undefined : before?.name) ?? fileTitle;
-    const name = cut([heading, column].filter(Boolean).join(": "), MAX_TITLE_LENGTH);
+    const given = naming.as !== undefined && idFrom(naming.as) === id ? naming.as : "";
+    const untitled = given || capitalised(id.replaceAll("-", " "));
+    const name = cut([heading, column].filter(Boolean).join(": ") || untitled, MAX_TITLE_LENGTH);
     const strangers = new Set(
       rows.flatMap(({ creature }) => (creature && !known.has(creature.toLowerCase()) ? creature : [])),
     );
@@ -93,6 +98,7 @@ export function forExport(world: BestiaryWorld, table: Table): Table {
 
 /** A table is named as links would name it: in Obsidian, a note with one table goes by its file's name. */
 function withIds(
+  world: World,
   read: readonly ReadTable[],
   as: string | undefined,
   fileTitle: string,
@@ -102,15 +108,19 @@ function withIds(
     const { anchor = "", column = "" } = table;
     const title = (table.title ?? "").replace(/\(\d*d[\d%]+\)/i, "");
     const names = read.length === 1 ? [anchor, fileTitle, title] : [anchor, title, fileTitle, as ?? ""];
-    const base =
-      index === 0 && as !== undefined ? idFrom(as) : idFrom(`${cut(names.find(idFrom) ?? "", 40)} ${column}`);
+    const own = idFrom(`${cut(names.find(idFrom) ?? "", 40)} ${column}`);
+    const isNamed = index === 0 && as !== undefined;
+    const base = isNamed ? idFrom(as) : own || UNTITLED;
     if (base === "")
       refuse(
         "The table needs an id with a letter or digit in it. Give one with --as, as in --as my-deities.",
         "usage",
       );
+    // Two pastes with no title are not the same table, so one never replaces the other.
+    const isTaken = (id: string): boolean =>
+      taken.has(id) || (!isNamed && !own && world.tables.some((each) => each.id === id));
     let id = base;
-    for (let number = 2; taken.has(id); number++) id = idFrom(`${cut(base, 55)} ${number}`);
+    for (let number = 2; isTaken(id); number++) id = idFrom(`${cut(base, 55)} ${number}`);
     taken.add(id);
     return { ...table, id };
   });

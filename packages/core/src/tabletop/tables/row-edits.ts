@@ -10,7 +10,7 @@ import { linksOf, type RowResult, type TableRow, withLinks } from "../../tables/
 import { quoted } from "../../tables/text.ts";
 import { refuse } from "../../text/refusal.ts";
 import { counted } from "../../text/words.ts";
-import { creatureField } from "../bestiary/creatures.ts";
+import { type BestiaryWorld, creatureField, findCreature } from "../bestiary/creatures.ts";
 
 export const RESULT_FIELDS = {
   text: optional(text("What the row says. It can hold dice, as in 2-8 lammasu", MAX_ROW_LENGTH)),
@@ -36,9 +36,9 @@ export const RESULT_FIELDS = {
 export function editedResult(before: RowResult, edit: InputOf<typeof RESULT_FIELDS>): RowResult {
   const { clear = [], text = before.text } = edit;
   const gone = [...unsetIn(edit), ...clear].map(flagFor);
-  // New words for a creature's row mean something else is met, unless the edit says what.
-  const isOther = text !== before.text && before.creature !== undefined && edit.creature === undefined;
-  const old: RowResult = isOther ? Struct.omit(before, ["creature", "count", "effect"]) : before;
+  const old: RowResult = isSomethingElse(before, edit)
+    ? Struct.omit(before, ["creature", "count", "effect"])
+    : before;
   const kept = <T>(key: keyof typeof edit, value: T): T | undefined =>
     gone.includes(flagFor(key)) ? undefined : value;
 
@@ -72,6 +72,32 @@ export function editedResult(before: RowResult, edit: InputOf<typeof RESULT_FIEL
       ...(effect && { effect }),
     },
     edit.leadsTo ?? kept("leadsTo", linksOf(old)) ?? [],
+  );
+}
+
+/** New words for a creature's row mean something else is met, unless the edit says what. */
+function isSomethingElse(
+  before: RowResult,
+  { text = before.text, creature }: InputOf<typeof RESULT_FIELDS>,
+): boolean {
+  return text !== before.text && before.creature !== undefined && creature === undefined;
+}
+
+/** In words, what an edit takes off a row without being asked to. */
+export function lostByRewording(
+  world: BestiaryWorld,
+  before: RowResult,
+  edit: InputOf<typeof RESULT_FIELDS>,
+): string[] {
+  if (!isSomethingElse(before, edit)) return [];
+  const meant = [...Object.keys(edit), ...(edit.unset ?? []), ...(edit.clear ?? [])];
+  const had = {
+    creature: before.creature && findCreature(world, before.creature).name,
+    number: before.count,
+    rule: before.effect?.key,
+  };
+  return Object.entries(had).flatMap(([key, value]) =>
+    value && !meant.includes(key) ? `its ${key} (${value})` : [],
   );
 }
 

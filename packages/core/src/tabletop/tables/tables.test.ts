@@ -150,6 +150,27 @@ describe("editing", () => {
   });
 });
 
+describe("naming a row", () => {
+  const road = withFile(heralds, "Road\n1-5 Goblins\n5-10 Orks\n11-15 Wolves\n16-20 Wolves");
+  const without = (name) => rowsOf(road.when(`table edit road ${name} --drop`), "road");
+
+  test.each(["--row-text orks", "--row-range 5-10", "--row 5 --row-text Orks"])("%s reaches an overlapped row", (name) => {
+    expect(without(name)).toEqual(["1-5 Goblins", "11-15 Wolves", "16-20 Wolves"]);
+  });
+
+  test("a roll alone names the row that it gives", () => {
+    expect(without("--row 5")).toEqual(["5-10 Orks", "11-15 Wolves", "16-20 Wolves"]);
+  });
+
+  test.each([
+    ["--row-text Wolves", "Several rows fit"],
+    ["--row-range 5-10 --row-text Goblins", 'no row 5-10 "Goblins"'],
+    ["--row-range 5-9", "no row 5-9"],
+  ])("%s is refused", (name, message) => {
+    expect(road.refusalOf(`table edit road ${name} --text Imps`).message).toContain(message);
+  });
+});
+
 describe("a DM's own table in an encounter", () => {
   const GODS =
     "d4 Gods\n1 Sif, riding\n2 2-8 Lammasu\n3 1d4 heralds with 2d6 hounds and [[Astral relics]]\n4 A lich";
