@@ -219,6 +219,16 @@ test("timelines hang in a tree, can be renamed, and can be archived and restored
   expect((await api.run("note There", { timeline: "two" })).timeline).toBe("two");
 });
 
+test("diff says where two timelines part in the story's words too", async () => {
+  const { api } = await evening();
+  await api.run("branch other");
+  await api.run("note Here");
+  await api.run("note There", { timeline: "other" });
+  const { a, b } = await api.run("diff main other");
+  expect(a.first.text).toContain("note Here");
+  expect([a.told.text, b.told.text]).toEqual(["Note: Here", "Note: There"]);
+});
+
 test("diff compares moments too", async () => {
   const { api, save } = await evening();
   const { a, b, differences } = await api.run(`diff ${save} main@${save + 1}`);

@@ -25,7 +25,7 @@ export class Verification extends ConsoleElement {
       ${this.verified ? whenLoaded(this.verified, verdict) : html`<p class="lead">Check that nothing in the log was changed, removed or reordered.</p>`}
       <div class="buttons">
         ${button(this.verified ? "Verify again" : "Verify", again, { look })}
-        ${button("Check a receipt", () => openCommand({ name: "verify", title: "Check a receipt", submit: "Check" }), { look })}
+        ${button("Check a receipt", () => openCommand({ name: "verify", title: "Check a receipt", submit: "Check", needsOneOf: ["receipt"] }), { look })}
         ${button("Receipts", openReceipts, { look })}
         ${hasRole("dm") ? button("Reveal the dice keys", () => openCommand({ name: "dice reveal", done: again }), { look }) : nothing}
       </div>

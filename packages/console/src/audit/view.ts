@@ -28,7 +28,7 @@ const page = new Resource(Rolls, () => asking({ limit: PAGE, listOnly: true, bef
 export function auditView(state: StateAt): TemplateResult {
   return html`<div class="page">
     <sc-verification></sc-verification>
-    ${filterBar(state)}
+    ${filterBar()}
     ${whenLoaded(fairness, ({ count, fairness: dice }) =>
       count
         ? html`${diceCards(dice ?? [])}

@@ -40,6 +40,7 @@ const THINGS: Readonly<Record<string, () => typeof Names.Type | undefined>> = {
   character: () => state.value?.characters,
   item: () => state.value?.characters.flatMap(({ items }) => items),
   site: () => state.value?.sites,
+  breach: () => state.value?.unfinishedBreaches,
   ward: () => state.value?.wards,
   "ley line": () => state.value?.leyLines,
   plane: () => planes.value?.planes,

@@ -1,4 +1,4 @@
-import { Forecast, formatDuration, Problem, Progress } from "@silvercord/core/engine";
+import { Forecast, Problem, Progress, spokenDuration } from "@silvercord/core/engine";
 import { capitalised, counted, jsonReader, percent } from "@silvercord/core/text";
 import * as Schema from "effect/Schema";
 import { html, nothing, type TemplateResult } from "lit";
@@ -88,9 +88,9 @@ export class ForecastView extends ConsoleElement {
 
 function odds({ trials, outcomes, encounters, events, time }: Forecast, isBrief: boolean): TemplateResult {
   const met = Object.entries(encounters).slice(0, isBrief ? 0 : MOST_ENCOUNTERS);
-  const spread = `nine in ten take ${roughly(time.low)} to ${roughly(time.high)}`;
+  const spread = `nine in ten take ${spokenDuration(time.low)} to ${spokenDuration(time.high)}`;
   return html`<dl class="figures">
-      <div><dt>Typical time</dt><dd>${capitalised(roughly(time.median))}</dd></div>
+      <div><dt>Typical time</dt><dd>${capitalised(spokenDuration(time.median))}</dd></div>
       <div><dt>Encounters to expect</dt><dd>${Number((events.EncounterMet?.mean ?? 0).toPrecision(2))}</dd></div>
     </dl>
     ${chances(Object.entries(outcomes), 1)}
@@ -112,9 +112,4 @@ function chances(
     interval: [low, high] as const,
   }));
   return bars(rows, full ?? Math.max(...estimates.map(([, { high }]) => high)));
-}
-
-/** The two largest units. */
-function roughly(seconds: number): string {
-  return formatDuration(seconds).split(" ").slice(0, 4).join(" ");
 }

@@ -14,6 +14,7 @@ export function foresight(call: Call, isComplete: boolean): unknown {
   if (fields?.preview && isComplete) return html`<sc-preview .call=${call}></sc-preview>`;
   if (fields?.file)
     return awaited("reference", "The table", "Paste a table or choose a file, and see how it is read.");
+  if (name === "ley rescue" && isComplete) return html`<sc-rescue-odds .input=${input}></sc-rescue-odds>`;
   if (!/^(travel |return$)/.test(name) || isPast()) return nothing;
   if (!isComplete)
     return awaited(

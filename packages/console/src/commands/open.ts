@@ -48,6 +48,8 @@ const STANDING_PLANS: Readonly<Record<string, Partial<Plan>>> = {
   "table replace": { isWide: true, shows: ["file"] },
   rewind: { needsOneOf: ["seq", "session"] },
   amend: { needsOneOf: ["words", "faces", "unset"] },
+  "breach close": { asks: ["breach", "party"], shows: ["breach"], needsOneOf: ["breach"] },
+  "ley rescue": { isWide: true, shows: ["by", "alone"] },
   cast: { shows: ["target"] },
   use: { shows: ["target", "spell"] },
   return: { isWide: true, shows: ["auto"] },

@@ -4,6 +4,7 @@ import {
   Invited,
   Played,
   Retold,
+  Rewound,
   TablesImported,
   Written,
 } from "@silvercord/core/engine";
@@ -31,7 +32,8 @@ export function showOutcome({ name, input }: Call, { answer }: Displayed, isStor
   else if (Schema.is(Written)(answer)) {
     // What was done to the campaign as a whole leaves the user at the moment that they were looking at.
     const hasMoved = answer.story.length > 0 || answer.timeline !== address.timeline || "preview" in answer;
-    if (hasMoved) go({ timeline: answer.timeline, at: undefined });
+    const kept = address.view === "timelines" && Schema.is(Rewound)(answer) && { item: answer.keptAs };
+    if (hasMoved) go({ timeline: answer.timeline, at: undefined, ...kept });
     // A retelling's story is all that it wrote again, and its report says what is new in that.
     if (!Schema.is(Retold)(answer)) showStory(answer.story, isStoryInSight);
     else if (!isStoryInSight) toast("The story has been retold.");

@@ -21,7 +21,8 @@ export function leyCard({ leyLines: lines, nexuses, parties }: State): unknown {
 
   const starts = startsOf(lines, nexuses);
   const widthKm = Math.max(...lines.map(({ name, km }) => (starts.get(name) ?? 0) + km));
-  const x = (line: string, km: number): string => share((starts.get(line) ?? 0) + km, widthKm);
+  const along = (line: string, km: number): number => ((starts.get(line) ?? 0) + km) / widthKm;
+  const x = (line: string, km: number): string => share(along(line, km), 1);
   const y = (line: string): string => share(lines.findIndex(({ name }) => name === line) + 0.5, lines.length);
   const stroke = ({
     name,
@@ -43,23 +44,30 @@ export function leyCard({ leyLines: lines, nexuses, parties }: State): unknown {
   const riders = parties.map(
     ({ name, ley }) =>
       ley &&
-      html`<ul class="camp" .style=${`left:${x(ley.line, ley.km)};top:${y(ley.line)}`}>
+      html`<ul class="camp" .style=${`--x:${along(ley.line, ley.km)};left:${x(ley.line, ley.km)};top:${y(ley.line)}`}>
         <li class=${ley.astray ? "lost" : ""} title=${ley.description}>${name}${ley.astray ? " · astray" : ""}</li>
       </ul>`,
+  );
+  const names = lines.map(
+    ({ name }) => html`<span class="line-name" aria-hidden="true" .style=${`top:${y(name)}`}>${name}</span>`,
   );
   const spoken = ["Ley lines", ...nexuses.map(({ description }) => `A nexus at ${description}`)].join(". ");
   return card(
     "Ley lines",
     buttons,
     html`<div class="ley">
-      <ul>${lines.map(legend)}</ul>
-      <div class="ley-map"><svg role="img" aria-label=${spoken}>${lines.map(stroke)}${nexuses.map(nexus)}</svg>${riders}</div>
+      <ul>${lines.map((line) => legend(line, parties))}</ul>
+      <div class="ley-map" .style=${`--lines:${lines.length}`}><svg role="img" aria-label=${spoken}>${lines.map(stroke)}${nexuses.map(nexus)}</svg>${names}${riders}</div>
     </div>`,
   );
 }
 
-function legend({ name, description }: LeyLineState): TemplateResult {
+function legend({ name, plane, description }: LeyLineState, parties: State["parties"]): TemplateResult {
+  const riders = parties.filter((party) => party.plane === plane && !party.trip);
+  const [party] = riders.length === 1 ? riders : riders.filter(({ ley }) => ley?.line === name);
+  const ride = { values: { line: name, party: party?.name }, isWide: true, submit: "Set out" };
   return html`<li>
-    <div><strong>${name}</strong><p class="hint" title=${description}>${description}</p></div>${menuButton("ley line", name)}
+    <div><strong title=${name}>${name}</strong><p class="hint" title=${description}>${description}</p></div>
+    <span class="row-buttons">${riders.length > 0 ? offer("travel ley", "Ride", ride) : nothing}${menuButton("ley line", name)}</span>
   </li>`;
 }

@@ -44,3 +44,30 @@ export class LeyOdds extends ConsoleElement {
     });
   }
 }
+
+const RescueOdds = Schema.Struct({ outward: Schema.Finite, back: Schema.Finite });
+
+@customElement("sc-rescue-odds")
+export class RescueChances extends ConsoleElement {
+  @property({ attribute: false }) input: Values = {};
+
+  readonly #odds = new Resource(RescueOdds, () => ({ name: "ley rescue-odds", input: this.input }));
+
+  protected override render(): unknown {
+    return whenLoaded(
+      this.#odds,
+      ({
+        outward,
+        back,
+      }) => html`<section class="foresight" aria-label="The odds" aria-busy=${!this.#odds.isCurrent}>
+        <h3>The odds</h3>
+        <dl class="figures">
+          <div><dt>Reaches them</dt><dd>${percent(outward)}</dd></div>
+          <div><dt>Then finds the way back</dt><dd>${percent(back)}</dd></div>
+          <div><dt>Both at the first try</dt><dd>${percent(outward * back)}</dd></div>
+        </dl>
+        <p class="hint">Each failure is a mishap for all who go, and can be tried again.</p>
+      </section>`,
+    );
+  }
+}

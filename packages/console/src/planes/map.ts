@@ -7,7 +7,7 @@ import type { KnownPlane } from "../app/known.ts";
 import { isGone } from "../play/parties.ts";
 import { share } from "../ui/charts.ts";
 import { arc, type Layout, type Point, placesOn, TALL, WIDE } from "./layout.ts";
-import { type Opening, openingsOf } from "./openings.ts";
+import { type Opening, presentOpenings } from "./openings.ts";
 import { oval, stars } from "./scenery.ts";
 
 interface Whereabouts {
@@ -31,12 +31,13 @@ export function planeMap(state: State, planes: readonly KnownPlane[], chosen: st
   const placed = ({ x, y }: Point): string => `left:${share(x, layout.width)};top:${share(y, height)}`;
   const placeOf = (plane: string): Point => places.get(plane) ?? layout.prime;
   const parties = state.parties.map((party) => whereabouts(party, layout, placeOf));
-  const rents = openingsOf(state)
-    .filter(({ open }) => open)
-    .map((opening) => rent(opening, layout, places));
+  const rents = presentOpenings(state).map((opening) => rent(opening, layout, places));
   const tokens = [...rents, ...parties.map(({ party, point }) => ({ point, label: token(party, state) }))];
   const camps = Object.entries(
-    groupBy(tokens, ({ point }) => `${placed(point)};--lean:${leanAt(point, layout)}`),
+    groupBy(
+      tokens,
+      ({ point }) => `${placed(point)};--x:${point.x / layout.width};--lean:${leanAt(point, layout)}`,
+    ),
   );
   const planeButton = ({ id, name, family }: KnownPlane): TemplateResult => html`<button
     type="button" class="place family-${family} ${REGIONS.includes(id) ? "region" : ""}" aria-pressed=${name === chosen}

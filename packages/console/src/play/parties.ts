@@ -1,4 +1,4 @@
-import { formatDuration } from "@silvercord/core/engine";
+import { spokenDuration } from "@silvercord/core/engine";
 import type { PartyState, State, TripState } from "@silvercord/core/planar";
 import { capitalised } from "@silvercord/core/text";
 import { html, nothing, type TemplateResult } from "lit";
@@ -50,7 +50,7 @@ function partyCard(party: PartyState, { characters, now }: State): TemplateResul
   const { name, dm, plane, planeFamily, beside, date, clock, trip, cord, reckoning, site, ley } = party;
   const plight = trip?.lost ? "Lost" : party.stranded ? "Stranded" : ley?.astray ? "Astray" : undefined;
   const members = party.members.flatMap((member) => characters.filter((each) => each.name === member));
-  const behind = clock < now ? `${formatDuration(now - clock)} behind the campaign` : nothing;
+  const behind = clock < now ? `${spokenDuration(now - clock)} behind the campaign` : nothing;
   const isRunning = canPlay("party set");
   const canSetOut = members.some(({ status }) => status === "alive");
   return html`<article class="card party family-${planeFamily}" aria-label=${name}>

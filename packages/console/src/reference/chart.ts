@@ -9,6 +9,11 @@ export function chartPage(name: string): TemplateResult {
     ${commandForm({
       name,
       answersAtOnce: true,
-      beside: (values) => (check === name ? offer("creature add") : offer(check, "Roll it", { values })),
+      beside: (values) =>
+        check === name
+          ? ["add", "set", "remove"].map((verb) =>
+              offer(`creature ${verb}`, undefined, verb === "add" ? {} : { values }),
+            )
+          : offer(check, "Roll it", { values }),
     })}`;
 }

@@ -101,9 +101,9 @@ function upkeep(name: string): unknown {
   ];
 }
 
-function parting({ first }: Diff["a"]): TemplateResult {
-  if (!first) return html`<p class="narration tone-quiet">Nothing more happens</p>`;
+function parting({ told }: Diff["a"]): TemplateResult {
+  if (!told) return html`<p class="narration tone-quiet">Nothing more is told</p>`;
   return html`<div>
-    <p class="narration tone-${first.tone}">${narrated(first.text, first.rolls.map(rollChip))}</p><p class="hint">${first.date}</p>
+    <p class="narration tone-${told.tone}">${narrated(told.text, told.rolls.map(rollChip))}</p><p class="hint">${told.date}</p>
   </div>`;
 }

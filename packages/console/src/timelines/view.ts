@@ -1,5 +1,4 @@
 import { signal } from "@lit-labs/signals";
-import type { TimelineSummary } from "@silvercord/core/engine";
 import type { StateAt } from "@silvercord/core/planar";
 import { counted } from "@silvercord/core/text";
 import { html, nothing, type TemplateResult } from "lit";
@@ -9,6 +8,7 @@ import { openCommand } from "../commands/open.ts";
 import { branchAt, rewindTo, undo, undoGameSession } from "../history/moves.ts";
 import { button, checkbox } from "../ui/controls.ts";
 import { empty, whenLoaded } from "../ui/states.ts";
+import { comparedWith } from "./compared.ts";
 import { graph } from "./graph.ts";
 import "./comparison.ts";
 
@@ -20,7 +20,7 @@ export function timelinesView(state: StateAt): unknown {
       ({ name, archived }) => showsArchived.get() || !archived || name === state.timeline,
     );
     const archived = all.filter((each) => each.archived).length;
-    const other = comparedWith(state, listed);
+    const other = comparedWith(listed, { open: state.timeline, named: address.item, isPast: isPast() });
     const toggleArchived = (): void => showsArchived.set(!showsArchived.get());
     return html`<div class="page">
       <section class="card stack" aria-label="Timelines">
@@ -28,19 +28,9 @@ export function timelinesView(state: StateAt): unknown {
         ${graph(listed, all, state, other?.name)}
         ${archived > 0 ? checkbox(`Show ${counted(archived, "archived timeline")}`, showsArchived.get(), toggleArchived) : nothing}
       </section>
-      ${other ? html`<sc-comparison .here=${state} .other=${other.name}></sc-comparison>` : oneWorld()}
+      ${other ? html`<sc-comparison .here=${state} .other=${other.name}></sc-comparison>` : oneWorld(listed.length)}
     </div>`;
   });
-}
-
-/** The timeline that the address names; or else the present, seen from the past; or else the nearest relative. */
-function comparedWith(state: StateAt, listed: readonly TimelineSummary[]): TimelineSummary | undefined {
-  const own = listed.find(({ name }) => name === state.timeline);
-  const others = listed.filter((each) => each !== own);
-  return (
-    others.find(({ name }) => name === address.item) ??
-    (isPast() ? own : (others.find(({ name }) => name === own?.parent) ?? others[0]))
-  );
 }
 
 function moves({ lastSeq }: StateAt): TemplateResult {
@@ -62,7 +52,9 @@ function moves({ lastSeq }: StateAt): TemplateResult {
   </div>`;
 }
 
-function oneWorld(): TemplateResult {
+function oneWorld(timelineCount: number): TemplateResult {
+  if (timelineCount > 1)
+    return empty("timelines", "Two worlds", "Choose a timeline above, to compare it with this one.");
   const how = hasRole("dm") ? "Branch, rewind, or ask “what if” of any roll in the story. Or drag" : "Drag";
   return empty(
     "timelines",

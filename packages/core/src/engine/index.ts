@@ -142,7 +142,14 @@ export type { RuleSystem } from "./rule-system.ts";
 export { findTable } from "./tables/tables.ts";
 export { Calendar, COUNTED_DAYS } from "./time/calendar.ts";
 export { CalendarSet, clockOf } from "./time/clocks.ts";
-export { DAY, formatDate, formatDay, formatDuration, readDuration } from "./time/game-time.ts";
+export {
+  DAY,
+  formatDate,
+  formatDay,
+  formatDuration,
+  readDuration,
+  spokenDuration,
+} from "./time/game-time.ts";
 export { readDate } from "./time/read-date.ts";
 export { attributesOf } from "./timelines/attributes.ts";
 export { partingOf, rollsCompared } from "./timelines/compare.ts";

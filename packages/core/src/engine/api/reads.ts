@@ -43,6 +43,10 @@ export type LogPage = typeof LogPage.Type;
 
 export const TimelineSummary = Schema.Struct({
   name: Schema.String,
+  /** Names that it had before, and still answers to. */
+  formerNames: Schema.Array(Schema.String),
+  /** Its place among those listed, from 0 for the oldest. */
+  order: Schema.Int,
   kind: TimelineKind,
   madeBy: Schema.String,
   archived: Schema.Boolean,
@@ -70,6 +74,8 @@ const Side = Schema.Struct({
   seq: Schema.Int,
   /** Its first event that the other side does not have. */
   first: Schema.NullOr(StoryLine),
+  /** The first line of its story that the other side's does not have. Commands and quiet checks are passed over. */
+  told: Schema.NullOr(StoryLine),
 });
 
 export const Diff = Schema.Struct({

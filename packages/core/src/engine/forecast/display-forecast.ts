@@ -1,7 +1,7 @@
 import { type Block, heading, paragraph } from "../../text/display.ts";
 import { counted, percent } from "../../text/words.ts";
 import type { Engine } from "../engine.ts";
-import { formatDuration } from "../time/game-time.ts";
+import { spokenDuration } from "../time/game-time.ts";
 import type { Estimate, Forecast } from "./forecast-schema.ts";
 
 const MOST_OUTCOMES = 30;
@@ -42,7 +42,7 @@ function bars(estimates: Readonly<Record<string, Estimate>>, most: number): Bloc
 }
 
 function describeTime({ min, low, median, high, max }: Forecast["time"]): string {
-  if (min === max) return `Always ${formatDuration(min)}.`;
-  const [least, most] = [low, high].map(formatDuration);
-  return `Typically ${formatDuration(median)}. Nine in ten take ${least} to ${most}; the longest took ${formatDuration(max)}.`;
+  if (min === max) return `Always ${spokenDuration(min)}.`;
+  const [least, most] = [low, high].map(spokenDuration);
+  return `Typically ${spokenDuration(median)}. Nine in ten take ${least} to ${most}; the longest took ${spokenDuration(max)}.`;
 }

@@ -49,6 +49,14 @@ export function formatDuration(seconds: number): string {
   return parts.join(" ") || "no time";
 }
 
+/** As a person would say it: "about 18 days 5 hours". What is stored, or typed back in, takes `formatDuration`. */
+export function spokenDuration(seconds: number): string {
+  const largest = UNITS.findIndex(([, size]) => seconds >= size);
+  const [, step = 1] = UNITS[largest + 1] ?? [];
+  const rounded = Math.round(seconds / step) * step;
+  return `${rounded === seconds ? "" : "about "}${formatDuration(rounded)}`;
+}
+
 /** Reads "10d", "3h30m" or "2 weeks". Every part must be understood: the library would skip the others. */
 export function readDuration(text: string): number | undefined {
   const spelled = text.replace(/,\s|\band\b/gi, " ").trim();

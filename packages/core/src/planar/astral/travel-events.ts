@@ -1,6 +1,6 @@
 import * as Schema from "effect/Schema";
 import { defineEvent } from "../../engine/log/fact.ts";
-import { formatDuration } from "../../engine/time/game-time.ts";
+import { spokenDuration } from "../../engine/time/game-time.ts";
 import { partyDoes } from "../../tabletop/roster/party-words.ts";
 import { Ref } from "../../text/names.ts";
 import { capitalised, counted } from "../../text/words.ts";
@@ -86,7 +86,7 @@ export const VoyageDrawnOut = defineEvent(
   {
     hidden: true,
     tell: ({ party, seconds, checks }) =>
-      `${partyDoes(party, "linger")} for ${formatDuration(seconds)}${checks > 0 ? `, at the cost of ${counted(checks, "encounter check")}` : ""}`,
+      `${partyDoes(party, "linger")} for ${spokenDuration(seconds)}${checks > 0 ? `, at the cost of ${counted(checks, "encounter check")}` : ""}`,
     subject: ({ trip }) => trip,
   },
 );
@@ -97,7 +97,7 @@ export const PathFound = defineEvent(
   {
     hidden: true,
     tell: ({ secondsSaved, spared }) => ({
-      text: `Find the Path saves ${formatDuration(secondsSaved)} and ${counted(spared.length, "encounter check")}`,
+      text: `Find the Path saves ${spokenDuration(secondsSaved)} and ${counted(spared.length, "encounter check")}`,
       tone: "good",
     }),
     subject: ({ trip }) => trip,
@@ -106,7 +106,7 @@ export const PathFound = defineEvent(
 
 export const PathLost = defineEvent("PathLost", Schema.Struct({ ...aboutTrip, seconds: Schema.Int }), {
   hidden: true,
-  tell: ({ seconds }) => `Lose the Path adds ${formatDuration(seconds)} and an encounter check`,
+  tell: ({ seconds }) => `Lose the Path adds ${spokenDuration(seconds)} and an encounter check`,
   rule: astralRule("Lose the Path costs a projecting party four hours, and one more encounter check."),
 });
 

@@ -150,6 +150,7 @@ export function breachesOpenTo(world: BreachesWorld, party: Party): KeptBreach[]
 /** A breach that can still be closed for someone, or called off. */
 export interface Unfinished extends Ref {
   readonly site: Ref;
+  readonly startsAt: number;
   readonly planned: boolean;
 }
 
@@ -157,7 +158,7 @@ export interface Unfinished extends Ref {
 export function unfinishedBreaches(world: BreachesWorld): Unfinished[] {
   const named = ({ id, site: { id: siteId } }: Breach | Plan, at: number, planned: boolean): Unfinished => {
     const site = refTo(findSite(world, siteId));
-    return { id, name: `${site.name}, from ${formatDate(at, world.calendar)}`, site, planned };
+    return { id, name: `${site.name}, from ${formatDate(at, world.calendar)}`, site, startsAt: at, planned };
   };
   return [
     ...world.breaches

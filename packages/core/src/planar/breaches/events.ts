@@ -1,7 +1,7 @@
 import * as Schema from "effect/Schema";
 import { Unset, withUnset } from "../../engine/catalogue/unset.ts";
 import { defineEvent, ownRule } from "../../engine/log/fact.ts";
-import { formatDate, formatDuration } from "../../engine/time/game-time.ts";
+import { formatDate, spokenDuration } from "../../engine/time/game-time.ts";
 import { partyIs } from "../../tabletop/roster/party-words.ts";
 import { Ref } from "../../text/names.ts";
 import { capitalised, commandLine, counted } from "../../text/words.ts";
@@ -58,7 +58,7 @@ export const BreachOpened = defineEvent("BreachOpened", Breach, {
     return {
       text: [
         `${capitalised(site.name)} has ${appearanceOf(breach)}${from ? `, from ${thePlane({ name: from })}` : ""}`,
-        `It comes with ${onset} of light, wind and rumbling, and lasts ${formatDuration(durationSeconds)}, until ${formatDate(endOf(breach), calendar)}.`,
+        `It comes with ${onset} of light, wind and rumbling, and lasts ${spokenDuration(durationSeconds)}, until ${formatDate(endOf(breach), calendar)}.`,
         ...effectsOf(breach),
       ].join("\n"),
       tone: severity === "minor" ? "notable" : "danger",
@@ -107,7 +107,7 @@ export const BreachTried = defineEvent(
 
 export const BreachOutlasted = defineEvent("BreachOutlasted", Schema.Struct({ seconds: Schema.Int }), {
   tell: ({ seconds }) => ({
-    text: `In a blink the breach is gone. Outside, ${formatDuration(seconds)} went by`,
+    text: `In a blink the breach is gone. Outside, ${spokenDuration(seconds)} went by`,
     tone: "notable",
   }),
 });

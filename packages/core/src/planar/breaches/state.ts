@@ -27,7 +27,13 @@ export const Breaches = Schema.Struct({
   breaches: Schema.Array(BreachState),
   /** Those that `breach close` can name: arranged, or not over for every party. Empty for a player. */
   unfinishedBreaches: Schema.Array(
-    Schema.Struct({ id: Schema.String, name: Schema.String, site: Schema.String, planned: Schema.Boolean }),
+    Schema.Struct({
+      id: Schema.String,
+      name: Schema.String,
+      site: Schema.String,
+      startsAt: Schema.Int,
+      planned: Schema.Boolean,
+    }),
   ),
 });
 

@@ -47,14 +47,14 @@ export const returnFromTransit = defineCommand({
   role: "dm",
   positionals: ["party"],
   fields: { party: partyField("Which party"), ...COMPANY_FIELDS },
-  applies: isAstray,
+  applies: (world: LeyWorld, id) => isAstray(world, id) && hasViewer(world, id),
   run: (play: Play<LeyWorld>, orders) => comeBack(play, followFreeParty(play, orders.party), orders),
 });
 
 export const leyWayHome: WayHome = {
   openTo(play: Play<LeyWorld>, party) {
     if (!astrayFrom(play.world, party)) return undefined;
-    if (bestViewerOf(livingMembersOf(play.world, party))) return () => comeBack(play, party, {});
+    if (hasViewer(play.world, party.id)) return () => comeBack(play, party, {});
     return () =>
       refuse(
         withRemedy(
@@ -91,6 +91,10 @@ export function needAstray(world: LeyWorld, party: Party): Point {
   return astrayFrom(world, party) ?? refuse(`No ley line has flung ${theParty(party)} to another plane.`);
 }
 
+function hasViewer(world: LeyWorld, party: string): boolean {
+  return bestViewerOf(livingMembersOf(world, findParty(world, party))) !== undefined;
+}
+
 function comeBack(play: Play<LeyWorld>, party: Party, orders: CompanyOrders): void {
   const place = needAstray(play.world, party);
   const line = needActive(play.world, party, place.line);
@@ -122,7 +126,7 @@ export const rescueLost = defineCommand({
   role: "dm",
   positionals: ["lost"],
   fields: RESCUE_FIELDS,
-  applies: isAstray,
+  applies: (world: LeyWorld, id) => isAstray(world, id) && !hasViewer(world, id),
   run(play: Play<LeyWorld>, orders) {
     const lost = followFreeParty(play, orders.lost);
     const { company, place, outward } = planRescue(play.world, orders);

@@ -1,7 +1,7 @@
 import type * as Schema from "effect/Schema";
 import type { Role } from "../../engine/campaign/roles.ts";
 import { clockOf, earliestClock } from "../../engine/time/clocks.ts";
-import { formatDate, formatDuration } from "../../engine/time/game-time.ts";
+import { formatDate, spokenDuration } from "../../engine/time/game-time.ts";
 import {
   type Joined,
   joined,
@@ -177,7 +177,7 @@ function showParty(
 function displayLag(world: RosterWorld, party: Party): Block[] {
   const seconds = world.now - clockOf(world, party.id);
   if (seconds === 0) return [];
-  const lag = `${formatDuration(seconds)} behind the campaign`;
+  const lag = `${spokenDuration(seconds)} behind the campaign`;
   const isFurthest = furthestBehind(world) === party && world.parties.length > 1;
   return [isFurthest ? paragraph(`${lag}, and the furthest behind`, "notable") : paragraph(lag, "quiet")];
 }

@@ -5,7 +5,7 @@ import { defineEvent } from "../../engine/log/fact.ts";
 import type { Play } from "../../engine/play/play.ts";
 import type { RuleSystem } from "../../engine/rule-system.ts";
 import { clockOf } from "../../engine/time/clocks.ts";
-import { formatDate, formatDuration, midnightAfter, wholeMinute } from "../../engine/time/game-time.ts";
+import { formatDate, midnightAfter, spokenDuration, wholeMinute } from "../../engine/time/game-time.ts";
 import { attributesOf } from "../../engine/timelines/attributes.ts";
 import type { Rules } from "../../engine/world/rules.ts";
 import { refTo } from "../../text/names.ts";
@@ -23,7 +23,7 @@ import { HAPPENINGS, type Happening } from "./happenings.ts";
 type WaitingWorld = HealingWorld & EncountersWorld;
 
 const TimeAdvanced = defineEvent("TimeAdvanced", Schema.Struct({ seconds: Schema.Int }), {
-  tell: ({ seconds }) => (seconds > 0 ? `The campaign moves on by ${formatDuration(seconds)}` : undefined),
+  tell: ({ seconds }) => (seconds > 0 ? `The campaign moves on by ${spokenDuration(seconds)}` : undefined),
 });
 
 /** A clock has come to something that the world already held. */

@@ -2,7 +2,6 @@ import {
   clockOf,
   type Decision,
   type Entry,
-  formatDuration,
   type Input,
   idsNamedBy,
   isAtLeast,
@@ -12,6 +11,7 @@ import {
   Role,
   roleWithArticle,
   runnerOf,
+  spokenDuration,
   valuesOf,
   type World,
 } from "@silvercord/core/engine";
@@ -57,7 +57,7 @@ export function othersPartiesMoved(
     .filter((party) => !sameName(runnerOf(before, party), actor.name))
     .map(
       (party) =>
-        `${party.name} (${runnerOf(before, party)}) by ${formatDuration(clockOf(world, party.id) - clockOf(before, party.id))}`,
+        `${party.name} (${runnerOf(before, party)}) by ${spokenDuration(clockOf(world, party.id) - clockOf(before, party.id))}`,
     );
   return moved.length > 0 ? [`This moves on the parties of other DMs too: ${listOf(moved)}.`] : [];
 }

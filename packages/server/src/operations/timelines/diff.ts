@@ -28,6 +28,9 @@ interface Moment {
 /** Past this many events after the fork, the worlds are still compared, but not the rolls. */
 const MOST_EVENTS_COMPARED = 100_000;
 
+/** How far past the first difference to look for one that the story tells. */
+const MOST_EVENTS_TOLD = 5000;
+
 export const diff: Operation = defineRead({
   name: "diff",
   summary: "Say where two timelines or moments part, and how their worlds differ",
@@ -54,9 +57,15 @@ export const diff: Operation = defineRead({
         Math.min(a.seq, b.seq) > shared && Math.max(a.seq, b.seq) - shared <= MOST_EVENTS_COMPARED;
       const engine = yield* CurrentEngine;
       const [worldA, worldB] = [yield* worldAt(a.history, a.seq), yield* worldAt(b.history, b.seq)];
+      const [tellerA, tellerB] = [
+        new Narrator(engine, worldA.calendar),
+        new Narrator(engine, worldB.calendar),
+      ];
+      const [storyA, storyB] = [outcomesIn(ours, parting, tellerA), outcomesIn(theirs, parting, tellerB)];
+      const apart = partingOf(storyA, storyB);
       return {
-        a: sideOf(a, ours[parting], new Narrator(engine, worldA.calendar)),
-        b: sideOf(b, theirs[parting], new Narrator(engine, worldB.calendar)),
+        a: sideOf(a, ours[parting], storyA.slice(apart), tellerA),
+        b: sideOf(b, theirs[parting], storyB.slice(apart), tellerB),
         sameUpTo: ours[parting - 1]?.seq ?? shared,
         differences: differencesBetween(engine, worldA, worldB, call.actor.role, scope),
         rolls: isComparable ? rollsCompared(ours, theirs) : [],
@@ -78,13 +87,19 @@ function momentNamed(call: CampaignCall, name: string): Work<Moment> {
   });
 }
 
+function outcomesIn(events: readonly Event[], from: number, narrator: Narrator): Event[] {
+  return events.slice(from, from + MOST_EVENTS_TOLD).filter((event) => narrator.isOutcome(event));
+}
+
 function sideOf(
   { history: { timeline, head }, seq }: Moment,
   first: Event | undefined,
+  outcomes: readonly Event[],
   narrator: Narrator,
 ): Diff["a"] {
   const name = seq === head.seq ? timeline.name : `${timeline.name}@${seq}`;
-  return { name, timeline: timeline.name, seq, first: first ? narrator.line(first) : null };
+  const [told = null] = narrator.story(outcomes);
+  return { name, timeline: timeline.name, seq, first: first ? narrator.line(first) : null, told };
 }
 
 function displayDiff({ a, b, sameUpTo, differences, rolls }: Diff): Block[] {

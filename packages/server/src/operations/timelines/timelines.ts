@@ -40,10 +40,12 @@ const timelines = defineRead({
       const histories = yield* Effect.forEach(listed, (each) => historyOf(call.campaign.id, campaign, each));
       const summaries = yield* Effect.forEach(asTree(histories), ({ item, parent, forkSeq, prefix }) =>
         Effect.map(worldAt(item), ({ now, calendar }): TimelineSummary => {
-          const { id, name, kind, madeBy, archived, shared } = item.timeline;
+          const { id, name, formerNames, kind, madeBy, archived, shared } = item.timeline;
           const place = { parent: parent?.timeline.name ?? null, forkSeq, lastSeq: item.head.seq, prefix };
           return {
             name,
+            formerNames,
+            order: histories.indexOf(item),
             kind,
             madeBy,
             archived,

@@ -1,6 +1,6 @@
 import * as Schema from "effect/Schema";
 import { defineEvent } from "../../../engine/log/fact.ts";
-import { formatDuration, MINUTE } from "../../../engine/time/game-time.ts";
+import { MINUTE, spokenDuration } from "../../../engine/time/game-time.ts";
 import { partyDoes, partyIs } from "../../../tabletop/roster/party-words.ts";
 import { Ref } from "../../../text/names.ts";
 import { capitalised, counted, listOf } from "../../../text/words.ts";
@@ -71,7 +71,7 @@ export const MilesCovered = defineEvent(
 
 export const LegEnded = defineEvent("LegEnded", Schema.Struct({ ...aboutTrip, believed: Pace }), {
   tell: ({ party, believed }) =>
-    `${partyDoes(party, "reckon")} on having come ${inMiles(believed.miles)}, in ${formatDuration(Math.ceil(secondsFor(believed) / MINUTE) * MINUTE)}`,
+    `${partyDoes(party, "reckon")} on having come ${inMiles(believed.miles)}, in ${spokenDuration(Math.ceil(secondsFor(believed) / MINUTE) * MINUTE)}`,
   subject: ({ trip }) => trip,
 });
 
@@ -110,7 +110,7 @@ export const PositionFixed = defineEvent(
   Schema.Struct({ party: Ref, seconds: Schema.Int, reckoning: Reckoning }),
   {
     tell: ({ party, seconds, reckoning }) => ({
-      text: `${partyDoes(party, "find")} a landmark in ${formatDuration(seconds)}: ${
+      text: `${partyDoes(party, "find")} a landmark in ${spokenDuration(seconds)}: ${
         isOffCourse(reckoning) ? describePosition(reckoning) : "the reckoning was right"
       }`,
       tone: "notable",

@@ -1,6 +1,6 @@
 import * as Schema from "effect/Schema";
 import { defineEvent } from "../../../engine/log/fact.ts";
-import { formatDuration } from "../../../engine/time/game-time.ts";
+import { spokenDuration } from "../../../engine/time/game-time.ts";
 import { partyDoes, partyIs } from "../../../tabletop/roster/party-words.ts";
 import { Ref } from "../../../text/names.ts";
 import { counted, listOf } from "../../../text/words.ts";
@@ -38,7 +38,7 @@ export const TripStarted = defineEvent(
 
 export const TripTimed = defineEvent("TripTimed", Schema.Struct({ ...aboutTrip, seconds: Schema.Int }), {
   hidden: true,
-  tell: ({ seconds }) => `The way will take ${formatDuration(seconds)}`,
+  tell: ({ seconds }) => `The way will take ${spokenDuration(seconds)}`,
 });
 
 export const TripDelayed = defineEvent(
@@ -48,7 +48,7 @@ export const TripDelayed = defineEvent(
     hidden: true,
     tell: ({ seconds, checks }) =>
       `The trip will take ${listOf([
-        ...(seconds > 0 ? [`${formatDuration(seconds)} longer`] : []),
+        ...(seconds > 0 ? [`${spokenDuration(seconds)} longer`] : []),
         ...(checks > 0 ? [counted(checks, "more encounter check")] : []),
       ])}`,
     outcome: () => "Delayed",
@@ -74,7 +74,7 @@ export const PartyLost = defineEvent(
   {
     hidden: true,
     tell: ({ party, durationSeconds }) => ({
-      text: `${partyIs(party)} lost for ${formatDuration(durationSeconds)}`,
+      text: `${partyIs(party)} lost for ${spokenDuration(durationSeconds)}`,
       tone: "danger",
     }),
     landmark: "peril",
