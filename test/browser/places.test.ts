@@ -135,7 +135,10 @@ function crampedParts() {
 }
 
 browserTest("on a phone, long names fit, and everything can be read and tapped", async () => {
-  const page = await visit((await served(...LAND, "session start Evening", "branch other")).server.link, PHONE);
+  const page = await visit(
+    (await served(...LAND, "session start Evening", "branch other")).server.link,
+    PHONE,
+  );
   const faults: string[] = [];
   const check = async (place: string) => {
     await settled(page);

@@ -1,5 +1,17 @@
 import { expect } from "vitest";
-import { browserTest, dialog, openView, PHONE, party, press, says, served, story, VIEWS, visit } from "./support.ts";
+import {
+  browserTest,
+  dialog,
+  openView,
+  PHONE,
+  party,
+  press,
+  says,
+  served,
+  story,
+  VIEWS,
+  visit,
+} from "./support.ts";
 
 const HTML = "<img src=x onerror=alert(1)><b>Bold</b>";
 
@@ -136,7 +148,10 @@ browserTest("a row is edited by what it is, and what is not saved says so", asyn
 
 browserTest("a plane shows its table, and a row is not stripped of its details unasked", async () => {
   const table = "astral-outer-creatures";
-  const { cli, server } = await served("init Veil", `plane encounters Elysium --table ${table} --chance 10 --every 8h`);
+  const { cli, server } = await served(
+    "init Veil",
+    `plane encounters Elysium --table ${table} --chance 10 --every 8h`,
+  );
   const rowAt = async (roll) => (await cli.json(`table show ${table}`)).rows.find(({ max }) => max >= roll);
   const before = await rowAt(60);
   const page = await visit(server.link.replace("#", "?campaign=Veil&view=reference&item=plane:Elysium#"));
@@ -165,7 +180,18 @@ browserTest("a plane shows its table, and a row is not stripped of its details u
   expect(notices.join()).toContain(`its number (${before.count})`);
 });
 
-async function shots(page, name) { const was = page.viewportSize(); for (const [k, v] of [["d", { width: 1280, height: 800 }], ["p", PHONE]]) { await page.setViewportSize(v); await page.waitForTimeout(400); await page.screenshot({ path: `/tmp/ref-shots/${name}-${k}.png` }); } await page.setViewportSize(was); } // SHOT
+async function shots(page, name) {
+  const was = page.viewportSize();
+  for (const [k, v] of [
+    ["d", { width: 1280, height: 800 }],
+    ["p", PHONE],
+  ]) {
+    await page.setViewportSize(v);
+    await page.waitForTimeout(400);
+    await page.screenshot({ path: `/tmp/ref-shots/${name}-${k}.png` });
+  }
+  await page.setViewportSize(was);
+} // SHOT
 
 browserTest("a name holding HTML shows as text, in every view", async () => {
   const { cli, server } = await served();

@@ -80,33 +80,36 @@ browserTest("two DMs and a player see each other's actions live, and the player 
   await player.screenshot({ path: "/tmp/ref-shots/revoked.png" }); // SHOT
 });
 
-browserTest("an owner stays signed in on replacing their link, and is asked before becoming a player", async () => {
-  const { cli, server } = await served("init Veil", ...HERALDS, "note POISON --secret");
-  const linkFrom = async (line: string) => `${server.url}/#token=${(await cli.json(line)).token}`;
-  const [own, players] = [await linkFrom("link"), await linkFrom("invite Pat --role player")];
-  const page = await visit(own, PHONE);
-  await openView(page, "Campaign");
-  await press(page.getByRole("listitem").filter({ hasText: "(you)" }), "New link");
-  await dialog(page).locator("button.primary").click();
-  await page.getByLabel("Link", { exact: true }).waitFor();
-  await press(dialog(page), "Done");
-  await openView(page, "Play");
-  await cli.run("note VENOM --secret");
-  await says(story(page), "VENOM");
+browserTest(
+  "an owner stays signed in on replacing their link, and is asked before becoming a player",
+  async () => {
+    const { cli, server } = await served("init Veil", ...HERALDS, "note POISON --secret");
+    const linkFrom = async (line: string) => `${server.url}/#token=${(await cli.json(line)).token}`;
+    const [own, players] = [await linkFrom("link"), await linkFrom("invite Pat --role player")];
+    const page = await visit(own, PHONE);
+    await openView(page, "Campaign");
+    await press(page.getByRole("listitem").filter({ hasText: "(you)" }), "New link");
+    await dialog(page).locator("button.primary").click();
+    await page.getByLabel("Link", { exact: true }).waitFor();
+    await press(dialog(page), "Done");
+    await openView(page, "Play");
+    await cli.run("note VENOM --secret");
+    await says(story(page), "VENOM");
 
-  await page.goto(own);
-  await press(page, "Stay signed in as before");
-  await says(story(page), "POISON");
+    await page.goto(own);
+    await press(page, "Stay signed in as before");
+    await says(story(page), "POISON");
 
-  await page.goto(players);
-  await says(dialog(page), /you become Pat, a player/);
-  await page.screenshot({ path: "/tmp/ref-shots/become.png" }); // SHOT
-  await press(dialog(page), "Cancel");
-  await says(story(page), "POISON");
-  await page.goto(players);
-  await press(dialog(page), "Go ahead");
-  await says(story(page), /^(?![\s\S]*POISON)[\s\S]*The Heralds form/);
-});
+    await page.goto(players);
+    await says(dialog(page), /you become Pat, a player/);
+    await page.screenshot({ path: "/tmp/ref-shots/become.png" }); // SHOT
+    await press(dialog(page), "Cancel");
+    await says(story(page), "POISON");
+    await page.goto(players);
+    await press(dialog(page), "Go ahead");
+    await says(story(page), /^(?![\s\S]*POISON)[\s\S]*The Heralds form/);
+  },
+);
 
 browserTest("a connection that falls silent is shown as lost", async () => {
   const { server } = await served("init Veil", ...HERALDS);

@@ -52,8 +52,13 @@ test("an ordinary evening in Firefox", async () => {
       await says("nav [aria-current]", view);
       await page.waitForSelector("main > *");
       await page.waitForSelector(".loading, [aria-busy=true]", { hidden: true });
-      expect(await page.$$eval("[role=alert]", (all) => all.map(({ textContent }) => textContent))).toEqual([]);
-      expect(await page.evaluate("document.documentElement.scrollWidth - innerWidth"), view).toBeLessThanOrEqual(0);
+      expect(await page.$$eval("[role=alert]", (all) => all.map(({ textContent }) => textContent))).toEqual(
+        [],
+      );
+      expect(
+        await page.evaluate("document.documentElement.scrollWidth - innerWidth"),
+        view,
+      ).toBeLessThanOrEqual(0);
       await page.screenshot({ path: `/tmp/ref-shots/ff-${page === dm.page ? "d" : "p"}-${view}.png` }); // SHOT
     }
   }
@@ -61,7 +66,8 @@ test("an ordinary evening in Firefox", async () => {
   await dm.page.goto(`${server.url}/?campaign=Veil&view=reference&item=table:psychic-wind`);
   await dm.type("Result for 20", "Black \n");
   await dm.says(".result", /20: .*Black/);
-  await dm.page.setViewport(PHONE); await dm.page.screenshot({ path: `/tmp/ref-shots/ff-p-table.png` }); // SHOT
+  await dm.page.setViewport(PHONE);
+  await dm.page.screenshot({ path: `/tmp/ref-shots/ff-p-table.png` }); // SHOT
   expect([...dm.faults, ...player.faults]).toEqual([]);
 });
 
@@ -80,16 +86,23 @@ async function visit(browser: Browser, link: string, viewport: typeof LAPTOP) {
   /** The first control with this label or these words on it. */
   const control = (name: string) => {
     const saying = `[normalize-space()="${name}"]`;
-    const paths = [`//*[@aria-label="${name}"]`, `//*[@id=//label${saying}/@for]`, `//label${saying}//input`, `//button${saying}`, `//a${saying}`];
+    const paths = [
+      `//*[@aria-label="${name}"]`,
+      `//*[@id=//label${saying}/@for]`,
+      `//label${saying}//input`,
+      `//button${saying}`,
+      `//a${saying}`,
+    ];
     return page.locator(`xpath/${paths.join("|")}`).waitHandle();
   };
-  const textOf = (selector: string) => page.$eval(selector, (part) => part.innerText);
+  const textOf = (selector: string) => page.$eval(selector, (part) => part.textContent);
   return {
     page,
     faults,
     control,
     press: async (name: string) => (await control(name)).click(),
     type: async (name: string, text: string) => (await control(name)).type(text),
-    says: (selector: string, text: string | RegExp) => expect.poll(() => textOf(selector), { timeout: 30_000 }).toMatch(text),
+    says: (selector: string, text: string | RegExp) =>
+      expect.poll(() => textOf(selector), { timeout: 30_000 }).toMatch(text),
   };
 }

@@ -23,7 +23,11 @@ test("members sign in and follow the game behind nginx with TLS, set up as the m
   // The page has the manual's own address, which this browser finds on loopback. It finds no other.
   const browser = await chromium.launch({
     executablePath: CHROMIUM ?? required("chromium", "chromium"),
-    args: [`--host-resolver-rules=MAP ${HOST} 127.0.0.1:${port}, MAP * ~NOTFOUND`, "--no-proxy-server", "--ignore-certificate-errors"],
+    args: [
+      `--host-resolver-rules=MAP ${HOST} 127.0.0.1:${port}, MAP * ~NOTFOUND`,
+      "--no-proxy-server",
+      "--ignore-certificate-errors",
+    ],
   });
   onTestFinished(() => browser.close());
 
@@ -31,7 +35,9 @@ test("members sign in and follow the game behind nginx with TLS, set up as the m
   const player = await visit((await cli.json("invite Pat --role player")).link, LAPTOP, browser);
   await says(owner.getByRole("banner"), "2 online");
   expect(new URL(player.url()).origin).toBe(`https://${HOST}`);
-  expect(await player.context().cookies()).toMatchObject([{ secure: true, httpOnly: true, sameSite: "Strict" }]);
+  expect(await player.context().cookies()).toMatchObject([
+    { secure: true, httpOnly: true, sameSite: "Strict" },
+  ]);
 
   await roll(player, "d20 for luck");
   await says(story(owner), "Pat rolls for luck");
@@ -80,7 +86,9 @@ async function startNginx(upstream: string) {
     site = site.replaceAll(inManual, here);
   }
   expect(site.match(/\blisten /g), "Every port must be moved to loopback").toHaveLength(1);
-  const scratch = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((kind) => `${kind}_temp_path ${kind};`);
+  const scratch = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map(
+    (kind) => `${kind}_temp_path ${kind};`,
+  );
   writeFileSync(
     join(folder, "nginx.conf"),
     `daemon off; master_process off; pid nginx.pid; error_log stderr; events {}

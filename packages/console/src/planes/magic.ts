@@ -25,7 +25,10 @@ const chosenPlane = signal("Astral");
 
 /** A spell or an item on every plane at a glance, and on one of them in full. One form serves for them all. */
 export function magicPage(kind: "spell" | "item", name: string): TemplateResult {
-  const callOn = (plane: string, values: Values): Call => ({ name: `lookup ${kind}`, input: { ...values, plane } });
+  const callOn = (plane: string, values: Values): Call => ({
+    name: `lookup ${kind}`,
+    input: { ...values, plane },
+  });
   const outcomeOn = ({ name: plane, family }: KnownPlane, values: Values): TemplateResult =>
     html`<button type="button" class="family-${family}" aria-pressed=${plane === chosenPlane.get()} @click=${() => chosenPlane.set(plane)}>
       <span class="plane">${plane}</span><sc-magic-outcome .call=${callOn(plane, values)}></sc-magic-outcome>

@@ -154,9 +154,12 @@ describe("naming a row", () => {
   const road = withFile(heralds, "Road\n1-5 Goblins\n5-10 Orks\n11-15 Wolves\n16-20 Wolves");
   const without = (name) => rowsOf(road.when(`table edit road ${name} --drop`), "road");
 
-  test.each(["--row-text orks", "--row-range 5-10", "--row 5 --row-text Orks"])("%s reaches an overlapped row", (name) => {
-    expect(without(name)).toEqual(["1-5 Goblins", "11-15 Wolves", "16-20 Wolves"]);
-  });
+  test.each(["--row-text orks", "--row-range 5-10", "--row 5 --row-text Orks"])(
+    "%s reaches an overlapped row",
+    (name) => {
+      expect(without(name)).toEqual(["1-5 Goblins", "11-15 Wolves", "16-20 Wolves"]);
+    },
+  );
 
   test("a roll alone names the row that it gives", () => {
     expect(without("--row 5")).toEqual(["5-10 Orks", "11-15 Wolves", "16-20 Wolves"]);
