@@ -10,7 +10,7 @@ const GUIDE: Guide = {
     ...["damage", "heal", "advance", "log", "why", "undo", "session end", "recap"],
   ],
   topics: {
-    characters: ["roster", "items", "healing"],
+    characters: ["roster", "items", "spoils", "healing"],
     planes: ["planes", "trips"],
     encounters: ["encounters", "bestiary", "planar creatures", "travellers"],
     astral: ["astral"],

@@ -1,10 +1,10 @@
 import type { CharacterState, State } from "@silvercord/core/planar";
-import { asSentences, capitalised } from "@silvercord/core/text";
+import { capitalised } from "@silvercord/core/text";
 import { html, nothing, type TemplateResult } from "lit";
-import { state } from "../app/known.ts";
 import { labelOf } from "../commands/labels.ts";
-import { menuButton, openCommandsFor } from "../commands/menu.ts";
+import { openCommandsFor } from "../commands/menu.ts";
 import { offer, openCommand } from "../commands/open.ts";
+import { itemRows } from "../play/belongings.ts";
 import { callingOf, mayKeep } from "../play/character.ts";
 import { card } from "../ui/card.ts";
 import { button, iconButton } from "../ui/controls.ts";
@@ -50,18 +50,6 @@ function sheetOf(character: CharacterState): TemplateResult {
     <p class="hint">${capitalised(about.filter(Boolean).join(" · "))}</p>
     ${plight ? html`<p class="tone-danger">${capitalised(plight)}</p>` : nothing}
     <dl>${figures.map(([key, value]) => html`<div class="spread"><dt>${labelOf(key)}</dt><dd class="figure">${value}</dd></div>`)}</dl>
-    ${items.map((item) => itemRow(item, name))}
+    ${itemRows(name, items, mayKeep(character) ? [character] : [])}
   </li>`;
-}
-
-function itemRow(
-  { name, qualities, where, here }: CharacterState["items"][number],
-  owner: string,
-): TemplateResult {
-  const namesakes =
-    state.value?.characters.filter(({ items }) => items.some((each) => each.name === name)) ?? [];
-  return html`<div class="spread">
-    <p>${name} <span class="hint">${asSentences([qualities, where].filter(Boolean).join("; "))} ${here}</span></p>
-    <span class="row-buttons">${menuButton("item", namesakes.length > 1 ? `${owner}'s ${name}` : name)}</span>
-  </div>`;
 }

@@ -1,4 +1,5 @@
 import { type Form, MEMBER } from "@silvercord/core/engine";
+import { sameName } from "@silvercord/core/text";
 import * as Schema from "effect/Schema";
 import { Resource } from "../api/resource.ts";
 import { gameSessions, hasRole, members, planes, state } from "../app/known.ts";
@@ -38,7 +39,7 @@ const THINGS: Readonly<Record<string, () => typeof Names.Type | undefined>> = {
   [MEMBER]: () => members.value?.members,
   party: () => state.value?.parties,
   character: () => state.value?.characters,
-  item: () => state.value?.characters.flatMap(({ items }) => items),
+  item: () => heldItems().map(({ owner, name }) => ({ name: itemName(owner, name) })),
   site: () => state.value?.sites,
   breach: () => state.value?.unfinishedBreaches,
   ward: () => state.value?.wards,
@@ -56,12 +57,23 @@ export function choicesFor({ choices, of = "", or = "" }: Form): readonly Choice
   const things = THINGS[of];
   if (!things) return undefined;
   const names = [...(things() ?? []), ...(THINGS[or]?.() ?? [])].map(({ name }) => name);
-  // Two characters can each have a rope, and then the name has to be typed with its owner's.
   return new Set(names).size === names.length ? named(names) : undefined;
 }
 
 export function creatureName(id: string): string {
   return bestiary.value?.creatures.find((each) => each.id === id)?.name ?? id;
+}
+
+/** Two characters can each have a rope, and then each goes by its owner's name. */
+export function itemName(owner: string, name: string): string {
+  return heldItems().filter((item) => sameName(item.name, name)).length > 1 ? `${owner}'s ${name}` : name;
+}
+
+function heldItems(): { owner: string; name: string }[] {
+  const { characters = [], parties = [] } = state.value ?? {};
+  return [...characters, ...parties].flatMap((owner) =>
+    ("pack" in owner ? owner.pack : owner.items).map(({ name }) => ({ owner: owner.name, name })),
+  );
 }
 
 export function gameSessionChoices(): Choice[] {

@@ -23,7 +23,9 @@ export function openCommandsFor(
 ): void {
   const inapplicable = inapplicableTo(kind, thing);
   const offered = entries().flatMap(({ name, summary, writes, fields, positionals }) => {
-    const key = positionals.find((each) => fields[each]?.of === kind && !fields[each].list);
+    const key = positionals.find(
+      (each) => [fields[each]?.of, fields[each]?.or].includes(kind) && !fields[each]?.list,
+    );
     const applies = !inapplicable.includes(name) && !Object.values(fields).some(isUnanswerable);
     return writes && key && isOffered(name) && applies ? [{ name, summary, values: { [key]: thing } }] : [];
   });

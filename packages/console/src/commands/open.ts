@@ -51,7 +51,7 @@ const STANDING_PLANS: Readonly<Record<string, Partial<Plan>>> = {
   "breach close": { asks: ["breach", "party"], shows: ["breach"], needsOneOf: ["breach"] },
   "ley rescue": { isWide: true, shows: ["by", "alone"] },
   cast: { shows: ["target"] },
-  use: { shows: ["target", "spell"] },
+  use: { shows: ["target", "amount", "spell"] },
   return: { isWide: true, shows: ["auto"] },
 };
 

@@ -11,6 +11,7 @@ import { share } from "../ui/charts.ts";
 import { button } from "../ui/controls.ts";
 import { icon } from "../ui/icons.ts";
 import { empty } from "../ui/states.ts";
+import { belongings } from "./belongings.ts";
 import { characterRow } from "./character.ts";
 import { nextSteps } from "./party-commands.ts";
 import { nearestFirst } from "./whose-story.ts";
@@ -66,6 +67,7 @@ function partyCard(party: PartyState, { characters, now }: State): TemplateResul
     ${cord ? html`<p class="cord ${cord.stranded ? "tone-danger" : ""}">${icon("cord")}${capitalised(cord.description)}</p>` : nothing}
     ${reckoning && html`<p class="hint">${capitalised(reckoning.description)}${reckoning.truth && html`<br /><span class="tone-notable">${capitalised(reckoning.truth)}</span>`}</p>`}
     <ul class="members">${members.map(characterRow)}</ul>
+    ${belongings(party, members)}
     ${isRunning && canSetOut && !party.encounter ? html`<div class="buttons">${nextSteps(party)}</div>` : nothing}
   </article>`;
 }

@@ -1,5 +1,8 @@
 // The planar game, and the state that it gives.
 
+export { withQuantity } from "../tabletop/items/items.ts";
+export { ItemState } from "../tabletop/items/state.ts";
+export { describeCoins } from "../tabletop/spoils/coins.ts";
 export { BreachState } from "./breaches/state.ts";
 export { ASTRAL } from "./foundation/planes/planes.ts";
 export { TripState } from "./foundation/state.ts";

@@ -2,8 +2,9 @@ import * as Schema from "effect/Schema";
 import { Moment } from "../engine/api/reads.ts";
 import { EngineState } from "../engine/views/state.ts";
 import { PartyEncounter } from "../tabletop/encounters/state.ts";
-import { CharacterItems } from "../tabletop/items/state.ts";
+import { CharacterItems, PartyPack } from "../tabletop/items/state.ts";
 import { CharacterBasics, FurthestBehind, PartyBasics } from "../tabletop/roster/state.ts";
+import { CharacterExperience, PartyPurse } from "../tabletop/spoils/state.ts";
 import { PartyCord } from "./astral/state.ts";
 import { Breaches, PartyBreaches, SiteCandidacy } from "./breaches/state.ts";
 import { PartyReckoning } from "./ether/state.ts";
@@ -13,12 +14,18 @@ import { PartyHoles, Wards } from "./wards/state.ts";
 
 // `state` as the planar game gives it, for a client that has no engine to ask.
 
-export const CharacterState = Schema.Struct({ ...CharacterBasics.fields, ...CharacterItems.fields });
+export const CharacterState = Schema.Struct({
+  ...CharacterBasics.fields,
+  ...CharacterItems.fields,
+  ...CharacterExperience.fields,
+});
 export type CharacterState = typeof CharacterState.Type;
 
 export const PartyState = Schema.Struct({
   ...PartyBasics.fields,
   ...PartyPlane.fields,
+  ...PartyPack.fields,
+  ...PartyPurse.fields,
   ...PartyEncounter.fields,
   ...PartyTrip.fields,
   ...PartySite.fields,

@@ -8,6 +8,8 @@ import { items } from "../tabletop/items/system.ts";
 import { notes } from "../tabletop/notes/system.ts";
 import { freeRolls } from "../tabletop/rolls/system.ts";
 import { roster } from "../tabletop/roster/system.ts";
+import type { SpoilsWorld } from "../tabletop/spoils/purses.ts";
+import { spoils } from "../tabletop/spoils/system.ts";
 import { dmTables } from "../tabletop/tables/system.ts";
 import { waiting } from "../tabletop/waiting/system.ts";
 import { astral } from "./astral/system.ts";
@@ -27,13 +29,20 @@ import { magic } from "./magic/system.ts";
 import { wards } from "./wards/system.ts";
 import type { WardsWorld } from "./wards/wards.ts";
 
-export type PlanarWorld = MagicWorld & EtherWorld & BreachesWorld & WardsWorld & LeyWorld & HealingWorld;
+export type PlanarWorld = MagicWorld &
+  SpoilsWorld &
+  EtherWorld &
+  BreachesWorld &
+  WardsWorld &
+  LeyWorld &
+  HealingWorld;
 
 /** The planar game. The order settles ties, so changing it changes how old commands are retold. */
 export const PLANAR_SYSTEMS: readonly RuleSystem<PlanarWorld>[] = [
   roster,
   planes,
   items,
+  spoils,
   bestiary,
   planarCreatures,
   travellers,

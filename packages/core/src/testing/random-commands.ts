@@ -65,7 +65,7 @@ export class RandomCommands {
   }
 
   #namesFor(field: Field, world: World): readonly string[] {
-    const kind = field.form.of;
+    const kind = kindOf(field);
     const known = kept(this.#fits, world, () => new Map());
     return kept(known, kind, () => {
       const misfits = kept(this.#misfits, kind, () => new Set(builtInMisfits(field)));
@@ -84,6 +84,10 @@ export class RandomCommands {
   }
 }
 
+function kindOf({ form }: Field): string {
+  return `${form.of} or ${form.or}`;
+}
+
 function accepts({ read }: Field, value: Scalar, world: World): boolean {
   return Result.getOrUndefined(attempt(() => read(value, world))) !== undefined;
 }
@@ -92,7 +96,7 @@ const BUILT_IN_MISFITS = new Map<string | undefined, readonly string[]>();
 
 /** Most ids are built in, and so the same in every campaign. */
 function builtInMisfits(field: Field): readonly string[] {
-  return kept(BUILT_IN_MISFITS, field.form.of, () =>
+  return kept(BUILT_IN_MISFITS, kindOf(field), () =>
     namesIn(ENGINE.initialWorld).filter((name) => !accepts(field, name, ENGINE.initialWorld)),
   );
 }

@@ -43,6 +43,7 @@ export const slayBody = defineCommand({
     play.emit(BodySlain.make({ character, survives }));
     if (party.members.length === 1) play.emit(CordLeft.make({ party: refTo(party) }));
     if (survives) {
+      if (party.members.length === 1) leaveItems(play, party, carriedBy(play.world, party.id), "lost", home);
       leaveItems(play, character, itemsAway(play.world, character, "with-body"), "lost", home);
       abandonWaitingThings(play, character);
       liveOnApart(play, party, character, here);

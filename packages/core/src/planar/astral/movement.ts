@@ -1,7 +1,7 @@
 import type { Creature } from "../../tabletop/bestiary/creatures.ts";
 import type { Evasion } from "../../tabletop/encounters/encounters.ts";
 import { slowest, unsettled } from "../../tabletop/encounters/outrunning.ts";
-import { carriedBy } from "../../tabletop/items/items.ts";
+import { carriedBy, quantityOf } from "../../tabletop/items/items.ts";
 import { namesOf } from "../../tabletop/roster/party-words.ts";
 import { type Character, dateOf, livingMembersOf, type Party } from "../../tabletop/roster/roster.ts";
 import { askFor, needFromSheet } from "../../tabletop/roster/sheet.ts";
@@ -34,7 +34,7 @@ export function moverOf(world: AstralWorld, character: Character): Mover {
   const burdens = carriedBy(world, character.id).filter((item) => !isMagicalOnAstral(item, time));
   return {
     int: needFromSheet(character, "int"),
-    loadPounds: burdens.reduce((sum, { weightPounds }) => sum + weightPounds, 0),
+    loadPounds: burdens.reduce((sum, item) => sum + item.weightPounds * quantityOf(item), 0),
     isWeak: world.weakened.includes(character.id),
   };
 }

@@ -110,6 +110,14 @@ const hooks: readonly Contribution[] = [
     refuse: (_world, party) =>
       refuse(`${partyIs(party)} on one silver cord. "strand" leaves someone behind.`),
   }),
+  RESTRAINTS.provide({
+    bars: ["open-pack"],
+    holds: isProjecting,
+    refuse: (_world, party) =>
+      refuse(
+        `${partyIs(party)} projecting, and the pack lies with the bodies. Nothing goes in or out of it.`,
+      ),
+  }),
   ARRIVALS.provide({
     arrive(play: Play<AstralWorld>, party, plane) {
       if (plane.id === ASTRAL) checkOnArriving(play, party, play.newId("crossing"));

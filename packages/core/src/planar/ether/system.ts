@@ -6,7 +6,7 @@ import { defineSlice } from "../../engine/world/slice.ts";
 import { USES } from "../../engine/world/uses.ts";
 import { charts } from "../../tabletop/charts/charts.ts";
 import { REALMS } from "../../tabletop/encounters/realm.ts";
-import { ItemGiven, ItemsRegained } from "../../tabletop/items/events.ts";
+import { ItemGiven, ItemsRegained, StackGiven } from "../../tabletop/items/events.ts";
 import { findItem } from "../../tabletop/items/items.ts";
 import { items } from "../../tabletop/items/system.ts";
 import { PartiesMerged, PartyFormed, PartyJoined, PartySplit } from "../../tabletop/roster/events.ts";
@@ -54,6 +54,7 @@ const MOVES: readonly FactType[] = [
   PartySplit,
   PartiesMerged,
   ItemGiven,
+  StackGiven,
   ItemsRegained,
   TripCalledOff,
   PlaneDescribed,

@@ -1,7 +1,7 @@
 import { type Evolver, on } from "../../engine/log/evolve.ts";
 import type { EventType } from "../../engine/log/fact.ts";
 import { without } from "../../engine/world/lists.ts";
-import { ItemChanged, ItemGained, ItemGiven, ItemRemoved } from "../../tabletop/items/events.ts";
+import { ItemChanged, ItemGained, ItemGiven, ItemRemoved, StackGiven } from "../../tabletop/items/events.ts";
 import {
   CharacterRemoved,
   PartyFormed,
@@ -31,6 +31,7 @@ const MOVES: readonly Pick<EventType, "type">[] = [
   PartySplit,
   ItemGained,
   ItemGiven,
+  StackGiven,
   ItemChanged,
   ItemRemoved,
 ];
@@ -55,6 +56,9 @@ export const evolveMagic: readonly Evolver<MagicWorld>[] = [
     afflictions: world.afflictions.filter(
       (each) => !isCaptivity(each) || slain.every(({ id }) => id !== each.character),
     ),
+  })),
+  on(StackGiven, ({ liftedCurses }, { item, stack }) => ({
+    liftedCurses: liftedCurses.includes(item.id) ? [...liftedCurses, stack] : liftedCurses,
   })),
   ...MOVES.map(({ type }) => ({ type, apply: settle })),
 ];

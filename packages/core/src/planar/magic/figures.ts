@@ -2,6 +2,7 @@ import * as Schema from "effect/Schema";
 import type { InputOf } from "../../engine/catalogue/entry.ts";
 import { integer, optional } from "../../engine/catalogue/fields.ts";
 import { flagFor } from "../../engine/catalogue/form.ts";
+import type { Sheet } from "../../tabletop/roster/sheet.ts";
 import { grouped, listOf } from "../../text/words.ts";
 
 const SINGULARS: Readonly<Record<string, string>> = { feet: "foot", inches: "inch", tries: "try" };
@@ -25,6 +26,11 @@ export const MEASURE_FIELDS = {
 };
 export type Measures = InputOf<typeof MEASURE_FIELDS>;
 export type Measure = keyof Measures;
+
+/** What a caster's sheet supplies. Its `xp` is the caster's own, and not that of a gated creature. */
+export function measuresOn({ xp: _, ...sheet }: Sheet): Sheet {
+  return sheet;
+}
 
 /** Gives a measure, or NaN when nobody has supplied it. */
 export type Measured = (measure: Measure) => number;

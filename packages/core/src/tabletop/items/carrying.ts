@@ -6,13 +6,22 @@ import { type Absence, type Item, type ItemsWorld, itemsOf, type Qualities } fro
 
 const MAX_ITEMS_EACH = 200;
 
-export function gainItem(play: Play<ItemsWorld>, character: Ref, name: string, qualities: Qualities): Ref {
-  if (itemsOf(play.world, character.id).length >= MAX_ITEMS_EACH) {
-    refuse(`A character has at most ${MAX_ITEMS_EACH} items. List small things as one.`, "too-large");
-  }
+export function gainItem(
+  play: Play<ItemsWorld>,
+  owner: Ref,
+  name: string,
+  qualities: Qualities,
+  quantity?: number,
+): Ref {
+  refuseIfFull(play.world, owner);
   const item = { id: play.newId("item"), name };
-  play.emit(ItemGained.make({ item, character: refTo(character), qualities }));
+  play.emit(ItemGained.make({ item, character: refTo(owner), qualities, ...(quantity && { quantity }) }));
   return item;
+}
+
+export function refuseIfFull(world: ItemsWorld, owner: Ref): void {
+  if (itemsOf(world, owner.id).length < MAX_ITEMS_EACH) return;
+  refuse(`A character or a pack has at most ${MAX_ITEMS_EACH} items. List small things as one.`, "too-large");
 }
 
 export function leaveItems(

@@ -1,30 +1,51 @@
+import type * as Schema from "effect/Schema";
 import * as Struct from "effect/Struct";
+import { isAtLeast } from "../../engine/campaign/roles.ts";
 import { type Command, defineCommand } from "../../engine/catalogue/commands.ts";
 import type { InputOf } from "../../engine/catalogue/entry.ts";
-import { duration, flag, integer, newName, optional, typedOnly } from "../../engine/catalogue/fields.ts";
+import {
+  duration,
+  type Field,
+  flag,
+  integer,
+  newName,
+  optional,
+  typedOnly,
+} from "../../engine/catalogue/fields.ts";
 import { unsetField, unsetIn } from "../../engine/catalogue/unset.ts";
 import type { Play } from "../../engine/play/play.ts";
 import { clockOf } from "../../engine/time/clocks.ts";
-import { type Ref, refTo, sameName } from "../../text/names.ts";
+import { refTo } from "../../text/names.ts";
 import { refuse } from "../../text/refusal.ts";
 import { findPlace, thePlace } from "../places/places.ts";
-import { characterField, findCharacter, followCharacter, partyOf } from "../roster/roster.ts";
-import { refuseReachingBack } from "../roster/waiting.ts";
+import { refuseIfAhead } from "../roster/waiting.ts";
 import { gainItem } from "./carrying.ts";
-import { ItemChanged, ItemGiven, ItemRemoved, ItemRenamed } from "./events.ts";
+import { ItemChanged, ItemRecounted, ItemRemoved, ItemRenamed } from "./events.ts";
 import {
+  handOver,
+  MAX_QUANTITY,
+  namesakeOf,
+  recount,
+  refuseIfFewer,
+  refuseNamesake,
+  stackFor,
+} from "./handing.ts";
+import {
+  asBelieved,
   findItem,
   ITEM_LORE,
   type Item,
   type ItemsWorld,
   itemField,
-  itemsOf,
   type Qualities,
   qualitiesOf,
+  quantityOf,
+  whereabouts,
 } from "./items.ts";
+import { findOwner, followOwner, isParty, ownerField, partyWith, refuseIfPackIsAway } from "./owners.ts";
 
 const QUALITY_FIELDS = {
-  weight: optional(integer("Its weight in pounds; ten coins weigh one", 0, 100_000)),
+  weight: optional(integer("The weight of one, in pounds; ten coins weigh one", 0, 100_000)),
   magical: flag("It is magical"),
   plus: optional(integer("Its bonus, or a curse's penalty. That makes it magical", -10, 10)),
   specialPlus: optional(integer("Its greatest bonus against particular foes", 0, 10)),
@@ -43,27 +64,39 @@ const QUALITY_KEYS = {
 
 const secretField = flag("Keep these qualities from the players, as for a curse or a false aura");
 
+const quantityField = (help: string): Field<Schema.optionalKey<Schema.Int>> =>
+  optional(integer(help, 1, MAX_QUANTITY));
+
 const addItem = defineCommand({
   name: "item add",
-  summary: "Give a character something to carry",
-  role: "dm",
+  summary: "Give a character something to carry, or put it in a party's pack",
+  role: "player",
   positionals: ["character", "name"],
   fields: {
-    character: characterField("Who carries it"),
+    character: ownerField("Who carries it, or the party whose pack it goes in"),
     name: newName("What it is"),
+    quantity: quantityField("How many, to make it a stack or add to one"),
     ...QUALITY_FIELDS,
     secret: secretField,
   },
-  run(play: Play<ItemsWorld>, { character: id, name, secret, ...given }) {
-    const character = followCharacter(play, id);
-    refuseNamesake(play.world, character, name);
+  run(play: Play<ItemsWorld>, { character: id, name, quantity, secret, ...given }) {
+    const owner = followOwner(play, id);
+    if (secret && !isAtLeast(play.actor.role, "dm")) refuse("Only a DM can give --secret.", "forbidden");
+    refuseIfPackIsAway(play.world, owner);
     const usual = (kind?: string): Qualities => ({
       weightPounds: given.weight ?? 0,
       magical: false,
       ...ITEM_LORE.in(play.world)[0]?.usualQualities(name, kind),
     });
     const qualities = revised(usual(given.kind), given, play.time);
-    const item = gainItem(play, character, name, secret ? usual() : qualities);
+    const namesake = namesakeOf(play.world, owner, { id: "", name });
+    if (namesake && secret) refuseNamesake(owner, name);
+    // More of the same need not be described again.
+    const seen = namesake && Object.keys(given).length === 0 ? qualitiesOf(asBelieved(namesake)) : qualities;
+    const added = { id: "", name, owner: id, away: null, ...seen, ...(quantity && { quantity }) };
+    const stack = stackFor(play.world, owner, added);
+    if (stack) return recount(play, stack, quantityOf(added));
+    const item = gainItem(play, owner, name, secret ? usual() : qualities, quantity);
     if (secret) play.emit(ItemChanged.make({ item, qualities, secret }, { hidden: true }));
   },
 });
@@ -76,73 +109,112 @@ const setItem = defineCommand({
   fields: {
     item: itemField("Which item"),
     name: optional(newName("A new name, which the players see")),
+    quantity: quantityField("How many there are"),
     ...QUALITY_FIELDS,
     plain: typedOnly(flag("It has lost its magic")),
     secret: secretField,
     known: flag("The players learn what it really is"),
-    unset: unsetField(Struct.keys(QUALITY_KEYS)),
+    unset: unsetField([...Struct.keys(QUALITY_KEYS), "quantity"]),
   },
   stored(world: ItemsWorld, id) {
     const item = findItem(world, id);
-    const aura = (item.auraUntil ?? 0) - clockOf(world, partyOf(world, item.owner)?.id);
+    const aura = (item.auraUntil ?? 0) - clockOf(world, partyWith(world, item.owner)?.id);
     return {
       name: item.name,
+      quantity: item.quantity,
       ...qualitiesOf(item),
       weight: item.weightPounds || undefined,
       aura: aura > 0 ? aura : undefined,
     };
   },
-  run(play: Play<ItemsWorld>, { item: id, name, plain, secret, known, ...changes }) {
+  run(play: Play<ItemsWorld>, { item: id, name, plain, secret, known, ...fields }) {
+    const { quantity, unset: _, ...changes } = fields;
+    const unset = unsetIn(fields).filter((key) => key !== "quantity");
+    const isRecounted = quantity !== undefined || fields.unset?.includes("quantity");
+    if (isRecounted) setQuantity(play, followItem(play, id), quantity);
     const item = followItem(play, id);
+    if (known && item.beneath)
+      refuse(`Not all of ${item.name} are the same. Give some away or strike them off first, from the top.`);
     if (plain && (changes.magical || changes.plus)) refuse("A plain item has no magic and no plus.", "usage");
-    const { unset, ...given } = { ...changes, ...(plain && { magical: false, plus: 0 }) };
+    const given = { ...changes, ...(plain && { magical: false, plus: 0 }) };
     if (secret && known) refuse("Give --secret or --known, but not both.", "usage");
-    const isRevised = Object.keys(given).length > 0 || unset || known;
-    if (!isRevised && !name) refuse("Say what to change, such as --weight 10.", "usage");
-    const gone = unsetIn(changes).map((key) => QUALITY_KEYS[key]);
+    const isRevised = Object.keys(given).length > 0 || unset.length > 0 || known;
+    if (!isRevised && !isRecounted && !name) refuse("Say what to change, such as --weight 10.", "usage");
+    const gone = unset.map((key) => QUALITY_KEYS[key]);
     const kept = { weightPounds: 0, ...Struct.omit(qualitiesOf(item), gone) };
-    const change = { item: refTo(item), qualities: revised(kept, given, play.time), ...(unset && { unset }) };
+    const change = {
+      item: refTo(item),
+      qualities: revised(kept, given, play.time),
+      ...(unset.length > 0 && { unset }),
+    };
     // A change states every quality, so one to an item with a secret has to be secret too.
     const hidden = Boolean(secret || (item.believed && !known));
     if (isRevised) play.emit(ItemChanged.make({ ...change, ...(hidden && { secret: true }) }, { hidden }));
     if (!name || name === item.name) return;
-    if (!sameName(name, item.name)) refuseNamesake(play.world, findCharacter(play.world, item.owner), name);
+    const owner = findOwner(play.world, item.owner);
+    if (namesakeOf(play.world, owner, { id, name })) refuseNamesake(owner, name);
     play.emit(ItemRenamed.make({ item: refTo(item), name }));
   },
 });
 
 const giveItem = defineCommand({
   name: "item give",
-  summary: "Hand an item to a character on the same plane, or have them recover one that was lost",
-  role: "dm",
+  summary: "Hand an item to a character or a pack on the same plane, or have a lost one recovered",
+  role: "player",
   positionals: ["item", "character"],
-  fields: { item: itemField("Which item"), character: characterField("Who takes it") },
+  fields: {
+    item: itemField("Which item"),
+    character: ownerField("Who takes it, or the party whose pack it goes in"),
+    quantity: quantityField("How many of a stack; by default all"),
+  },
   run(play: Play<ItemsWorld>, input) {
     const item = findItem(play.world, input.item);
-    const character = followCharacter(play, input.character);
-    if (item.owner !== character.id) refuseNamesake(play.world, character, item.name);
-    else if (item.away === null) refuse(`${character.name} carries ${item.name} already.`);
-    const there = item.away?.plane ?? partyOf(play.world, item.owner)?.plane;
-    const here = partyOf(play.world, character.id)?.plane;
-    if (here && there && here !== there) {
-      const [itemOn, takerOn] = [there, here].map((plane) =>
+    const [giver, taker] = [findOwner(play.world, item.owner), findOwner(play.world, input.character)];
+    if (!isAtLeast(play.actor.role, "dm")) {
+      followOwner(play, giver.id);
+      if (item.away)
+        refuse(
+          `${item.name} is ${whereabouts(play.world, item)}, so only a DM can hand it over.`,
+          "forbidden",
+        );
+    }
+    const [from, to] = [giver, taker].map(({ id }) => partyWith(play.world, id));
+    if (to) play.follow(to.id);
+    if (giver === taker && !item.away)
+      refuse(
+        isParty(taker)
+          ? `${item.name} is in that pack already.`
+          : `${taker.name} carries ${item.name} already.`,
+      );
+    if (!item.away) refuseIfPackIsAway(play.world, giver);
+    refuseIfPackIsAway(play.world, taker);
+    const there = item.away?.plane ?? from?.plane;
+    if (to && there && to.plane !== there) {
+      const [itemOn, takerOn] = [there, to.plane].map((plane) =>
         thePlace(play.world, findPlace(play.world, plane)),
       );
-      refuse(`${item.name} is on ${itemOn}, but ${character.name} is on ${takerOn}.`);
+      refuse(
+        `${item.name} is on ${itemOn}, but ${isParty(taker) ? "that pack" : taker.name} is on ${takerOn}.`,
+      );
     }
-    if (!item.away) refuseReachingBack(play.world, findCharacter(play.world, item.owner), character);
-    play.emit(ItemGiven.make({ item: refTo(item), character: refTo(character) }));
+    if (!item.away && from && to) refuseIfAhead(play.world, from, to);
+    handOver(play, item, taker, input.quantity);
   },
 });
 
 const removeItem = defineCommand({
   name: "item remove",
   summary: "Strike off an item that is sold, spent or destroyed",
-  role: "dm",
+  role: "player",
   positionals: ["item"],
-  fields: { item: itemField("Which item") },
-  run(play: Play<ItemsWorld>, { item }) {
-    play.emit(ItemRemoved.make({ item: refTo(followItem(play, item)) }));
+  fields: { item: itemField("Which item"), quantity: quantityField("How many of a stack; by default all") },
+  run(play: Play<ItemsWorld>, input) {
+    const item = followItem(play, input.item);
+    const { quantity = quantityOf(item) } = input;
+    if (!item.away) refuseIfPackIsAway(play.world, findOwner(play.world, item.owner));
+    refuseIfFewer(item, quantity);
+    if (quantity < quantityOf(item)) recount(play, item, -quantity);
+    else play.emit(ItemRemoved.make({ item: refTo(item) }));
   },
 });
 
@@ -163,11 +235,15 @@ function revised(before: Qualities, given: InputOf<typeof QUALITY_FIELDS>, time:
 
 function followItem(play: Play<ItemsWorld>, id: string): Item {
   const item = findItem(play.world, id);
-  followCharacter(play, item.owner);
+  followOwner(play, item.owner);
   return item;
 }
 
-function refuseNamesake(world: ItemsWorld, character: Ref, name: string): void {
-  if (!itemsOf(world, character.id).some((item) => sameName(item.name, name))) return;
-  refuse(`${character.name} already has an item called "${name}". Two need different names.`, "conflict");
+/** With no quantity, it becomes a single thing. */
+function setQuantity(play: Play<ItemsWorld>, item: Item, quantity: number | undefined): void {
+  const character = refTo(findOwner(play.world, item.owner));
+  const counts = { by: (quantity ?? 1) - quantityOf(item), quantity: quantity ?? 1 };
+  play.emit(
+    ItemRecounted.make({ item: refTo(item), character, ...counts, ...(!quantity && { uncounted: true }) }),
+  );
 }

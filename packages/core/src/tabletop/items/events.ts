@@ -1,17 +1,26 @@
 import * as Schema from "effect/Schema";
 import { Unset, withUnset } from "../../engine/catalogue/unset.ts";
 import { defineEvent } from "../../engine/log/fact.ts";
+import { isCharacterId } from "../../engine/world/things.ts";
 import { Ref } from "../../text/names.ts";
+import { grouped } from "../../text/words.ts";
 import { thePlace } from "../places/places.ts";
-import { namesOf } from "../roster/party-words.ts";
-import { Absence, describeQualities, Qualities } from "./items.ts";
+import { namesOf, partyDoes } from "../roster/party-words.ts";
+import { Absence, describeQualities, Qualities, withQuantity } from "./items.ts";
+
+// In each of these, `character` is the item's owner, which can be a party.
 
 export const ItemGained = defineEvent(
   "ItemGained",
-  Schema.Struct({ item: Ref, character: Ref, qualities: Qualities }),
+  Schema.Struct({
+    item: Ref,
+    character: Ref,
+    qualities: Qualities,
+    quantity: Schema.optionalKey(Schema.Int),
+  }),
   {
-    tell: ({ item, character, qualities }, { calendar }) =>
-      `${character.name} now carries ${item.name} (${describeQualities(qualities, calendar)})`,
+    tell: ({ item, character, qualities, quantity }, { calendar }) =>
+      `${does(character, "now carry", "now carries")} ${withQuantity(item.name, quantity)} (${describeQualities(qualities, calendar)})`,
   },
 );
 
@@ -38,8 +47,41 @@ export const ItemRenamed = defineEvent("ItemRenamed", Schema.Struct({ item: Ref,
 });
 
 export const ItemGiven = defineEvent("ItemGiven", Schema.Struct({ item: Ref, character: Ref }), {
-  tell: ({ item, character }) => `${character.name} takes ${item.name}`,
+  tell: ({ item, character }) => `${does(character, "pack", "packs", "takes")} ${item.name}`,
 });
+
+/** So many of an item go to the stack with an id, which is made if it is new. */
+export const StackGiven = defineEvent(
+  "StackGiven",
+  Schema.Struct({ item: Ref, character: Ref, quantity: Schema.Int, stack: Schema.String }),
+  {
+    tell: ({ item, character, quantity }) =>
+      `${does(character, "pack", "packs", "takes")} ${item.name} ×${grouped(quantity)}`,
+  },
+);
+
+export const ItemRecounted = defineEvent(
+  "ItemRecounted",
+  Schema.Struct({
+    item: Ref,
+    character: Ref,
+    by: Schema.Int,
+    /** How many there are afterwards. At 0 the item is gone. */
+    quantity: Schema.Int,
+    used: Schema.optionalKey(Schema.Literal(true)),
+    /** It is a single thing again, and no stack. */
+    uncounted: Schema.optionalKey(Schema.Literal(true)),
+  }),
+  {
+    tell: ({ item, character, by, quantity, used, uncounted }) => {
+      const has = does(character, "have", "has");
+      if (uncounted) return `${has} one ${item.name}, no longer as a stack`;
+      if (used) return `${item.name} is used up. ${has} ${quantity > 0 ? grouped(quantity) : "none"} left`;
+      const change = by === 0 ? "" : `, ${grouped(Math.abs(by))} ${by > 0 ? "more" : "fewer"}`;
+      return `${has} ${item.name} ×${grouped(quantity)}${change}`;
+    },
+  },
+);
 
 export const ItemRemoved = defineEvent("ItemRemoved", Schema.Struct({ item: Ref }), {
   tell: ({ item }) => `${item.name} is gone`,
@@ -53,7 +95,7 @@ export const ItemsLeft = defineEvent(
       ({
         "with-body": `${character.name} leaves ${namesOf(items)} with the body`,
         waiting: `${character.name} cannot bring ${namesOf(items)} out of ${thePlace(context, plane)}`,
-        lost: `${character.name} loses ${namesOf(items)} on ${thePlace(context, plane)}`,
+        lost: `${does(character, "lose", "loses")} ${namesOf(items)} on ${thePlace(context, plane)}`,
       })[why],
   },
 );
@@ -68,3 +110,7 @@ export const ItemsRegained = defineEvent(
     }),
   },
 );
+
+function does(owner: Ref, plural: string, singular: string, ofCharacter = singular): string {
+  return isCharacterId(owner.id) ? `${owner.name} ${ofCharacter}` : partyDoes(owner, plural, singular);
+}

@@ -8,7 +8,9 @@ import { findNamed, Ref, sameName } from "../../text/names.ts";
 import { refuse } from "../../text/refusal.ts";
 import { grouped, listOf } from "../../text/words.ts";
 import { findPlace, thePlace } from "../places/places.ts";
-import { findCharacter, type RosterWorld } from "../roster/roster.ts";
+import { isFreeTo } from "../roster/restraints.ts";
+import type { RosterWorld } from "../roster/roster.ts";
+import { findOwner } from "./owners.ts";
 import type { ItemState } from "./state.ts";
 
 /** Why an item is not with its owner. Only a lost one has to be fetched. */
@@ -29,26 +31,43 @@ export const Qualities = Schema.Struct({
 });
 export type Qualities = typeof Qualities.Type;
 
+/** Some of a stack that are all the same. */
+export const Lot = Schema.Struct({ quantity: Schema.Int, qualities: Qualities });
+export type Lot = typeof Lot.Type;
+
 export const Item = Schema.Struct({
   ...Ref.fields,
   ...Qualities.fields,
-  /** The id of the character who has it, or who had it last. */
+  /** The id of the character or party that has it, or that had it last. */
   owner: Schema.String,
   away: Schema.NullOr(Schema.Struct({ why: Absence, plane: Schema.String })),
   /** What the players take it for, while its true qualities are a secret. */
   believed: Schema.optionalKey(Qualities),
+  /** How many there are, if it is a stack. Its weight is that of one. */
+  quantity: Schema.optionalKey(Schema.Int),
+  /** Those of the stack that only look like the ones on top. The rules go by the top. */
+  beneath: Schema.optionalKey(Schema.Array(Lot)),
 });
 export type Item = typeof Item.Type;
 
 export const ItemsSlice = Schema.Struct({ items: Schema.Array(Item) });
 export type ItemsWorld = RosterWorld & typeof ItemsSlice.Type;
 
-export function itemsOf(world: ItemsWorld, character: string): Item[] {
-  return world.items.filter(({ owner }) => owner === character);
+export function itemsOf(world: ItemsWorld, owner: string): Item[] {
+  return world.items.filter((item) => item.owner === owner);
 }
 
 export function carriedBy(world: ItemsWorld, character: string): Item[] {
   return itemsOf(world, character).filter(({ away }) => away === null);
+}
+
+export function quantityOf({ quantity = 1 }: Pick<Item, "quantity">): number {
+  return quantity;
+}
+
+/** "Rope", or "Arrow ×12". */
+export function withQuantity(name: string, quantity = 1): string {
+  return quantity === 1 ? name : `${name} ×${grouped(quantity)}`;
 }
 
 export function qualitiesOf(item: Item): Qualities {
@@ -57,14 +76,18 @@ export function qualitiesOf(item: Item): Qualities {
 
 /** Its weight is no secret from whoever carries it. */
 export function asBelieved(item: Item): Item {
-  const { id, name, owner, away, weightPounds, believed = qualitiesOf(item) } = item;
-  return { id, name, owner, away, ...believed, weightPounds };
+  const { id, name, owner, away, weightPounds, quantity, believed = qualitiesOf(item) } = item;
+  return { id, name, owner, away, ...believed, weightPounds, ...(quantity && { quantity }) };
 }
 
 /** Its qualities, and what the players think of them if that is something else. */
 export function describeItem(item: Item, calendar: Calendar): string {
   const belief = item.believed && `; the players think it ${describeQualities(asBelieved(item), calendar)}`;
-  return describeQualities(item, calendar) + (belief ?? "");
+  const lots = (item.beneath ?? []).map(
+    ({ quantity, qualities }) =>
+      `; ${grouped(quantity)} underneath: ${describeQualities(qualities, calendar)}`,
+  );
+  return describeQualities(item, calendar) + lots.join("") + (belief ?? "");
 }
 
 export function isMagical({ magical, auraUntil = 0 }: Qualities, time: number): boolean {
@@ -73,18 +96,29 @@ export function isMagical({ magical, auraUntil = 0 }: Qualities, time: number): 
 
 /** Two characters can each have a "Long sword". It is then named with its owner: "Bram's Long sword". */
 export function findItem(world: ItemsWorld, name: string): Item {
-  const withOwner = (item: Item): string => `${findCharacter(world, item.owner).name}'s ${item.name}`;
+  const byId = world.items.find(({ id }) => id === name);
+  if (byId) return byId;
   const namesakes = world.items.filter((item) => sameName(item.name, name));
   if (namesakes.length > 1) {
     refuse(
       `Say whose: ${listOf(
-        namesakes.map((item) => `"${withOwner(item)}"`),
+        namesakes.map((item) => `"${withOwner(world, item)}"`),
         "or",
       )}.`,
       "usage",
     );
   }
-  return world.items.find((item) => sameName(withOwner(item), name)) ?? findNamed("item", world.items, name);
+  return (
+    world.items.find(
+      (item) =>
+        sameName(withOwner(world, item), name.replace(/s['’] /, "s's ")) ||
+        sameName(withOwner(world, item), name),
+    ) ?? findNamed("item", world.items, name)
+  );
+}
+
+export function withOwner(world: ItemsWorld, item: Item): string {
+  return `${findOwner(world, item.owner).name}'s ${item.name}`;
 }
 
 export function itemField(help: string): Field<Schema.String, ItemsWorld> {
@@ -105,10 +139,15 @@ export function describeQualities(
   ].join(", ");
 }
 
-export const CARRIED = "carried";
+const CARRIED = "carried";
+const PACKED = "in the pack";
 
-export function whereabouts(world: ItemsWorld, { away }: Item): string {
-  if (away === null) return CARRIED;
+export function whereabouts(world: ItemsWorld, { away, owner }: Item): string {
+  if (away === null) {
+    const party = world.parties.find(({ id }) => id === owner);
+    if (!party) return CARRIED;
+    return isFreeTo(world, party, "open-pack") ? PACKED : `${PACKED}, out of reach`;
+  }
   const how = { "with-body": "with the body", waiting: "waiting", lost: "lost" }[away.why];
   return `${how} on ${thePlace(world, findPlace(world, away.plane))}`;
 }
@@ -117,6 +156,8 @@ export function whereabouts(world: ItemsWorld, { away }: Item): string {
 export interface ItemLore {
   /** What a name such as "Long sword +1" or "Bag of Holding" goes without saying. */
   usualQualities(name: string, kind: string | undefined): Partial<Qualities>;
+  /** Whether it can be used only once, as a potion can. */
+  isUsedUp(item: Item): boolean;
   /** How the place that an item is in changes it, if it does. */
   describeHere(world: ItemsWorld, item: Item): string | undefined;
 }
@@ -125,10 +166,13 @@ export const ITEM_LORE: Hook<ItemLore> = defineHook();
 
 /** What is said of an item wherever items are listed. */
 export function stateOfItem(world: ItemsWorld, item: Item): ItemState {
+  const where = whereabouts(world, item);
   return {
     name: item.name,
+    quantity: quantityOf(item),
     qualities: describeItem(item, world.calendar),
-    where: whereabouts(world, item),
+    where,
+    atHand: where === CARRIED || where === PACKED,
     here: ITEM_LORE.in(world)[0]?.describeHere(world, item) ?? null,
   };
 }

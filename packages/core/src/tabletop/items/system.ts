@@ -1,40 +1,42 @@
 import * as Schema from "effect/Schema";
 import { defineQuery } from "../../engine/catalogue/commands.ts";
 import { optional } from "../../engine/catalogue/fields.ts";
-import { implies, on } from "../../engine/log/evolve.ts";
+import { upon } from "../../engine/play/play.ts";
 import type { RuleSystem } from "../../engine/rule-system.ts";
-import { attributesOf } from "../../engine/timelines/attributes.ts";
-import { changed } from "../../engine/world/lists.ts";
+import { type Attribute, attributesOf } from "../../engine/timelines/attributes.ts";
 import { defineSlice } from "../../engine/world/slice.ts";
 import { USES } from "../../engine/world/uses.ts";
 import { grid, paragraph } from "../../text/display.ts";
-import type { Ref } from "../../text/names.ts";
-import { CharacterRemoved } from "../roster/events.ts";
-import { type Character, characterField, findCharacter } from "../roster/roster.ts";
+import { grouped, listOf } from "../../text/words.ts";
+import { PartySucceeded } from "../roster/implied.ts";
+import type { Character, Party } from "../roster/roster.ts";
 import { roster } from "../roster/system.ts";
-import { CHARACTER_VIEWS, type ShownOfCharacter } from "../roster/view.ts";
+import { CHARACTER_VIEWS, PARTY_VIEWS, type ShownOfCharacter, type ShownOfParty } from "../roster/view.ts";
 import { itemCommands } from "./commands.ts";
 import * as Events from "./events.ts";
+import { evolveItems } from "./evolve.ts";
+import { tidyPack } from "./handing.ts";
 import {
   asBelieved,
-  CARRIED,
   describeItem,
   Item,
   ItemsSlice,
   type ItemsWorld,
   itemsOf,
-  qualitiesOf,
+  quantityOf,
   stateOfItem,
   whereabouts,
+  withQuantity,
 } from "./items.ts";
-import { CharacterItems, ItemState } from "./state.ts";
+import { findOwner, ownerField } from "./owners.ts";
+import { CharacterItems, ItemState, PartyPack } from "./state.ts";
 
 const listItems = defineQuery({
   name: "item list",
-  summary: "List what the characters carry, and what they have left elsewhere",
+  summary: "List what the characters and their packs hold, and what they have left elsewhere",
   role: "observer",
   positionals: ["character"],
-  fields: { character: optional(characterField("Only this character's")) },
+  fields: { character: optional(ownerField("Only this character's, or this party's pack")) },
   answer: Schema.Struct({
     items: Schema.Array(
       Schema.Struct({
@@ -47,7 +49,7 @@ const listItems = defineQuery({
   run: (world: ItemsWorld, { character }) => ({
     items: (character === undefined ? world.items : itemsOf(world, character)).map((item) => ({
       ...item,
-      character: findCharacter(world, item.owner).name,
+      character: findOwner(world, item.owner).name,
       ...stateOfItem(world, item),
     })),
   }),
@@ -56,7 +58,13 @@ const listItems = defineQuery({
       ? paragraph("No items are listed.", "quiet")
       : grid(
           ["Character", "Item", "Qualities", "Where", "On that plane"],
-          items.map((item) => [item.character, item.name, item.qualities, item.where, item.here ?? ""]),
+          items.map((item) => [
+            item.character,
+            withQuantity(item.name, item.quantity),
+            item.qualities,
+            item.where,
+            item.here ?? "",
+          ]),
         ),
   ],
 });
@@ -74,59 +82,48 @@ export const items: RuleSystem<ItemsWorld> = {
   commands: itemCommands,
   queries: [listItems],
   events: Object.values(Events),
-  evolve: [
-    on(Events.ItemGained, (world, { item, character, qualities }) => ({
-      items: [...world.items, { ...item, ...qualities, owner: character.id, away: null }],
-    })),
-    on(Events.ItemChanged, (world, { item, qualities, secret }) => ({
-      items: world.items.map((each) => {
-        if (each.id !== item.id) return each;
-        const { id, name, owner, away, believed = qualitiesOf(each) } = each;
-        return { id, name, owner, away, ...qualities, ...(secret && { believed }) };
-      }),
-    })),
-    on(Events.ItemGiven, (world, { item, character }) => ({
-      items: changed(world.items, item.id, () => ({ owner: character.id, away: null })),
-    })),
-    on(Events.ItemRemoved, (world, { item }) => ({ items: world.items.filter(({ id }) => id !== item.id) })),
-    on(Events.ItemRenamed, (world, { item, name }) => ({
-      items: changed(world.items, item.id, () => ({ name })),
-    })),
-    implies(CharacterRemoved, (world, { character }) =>
-      itemsOf(world, character.id).map((item) => Events.ItemRemoved.make({ item })),
-    ),
-    on(Events.ItemsLeft, (world, { items, why, plane }) => move(world, items, { why, plane: plane.id })),
-    on(Events.ItemsRegained, (world, { items }) => move(world, items, null)),
-  ],
+  evolve: evolveItems,
+  react: [upon(PartySucceeded, (play, { by }) => tidyPack(play, by))],
   hooks: [
     CHARACTER_VIEWS.provide({ fields: CharacterItems.fields, show: showItems }),
+    PARTY_VIEWS.provide({ fields: PartyPack.fields, show: showPack }),
     USES.provide({
       of: ({ items }: ItemsWorld, id) =>
         items.filter(({ away }) => away?.plane === id).map(({ name }) => `${name} was left there`),
     }),
   ],
-  attributes: (world) =>
-    world.items.flatMap((item) =>
-      attributesOf(item, {
-        owner: findCharacter(world, item.owner).name,
-        place: whereabouts(world, item),
-        qualities: describeItem(item, world.calendar),
-      }),
-    ),
+  attributes,
+  playersAttributes: attributes,
 };
+
+function attributes(world: ItemsWorld): Attribute[] {
+  return world.items.flatMap((item) =>
+    attributesOf(item, {
+      owner: findOwner(world, item.owner).name,
+      place: whereabouts(world, item),
+      quantity: grouped(quantityOf(item)),
+      qualities: describeItem(item, world.calendar),
+    }),
+  );
+}
 
 /** The terminal names only those that are elsewhere, or changed by where they are. */
 function showItems(world: ItemsWorld, owner: Character): ShownOfCharacter {
   const own = itemsOf(world, owner.id).map((item) => stateOfItem(world, item));
-  const gear = own.flatMap(({ name, where, here }) => {
-    const news = where === CARRIED ? here : where;
+  const gear = own.flatMap(({ name, where, atHand, here }) => {
+    const news = atHand ? here : where;
     return news ? [paragraph(`${owner.name}'s ${name}: ${news}`, "quiet")] : [];
   });
   return { state: { items: own }, gear };
 }
 
-function move(world: ItemsWorld, moved: readonly Ref[], away: Item["away"]): Partial<ItemsWorld> {
+function showPack(world: ItemsWorld, party: Party): ShownOfParty {
+  const pack = itemsOf(world, party.id).map((item) => stateOfItem(world, item));
+  const listed = pack.map(
+    ({ name, quantity, where, atHand }) => withQuantity(name, quantity) + (atHand ? "" : ` (${where})`),
+  );
   return {
-    items: world.items.map((item) => (moved.some(({ id }) => id === item.id) ? { ...item, away } : item)),
+    state: { pack },
+    blocks: { gear: pack.length > 0 ? [paragraph(`Pack: ${listOf(listed)}`, "quiet")] : [] },
   };
 }

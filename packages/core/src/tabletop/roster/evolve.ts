@@ -5,7 +5,7 @@ import { ClockStarted, ClockStopped, clockOf } from "../../engine/time/clocks.ts
 import { changed, without } from "../../engine/world/lists.ts";
 import type { Ref } from "../../text/names.ts";
 import * as Events from "./events.ts";
-import { HealthChanged, PartyEnded, PartyMoved, StayRenewed } from "./implied.ts";
+import { HealthChanged, PartyEnded, PartyMoved, PartySucceeded, StayRenewed } from "./implied.ts";
 import { type Character, findParty, type Party, type RosterWorld } from "./roster.ts";
 
 type Change = Partial<RosterWorld>;
@@ -81,10 +81,10 @@ export const evolveRoster: readonly Evolver<RosterWorld>[] = [
     return { ...emptied, ...changeParty({ ...world, ...emptied }, into.id, grown) };
   }),
   implies(Events.PartyLeft, (world, { party }) => endingIfEmptied(world, party)),
-  implies(Events.PartiesMerged, (world, { party }) => endingIfEmptied(world, party)),
+  implies(Events.PartiesMerged, (world, { party, into }) => endingIfEmptied(world, party, into)),
   implies(Events.PartySplit, (world, { from, party }) => [
     ClockStarted.make({ party: party.id, at: clockOf(world, from.id) }),
-    ...endingIfEmptied(world, from),
+    ...endingIfEmptied(world, from, party),
   ]),
 ];
 
@@ -117,8 +117,12 @@ function withoutMembers(world: RosterWorld, party: string, leaving: readonly str
   return { characters, parties: world.parties.filter(({ id }) => id !== party) };
 }
 
-function endingIfEmptied({ parties }: RosterWorld, { id: party }: Ref): Fact[] {
+function endingIfEmptied({ parties }: RosterWorld, { id: party }: Ref, by?: Ref): Fact[] {
   return parties.some(({ id }) => id === party)
     ? []
-    : [PartyEnded.make({ party }), ClockStopped.make({ party })];
+    : [
+        ...(by ? [PartySucceeded.make({ party, by })] : []),
+        PartyEnded.make({ party }),
+        ClockStopped.make({ party }),
+      ];
 }

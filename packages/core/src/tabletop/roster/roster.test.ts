@@ -136,7 +136,7 @@ describe("unsetting a field of a sheet", () => {
     ["--save-magic 9 --unset saveMagic", "Give --save-magic or --unset save-magic, but not both."],
     [
       "--unset name",
-      "--unset must be player, class, level, hp, int, alignment, save-magic, system-shock, move",
+      "--unset must be player, class, level, xp, hp, int, alignment, save-magic, system-shock, move",
     ],
   ])("is refused with %s", (flags, message) => {
     expect(heralds.refusalOf(`character set Ilsa ${flags}`)).toMatchObject({

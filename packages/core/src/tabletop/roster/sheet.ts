@@ -7,11 +7,14 @@ import type { World } from "../../engine/world/world.ts";
 import { type Grounds, refuse, withRemedy } from "../../text/refusal.ts";
 import { alignmentField } from "./alignment.ts";
 
+export const MAX_EXPERIENCE = 1_000_000_000;
+
 /** A sheet holds only what the rules ask for. Every field may be left blank until a rule needs it. */
 export const SHEET_FIELDS = {
   player: optional(memberName("The member who plays them, and may keep this sheet")),
   class: optional(text("Class, such as magic-user", 60)),
   level: optional(integer("Level", 0, 100)),
+  xp: optional(integer("Experience earned so far", 0, MAX_EXPERIENCE)),
   hp: optional(integer("Hit points when unhurt", 1, 9999)),
   int: optional(integer("Intelligence", 0, 50)),
   alignment: optional(alignmentField("Alignment")),
@@ -32,6 +35,7 @@ const LABELS: Readonly<Record<Key, string>> = {
   player: "player",
   class: "class",
   level: "level",
+  xp: "experience",
   hp: "hit points",
   int: "Intelligence",
   alignment: "alignment",

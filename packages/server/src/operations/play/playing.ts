@@ -43,22 +43,23 @@ export function playCommand(call: WriteCall, name: string): Work<PlayedCommand> 
       isAtLeast(actor.role, "dm") || purposes.some((purpose) => purpose.name === roll.purpose && purpose.open)
         ? dice.roller(roll)
         : keyed(roll);
+    const command = yield* withEngine((engine) => findCommand(engine, name));
+    // A player's names are read in their own world, so that no namesake or refusal tells of anything outside it.
+    const meant = isAtLeast(actor.role, "dm")
+      ? input
+      : yield* Effect.flatMap(knownWorld(call, world), (known) =>
+          tryCore(() => readInput(command, input, known)),
+        );
     const order = {
       id: writer.nextPosition,
       name,
-      input,
+      input: meant,
       actor,
       ...(call.dice.length > 0 && { dice: call.dice }),
     };
-    const command = yield* withEngine((engine) => findCommand(engine, name));
-    // A player's names are read first in their own world, so that a refusal tells of nothing outside it.
-    if (!isAtLeast(actor.role, "dm"))
-      yield* Effect.flatMap(knownWorld(call, world), (known) =>
-        tryCore(() => readInput(command, input, known)),
-      );
     const decision = yield* withEngine((engine) => decide(engine, world, order, roller));
     const notices = yield* askOrTell(call, [
-      ...(command.doubts?.(world, readInput(command, input, world)) ?? []),
+      ...(command.doubts?.(world, readInput(command, meant, world)) ?? []),
       ...strangersIn(call, command, input),
       ...othersPartiesMoved(call, world, decision),
       ...tableInDoubt(call, decision),

@@ -6,9 +6,10 @@ import { defineEvent } from "../../../engine/log/fact.ts";
 import type { Play } from "../../../engine/play/play.ts";
 import { check, inHundred } from "../../../engine/play/rolls.ts";
 import { gainItem } from "../../../tabletop/items/carrying.ts";
-import { ItemRemoved } from "../../../tabletop/items/events.ts";
-import { findItem, type Item, itemsOf } from "../../../tabletop/items/items.ts";
-import { characterField, concerning, findCharacter, partyOf } from "../../../tabletop/roster/roster.ts";
+import { ItemRemoved, StackGiven } from "../../../tabletop/items/events.ts";
+import { findItem, type Item, itemsOf, quantityOf } from "../../../tabletop/items/items.ts";
+import { findOwner, isParty, partyWith } from "../../../tabletop/items/owners.ts";
+import { characterField, concerning, leaderOf } from "../../../tabletop/roster/roster.ts";
 import { wound } from "../../../tabletop/roster/wounds.ts";
 import { freeName, Ref, refTo } from "../../../text/names.ts";
 import { counted } from "../../../text/words.ts";
@@ -51,6 +52,13 @@ export const evolveCrystals: readonly Evolver<EtherWorld>[] = [
     crystals: [...world.crystals, { item: item.id, ...counts }],
   })),
   on(CrystalsExploded, (world, { item }) => forget(world, item)),
+  // Those that hold Light are the last of a stack to go.
+  on(StackGiven, (world, { item, stack }) => {
+    if (world.items.some(({ id }) => id === item.id)) return {};
+    return {
+      crystals: world.crystals.map((each) => (each.item === item.id ? { ...each, item: stack } : each)),
+    };
+  }),
   on(ItemRemoved, (world, { item }) => forget(world, item)),
 ];
 
@@ -79,19 +87,23 @@ export const gatherCrystals = defineCommand({
 export function explodeCrystals(play: Play<EtherWorld>): void {
   const { world } = play;
   const isOnNegative = ({ owner, away }: Item): boolean =>
-    away === null && partyOf(world, owner)?.plane === NEGATIVE;
+    away === null && partyWith(world, owner)?.plane === NEGATIVE;
   const crystals = world.crystals.find(({ item }) => isOnNegative(findItem(world, item)));
   if (crystals) explode(play, findItem(world, crystals.item), crystals);
 }
 
-function explode(play: Play<EtherWorld>, item: Item, { count, charged }: Crystals): void {
-  const carrier = findCharacter(play.world, item.owner);
+function explode(play: Play<EtherWorld>, item: Item, cluster: Crystals): void {
+  const owner = findOwner(play.world, item.owner);
+  const carrier = isParty(owner) ? leaderOf(play.world, owner) : owner;
+  const count = cluster.count * quantityOf(item);
+  const held = play.world.crystals.reduce((sum, each) => sum + (each.item === item.id ? each.charged : 0), 0);
+  const charged = Math.min(count, held);
   play.emit(CrystalsExploded.make({ item: refTo(item), character: refTo(carrier), charged }));
   const subject = concerning(play.world, item.id, carrier);
   const damage = play.roll({ subject, purpose: CRYSTAL_DAMAGE, dice: `${8 * charged}d8` });
   if (carrier.status !== "dead") wound(play, carrier.id, damage);
   play.emit(ItemRemoved.make({ item: refTo(item) }));
-  if (count > charged) gainCrystals(play, carrier, count - charged);
+  if (count > charged) gainCrystals(play, owner, count - charged);
 }
 
 function gainCrystals(play: Play<EtherWorld>, character: Ref, count: number): Ref {

@@ -47,6 +47,7 @@ export function capture(kind: AfflictionKind): Doing {
       const home = findPlane(play.world, projection.bodies.plane);
       leaveItems(play, captive, carriedBy(play.world, captive.id), "lost", casting.plane);
       leaveItems(play, captive, itemsAway(play.world, captive, "with-body"), "lost", home);
+      leaveItems(play, own, carriedBy(play.world, own.id), "lost", home);
     }
   };
 }

@@ -1,6 +1,11 @@
+import { isAtLeast } from "../../../engine/campaign/roles.ts";
 import { type Command, defineCommand } from "../../../engine/catalogue/commands.ts";
-import { list, optional } from "../../../engine/catalogue/fields.ts";
-import { itemsOf, whereabouts } from "../../../tabletop/items/items.ts";
+import { flag, list, optional } from "../../../engine/catalogue/fields.ts";
+import { Input } from "../../../engine/catalogue/form.ts";
+import { upgradeFrom } from "../../../engine/log/upgrade.ts";
+import { isUsedUp } from "../../../tabletop/items/handing.ts";
+import { asBelieved } from "../../../tabletop/items/items.ts";
+import { followOwnCharacter } from "../../../tabletop/roster/players.ts";
 import {
   type Character,
   characterField,
@@ -10,9 +15,9 @@ import {
   type RosterWorld,
 } from "../../../tabletop/roster/roster.ts";
 import { refuseReachingBack } from "../../../tabletop/roster/waiting.ts";
-import { sameName } from "../../../text/names.ts";
 import { refuse } from "../../../text/refusal.ts";
 import { thePlane } from "../../foundation/planes/planes.ts";
+import { measuresOn } from "../figures.ts";
 import { thingFrom } from "../items/on-planes.ts";
 import { copiedSpellField, THING_FIELDS, thingMeant } from "../lookups/item.ts";
 import { spellField } from "../lookups/spell.ts";
@@ -22,6 +27,7 @@ import { refuseIfCaptive } from "./captives.ts";
 import { CASTING_FIELDS, type Casting, type Magic } from "./casting.ts";
 import { spellMeant, thingInUse } from "./meaning.ts";
 import { resolve } from "./resolve.ts";
+import { isSpentBy, itemAtHand, refuseOverruling, rulingForPlayer, tellTruth, useUp } from "./using.ts";
 
 const targetField = optional(
   list(characterField("A character on whom it takes effect, any save having failed")),
@@ -46,7 +52,7 @@ const cast = defineCommand({
       refuse(`${caster.name} is too weak to cast, until more than half healed.`);
     if (afflictionOf(play.world, caster.id, "feebleminded"))
       refuse(`${caster.name} is feebleminded, and cannot cast.`);
-    const [plane, given] = [planeUnder(play.world, caster.id), { ...caster.sheet, ...flags }];
+    const [plane, given] = [planeUnder(play.world, caster.id), { ...measuresOn(caster.sheet), ...flags }];
     const { name, ruling } = spellMeant(spell, plane, given);
     begin(
       play,
@@ -58,29 +64,37 @@ const cast = defineCommand({
 
 const use = defineCommand({
   name: "use",
-  summary: "Have a character use a magic item where they are, and play what the plane does to it",
-  role: "dm",
+  summary: "Have a character use an item where they are, and play what the plane does to it",
+  role: "player",
   positionals: ["character", "name"],
   fields: {
     character: characterField("Who uses it"),
     ...THING_FIELDS,
     spell: copiedSpellField,
     target: targetField,
+    keep: flag("It is not used up, though it is a potion, a scroll or one of a stack"),
     ...CASTING_FIELDS,
   },
   applies: isAwake,
-  run(play: Magic, { character, target = [], ...input }) {
-    const caster = followAble(play, character);
-    const item = itemsOf(play.world, caster.id).find(({ name }) => sameName(name, input.name));
-    if (item?.away)
-      refuse(`${caster.name} does not have ${item.name} here: it is ${whereabouts(play.world, item)}.`);
-    const [plane, given] = [planeUnder(play.world, caster.id), { ...caster.sheet, ...input }];
-    const thing = thingMeant(play.world, item, input);
-    begin(
-      play,
-      { name: thing.name, means: "item", caster, plane, given, ruling: thingInUse(thing, plane, given) },
-      target,
-    );
+  // In the first version nothing was used up.
+  upgrades: [upgradeFrom(Input, (input) => ({ ...input, keep: true }))],
+  run(play: Magic, { character, target = [], keep, ...input }) {
+    const isDm = isAtLeast(play.actor.role, "dm");
+    const caster = followAble(play, followOwnCharacter(play, character).id);
+    const item = itemAtHand(play.world, caster, input.name);
+    if (!isDm) refuseOverruling(input);
+    if (!isDm && !item) refuse(`${caster.name} has no item called "${input.name}".`, "not-found");
+    const seen = item && !isDm ? asBelieved(item) : item;
+    const [plane, given] = [planeUnder(play.world, caster.id), { ...measuresOn(caster.sheet), ...input }];
+    const thing = thingMeant(play.world, seen, input);
+    const ruling =
+      item && !isDm ? rulingForPlayer(play.world, item, plane, given) : thingInUse(thing, plane, given);
+    const isSpent = seen && !keep && isUsedUp(play.world, seen) && isSpentBy(ruling, input.works);
+    // A torch has no magic to fail.
+    if (!isSpent || !thing.plain)
+      begin(play, { name: thing.name, means: "item", caster, plane, given, ruling }, target);
+    if (item?.believed && !isDm) tellTruth(play, item);
+    if (isSpent) useUp(play, seen);
   },
 });
 

@@ -1,15 +1,23 @@
-import { findItem, type Item, type ItemLore, type Qualities } from "../../../tabletop/items/items.ts";
-import { findCharacter } from "../../../tabletop/roster/roster.ts";
+import {
+  findItem,
+  type Item,
+  type ItemLore,
+  type Qualities,
+  withOwner,
+} from "../../../tabletop/items/items.ts";
+import { partyWith } from "../../../tabletop/items/owners.ts";
+import type { Sheet } from "../../../tabletop/roster/sheet.ts";
 import { hint, sameName } from "../../../text/names.ts";
 import { refuse } from "../../../text/refusal.ts";
-import { findPlane, type Plane } from "../../foundation/planes/planes.ts";
-import { type MagicWorld, planeUnder } from "../magic.ts";
+import { projectionOf } from "../../astral/astral.ts";
+import { findPlane, type Plane, PRIME } from "../../foundation/planes/planes.ts";
+import type { MagicWorld } from "../magic.ts";
 import { namesOfAll } from "../names.ts";
 import { identify, KINDS, plusIn } from "./identify.ts";
 import { type Thing, thingFrom, thingOn } from "./on-planes.ts";
 import { POTION } from "./potions.ts";
 
-export const MAGIC_ITEMS: ItemLore = { usualQualities, describeHere };
+export const MAGIC_ITEMS: ItemLore = { usualQualities, isUsedUp, describeHere };
 
 export function thingOf(world: MagicWorld, item: Item): Thing {
   const { name, kind, plus, specialPlus } = item;
@@ -24,15 +32,15 @@ export function thingOf(world: MagicWorld, item: Item): Thing {
 }
 
 export function planeOfItem(world: MagicWorld, item: Item): Plane {
-  return item.away ? findPlane(world, item.away.plane) : planeUnder(world, item.owner);
+  // The pack of a party that is projecting lies with the bodies.
+  const apart = item.away ?? projectionOf(world, item.owner)?.bodies;
+  return findPlane(world, apart?.plane ?? partyWith(world, item.owner)?.plane ?? PRIME);
 }
 
 /** Undefined when no character has an item of that name, which may still name a kind of item. */
 export function lookUpCarried(world: MagicWorld, name: string): Item | undefined {
   const isCalled = (item: Item): boolean =>
-    [item.name, `${findCharacter(world, item.owner).name}'s ${item.name}`].some((each) =>
-      sameName(each, name),
-    );
+    [item.name, withOwner(world, item)].some((each) => sameName(each, name));
   return world.items.some(isCalled) ? findItem(world, name) : undefined;
 }
 
@@ -40,6 +48,16 @@ export function refuseUnknownKind(kind: string | undefined): void {
   if (kind === undefined || identify(kind)) return;
   const advice = hint(kind, namesOfAll(KINDS)) || ' "magic list --items" names them.';
   refuse(`There is no kind of item called "${kind}".${advice}`, "not-found");
+}
+
+/** A pack has none. */
+export function ownersAlignment(world: MagicWorld, item: Item): Sheet["alignment"] {
+  return world.characters.find(({ id }) => id === item.owner)?.sheet.alignment;
+}
+
+function isUsedUp({ name, kind = name, plus }: Item): boolean {
+  const known = identify(kind, plus);
+  return Boolean(known?.rows?.includes("potions")) || /\bscrolls?( of\b|$)/i.test(known?.name ?? kind);
 }
 
 function usualQualities(name: string, kind: string | undefined): Partial<Qualities> {
@@ -51,7 +69,7 @@ function usualQualities(name: string, kind: string | undefined): Partial<Qualiti
 
 /** Undefined where the plane makes no difference, or nothing is known. */
 function describeHere(world: MagicWorld, item: Item): string | undefined {
-  const { alignment } = findCharacter(world, item.owner).sheet;
+  const alignment = ownersAlignment(world, item);
   const { outcome, text } = thingOn(thingOf(world, item), planeOfItem(world, item), {
     ...(alignment && { alignment }),
   });

@@ -3,12 +3,11 @@ import { defineQuery } from "../../../engine/catalogue/commands.ts";
 import type { InputOf } from "../../../engine/catalogue/entry.ts";
 import { integer, newName, optional, text } from "../../../engine/catalogue/fields.ts";
 import type { Item } from "../../../tabletop/items/items.ts";
-import { findCharacter } from "../../../tabletop/roster/roster.ts";
 import { hint } from "../../../text/names.ts";
 import { refuse } from "../../../text/refusal.ts";
 import { findPlane, type Plane, planeField } from "../../foundation/planes/planes.ts";
 import { MEASURE_FIELDS } from "../figures.ts";
-import { lookUpCarried, planeOfItem, refuseUnknownKind, thingOf } from "../items/carried.ts";
+import { lookUpCarried, ownersAlignment, planeOfItem, refuseUnknownKind, thingOf } from "../items/carried.ts";
 import { bonusesOn, type Thing, thingFrom, thingOn } from "../items/on-planes.ts";
 import type { MagicWorld } from "../magic.ts";
 import { namesOfAll } from "../names.ts";
@@ -47,7 +46,7 @@ export const lookUpItem = defineQuery({
   }),
   run(world: MagicWorld, input) {
     const { thing, item, plane } = thingAskedAbout(world, input, input.plane, "--plane");
-    const alignment = item && findCharacter(world, item.owner).sheet.alignment;
+    const alignment = item && ownersAlignment(world, item);
     const ruling = thingOn(
       thing,
       plane,

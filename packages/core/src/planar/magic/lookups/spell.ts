@@ -5,7 +5,7 @@ import { characterField, findCharacter } from "../../../tabletop/roster/roster.t
 import { listOf } from "../../../text/words.ts";
 import { findPlane, planeField } from "../../foundation/planes/planes.ts";
 import { SPELL_ROWS } from "../charts/spell-chart.ts";
-import { MEASURE_FIELDS } from "../figures.ts";
+import { MEASURE_FIELDS, measuresOn } from "../figures.ts";
 import type { MagicWorld } from "../magic.ts";
 import { withNotes } from "../ruling.ts";
 import { CLASSES, classesOf, type Spell } from "../spells/spell.ts";
@@ -53,7 +53,7 @@ export const lookUpSpell = defineQuery({
   }),
   run(world: MagicWorld, input) {
     const sheet = input.character === undefined ? {} : findCharacter(world, input.character).sheet;
-    const given = { ...sheet, ...input };
+    const given = { ...measuresOn(sheet), ...input };
     const plane = findPlane(world, input.plane);
     const to = input.to === undefined ? undefined : findPlane(world, input.to);
     const versionOf = (spell: Spell): Version => ({
