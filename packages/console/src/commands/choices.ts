@@ -1,4 +1,5 @@
 import { type Form, MEMBER } from "@silvercord/core/engine";
+import { ownersItem } from "@silvercord/core/planar";
 import { sameName } from "@silvercord/core/text";
 import * as Schema from "effect/Schema";
 import { Resource } from "../api/resource.ts";
@@ -66,7 +67,7 @@ export function creatureName(id: string): string {
 
 /** Two characters can each have a rope, and then each goes by its owner's name. */
 export function itemName(owner: string, name: string): string {
-  return heldItems().filter((item) => sameName(item.name, name)).length > 1 ? `${owner}'s ${name}` : name;
+  return heldItems().filter((item) => sameName(item.name, name)).length > 1 ? ownersItem(owner, name) : name;
 }
 
 function heldItems(): { owner: string; name: string }[] {

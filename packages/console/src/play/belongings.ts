@@ -53,9 +53,11 @@ export function itemRows(
     const use = { values: { character: user?.name, name }, ...(!hasRole("dm") && { asks: PLAYERS_USE }) };
     return html`<div class="item" role="group" aria-label=${name}>
       <p>${withQuantity(name, quantity)} <span class="hint">${asSentences(atHand ? qualities : `${qualities}; ${where}`)} ${here}</span></p>
-      ${user && atHand ? offer("use", "Use", use) : nothing}
-      ${users.length > 0 && (atHand || hasRole("dm")) ? offer("item give", "Give", give) : nothing}
-      ${menuButton("item", itemName(owner, name))}
+      <span class="row-buttons">
+        ${user && atHand ? offer("use", "Use", use) : nothing}
+        ${users.length > 0 && (atHand || hasRole("dm")) ? offer("item give", "Give", give) : nothing}
+        ${menuButton("item", itemName(owner, name))}
+      </span>
     </div>`;
   });
 }

@@ -1,6 +1,6 @@
 // The planar game, and the state that it gives.
 
-export { withQuantity } from "../tabletop/items/items.ts";
+export { ownersItem, withQuantity } from "../tabletop/items/items.ts";
 export { ItemState } from "../tabletop/items/state.ts";
 export { describeCoins } from "../tabletop/spoils/coins.ts";
 export { BreachState } from "./breaches/state.ts";

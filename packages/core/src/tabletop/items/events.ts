@@ -83,6 +83,20 @@ export const ItemRecounted = defineEvent(
   },
 );
 
+/** It goes with every use by a player, so that a gap in the numbering tells them nothing. */
+export const ItemTried = defineEvent(
+  "ItemTried",
+  Schema.Struct({ item: Ref, truth: Schema.optionalKey(Qualities) }),
+  {
+    hidden: true,
+    tell: ({ item, truth }, { calendar }) =>
+      truth && {
+        text: `${item.name} is in truth ${describeQualities(truth, calendar)}. It is played as what it seems; the rest is for the DM`,
+        tone: "notable",
+      },
+  },
+);
+
 export const ItemRemoved = defineEvent("ItemRemoved", Schema.Struct({ item: Ref }), {
   tell: ({ item }) => `${item.name} is gone`,
 });

@@ -108,17 +108,21 @@ export function findItem(world: ItemsWorld, name: string): Item {
       "usage",
     );
   }
-  return (
-    world.items.find(
-      (item) =>
-        sameName(withOwner(world, item), name.replace(/s['’] /, "s's ")) ||
-        sameName(withOwner(world, item), name),
-    ) ?? findNamed("item", world.items, name)
-  );
+  return world.items.find((item) => isOwnersItem(world, item, name)) ?? findNamed("item", world.items, name);
+}
+
+/** "Bram's Rope", or "Heralds' Rope". */
+export function ownersItem(owner: string, item: string): string {
+  return `${owner}'${owner.endsWith("s") ? "" : "s"} ${item}`;
 }
 
 export function withOwner(world: ItemsWorld, item: Item): string {
-  return `${findOwner(world, item.owner).name}'s ${item.name}`;
+  return ownersItem(findOwner(world, item.owner).name, item.name);
+}
+
+export function isOwnersItem(world: ItemsWorld, item: Item, name: string): boolean {
+  const spellings = [withOwner(world, item), `${findOwner(world, item.owner).name}'s ${item.name}`];
+  return spellings.some((each) => sameName(each, name));
 }
 
 export function itemField(help: string): Field<Schema.String, ItemsWorld> {

@@ -26,6 +26,7 @@ import {
   quantityOf,
   stateOfItem,
   whereabouts,
+  withOwner,
   withQuantity,
 } from "./items.ts";
 import { findOwner, ownerField } from "./owners.ts";
@@ -96,15 +97,19 @@ export const items: RuleSystem<ItemsWorld> = {
   playersAttributes: attributes,
 };
 
+/** Of what only one world has, a diff gives the first aspect. For a stack, that is how many there are. */
 function attributes(world: ItemsWorld): Attribute[] {
-  return world.items.flatMap((item) =>
-    attributesOf(item, {
+  return world.items.flatMap((item) => {
+    const quantity = grouped(quantityOf(item));
+    const rest = {
       owner: findOwner(world, item.owner).name,
       place: whereabouts(world, item),
-      quantity: grouped(quantityOf(item)),
       qualities: describeItem(item, world.calendar),
-    }),
-  );
+    };
+    return item.quantity === undefined
+      ? attributesOf(item, { ...rest, quantity })
+      : attributesOf({ id: item.id, name: withOwner(world, item) }, { quantity, ...rest });
+  });
 }
 
 /** The terminal names only those that are elsewhere, or changed by where they are. */
@@ -120,10 +125,11 @@ function showItems(world: ItemsWorld, owner: Character): ShownOfCharacter {
 function showPack(world: ItemsWorld, party: Party): ShownOfParty {
   const pack = itemsOf(world, party.id).map((item) => stateOfItem(world, item));
   const listed = pack.map(
-    ({ name, quantity, where, atHand }) => withQuantity(name, quantity) + (atHand ? "" : ` (${where})`),
+    ({ name, quantity, atHand }) => withQuantity(name, quantity) + (atHand ? "" : " (out of reach)"),
   );
   return {
     state: { pack },
     blocks: { gear: pack.length > 0 ? [paragraph(`Pack: ${listOf(listed)}`, "quiet")] : [] },
+    summary: pack.length > 0 ? `${listOf(listed)} in the pack` : undefined,
   };
 }

@@ -68,7 +68,7 @@ function attributes(world: RosterWorld): Attribute[] {
         life: character.status,
         name: character.name,
         "hit points": hitPointsOf(character)?.toString(),
-        sheet: describeSheet(world, character.sheet),
+        sheet: describeSheet(world, Struct.omit(character.sheet, ["xp"])),
       }),
     ),
     ...world.parties.flatMap((party) =>

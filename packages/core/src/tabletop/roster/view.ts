@@ -55,6 +55,8 @@ export interface ShownOfCharacter {
   readonly remarks?: readonly string[];
   /** These stand under the party's members. */
   readonly gear?: readonly Block[];
+  /** For their line at the end of a recap. */
+  readonly summary?: readonly string[];
 }
 
 export const PARTY_VIEWS: Hook<PartyView> = defineHook();
@@ -64,6 +66,7 @@ interface Member {
   readonly state: typeof CharacterBasics.Type;
   readonly row: readonly string[];
   readonly gear: readonly Block[];
+  readonly summary: readonly string[];
 }
 
 const NOBODY = paragraph("There is nobody here that you can see.", "quiet");
@@ -127,6 +130,7 @@ function showCharacter(world: RosterWorld, character: Character): Member {
       [status, ...conditions, ...parts.flatMap(({ remarks = [] }) => remarks)].join(", "),
     ],
     gear: parts.flatMap(({ gear = [] }) => gear),
+    summary: parts.flatMap(({ summary = [] }) => summary),
   };
 }
 
@@ -187,7 +191,7 @@ function furthestBehind(world: RosterWorld): Party | undefined {
   return world.parties.find(({ id }) => earliest < world.now && clockOf(world, id) === earliest);
 }
 
-function describeHealth({ state: { name, status, hp, maxHp, conditions } }: Member): string {
+function describeHealth({ state: { name, status, hp, maxHp, conditions }, summary }: Member): string {
   const health = status === "alive" && hp !== null ? `${hp} of ${maxHp} hit points` : status;
-  return `${name}: ${[health, ...conditions].join(", ")}`;
+  return `${name}: ${[health, ...conditions, ...summary].join(", ")}`;
 }

@@ -3,6 +3,7 @@ import { integer, optional, text } from "../../engine/catalogue/fields.ts";
 import type { Play } from "../../engine/play/play.ts";
 import { refTo } from "../../text/names.ts";
 import { refuse } from "../../text/refusal.ts";
+import { grouped } from "../../text/words.ts";
 import { theParty } from "../roster/party-words.ts";
 import { followOwnParty } from "../roster/players.ts";
 import { chosenMembers, findParty, followParty, type Party, partyField, whoField } from "../roster/roster.ts";
@@ -39,7 +40,7 @@ const spend = defineCommand({
   positionals: ["party", "coins"],
   fields: {
     party: partyField("Whose purse"),
-    coins: coinsField('How much, such as "30 gp, 5 sp"'),
+    coins: coinsField('How much, such as "30 gp, 5 sp" or 30gp'),
     for: optional(text("What it pays for", 200)),
   },
   applies: (world: SpoilsWorld, id) => id in world.purses,
@@ -63,8 +64,10 @@ function shareExperience(play: Play<SpoilsWorld>, party: Party, xp: number, who?
   const members = chosenMembers(play.world, party, who);
   const dead = members.find(({ status }) => status === "dead");
   if (who && dead) refuse(`${dead.name} is dead, and earns no experience.`);
-  const characters = members.filter(({ status }) => status !== "dead").map(refTo);
-  if (characters.length === 0) refuse(`Everyone in ${theParty(party)} is dead, and earns no experience.`);
-  const each = Math.floor(xp / characters.length);
-  play.emit(ExperienceAwarded.make({ party: refTo(party), characters, xp, each }));
+  const living = members.filter(({ status }) => status !== "dead");
+  if (living.length === 0) refuse(`Everyone in ${theParty(party)} is dead, and earns no experience.`);
+  const each = Math.floor(xp / living.length);
+  const sated = living.find(({ sheet }) => (sheet.xp ?? 0) + each > MAX_EXPERIENCE);
+  if (sated) refuse(`${sated.name} can have at most ${grouped(MAX_EXPERIENCE)} xp.`, "too-large");
+  play.emit(ExperienceAwarded.make({ party: refTo(party), characters: living.map(refTo), xp, each }));
 }

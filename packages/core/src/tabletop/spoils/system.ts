@@ -56,10 +56,10 @@ export const spoils: RuleSystem<SpoilsWorld> = {
   hooks: [
     CHARACTER_VIEWS.provide({
       fields: CharacterExperience.fields,
-      show: (_world, { sheet: { xp = 0 } }) => ({
-        state: { xp },
-        remarks: xp > 0 ? [`${grouped(xp)} xp`] : [],
-      }),
+      show(_world, { sheet: { xp = 0 } }) {
+        const remarks = xp > 0 ? [`${grouped(xp)} xp`] : [];
+        return { state: { xp }, remarks, summary: remarks };
+      },
     }),
     PARTY_VIEWS.provide({ fields: PartyPurse.fields, show: showPurse }),
   ],

@@ -24,10 +24,10 @@ import { spellField } from "../lookups/spell.ts";
 import { afflictionOf, type MagicWorld, planeUnder } from "../magic.ts";
 import { asKnownTo, classField, versionsOf } from "../spells/spells.ts";
 import { refuseIfCaptive } from "./captives.ts";
-import { CASTING_FIELDS, type Casting, type Magic } from "./casting.ts";
+import { CASTING_FIELDS, type Casting, type Magic, tell } from "./casting.ts";
 import { spellMeant, thingInUse } from "./meaning.ts";
 import { resolve } from "./resolve.ts";
-import { isSpentBy, itemAtHand, refuseOverruling, rulingForPlayer, tellTruth, useUp } from "./using.ts";
+import { doubtsOfUse, isSpentBy, itemAtHand, tryAsPlayer, useUp } from "./using.ts";
 
 const targetField = optional(
   list(characterField("A character on whom it takes effect, any save having failed")),
@@ -78,23 +78,23 @@ const use = defineCommand({
   applies: isAwake,
   // In the first version nothing was used up.
   upgrades: [upgradeFrom(Input, (input) => ({ ...input, keep: true }))],
+  doubts: doubtsOfUse,
   run(play: Magic, { character, target = [], keep, ...input }) {
     const isDm = isAtLeast(play.actor.role, "dm");
     const caster = followAble(play, followOwnCharacter(play, character).id);
     const item = itemAtHand(play.world, caster, input.name);
-    if (!isDm) refuseOverruling(input);
-    if (!isDm && !item) refuse(`${caster.name} has no item called "${input.name}".`, "not-found");
-    const seen = item && !isDm ? asBelieved(item) : item;
+    const thing = isDm ? thingMeant(play.world, item, input) : tryAsPlayer(play, caster, input);
     const [plane, given] = [planeUnder(play.world, caster.id), { ...measuresOn(caster.sheet), ...input }];
-    const thing = thingMeant(play.world, seen, input);
-    const ruling =
-      item && !isDm ? rulingForPlayer(play.world, item, plane, given) : thingInUse(thing, plane, given);
-    const isSpent = seen && !keep && isUsedUp(play.world, seen) && isSpentBy(ruling, input.works);
+    const ruling = thingInUse(thing, plane, given);
+    if (!isDm && ruling.spellEffect && ruling.spellEffect !== "cure")
+      refuse(`Only a DM can play what ${thing.name} does.`, "forbidden");
+    const isSpent =
+      item && !keep && isUsedUp(play.world, isDm ? item : asBelieved(item)) && isSpentBy(ruling, input.works);
     // A torch has no magic to fail.
-    if (!isSpent || !thing.plain)
-      begin(play, { name: thing.name, means: "item", caster, plane, given, ruling }, target);
-    if (item?.believed && !isDm) tellTruth(play, item);
-    if (isSpent) useUp(play, seen);
+    if (thing.plain && (isSpent || !isDm))
+      tell(play, { id: play.newId("casting") }, `${caster.name} uses ${thing.name}`);
+    else begin(play, { name: thing.name, means: "item", caster, plane, given, ruling }, target);
+    if (isSpent) useUp(play, item);
   },
 });
 

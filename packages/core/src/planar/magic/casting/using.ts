@@ -1,65 +1,55 @@
 import { flagFor } from "../../../engine/catalogue/form.ts";
-import { recount } from "../../../tabletop/items/handing.ts";
-import {
-  asBelieved,
-  describeQualities,
-  type Item,
-  itemsOf,
-  whereabouts,
-} from "../../../tabletop/items/items.ts";
+import { ItemTried } from "../../../tabletop/items/events.ts";
+import { isUsedUp, recount } from "../../../tabletop/items/handing.ts";
+import { asBelieved, type Item, itemsOf, qualitiesOf, whereabouts } from "../../../tabletop/items/items.ts";
 import { findOwner, refuseIfPackIsAway } from "../../../tabletop/items/owners.ts";
-import { type Character, partyOf } from "../../../tabletop/roster/roster.ts";
-import { sameName } from "../../../text/names.ts";
+import { type Character, findCharacter, partyOf } from "../../../tabletop/roster/roster.ts";
+import { hint, refTo, sameName } from "../../../text/names.ts";
 import { refuse } from "../../../text/refusal.ts";
-import type { Plane } from "../../foundation/planes/planes.ts";
 import { thingOf } from "../items/carried.ts";
-import { thingOn } from "../items/on-planes.ts";
-import type { MagicWorld } from "../magic.ts";
-import { type Casting, type Magic, tell } from "./casting.ts";
-import { thingInUse } from "./meaning.ts";
+import { type Thing, thingFrom, thingOn } from "../items/on-planes.ts";
+import { type MagicWorld, planeUnder } from "../magic.ts";
+import type { Ruling } from "../ruling.ts";
+import type { Magic } from "./casting.ts";
 
 /** Every other field of `use` overrules the item or the plane. */
 const PLAYERS_FIELDS = ["name", "spell", "amount", "alignment"];
 
+interface Use {
+  readonly character: string;
+  readonly name: string;
+  readonly amount?: string;
+  readonly keep?: boolean;
+}
+
 /** A character's own item of that name, or else the one in their party's pack. */
 export function itemAtHand(world: MagicWorld, user: Character, name: string): Item | undefined {
-  const pack = itemsOf(world, partyOf(world, user.id)?.id ?? "");
-  const item = [...itemsOf(world, user.id), ...pack].find((each) => sameName(each.name, name));
+  const named = itemsFor(world, user).filter((each) => sameName(each.name, name));
+  const item = named.find(({ away }) => away === null) ?? named[0];
   if (item?.away) refuse(`${user.name} does not have ${item.name} here: it is ${whereabouts(world, item)}.`);
   if (item) refuseIfPackIsAway(world, findOwner(world, item.owner));
   return item;
 }
 
-export function refuseOverruling(input: object): void {
+/**
+ * A player's item is played as what it seems to be, since a roll or a refusal that came of its secret would give that
+ * away before it was spent. The DM is told the rest.
+ */
+export function tryAsPlayer(play: Magic, user: Character, input: Pick<Use, "name">): Thing {
   const [key] =
-    Object.entries(input).find(([each, value]) => value !== false && !PLAYERS_FIELDS.includes(each)) ?? [];
+    Object.entries<unknown>(input).find(
+      ([each, value]) => value !== false && !PLAYERS_FIELDS.includes(each),
+    ) ?? [];
   if (key) refuse(`Only a DM can give ${flagFor(key)}.`, "forbidden");
-}
-
-/** A player's use is told, or refused, by what the item seems to be. Only a cure that it truly holds takes effect. */
-export function rulingForPlayer(
-  world: MagicWorld,
-  item: Item,
-  plane: Plane,
-  given: Casting["given"],
-): Casting["ruling"] {
-  const known = item.believed ? { ...world, liftedCurses: [] } : world;
-  const { spellEffect, ...ruling } = thingInUse(thingOf(known, asBelieved(item)), plane, given);
-  if (spellEffect && spellEffect !== "cure")
-    refuse(`Only a DM can play what ${item.name} does.`, "forbidden");
-  const isSound = !item.believed || thingOn(thingOf(world, item), plane, given).spellEffect === "cure";
-  return { ...ruling, ...(spellEffect && isSound && { spellEffect }) };
-}
-
-/** The item may be gone before the DM could look it up. */
-export function tellTruth(play: Magic, item: Item): void {
-  const truth = describeQualities(item, play.world.calendar);
-  const text = `${item.name} was in truth ${truth}. What else it does is for the DM to play`;
-  tell(play, { id: play.newId("casting") }, text, true);
+  const item =
+    itemAtHand(play.world, user, input.name) ??
+    refuse(noSuchItem(play.world, user, input.name, ""), "not-found");
+  play.emit(ItemTried.make({ item: refTo(item), ...(item.believed && { truth: qualitiesOf(item) }) }));
+  return thingAsBelieved(play.world, item);
 }
 
 /** A scroll that keeps its spell is not spent, and nor is anything whose effect waits for the DM to allow it. */
-export function isSpentBy({ retained, outcome, spellEffect }: Casting["ruling"], works = false): boolean {
+export function isSpentBy({ retained, outcome, spellEffect }: Ruling, works = false): boolean {
   return works || !(retained || (outcome === "unknown" && spellEffect));
 }
 
@@ -67,4 +57,36 @@ export function isSpentBy({ retained, outcome, spellEffect }: Casting["ruling"],
 export function useUp(play: Magic, { id }: Item): void {
   const item = play.world.items.find((each) => each.id === id);
   if (item) recount(play, item, -1, true);
+}
+
+/** A potion may be drunk for nothing, or be named amiss and so stay on the sheet. */
+export function doubtsOfUse(world: MagicWorld, { character, name, amount, keep }: Use): string[] {
+  if (keep) return [];
+  const user = findCharacter(world, character);
+  const spendable = itemsFor(world, user).filter((each) => isUsedUp(world, asBelieved(each)));
+  const item = itemAtHand(world, user, name);
+  if (!item) {
+    const { kind } = thingFrom(name, {});
+    const isLike = (each: Item): boolean => thingAsBelieved(world, each).kind === kind;
+    const mayBeMeant = kind?.generic ? spendable.length > 0 : kind && spendable.some(isLike);
+    return mayBeMeant ? [noSuchItem(world, user, name, ", so nothing is used up")] : [];
+  }
+  const { spellEffect } = thingOn(thingAsBelieved(world, item), planeUnder(world, user.id), {});
+  return spellEffect === "cure" && amount === undefined && spendable.includes(item)
+    ? [`With no --amount, ${item.name} is used up and nobody's hit points change.`]
+    : [];
+}
+
+function itemsFor(world: MagicWorld, user: Character): Item[] {
+  return [...itemsOf(world, user.id), ...itemsOf(world, partyOf(world, user.id)?.id ?? "")];
+}
+
+function noSuchItem(world: MagicWorld, user: Character, name: string, upshot: string): string {
+  const names = itemsFor(world, user).map((each) => each.name);
+  return `${user.name} has no item called "${name}"${upshot}.${hint(name, names)}`;
+}
+
+/** That a curse is lifted would tell the players that there is one. */
+function thingAsBelieved(world: MagicWorld, item: Item): Thing {
+  return thingOf(item.believed ? { ...world, liftedCurses: [] } : world, asBelieved(item));
 }

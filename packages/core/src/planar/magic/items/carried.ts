@@ -2,8 +2,8 @@ import {
   findItem,
   type Item,
   type ItemLore,
+  isOwnersItem,
   type Qualities,
-  withOwner,
 } from "../../../tabletop/items/items.ts";
 import { partyWith } from "../../../tabletop/items/owners.ts";
 import type { Sheet } from "../../../tabletop/roster/sheet.ts";
@@ -39,8 +39,7 @@ export function planeOfItem(world: MagicWorld, item: Item): Plane {
 
 /** Undefined when no character has an item of that name, which may still name a kind of item. */
 export function lookUpCarried(world: MagicWorld, name: string): Item | undefined {
-  const isCalled = (item: Item): boolean =>
-    [item.name, withOwner(world, item)].some((each) => sameName(each, name));
+  const isCalled = (item: Item): boolean => sameName(item.name, name) || isOwnersItem(world, item, name);
   return world.items.some(isCalled) ? findItem(world, name) : undefined;
 }
 
