@@ -24,6 +24,9 @@ importers:
       '@hono/node-server':
         specifier: 2.1.13
         version: 2.1.13(hono@4.13.28)
+      '@lit-labs/signals':
+        specifier: 0.3.0
+        version: 0.3.0
       '@types/better-sqlite3':
         specifier: 7.6.13
         version: 7.6.13

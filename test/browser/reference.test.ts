@@ -87,7 +87,6 @@ browserTest("the reference finds a spell on every plane, and works out odds as t
   await leaf.getByRole("button", { name: /^Astral/ }).click();
   await says(leaf, /Its \+4 is \+3 here/);
   expect(await leaf.getByLabel("Plus").inputValue()).toBe("4");
-  await shots(page, "magic"); // SHOT
 });
 
 browserTest("a row is edited by what it is, and what is not saved says so", async () => {
@@ -101,7 +100,6 @@ browserTest("a row is edited by what it is, and what is not saved says so", asyn
   await press(page, "Import or paste a table");
   await dialog(page).getByLabel("Paste a table").fill("1-5 Goblins\n5-10 Orks\n11-20 Wolves");
   await dialog(page).getByLabel("Call it").waitFor();
-  await shots(page, "import"); // SHOT
   await press(dialog(page), "Import table");
   const leaf = page.getByRole("region", { name: "Page" });
   const told = leaf.getByRole("status");
@@ -124,7 +122,6 @@ browserTest("a row is edited by what it is, and what is not saved says so", asyn
   await leaf.getByLabel("Rolls for Goblins").fill("lots");
   await told.click();
   await says(leaf, /not a range[\s\S]*Not saved/);
-  await shots(page, "refused"); // SHOT
   await press(leaf, "Discard");
   expect(await leaf.getByLabel("Rolls for Goblins").inputValue()).toBe("1-5");
 
@@ -157,20 +154,17 @@ browserTest("a plane shows its table, and a row is not stripped of its details u
   const page = await visit(server.link.replace("#", "?campaign=Veil&view=reference&item=plane:Elysium#"));
   const leaf = page.getByRole("region", { name: "Page" });
   await says(leaf, "10% every 8 hours");
-  await shots(page, "plane"); // SHOT
   await leaf.getByRole("link").click();
   await says(leaf, "The encounter table of Elysium");
 
   await leaf.getByLabel("Result for 54-65").fill("Old crone");
   await page.keyboard.press("Enter");
   await says(dialog(page), `its number (${before.count})`);
-  await shots(page, "reword"); // SHOT
   await press(dialog(page), "Cancel");
   await press(leaf, "Save and keep its details");
   await leaf.getByLabel("Rolls for Old crone").waitFor();
   await leaf.getByLabel("Result for 54-65").fill("Beldam");
   await press(leaf, "More for 54-65");
-  await shots(page, "more"); // SHOT
   await press(dialog(page), "Change the row");
   await leaf.getByLabel("Rolls for Beldam").waitFor();
   expect(await rowAt(60)).toEqual({ ...before, text: "Beldam", plural: undefined });
@@ -179,19 +173,6 @@ browserTest("a plane shows its table, and a row is not stripped of its details u
   const { notices } = await cli.json(`table edit ${table} --row 60 --text Imp`);
   expect(notices.join()).toContain(`its number (${before.count})`);
 });
-
-async function shots(page, name) {
-  const was = page.viewportSize();
-  for (const [k, v] of [
-    ["d", { width: 1280, height: 800 }],
-    ["p", PHONE],
-  ]) {
-    await page.setViewportSize(v);
-    await page.waitForTimeout(400);
-    await page.screenshot({ path: `/tmp/ref-shots/${name}-${k}.png` });
-  }
-  await page.setViewportSize(was);
-} // SHOT
 
 browserTest("a name holding HTML shows as text, in every view", async () => {
   const { cli, server } = await served();

@@ -77,7 +77,6 @@ browserTest("two DMs and a player see each other's actions live, and the player 
   await says(player.getByRole("alert"), "Your link to Veil no longer works");
   await player.reload();
   await says(player.getByRole("alert"), "Your link to Veil no longer works");
-  await player.screenshot({ path: "/tmp/ref-shots/revoked.png" }); // SHOT
 });
 
 browserTest(
@@ -102,7 +101,6 @@ browserTest(
 
     await page.goto(players);
     await says(dialog(page), /you become Pat, a player/);
-    await page.screenshot({ path: "/tmp/ref-shots/become.png" }); // SHOT
     await press(dialog(page), "Cancel");
     await says(story(page), "POISON");
     await page.goto(players);
@@ -121,7 +119,6 @@ browserTest("a connection that falls silent is shown as lost", async () => {
   server.child.kill("SIGSTOP");
   await page.clock.fastForward(40_000);
   await says(history, "Offline");
-  await page.screenshot({ path: "/tmp/ref-shots/offline.png" }); // SHOT
   server.child.kill("SIGCONT");
   await says(history, "Live");
 });

@@ -174,18 +174,15 @@ browserTest("each table keeps its own story, and a player can check theirs", asy
   await says(players, /Sam\s+Pat/);
   await players.selectOption("Someone else…");
   await dialog(page).getByLabel("Player's name").fill("Patt");
-  await press(dialog(page), "Edit character");
+  await press(dialog(page), "Save");
   await says(dialog(page), "Patt is not a member");
   await press(dialog(page), "Go ahead");
   await says(sheet, /^(?![\s\S]*Fighter)[\s\S]*played by Patt/i);
   await press(page, "All commands");
   await dialog(page).getByRole("combobox").fill("character set Bram");
   await page.keyboard.press("Enter");
-  await dialog(page)
-    .getByText(/more fields/)
-    .click();
-  await dialog(page).getByLabel("Take away").selectOption("System shock");
-  await press(dialog(page), "Edit character");
+  await dialog(page).getByLabel("System shock").fill("");
+  await press(dialog(page), "Save");
   await says(sheet, /^(?![\s\S]*System shock)/);
 
   await give("option set players-see own-parties");

@@ -31,7 +31,7 @@ test("bad input gets one clear message, a non-zero exit, and writes nothing", as
     ["continue Herald", 1, /Herald.*Did you mean "Heralds"/],
     ["travel astral Wardens --to Hades --by astral-spell", 1, /Odo.*dead/],
     [TO_ELYSIUM, 1, /Heralds.*trip/],
-    ["roll d20 --dice roll=21", 1, /roll=21/],
+    ["roll d20 --dice roll=21", 1, /given as 21: A d20 cannot show/],
     ["roll 9000000d6", 1, /at most 1,000/],
     ["state --at 9999", 1, /9999|9,999/],
     ["branch main", 1, /already/],

@@ -57,7 +57,7 @@ test("--ask takes real dice, asks again after an impossible face, and writes not
   expect(await json("log --all")).toEqual(before);
 
   const { stdout, stderr } = await attempt("roll d20 --ask --json", "21\n17\n");
-  expect(stderr).toContain("roll=21");
+  expect(stderr).toContain("given as 21: A d20 cannot show");
   expect(JSON.parse(stdout).events.at(-1).data).toMatchObject({ faces: [17], source: "physical" });
 });
 

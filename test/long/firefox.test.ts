@@ -41,7 +41,6 @@ test("an ordinary evening in Firefox", async () => {
   await player.says("main", "The Heralds arrive on Elysium");
   await player.type("Dice to roll", "2d6+3 for morale\n");
   await player.says("main", "Pat rolls for morale");
-  console.log(await dm.page.evaluate("document.hidden")); // SHOT
   await dm.says("main", "Pat rolls for morale");
   await cli.run("note Bells");
 
@@ -59,15 +58,12 @@ test("an ordinary evening in Firefox", async () => {
         await page.evaluate("document.documentElement.scrollWidth - innerWidth"),
         view,
       ).toBeLessThanOrEqual(0);
-      await page.screenshot({ path: `/tmp/ref-shots/ff-${page === dm.page ? "d" : "p"}-${view}.png` }); // SHOT
     }
   }
 
   await dm.page.goto(`${server.url}/?campaign=Veil&view=reference&item=table:psychic-wind`);
   await dm.type("Result for 20", "Black \n");
   await dm.says(".result", /20: .*Black/);
-  await dm.page.setViewport(PHONE);
-  await dm.page.screenshot({ path: `/tmp/ref-shots/ff-p-table.png` }); // SHOT
   expect([...dm.faults, ...player.faults]).toEqual([]);
 });
 

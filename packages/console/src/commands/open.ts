@@ -48,7 +48,7 @@ const STANDING_PLANS: Readonly<Record<string, Partial<Plan>>> = {
   "table replace": { isWide: true, shows: ["file"] },
   rewind: { needsOneOf: ["seq", "session"] },
   amend: { needsOneOf: ["words", "faces", "unset"] },
-  "breach close": { asks: ["breach", "party"], shows: ["breach"], needsOneOf: ["breach"] },
+  "breach close": { shows: ["breach"], needsOneOf: ["breach"] },
   "ley rescue": { isWide: true, shows: ["by", "alone"] },
   cast: { shows: ["target"] },
   use: { shows: ["target", "amount", "spell"] },

@@ -46,7 +46,7 @@ export function openRow(
     intro: nothing,
     values: { ...named, ...cells, ...typed, ...details },
     asks: [...Object.keys(cells), ...Object.keys(details), "drop"],
-    shows: Object.keys(details).filter((key) => key !== "leadsTo"),
+    shows: [...Object.keys(details).filter((key) => key !== "leadsTo"), "drop"],
     call: (values) => ({ name: "table edit", input: inputFor(values) }),
     submit: "Change the row",
     done,
