@@ -25,6 +25,7 @@ export function belongings(
   const values = { party: name };
   const adding = {
     values: { character: hasRole("dm") ? name : own[0]?.name },
+    shows: ["quantity", "weight"],
     omits: hasRole("dm") ? [] : ["secret"],
   };
   return html`<details class="belongings">
