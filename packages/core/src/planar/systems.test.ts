@@ -84,7 +84,7 @@ describe("a menu leaves out", () => {
     const slain = heralds.when("slay Bram");
     expect(leftOut(heralds, "Bram")).toContain("revive");
     expect(leftOut(slain, "Bram")).not.toContain("revive");
-    expect(leftOut(slain, "Bram", "player")).toEqual(["damage", "heal", "astral missile"]);
+    expect(leftOut(slain, "Bram", "player")).toEqual(["damage", "heal", "astral missile", "use"]);
     const astral = ["astral missile", "magic recover", "check hazard"];
     expect(leftOut(heralds, "Bram")).toEqual(
       expect.arrayContaining([...astral, "ether eddy", "ether crystal", "party exchange"]),

@@ -1,4 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { upgradeRecorded } from "../../../engine/play/recorded-input.ts";
+import { ENGINE } from "../../../testing/engine.ts";
 import { given, HERALDS } from "../../../testing/given.ts";
 
 const PAT = { name: "Pat", role: "player" } as const;
@@ -22,6 +24,13 @@ describe("using things up", () => {
     ['"Wand of Fire"', "", [1]],
   ])("a single %s, used with %j, leaves %j", (name, flags, left) => {
     expect(quantities(wounded.when(`item add Bram ${name}`).when(`use Bram ${name} ${flags}`))).toEqual(left);
+  });
+
+  test("a use that was recorded before anything was used up is retold as one that keeps its item", () => {
+    const [{ data }] = stocked.when(`use Bram ${HEALING}`).events;
+    const use = ENGINE.commands.find(({ name }) => name === "use");
+    expect(upgradeRecorded(use, { ...data, version: 1 }).input.keep).toBe(true);
+    expect(upgradeRecorded(use, data).input.keep).toBeFalsy();
   });
 
   test("a scroll that keeps its spell is kept", () => {
