@@ -9,6 +9,7 @@ export const DISCLOSED: Record<string, string> = Object.fromEntries([
   ),
   ...becauseOf("It is the party's own reckoning.", "MilesCovered.believedMiles"),
   ...becauseOf("A party is at the site.", "SiteRecorded.plane.id"),
+  ...becauseOf("Whoever carries a thing feels its weight.", "ItemChanged.qualities.weightPounds"),
   ...becauseOf(
     "A party has seen the breach.",
     `BreachOpened.on.id BreachOpened.on.name BreachOpened.radiusFeet BreachOpened.severity 

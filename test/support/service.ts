@@ -32,10 +32,15 @@ export function taskFor(line: string, extras = {}) {
 export function taskWith(
   name: string,
   input,
-  { dice = [], actorName = undefined, timeline = undefined } = {},
+  { dice = [], actorName = undefined, asPlayer = false, timeline = undefined } = {},
 ) {
   const operation = CATALOGUE.find((each) => each.name === name);
-  const request = { ...bareRequest({ operator: true, memberships: [], actorName }), input, dice, yes: true };
+  const request = {
+    ...bareRequest({ operator: true, memberships: [], actorName, asPlayer }),
+    input,
+    dice,
+    yes: true,
+  };
   return Effect.map(dispatch(operation, request, { timeline }), ({ answer }) => answer);
 }
 

@@ -85,7 +85,7 @@ export class Scene {
     for (const draft of drafts)
       expect(draft.data).toEqual(throughJson(this.#engine.typeOf(draft)?.schema, draft.data));
     expect(decodeWorld(this.#engine, encodeWorld(this.#engine, world))).toEqual(world);
-    const steps = [...this.#steps, { line, drafts }];
+    const steps = [...this.#steps, { line, asPlayer: actor.role === "player", drafts }];
     recordScene(steps);
     return new Scene(this.#engine, world, drafts, this.#position + drafts.length, steps);
   }

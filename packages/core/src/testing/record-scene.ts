@@ -4,6 +4,7 @@ import { DiceRolled } from "../engine/play/dice-rolled.ts";
 
 export interface Step {
   readonly line: string;
+  readonly asPlayer: boolean;
   readonly drafts: readonly Draft[];
 }
 
@@ -17,8 +18,9 @@ export function recordScene(steps: readonly Step[]): void {
   const scene = {
     events: events.length,
     types: steps.at(-1)?.drafts.map(({ type }) => type),
-    steps: steps.map(({ line, drafts }) => ({
+    steps: steps.map(({ line, asPlayer, drafts }) => ({
       line,
+      asPlayer,
       dice: drafts.flatMap(diceIn),
       actorName: drafts[0]?.actor,
     })),
