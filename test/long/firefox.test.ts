@@ -41,13 +41,16 @@ test("an ordinary evening in Firefox", async () => {
   await player.says("main", "The Heralds arrive on Elysium");
   await player.type("Dice to roll", "2d6+3 for morale\n");
   await player.says("main", "Pat rolls for morale");
+  // A hidden window gives up its live stream, and catches up when it is shown.
+  await dm.page.bringToFront();
   await dm.says("main", "Pat rolls for morale");
   await cli.run("note Bells");
 
-  for (const { page, press, says } of [dm, player]) {
+  for (const { page, says } of [dm, player]) {
+    await page.bringToFront();
     await says("main", "Bells");
     for (const view of VIEWS) {
-      await press(view);
+      await page.locator(`xpath///nav//a[normalize-space()="${view}"]`).click();
       await says("nav [aria-current]", view);
       await page.waitForSelector("main > *");
       await page.waitForSelector(".loading, [aria-busy=true]", { hidden: true });
@@ -61,6 +64,7 @@ test("an ordinary evening in Firefox", async () => {
     }
   }
 
+  await dm.page.bringToFront();
   await dm.page.goto(`${server.url}/?campaign=Veil&view=reference&item=table:psychic-wind`);
   await dm.type("Result for 20", "Black \n");
   await dm.says(".result", /20: .*Black/);
