@@ -7,12 +7,13 @@ const GUIDE: Guide = {
   evening: [
     ...["init", "serve", "character add", "party add", "session start", "state", "note", "roll"],
     ...["travel astral", "travel ether", "continue", "return", "encounter show", "encounter end"],
-    ...["damage", "heal", "advance", "log", "why", "undo", "session end", "recap"],
+    ...["fight start", "attack", "damage", "heal", "advance", "log", "why", "undo", "session end", "recap"],
   ],
   topics: {
     characters: ["roster", "items", "spoils", "healing"],
     planes: ["planes", "trips"],
     encounters: ["encounters", "bestiary", "planar creatures", "travellers"],
+    fights: ["fights", "conditions"],
     astral: ["astral"],
     ether: ["ether"],
     breaches: ["breaches", "sites", "wards"],

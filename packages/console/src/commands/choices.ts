@@ -1,5 +1,5 @@
 import { type Form, MEMBER } from "@silvercord/core/engine";
-import { ownersItem } from "@silvercord/core/planar";
+import { type FoeState, ownersItem } from "@silvercord/core/planar";
 import { sameName } from "@silvercord/core/text";
 import * as Schema from "effect/Schema";
 import { Resource } from "../api/resource.ts";
@@ -40,6 +40,12 @@ const THINGS: Readonly<Record<string, () => typeof Names.Type | undefined>> = {
   [MEMBER]: () => members.value?.members,
   party: () => state.value?.parties,
   character: () => state.value?.characters,
+  foe: () =>
+    fights().flatMap(({ party, foes }) =>
+      [...new Set(foes.flatMap(({ name, kind }, _, all) => (all.length > 1 ? [kind, name] : name)))].map(
+        (name) => ({ name: foeName(party, name) }),
+      ),
+    ),
   item: () => heldItems().map(({ owner, name }) => ({ name: itemName(owner, name) })),
   site: () => state.value?.sites,
   breach: () => state.value?.unfinishedBreaches,
@@ -68,6 +74,18 @@ export function creatureName(id: string): string {
 /** Two characters can each have a rope, and then each goes by its owner's name. */
 export function itemName(owner: string, name: string): string {
   return heldItems().filter((item) => sameName(item.name, name)).length > 1 ? ownersItem(owner, name) : name;
+}
+
+/** Two parties can each be fighting a Ghoul 1, and then each goes by its party's name. */
+export function foeName(party: string, name: string): string {
+  const namesakes = fights().filter(({ foes }) => foes.some((foe) => [foe.name, foe.kind].includes(name)));
+  return namesakes.length > 1 ? `${party}/${name}` : name;
+}
+
+function fights(): { party: string; foes: readonly FoeState[] }[] {
+  return (state.value?.parties ?? []).flatMap(({ name, fight }) =>
+    fight ? { party: name, foes: fight.foes } : [],
+  );
 }
 
 function heldItems(): { owner: string; name: string }[] {

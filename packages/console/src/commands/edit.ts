@@ -35,7 +35,9 @@ export function editIn({ entry, values, stored = {}, targetKey }: Draft): Values
       field: needed,
       detail: `“${labelOf(needed, name)}” cannot be left empty.`,
     });
-  if (emptied.length === 0)
+  // A list that is given is added to what is stored, unless that is first taken away.
+  const replaced = Object.keys(changes).filter((key) => fields[key]?.adds && key in stored);
+  if (emptied.length + replaced.length === 0)
     return Object.keys(changes).some((key) => key !== targetKey) ? changes : undefined;
-  return { ...changes, unset: isFlag || [...valuesOf(values.unset), ...emptied] };
+  return { ...changes, unset: isFlag || [...valuesOf(values.unset), ...emptied, ...replaced] };
 }

@@ -23,6 +23,8 @@ export class ForecastView extends ConsoleElement {
   @property({ attribute: false }) input: Values = {};
   /** Leaves out the list of encounters. */
   @property({ type: Boolean }) brief = false;
+  /** For a fight, of which only the outcomes matter. */
+  @property({ type: Boolean }) bare = false;
   @state() private outcome: Forecast | Failure | undefined;
   /** From 0 to 1, while one is running. */
   @state() private progress: number | undefined;
@@ -45,8 +47,8 @@ export class ForecastView extends ConsoleElement {
     const { outcome, progress } = this;
     if (outcome instanceof Failure) return refusal(outcome);
     return html`<section class="foresight" aria-label="The odds" aria-busy=${progress !== undefined}>
-      <h3>The odds</h3>
-      ${outcome && odds(outcome, this.brief)}
+      <h3>${this.bare ? "If the fight plays itself" : "The odds"}</h3>
+      ${outcome && (this.bare ? chances(Object.entries(outcome.outcomes), 1) : odds(outcome, this.brief))}
       ${
         progress === undefined || (outcome && this.brief)
           ? nothing

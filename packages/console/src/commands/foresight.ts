@@ -1,11 +1,13 @@
 import { html, nothing } from "lit";
-import type { Call } from "../api/requests.ts";
+import type { Call, Values } from "../api/requests.ts";
 import { entryNamed, isPast } from "../app/known.ts";
 import { empty } from "../ui/states.ts";
 import { asFlags } from "./words.ts";
 
 /** Enough to show a chance of one in a thousand, and quick enough to keep up with a form. */
 const TRIALS = 4000;
+/** A fight takes many more rolls than a trip, and every encounter is forecast unasked. */
+const FIGHT_TRIALS = 500;
 
 /** What the user should see before committing: a preview where the command has one, and the odds of a trip. */
 export function foresight(call: Call, isComplete: boolean): unknown {
@@ -15,6 +17,7 @@ export function foresight(call: Call, isComplete: boolean): unknown {
   if (fields?.file)
     return awaited("reference", "The table", "Paste a table or choose a file, and see how it is read.");
   if (name === "ley rescue" && isComplete) return html`<sc-rescue-odds .input=${input}></sc-rescue-odds>`;
+  if (/^fight (start|auto)$/.test(name)) return isComplete ? fightOdds(input) : nothing;
   if (!/^(travel |return$)/.test(name) || isPast()) return nothing;
   if (!isComplete)
     return awaited(
@@ -25,6 +28,12 @@ export function foresight(call: Call, isComplete: boolean): unknown {
   if (name === "travel ley") return html`<sc-ley-odds .input=${input}></sc-ley-odds>`;
   const words = [...name.split(" "), ...asFlags({ ...input, auto: undefined })];
   return html`<sc-forecast brief .input=${{ words, trials: TRIALS }}></sc-forecast>`;
+}
+
+/** How a fight is likely to go if it plays itself. */
+export function fightOdds(input: Values): unknown {
+  if (isPast()) return nothing;
+  return html`<sc-forecast brief bare .input=${{ words: ["fight", "auto", ...asFlags(input)], trials: FIGHT_TRIALS }}></sc-forecast>`;
 }
 
 function awaited(...words: Parameters<typeof empty>): unknown {

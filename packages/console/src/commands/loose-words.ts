@@ -1,7 +1,8 @@
 import { type CatalogueEntry, flagFor } from "@silvercord/core/engine";
+import { sameName } from "@silvercord/core/text";
 
 /** These stand for a flag of the same name without its dashes: "roll 2d6 for morale". */
-const PREPOSITIONS = ["for", "to", "by", "from"];
+const PREPOSITIONS = ["for", "to", "by", "from", "with", "vs", "against"];
 
 /** Regroups a line that was typed without quotes, so that each value is one word. The last positional takes any that are over. */
 export function regrouped(
@@ -29,4 +30,15 @@ export function regrouped(
     ...(isJoined ? [...bare.slice(0, last), bare.slice(last).join(" ")] : bare),
     ...flags.flatMap(({ flag, value }) => (value.length > 0 ? [flag, value.join(" ")] : [flag])),
   ];
+}
+
+/** Joins each run of words that spells one of some names, the longest first: "Ghoul 1". */
+export function withNamesJoined(words: readonly string[], names: readonly string[]): string[] {
+  if (words.length === 0) return [];
+  const spelled = (last: number): string => words.slice(0, last + 1).join(" ");
+  const last = Math.max(
+    0,
+    words.findLastIndex((_, index) => names.some((name) => sameName(name, spelled(index)))),
+  );
+  return [spelled(last), ...withNamesJoined(words.slice(last + 1), names)];
 }

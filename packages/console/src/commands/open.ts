@@ -50,7 +50,11 @@ const STANDING_PLANS: Readonly<Record<string, Partial<Plan>>> = {
   amend: { needsOneOf: ["words", "faces", "unset"] },
   "breach close": { shows: ["breach"], needsOneOf: ["breach"] },
   "ley rescue": { isWide: true, shows: ["by", "alone"] },
-  cast: { shows: ["target"] },
+  "fight start": { isWide: true, shows: ["creature", "number", "as", "initiative"] },
+  "fight auto": { isWide: true, shows: [] },
+  "creature add": { shows: ["hitDice", "ac", "thac0", "toHit", "attack", "save", "xp", "plural"] },
+  damage: { shows: [] },
+  cast: { shows: ["target", "amount"] },
   use: { shows: ["target", "amount", "spell"] },
   return: { isWide: true, shows: ["auto"] },
 };

@@ -6,7 +6,8 @@ import * as Record from "effect/Record";
 import * as Result from "effect/Result";
 import type { Values } from "../api/requests.ts";
 import { entries } from "../app/known.ts";
-import { regrouped } from "./loose-words.ts";
+import { choicesFor } from "./choices.ts";
+import { regrouped, withNamesJoined } from "./loose-words.ts";
 
 export interface Typed {
   readonly entry: CatalogueEntry;
@@ -30,12 +31,23 @@ export function asFlags(values: Values): string[] {
   );
 }
 
-function valuesIn(entry: CatalogueEntry, words: readonly string[]): Values {
+function valuesIn(entry: CatalogueEntry, typed: readonly string[]): Values {
   const [first = ""] = entry.positionals;
-  if (first === "words") return words.length > 0 ? { words: commandLine(words) } : {};
+  if (first === "words") return typed.length > 0 ? { words: commandLine(typed) } : {};
+  const forms = entry.positionals
+    .flatMap((key) => entry.fields[key] ?? [])
+    .filter(({ kind }) => kind === "name");
+  const names = forms.flatMap((form) => choicesFor(form) ?? []).map(({ value }) => value);
+  const words = names.length > 0 ? withNamesJoined(typed, names) : typed;
   const wording = { ...entry, fields: Record.map(entry.fields, (form) => ({ form })) };
   const read = (given: readonly string[]): Values | undefined =>
     Result.getOrUndefined(attempt(() => readWords(wording, given)));
   // A note that cannot be read is still not lost.
-  return read(words) ?? read(regrouped(entry, words)) ?? (first === "text" ? { text: words.join(" ") } : {});
+  const isList = entry.positionals.some((key) => entry.fields[key]?.list);
+  return (
+    (isList ? undefined : read(words)) ??
+    read(regrouped(entry, words)) ??
+    read(words) ??
+    (first === "text" ? { text: words.join(" ") } : {})
+  );
 }

@@ -21,7 +21,7 @@ export function showWhy(seq: string, timeline?: string): void {
   void openDialog({ title: "Why?", body: () => whenLoaded(why, explanation) });
 }
 
-function explanation({ told, command, rolls, rules }: Why): TemplateResult {
+function explanation({ told, command, rolls, working, rules }: Why): TemplateResult {
   const rows = rolls.map(({ about, shown, row, ...roll }) => [
     html`${about}${row && html`<div class="hint">${row.table.name}: ${row.text}</div>`}`,
     rollChip({ about, text: shown }),
@@ -36,6 +36,8 @@ function explanation({ told, command, rolls, rules }: Why): TemplateResult {
     ${command.said ? html`<p>${commandWords(command)}</p>` : html`<p class="tone-quiet">Only the DMs see its words.</p>`}
     <p class="hint">${command.actor}, ${realTime(command.recordedAt)}${session}${RETELLINGS[command.retelling ?? ""]}</p>
     ${rows.length > 0 ? html`<h3>The rolls</h3>${table("The rolls", [], rows)}` : nothing}
+    ${working.length > 0 ? html`<h3>The working</h3>` : nothing}
+    ${working.map((line) => html`<p>${line}</p>`)}
     ${rules.length > 0 ? html`<h3>The rules</h3>` : nothing}
     ${rules.map(({ text }) => html`<p class="narration">${text}</p>`)}
     ${[...new Set(rules.map(({ credit }) => credit))].map((credit) => html`<p class="hint">${credit}</p>`)}

@@ -25,6 +25,7 @@ const ACTIONS: readonly (readonly [command: string, label: string, icon: IconNam
   ["travel astral", "Travel", "travel", openTravel],
   ["advance", "Advance", "clock", openAdvance],
   ["encounter check", "Encounter", "encounter"],
+  ["fight start", "Fight", "sword"],
   ["cast", "Cast", "spark"],
   ["note", "Note", "note", openNote],
   ["table roll", "Table", "reference"],

@@ -1,8 +1,10 @@
-import type { PartyState, State } from "@silvercord/core/planar";
+import type { CharacterState, PartyState, State } from "@silvercord/core/planar";
 import type { EncounterState } from "@silvercord/core/tabletop";
 import { capitalised } from "@silvercord/core/text";
 import { html, nothing, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
 import { canPlay, hasRole } from "../app/known.ts";
+import { fightOdds } from "../commands/foresight.ts";
 import { openCommandsFor } from "../commands/menu.ts";
 import { openCommand } from "../commands/open.ts";
 import { act } from "../commands/perform.ts";
@@ -10,17 +12,30 @@ import { button, iconButton } from "../ui/controls.ts";
 import { icon } from "../ui/icons.ts";
 import { nearestFirst } from "./whose-story.ts";
 
-export function encounterCards({ parties }: State): unknown {
-  return nearestFirst(parties).map((party) => party.encounter && encounterCard(party, party.encounter));
+export function encounterCards({ parties, characters }: State): unknown {
+  return nearestFirst(parties).map(
+    (party) =>
+      party.encounter &&
+      encounterCard(
+        party,
+        party.encounter,
+        characters.filter((each) => each.party === party.name),
+      ),
+  );
 }
 
-function encounterCard(party: PartyState, encounter: EncounterState): TemplateResult {
+function encounterCard(
+  party: PartyState,
+  encounter: EncounterState,
+  members: readonly CharacterState[],
+): TemplateResult {
   const { description, summary = "", details = [], shownAs } = encounter;
   const facts = summary
     .replace(description, "")
     .split(/^, |; /)
     .filter(Boolean);
   const isRunning = canPlay("encounter end");
+  const isArmed = members.some(({ attacks }) => attacks.length > 0);
   const more = (): void => openCommandsFor("party", party.name, (name) => name.startsWith("encounter "));
   return html`<section class="card encounter" aria-label="Encounter for ${party.name}">
     <div class="spread">
@@ -32,6 +47,7 @@ function encounterCard(party: PartyState, encounter: EncounterState): TemplateRe
     ${details.length > 0 ? html`<ul class="hint">${details.map((detail) => html`<li>${detail}</li>`)}</ul>` : nothing}
     ${shownAs !== null && hasRole("dm") ? html`<p class="shown">The players see: ${shownAs}</p>` : nothing}
     ${isRunning ? choices(party, shownAs !== null) : nothing}
+    ${isRunning && isArmed ? keyed(JSON.stringify([summary, members]), fightOdds({ party: party.name })) : nothing}
   </section>`;
 }
 
@@ -41,5 +57,6 @@ function choices({ name: party, trip }: PartyState, isShown: boolean): TemplateR
   return html`<div class="buttons">
     ${trip ? button("Continue", () => act("continue", { party }), { look: "primary" }) : button("End it", end, { look: "primary" })}
     ${isShown ? trip && button("How it ended", end) : button("Show players", open("encounter show", ["as"]))}
+    ${button("Fight", () => act("fight start", { party }))}
   </div>`;
 }

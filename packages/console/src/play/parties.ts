@@ -68,7 +68,7 @@ function partyCard(party: PartyState, { characters, now }: State): TemplateResul
     ${reckoning && html`<p class="hint">${capitalised(reckoning.description)}${reckoning.truth && html`<br /><span class="tone-notable">${capitalised(reckoning.truth)}</span>`}</p>`}
     <ul class="members">${members.map(characterRow)}</ul>
     ${belongings(party, members)}
-    ${isRunning && canSetOut && !party.encounter ? html`<div class="buttons">${nextSteps(party)}</div>` : nothing}
+    ${isRunning && canSetOut && !party.encounter && !party.fight ? html`<div class="buttons">${nextSteps(party)}</div>` : nothing}
   </article>`;
 }
 

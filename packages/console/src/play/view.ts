@@ -5,6 +5,7 @@ import { canPlay } from "../app/known.ts";
 import { segments } from "../ui/controls.ts";
 import { actions } from "./actions.ts";
 import { encounterCards } from "./encounter.ts";
+import { fightCards } from "./fight.ts";
 import { storyFilterBar } from "./filters.ts";
 import { isFormingParty } from "./first-party.ts";
 import { partyCards } from "./parties.ts";
@@ -42,7 +43,7 @@ export function playView(state: StateAt): unknown {
       ${canPlay("roll") ? html`<sc-dice-bar></sc-dice-bar>` : nothing}
     </div>
     <div class="side">
-      ${encounterCards(state)}
+      ${fightCards(state)}${encounterCards(state)}
       <section class="actions" aria-label="Actions">${actions(state)}</section>
     </div>
   </div>`;

@@ -1,3 +1,4 @@
+import { memoised } from "../text/memoised.ts";
 import { refuse } from "../text/refusal.ts";
 import { checkRollable } from "./check-rollable.ts";
 import type { Expression } from "./expression.ts";
@@ -15,23 +16,12 @@ export interface Dice {
   readonly expression: Expression;
 }
 
-export function parseDice(notation: string): Dice {
-  const known = cache.get(notation);
-  if (known !== undefined) return known;
-  const dice = readNotation(notation);
-  if (cache.size >= CACHE_SIZE) cache.clear();
-  cache.set(notation, dice);
-  return dice;
-}
+export const parseDice: (notation: string) => Dice = memoised(readNotation);
 
 /** Whether the notation is read as an old-school range, such as "2-8" for 2d4. */
 export function isRange(notation: string): boolean {
   return notation.length <= MAX_NOTATION_LENGTH && rangeIn(notation) !== null;
 }
-
-/** Forecasts ask for the same few notations over and over, so an emptied cache soon has them back. */
-const cache = new Map<string, Dice>();
-const CACHE_SIZE = 256;
 
 function readNotation(notation: string): Dice {
   checkLength(notation);

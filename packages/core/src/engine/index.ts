@@ -37,7 +37,14 @@ export {
 export { ImportedTable, TableExported, TablesImported } from "./api/tables.ts";
 export { Founded, Invited, Played, Retold, Rewound, Written } from "./api/writes.ts";
 export { Auditor, type Claim, type Fault, pointsBackTo } from "./audit/auditor.ts";
-export { type RollEvent, rollsJustBefore, rulesBehind, settles, subjectOf } from "./audit/causes.ts";
+export {
+  type RollEvent,
+  rollsJustBefore,
+  rulesBehind,
+  settles,
+  subjectOf,
+  workingBehind,
+} from "./audit/causes.ts";
 export { type Correction, Corrections } from "./audit/corrections.ts";
 export { displayRolls } from "./audit/display-rolls.ts";
 export { displayVerified } from "./audit/display-verified.ts";

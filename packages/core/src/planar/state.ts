@@ -1,7 +1,9 @@
 import * as Schema from "effect/Schema";
 import { Moment } from "../engine/api/reads.ts";
 import { EngineState } from "../engine/views/state.ts";
+import { CharacterConditions } from "../tabletop/conditions/state.ts";
 import { PartyEncounter } from "../tabletop/encounters/state.ts";
+import { CharacterAttacks, PartyFight } from "../tabletop/fights/state.ts";
 import { CharacterItems, PartyPack } from "../tabletop/items/state.ts";
 import { CharacterBasics, FurthestBehind, PartyBasics } from "../tabletop/roster/state.ts";
 import { CharacterExperience, PartyPurse } from "../tabletop/spoils/state.ts";
@@ -17,6 +19,8 @@ import { PartyHoles, Wards } from "./wards/state.ts";
 export const CharacterState = Schema.Struct({
   ...CharacterBasics.fields,
   ...CharacterItems.fields,
+  ...CharacterConditions.fields,
+  ...CharacterAttacks.fields,
   ...CharacterExperience.fields,
 });
 export type CharacterState = typeof CharacterState.Type;
@@ -27,6 +31,7 @@ export const PartyState = Schema.Struct({
   ...PartyPack.fields,
   ...PartyPurse.fields,
   ...PartyEncounter.fields,
+  ...PartyFight.fields,
   ...PartyTrip.fields,
   ...PartySite.fields,
   ...PartyCord.fields,

@@ -2,7 +2,9 @@ import { describe, expect, inject, test } from "vitest";
 import { createEngine } from "../engine/create-engine.ts";
 import { bestiary } from "../tabletop/bestiary/system.ts";
 import { calendars } from "../tabletop/calendar/system.ts";
+import { conditions } from "../tabletop/conditions/system.ts";
 import { encounters } from "../tabletop/encounters/system.ts";
+import { fights } from "../tabletop/fights/system.ts";
 import { healing } from "../tabletop/healing/system.ts";
 import { items } from "../tabletop/items/system.ts";
 import { notes } from "../tabletop/notes/system.ts";
@@ -39,7 +41,9 @@ test("the tabletop plays with no planes at all", () => {
       roster,
       items,
       bestiary,
+      conditions,
       encounters,
+      fights,
       calendars,
       waiting,
       healing,
@@ -84,7 +88,14 @@ describe("a menu leaves out", () => {
     const slain = heralds.when("slay Bram");
     expect(leftOut(heralds, "Bram")).toContain("revive");
     expect(leftOut(slain, "Bram")).not.toContain("revive");
-    expect(leftOut(slain, "Bram", "player")).toEqual(["damage", "heal", "astral missile", "use"]);
+    expect(leftOut(slain, "Bram", "player")).toEqual([
+      "attack",
+      "damage",
+      "heal",
+      "save",
+      "astral missile",
+      "use",
+    ]);
     const astral = ["astral missile", "magic recover", "check hazard"];
     expect(leftOut(heralds, "Bram")).toEqual(
       expect.arrayContaining([...astral, "ether eddy", "ether crystal", "party exchange"]),

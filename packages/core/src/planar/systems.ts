@@ -2,7 +2,9 @@ import type { RuleSystem } from "../engine/rule-system.ts";
 import { bestiary } from "../tabletop/bestiary/system.ts";
 import { calendars } from "../tabletop/calendar/system.ts";
 import { charts } from "../tabletop/charts/charts.ts";
+import { conditions } from "../tabletop/conditions/system.ts";
 import { encounters } from "../tabletop/encounters/system.ts";
+import { fights } from "../tabletop/fights/system.ts";
 import { type HealingWorld, healing } from "../tabletop/healing/system.ts";
 import { items } from "../tabletop/items/system.ts";
 import { notes } from "../tabletop/notes/system.ts";
@@ -47,7 +49,9 @@ export const PLANAR_SYSTEMS: readonly RuleSystem<PlanarWorld>[] = [
   planarCreatures,
   travellers,
   charts,
+  conditions,
   encounters,
+  fights,
   trips,
   sites,
   astral,

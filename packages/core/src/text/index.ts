@@ -6,6 +6,7 @@ export {
   foldedMarks,
   footnote,
   grid,
+  headedRows,
   heading,
   paragraph,
   StoryLine,

@@ -123,6 +123,8 @@ export const Why = Schema.Struct({
       shown: Schema.String,
     }),
   ),
+  /** How the figures were arrived at, a step to a line. */
+  working: Schema.Array(Schema.String),
   rules: Schema.Array(Rule),
 });
 export type Why = typeof Why.Type;

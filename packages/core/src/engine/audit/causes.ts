@@ -30,6 +30,21 @@ export function settles(roll: Roll, subject: string): boolean {
   );
 }
 
+/** The working that a command's events give for one event's subject, or for that of any of its rolls. */
+export function workingBehind(
+  { typeOf }: Engine,
+  event: Event,
+  rolls: readonly RollEvent[],
+  sameCommand: readonly Event[],
+): string[] {
+  const own = typeOf(event)?.subject(event);
+  const subjects = new Set(rolls.map(({ data }) => data.address.slice(0, data.address.lastIndexOf("/"))));
+  return sameCommand.flatMap((each) => {
+    const id = typeOf(each)?.subject(each);
+    return id !== undefined && (id === own || subjects.has(id)) ? (typeOf(each)?.working(each) ?? []) : [];
+  });
+}
+
 export function rulesBehind(
   { systems, rules, typeOf }: Engine,
   event: Event,

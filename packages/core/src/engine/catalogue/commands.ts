@@ -8,7 +8,7 @@ import type { Input } from "./form.ts";
 
 export interface Command<W> extends Entry<W> {
   /** Defaults that depend on the moment. They are stored with the command, so that a retelling keeps them. */
-  readonly defaults?: (world: W) => Input;
+  readonly defaults?: (world: W, actor: Actor, input: Input) => Input;
   /** From each earlier version of its recorded input to the next, oldest first. */
   readonly upgrades?: readonly Upgrade[];
   /** Whether to offer it for the first thing that its positionals name, given by id. Only `run` refuses. */

@@ -15,6 +15,8 @@ export const Form = Schema.Struct({
   expects: Schema.String,
   required: Schema.Boolean,
   list: Schema.Boolean,
+  /** What is given joins the list that is stored. With `unset` of the same field, it takes that list's place. */
+  adds: Schema.optionalKey(Schema.Boolean),
   min: Schema.optionalKey(Schema.Int),
   max: Schema.optionalKey(Schema.Int),
   choices: Schema.optionalKey(Schema.Array(Schema.String)),

@@ -2,6 +2,7 @@ import * as Schema from "effect/Schema";
 import { sameName } from "../../text/names.ts";
 import { refuse } from "../../text/refusal.ts";
 import { listOf } from "../../text/words.ts";
+import type { Fields } from "./entry.ts";
 import { type Field, field, list, optional, typedOnly } from "./fields.ts";
 import { flagFor, type Scalar } from "./form.ts";
 
@@ -16,10 +17,13 @@ export function unsetField<const Key extends string>(
   return typedOnly(optional(list(field(Schema.Literals(keys), form, read, spelled))));
 }
 
-/** The keys that some input takes away. It is refused if it also gives one of them a value. */
-export function unsetIn<Key extends string>(input: { readonly unset?: readonly Key[] }): readonly Key[] {
+/** The keys that some input takes away. It is refused if it also gives one of them a value, unless that field `adds`. */
+export function unsetIn<Key extends string>(
+  input: { readonly unset?: readonly Key[] },
+  fields: Fields<never> = {},
+): readonly Key[] {
   const { unset = [] } = input;
-  const both = unset.find((key) => key in input);
+  const both = unset.find((key) => key in input && !fields[key]?.form.adds);
   if (both) refuse(`Give ${flagFor(both)} or --unset ${spelled(both)}, but not both.`, "usage");
   return unset;
 }

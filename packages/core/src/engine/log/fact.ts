@@ -18,6 +18,8 @@ export interface Telling {
   readonly next?: Suggestion;
   /** The author's own words, where the event is nothing more. A recap quotes them. */
   readonly quote?: string;
+  /** The same in a few words. The story adds them to the line before, in place of a line of their own. */
+  readonly aside?: string;
 }
 
 /** A game rule in a line, and whose rule it is. */
@@ -43,6 +45,8 @@ export interface EventSpec<Data> {
   readonly outcome?: (data: Data) => string | undefined;
   /** The id of the thing whose earlier rolls led here. */
   readonly subject?: (data: Data) => string;
+  /** How its subject's figures were arrived at, a step to a line, for `why`. */
+  readonly working?: (data: Data) => readonly string[];
   /** What is met, which a forecast counts apart from its outcomes. */
   readonly met?: (data: Data) => string;
   readonly rule?: Rule;
@@ -74,6 +78,7 @@ export interface EventType<Data = unknown>
   tell(fact: Fact, context: TellingContext): Telling | undefined;
   outcome(fact: Fact): string | undefined;
   subject(fact: Fact): string | undefined;
+  working(fact: Fact): readonly string[];
   met(fact: Fact): string | undefined;
   inFull<F extends Fact>(fact: F, after: World): F;
 }
@@ -83,7 +88,7 @@ export function defineEvent<Data>(
   schema: Schema.Decoder<Data>,
   spec: EventSpec<NoInfer<Data>> = {},
 ): EventType<Data> {
-  const { hidden = false, upgrades = [], tell, outcome, subject, met, inFull, ...marks } = spec;
+  const { hidden = false, upgrades = [], tell, outcome, subject, working, met, inFull, ...marks } = spec;
   const version = latestVersion(upgrades);
   const { is } = defineImplied<Data>(type);
   return {
@@ -100,6 +105,7 @@ export function defineEvent<Data>(
     },
     outcome: (fact) => (is(fact) ? outcome?.(fact.data) : undefined),
     subject: (fact) => (is(fact) ? subject?.(fact.data) : undefined),
+    working: (fact) => (is(fact) ? (working?.(fact.data) ?? []) : []),
     met: (fact) => (is(fact) ? met?.(fact.data) : undefined),
     inFull: (fact, after) => (inFull && is(fact) ? { ...fact, data: inFull(fact.data, after) } : fact),
   };

@@ -36,7 +36,7 @@ export function decide(engine: Engine, world: World, order: Order, roller: Rolle
   const { id, actor, input: given, recorded, ...record } = order;
   const command = findCommand(engine, order.name);
   const input = readInput(command, given, world);
-  const stored = recorded ? input : { ...command.defaults?.(world), ...input };
+  const stored = recorded ? input : { ...command.defaults?.(world, actor, input), ...input };
   const ownParties = recorded
     ? partiesAmong(partiesIn(world), recorded.ownParties ?? [])
     : ownPartiesOf(world, actor);

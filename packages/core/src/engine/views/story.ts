@@ -35,6 +35,7 @@ export class Narrator implements TellingContext {
     let quiet: ToldRoll[] = [];
     let rolls: ToldRoll[] = [];
     let command: number | undefined;
+    let firstOfCommand = 0;
 
     const foldQuiet = (): void => {
       const [first, last] = [quiet[0], quiet.at(-1)];
@@ -54,6 +55,7 @@ export class Narrator implements TellingContext {
         foldQuiet();
         tellRollsAlone();
         command = event.command;
+        firstOfCommand = lines.length;
       }
       if (DiceRolled.is(event) && event.data.quiet) {
         tellRollsAlone();
@@ -65,7 +67,12 @@ export class Narrator implements TellingContext {
         const telling = this.telling(event);
         if (!telling) continue;
         foldQuiet();
-        lines.push(this.#line(event, telling, rolls));
+        const before = telling.aside && rolls.length === 0 && lines.length > firstOfCommand && lines.pop();
+        lines.push(
+          before
+            ? { ...before, text: `${before.text} (${telling.aside})` }
+            : this.#line(event, telling, rolls),
+        );
         rolls = [];
       }
     }

@@ -25,6 +25,8 @@ import { abandonWaitingThings, dropBelongings, isMagicalOnAstral } from "./belon
 import { BodySlain, ComaBegan, ComaEnded, CordLeft, ItemSaved, StrengthRegained } from "./death-events.ts";
 import { COMA_DAYS, ITEM_SAVE, SYSTEM_SHOCK } from "./purposes.ts";
 
+export const WEAKNESS_TO_HIT = -4;
+
 export const slayBody = defineCommand({
   name: "astral slay-body",
   summary: "Declare that a projector's sleeping body has been slain at home",

@@ -3,9 +3,10 @@ import { defineCommand, defineQuery } from "../../engine/catalogue/commands.ts";
 import { integer, optional } from "../../engine/catalogue/fields.ts";
 import type { Play } from "../../engine/play/play.ts";
 import { displayWorking, Worked } from "../../tabletop/charts/charts.ts";
+import type { Blow, Modifier } from "../../tabletop/fights/modifiers.ts";
 import { characterField, isAliveOn, partyOf } from "../../tabletop/roster/roster.ts";
 import { followLiving } from "../../tabletop/roster/wounds.ts";
-import { refTo } from "../../text/names.ts";
+import { lookUp, type Ref, refTo } from "../../text/names.ts";
 import { refuse } from "../../text/refusal.ts";
 import { counted, grouped } from "../../text/words.ts";
 import { ASTRAL } from "../foundation/planes/planes.ts";
@@ -57,6 +58,20 @@ export const lookUpMissile = defineQuery({
   },
   display: displayWorking,
 });
+
+/** A foe is taken to have the knack already. */
+export function missilePenalty(world: AstralWorld, { attacker, isMissile, from }: Blow): Modifier[] {
+  if (!isMissile || from !== ASTRAL || !lookUp(world.characters, attacker)) return [];
+  const shots = world.astralShots[attacker] ?? 0;
+  const toHit = penaltyAfter(shots);
+  return toHit === 0 ? [] : [{ reason: `Shot ${shots + 1} on the Astral`, toHit }];
+}
+
+export function countShot(play: Play<AstralWorld>, character: Ref): void {
+  const toHit = penaltyAfter(play.world.astralShots[character.id] ?? 0);
+  if (toHit < 0 && partyOf(play.world, character.id)?.plane === ASTRAL)
+    play.emit(MissileLoosed.make({ character, toHit, inAttack: true }));
+}
 
 function penaltyAfter(shots: number): number {
   return Math.min(0, FIRST_PENALTY + shots);

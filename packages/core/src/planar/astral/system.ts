@@ -10,6 +10,8 @@ import { USES } from "../../engine/world/uses.ts";
 import { charts } from "../../tabletop/charts/charts.ts";
 import { HINDRANCES } from "../../tabletop/encounters/outrunning.ts";
 import { REALMS } from "../../tabletop/encounters/realm.ts";
+import { AttackMade, CharacterFell } from "../../tabletop/fights/events.ts";
+import { BLOW_RULES } from "../../tabletop/fights/modifiers.ts";
 import { HEALING_INFLUENCES, WoundsMended } from "../../tabletop/healing/system.ts";
 import { items } from "../../tabletop/items/system.ts";
 import {
@@ -49,14 +51,20 @@ import {
   shiftOf,
   whereBodiesLie,
 } from "./astral.ts";
-import { comasDue, regainStrengthIfHealed, sendHomeIfProjecting, slayBody } from "./astral-death.ts";
+import {
+  comasDue,
+  regainStrengthIfHealed,
+  sendHomeIfProjecting,
+  slayBody,
+  WEAKNESS_TO_HIT,
+} from "./astral-death.ts";
 import { ASTRAL_TRIP } from "./astral-trip.ts";
 import { comeToBodies, enterPlane, rejoinBodiesIfHome } from "./bodies.ts";
 import * as DeathEvents from "./death-events.ts";
 import { detectParty } from "./detection.ts";
 import { evolveDeath } from "./evolve-death.ts";
 import { evolveTravel } from "./evolve-travel.ts";
-import { lookUpMissile, looseMissile } from "./missiles.ts";
+import { countShot, lookUpMissile, looseMissile, missilePenalty } from "./missiles.ts";
 import { checkSighting, lookUpDistance, lookUpSighting, lookUpSpeed } from "./movement-charts.ts";
 import { WIND_CHANCE } from "./psychic-wind.ts";
 import * as Purposes from "./purposes.ts";
@@ -83,6 +91,12 @@ const react: readonly Reactor<AstralWorld>[] = [
     rejoinBodiesIfHome(play, placed.party);
   }),
   upon(PartySplit, (play, split) => comeToBodies(play, split.from, split)),
+  upon(AttackMade, (play, { attacker, missile }) => {
+    if (missile) countShot(play, attacker);
+  }),
+  upon(CharacterFell, (play, { party, character }) => {
+    if (isProjecting(play.world, party)) play.emit(CharacterSlain.make({ character }));
+  }),
   upon(CharacterSlain, (play, { character }) => sendHomeIfProjecting(play, character.id)),
   upon(CharacterHealed, (play, { character, byRest }) => {
     if (byRest) refuseRestOnAstral(play.world, character);
@@ -127,6 +141,11 @@ const hooks: readonly Contribution[] = [
   HINDRANCES.provide({
     slowed: ({ weakened }: AstralWorld, { id }, speed) =>
       weakened.includes(id) ? Math.floor(speed / 2) : speed,
+  }),
+  BLOW_RULES.provide({ modifiers: missilePenalty }),
+  BLOW_RULES.provide({
+    modifiers: ({ weakened }: AstralWorld, { attacker }) =>
+      weakened.includes(attacker) ? [{ reason: "Weak from the coma", toHit: WEAKNESS_TO_HIT }] : [],
   }),
   USES.provide({ of: uses }),
   HAPPENINGS.provide({ called: "a coma's end" }),

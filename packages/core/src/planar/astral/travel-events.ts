@@ -123,10 +123,13 @@ export const WindStruck = defineEvent(
 
 export const MissileLoosed = defineEvent(
   "MissileLoosed",
-  Schema.Struct({ character: Ref, toHit: Schema.Int }),
+  /** With `inAttack`, the attack has told of it. */
+  Schema.Struct({ character: Ref, toHit: Schema.Int, inAttack: Schema.optionalKey(Schema.Boolean) }),
   {
-    tell: ({ character, toHit }) =>
-      `${character.name} shoots ${toHit === 0 ? "with no penalty" : `at ${toHit} to hit`}`,
+    tell: ({ character, toHit, inAttack }) =>
+      inAttack
+        ? undefined
+        : `${character.name} shoots ${toHit === 0 ? "with no penalty" : `at ${toHit} to hit`}`,
     rule: astralRule(
       "Missiles start at -6 to hit and gain 1 with each shot. The knack is lost on leaving the Astral.",
     ),

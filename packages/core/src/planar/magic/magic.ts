@@ -1,4 +1,5 @@
 import * as Schema from "effect/Schema";
+import type { FightsWorld } from "../../tabletop/fights/fights.ts";
 import { type Party, partyOf } from "../../tabletop/roster/roster.ts";
 import { Sheet } from "../../tabletop/roster/sheet.ts";
 import type { AstralWorld } from "../astral/astral.ts";
@@ -36,7 +37,7 @@ export const MagicSlice = Schema.Struct({
   /** The ids of cursed items that the Astral has made plain, and that have not been on a Prime since. */
   liftedCurses: Schema.Array(Schema.String),
 });
-export type MagicWorld = AstralWorld & typeof MagicSlice.Type;
+export type MagicWorld = AstralWorld & FightsWorld & typeof MagicSlice.Type;
 
 export const AFFLICTION_WORDS: Readonly<Record<AfflictionKind, string>> = {
   possessed: "possessed by an astral searcher",

@@ -93,6 +93,11 @@ export function withNotes(ruling: Ruling, ...notes: readonly string[]): Ruling {
   return { ...ruling, notes: [...(ruling.notes ?? []), ...notes] };
 }
 
+/** How many times its healing or harm counts. */
+export function scaleOf({ changes = [] }: Ruling): number {
+  return changes.find(({ scale }) => scale && scale.of !== "duration")?.scale?.times ?? 1;
+}
+
 function ruled(outcome: Outcome): (text: string, more?: Particulars) => Ruling {
   return (text, more) => ({ outcome, text, ...more });
 }

@@ -4,6 +4,8 @@ import { type Reactor, upon } from "../../engine/play/play.ts";
 import type { RuleSystem } from "../../engine/rule-system.ts";
 import { type Attribute, attributesOf } from "../../engine/timelines/attributes.ts";
 import { defineSlice, knownOf } from "../../engine/world/slice.ts";
+import { BLOW_RULES, SPELL_RULES } from "../../tabletop/fights/modifiers.ts";
+import { fights } from "../../tabletop/fights/system.ts";
 import { ItemChanged, ItemGained } from "../../tabletop/items/events.ts";
 import { findItem, ITEM_LORE } from "../../tabletop/items/items.ts";
 import {
@@ -24,6 +26,7 @@ import { endAffliction, recoverSpells } from "./casting/upkeep.ts";
 import * as Events from "./events.ts";
 import { evolveMagic } from "./evolve.ts";
 import { checkHazard } from "./hazards.ts";
+import { castHarmfully, weaponOnPlanes } from "./in-fights.ts";
 import { MAGIC_ITEMS, refuseUnknownKind } from "./items/carried.ts";
 import { lookUpItem } from "./lookups/item.ts";
 import { listMagic } from "./lookups/list.ts";
@@ -45,7 +48,7 @@ const react: readonly Reactor<MagicWorld>[] = [
 
 export const magic: RuleSystem<MagicWorld> = {
   name: "magic",
-  needs: [astral],
+  needs: [fights, astral],
   slice: defineSlice(MagicSlice, {
     version: 1,
     initial: { afflictions: [], detectMagic: {}, spellsRecovered: [], liftedCurses: [] },
@@ -67,6 +70,8 @@ export const magic: RuleSystem<MagicWorld> = {
   react,
   hooks: [
     ITEM_LORE.provide(MAGIC_ITEMS),
+    BLOW_RULES.provide({ modifiers: weaponOnPlanes }),
+    SPELL_RULES.provide({ cast: castHarmfully }),
     RESTRAINTS.provide({ bars: ["be-met"], holds: isHeldCaptive, refuse: refuseIfHoldingCaptive }),
     CHARACTER_VIEWS.provide({
       show: (world: MagicWorld, { id }) => ({ conditions: conditionsFromMagic(world, id) }),

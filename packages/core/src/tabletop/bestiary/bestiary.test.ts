@@ -55,10 +55,13 @@ test("traits can be given and cleared", () => {
 
 test.each([
   ["creature add lich --size M --int 1 --speed 1", 'already a creature called "Lich"'],
-  ["creature add Blob --size M --int 1", "needs --speed"],
+  ["creature add Blob --thac0 12 --to-hit 3", "not both"],
   ["creature add Blob --size vast --int 1 --speed 1", "small, medium or large"],
   ["creature set Lich", "Say what to change"],
-  ["creature set Lich --unset size", "must be alignment, plural, traits, native, notices or note"],
+  [
+    "creature set Lich --unset size",
+    "must be alignment, plural, traits, native, notices, note, hit-dice, ac, thac0, to-hit, attack, save or xp",
+  ],
   ["creature set Lich --note Old --unset note", "not both"],
   ["creature set Lich --int 99", "from 0 to 50"],
 ])("%s is refused: %s", (line, message) => {

@@ -1,10 +1,13 @@
 import * as Schema from "effect/Schema";
-import { type Field, nameOf } from "../../engine/catalogue/fields.ts";
+import { parseDice } from "../../dice/notation.ts";
+import type { InputOf } from "../../engine/catalogue/entry.ts";
+import { type Field, field, integer, nameOf, optional } from "../../engine/catalogue/fields.ts";
 import { defineHook, type Hook } from "../../engine/world/rules.ts";
 import type { World } from "../../engine/world/world.ts";
 import { findNamed, lookUp, type Named, Ref } from "../../text/names.ts";
 import { grouped } from "../../text/words.ts";
 import { Alignment } from "../roster/alignment.ts";
+import { PROWESS_FIELDS } from "../roster/prowess.ts";
 
 /** "Large" is anything bigger than a man. */
 export const SIZES = ["small", "medium", "large"] as const;
@@ -17,6 +20,25 @@ export type Size = typeof Size.Type;
  */
 export const TRAITS = ["deity", "fiend", "gazer", "undead", "unerring"] as const;
 export type Trait = (typeof TRAITS)[number];
+
+/** Old bestiaries write "4+1" for 4d8+1. */
+const hitDice = field(
+  Schema.String,
+  { kind: "text", help: "Hit dice, such as 4d8+1, or 4+1 for the same", expects: "dice such as 4d8" },
+  (given) =>
+    parseDice(
+      String(given)
+        .trim()
+        .replace(/^(\d+)(?= *(?:[+-] *\d+)?$)/, "$1d8"),
+    ).text,
+);
+
+export const FIGHTING_FIELDS = {
+  hitDice: optional(hitDice),
+  ...PROWESS_FIELDS,
+  xp: optional(integer("The experience that defeating one is worth", 0, 10_000_000)),
+};
+export type FightingFigures = InputOf<typeof FIGHTING_FIELDS>;
 
 export const Creature = Schema.Struct({
   ...Ref.fields,
@@ -33,6 +55,7 @@ export const Creature = Schema.Struct({
   /** For a monster that looks into the ether from the Prime, its percent chance to notice a traveller. */
   notices: Schema.optionalKey(Schema.Int),
   note: Schema.optionalKey(Schema.String),
+  ...FIGHTING_FIELDS,
 });
 export type Creature = typeof Creature.Type;
 

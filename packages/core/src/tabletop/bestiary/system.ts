@@ -12,11 +12,12 @@ import { attributesOf } from "../../engine/timelines/attributes.ts";
 import { without } from "../../engine/world/lists.ts";
 import { defineSlice } from "../../engine/world/slice.ts";
 import { refuseIfInUse, USES } from "../../engine/world/uses.ts";
-import { grid } from "../../text/display.ts";
+import { footnote, grid } from "../../text/display.ts";
 import { lookUp, Ref, refTo, refuseTakenName } from "../../text/names.ts";
 import { refuse } from "../../text/refusal.ts";
 import { placeField } from "../places/places.ts";
 import { alignmentField } from "../roster/alignment.ts";
+import { displacedBy, joinedProwess } from "../roster/prowess.ts";
 import {
   BestiarySlice,
   type BestiaryWorld,
@@ -24,17 +25,19 @@ import {
   Creature,
   creatureField,
   describeCreature,
+  FIGHTING_FIELDS,
   findCreature,
   SIZES,
   TRAITS,
 } from "./creatures.ts";
+import { ARMOUR_CLASS, describeFightingFigures, FIGHTING_LABELS, fightingFiguresOf } from "./figures.ts";
 
 const MAX_CREATURES = 2000;
 
 export const CreatureAdded = defineEvent("CreatureAdded", Creature, {
   hidden: true,
   upkeep: true,
-  tell: (creature) => `${creature.name} enters the bestiary: ${describeCreature(creature)}`,
+  tell: (creature) => `${creature.name} enters the bestiary: ${describeWhole(creature)}`,
 });
 
 /** The whole of what a creature now is. */
@@ -45,10 +48,15 @@ export const CreatureChanged = defineEvent(
     hidden: true,
     upkeep: true,
     tell: ({ unset, ...creature }) =>
-      withUnset(`${creature.name} is now ${describeCreature(creature)}`, unset, {
-        native: "native plane",
-        notices: "chance to notice",
-      }),
+      withUnset(
+        `${creature.name} is now ${describeWhole(creature)}`,
+        unset?.filter((key) => !(key in creature && key in FIGHTING_LABELS)),
+        {
+          ...FIGHTING_LABELS,
+          native: "native plane",
+          notices: "chance to notice",
+        },
+      ),
   },
 );
 
@@ -58,9 +66,15 @@ export const CreatureRemoved = defineEvent("CreatureRemoved", Schema.Struct({ cr
   tell: ({ creature }) => `${creature.name} is removed from the bestiary`,
 });
 
-const size = choice("Its size; large is bigger than a man", SIZES, { S: "small", M: "medium", L: "large" });
-const int = integer("Its Intelligence", 0, 50);
-const speed = integer("Feet a round, by its fastest means", 0, 100_000);
+const size = optional(
+  choice("Its size, at first medium; large is bigger than a man", SIZES, {
+    S: "small",
+    M: "medium",
+    L: "large",
+  }),
+);
+const int = optional(integer("Its Intelligence, at first 10", 0, 50));
+const speed = optional(integer("Feet a round, by its fastest means; at first 120", 0, 100_000));
 
 const OPTIONAL_FIELDS = {
   alignment: optional(alignmentField("Its alignment, unless that varies")),
@@ -73,7 +87,11 @@ const OPTIONAL_FIELDS = {
     integer("If it looks into the ether from the Prime, its percent chance to notice", 0, 100),
   ),
   note: optional(text("A line to show whenever it is met", 1000)),
+  ...FIGHTING_FIELDS,
 };
+
+/** What a creature is unless the DM says: much like a person. */
+const ORDINARY = { size: "medium", int: 10, speed: 120 } as const;
 
 const addCreature = defineCommand({
   name: "creature add",
@@ -82,10 +100,15 @@ const addCreature = defineCommand({
   positionals: ["name"],
   fields: { name: newName("What one is called"), size, int, speed, ...OPTIONAL_FIELDS },
   run(play: Play<BestiaryWorld>, given) {
+    displacedBy(given);
     refuseTakenName("creature", play.world.creatures, given.name);
     if (play.world.creatures.length >= MAX_CREATURES)
       refuse("The bestiary holds at most 2,000 creatures.", "too-large");
-    play.emit(CreatureAdded.make(completed({ id: play.newId("creature"), ...given })));
+    play.emit(
+      CreatureAdded.make(
+        completed({ id: play.newId("creature"), ...ORDINARY, ...given, ...joinedProwess({}, given) }),
+      ),
+    );
   },
 });
 
@@ -97,9 +120,9 @@ const setCreature = defineCommand({
   fields: {
     creature: creatureField("Which creature"),
     name: optional(newName("A new name")),
-    size: optional(size),
-    int: optional(int),
-    speed: optional(speed),
+    size,
+    int,
+    speed,
     ...OPTIONAL_FIELDS,
     unset: unsetField(Struct.keys(OPTIONAL_FIELDS)),
   },
@@ -118,8 +141,12 @@ const setCreature = defineCommand({
     }
     // A plural that nobody chose follows the name.
     const gone = creature.plural === `${creature.name}s` ? (["plural"] as const) : [];
-    const kept = Struct.omit(creature, [...unsetIn(changes), ...gone]);
-    play.emit(CreatureChanged.make(completed({ ...kept, ...changes })));
+    const kept: Omit<Creature, "plural" | "traits"> = Struct.omit(creature, [
+      ...unsetIn(changes, OPTIONAL_FIELDS),
+      ...displacedBy(changes, creature),
+      ...gone,
+    ]);
+    play.emit(CreatureChanged.make(completed({ ...kept, ...changes, ...joinedProwess(kept, changes) })));
   },
 });
 
@@ -143,22 +170,32 @@ const listCreatures = defineQuery({
   role: "dm",
   positionals: ["creature"],
   fields: { creature: optional(creatureField("Only this creature")) },
-  answer: Schema.Struct({ creatures: Schema.Array(Creature) }),
+  answer: Schema.Struct({
+    /** `estimated` names the fighting figures that are Silvercord's own. */
+    creatures: Schema.Array(Schema.Struct({ ...Creature.fields, estimated: Schema.Array(Schema.String) })),
+  }),
   run: (world: BestiaryWorld, { creature }) => ({
-    creatures: creature === undefined ? world.creatures : [findCreature(world, creature)],
+    creatures: (creature === undefined ? world.creatures : [findCreature(world, creature)]).map((each) => ({
+      ...each,
+      ...fightingFiguresOf(world, each),
+    })),
   }),
   display: ({ creatures }) => [
     grid(
-      ["Creature", "Size", "Int", "Alignment", "Feet a round", "Notes"],
-      creatures.map(({ name, size, int, alignment = "any", speed, traits, notices, note }) => [
+      ["Creature", "Size", "Int", "Alignment", "Feet a round", "In a fight", "Notes"],
+      creatures.map(({ name, size, int, alignment = "any", speed, traits, notices, note, ...figures }) => [
         name,
         size,
         String(int),
         alignment,
         String(speed),
+        describeFightingFigures(figures, figures.estimated),
         [...traits, notices && `notices ${notices}%`, note].filter(Boolean).join(", "),
       ]),
     ),
+    ...(creatures.some(({ estimated }) => estimated.length > 0)
+      ? [footnote("* Silvercord's own estimate.")]
+      : []),
   ],
 });
 
@@ -170,6 +207,7 @@ export const bestiary: RuleSystem<BestiaryWorld> = {
   }),
   commands: [addCreature, setCreature, removeCreature],
   queries: [listCreatures],
+  options: [ARMOUR_CLASS],
   events: [CreatureAdded, CreatureChanged, CreatureRemoved],
   evolve: [
     on(CreatureAdded, (world, creature) => ({ creatures: [...world.creatures, creature] })),
@@ -185,7 +223,7 @@ export const bestiary: RuleSystem<BestiaryWorld> = {
     world.creatures.flatMap((creature) =>
       attributesOf(creature, {
         name: creature.name,
-        figures: describeCreature(creature),
+        figures: describeWhole(creature),
         note: creature.note,
       }),
     ),
@@ -198,6 +236,10 @@ function uses({ creatures, tables }: BestiaryWorld, id: string): string[] {
       .filter(({ rows }) => rows.some(({ creature }) => creature === id))
       .map(({ name }) => `The table ${name} has a row for it`),
   ];
+}
+
+function describeWhole(creature: Creature): string {
+  return [describeCreature(creature), describeFightingFigures(creature)].filter(Boolean).join(", ");
 }
 
 function refuseBuiltIn(world: BestiaryWorld, { id, name }: Ref, change: string): void {

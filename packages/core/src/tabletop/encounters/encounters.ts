@@ -4,8 +4,8 @@ import { Ref } from "../../text/names.ts";
 import { capitalised, counted } from "../../text/words.ts";
 import { Band } from "../bestiary/band.ts";
 import type { BestiaryWorld } from "../bestiary/creatures.ts";
+import type { ConditionsWorld } from "../conditions/conditions.ts";
 import { partyDoes } from "../roster/party-words.ts";
-import type { RosterWorld } from "../roster/roster.ts";
 
 /** What can be met at one place. */
 export const Setting = Schema.Struct({
@@ -61,7 +61,7 @@ export const EncountersSlice = Schema.Struct({
   prepared: Schema.Array(Prepared),
   planeEncounters: Schema.Array(PlaneEncounters),
 });
-export type EncountersWorld = RosterWorld & BestiaryWorld & typeof EncountersSlice.Type;
+export type EncountersWorld = ConditionsWorld & BestiaryWorld & typeof EncountersSlice.Type;
 
 export const EncounterMet = defineEvent("EncounterMet", Encounter, {
   hidden: true,

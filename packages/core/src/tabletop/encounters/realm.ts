@@ -3,7 +3,9 @@ import { inHundred, type Odds, type Subject } from "../../engine/play/rolls.ts";
 import { defineHook, type Hook } from "../../engine/world/rules.ts";
 import { type Band, figuresOf } from "../bestiary/band.ts";
 import type { Creature, Size } from "../bestiary/creatures.ts";
+import { helplessness } from "../conditions/conditions.ts";
 import type { Party } from "../roster/roster.ts";
+import { livingMembersOf } from "../roster/roster.ts";
 import type { EncountersWorld, Evasion, PlaneEncounters, Reaction, Setting } from "./encounters.ts";
 import { outrunOnFoot } from "./outrunning.ts";
 import { ENCOUNTER_DISTANCE } from "./purposes.ts";
@@ -66,6 +68,10 @@ export function evasionOf<W extends EncountersWorld>(
   party: Party,
   band: Band,
 ): Evasion {
+  for (const { id, name } of livingMembersOf(world, party)) {
+    const condition = helplessness(world, id);
+    if (condition) return { possible: false, reason: `${name} is ${condition}, and cannot flee.` };
+  }
   const pursuer = figuresOf(world, band);
   if (pursuer) return realm.evasion(world, party, pursuer);
   return { possible: null, reason: "It is not in the bestiary, so evading it is for the DM to judge." };

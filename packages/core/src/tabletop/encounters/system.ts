@@ -9,11 +9,11 @@ import { defineSlice } from "../../engine/world/slice.ts";
 import { USES } from "../../engine/world/uses.ts";
 import { type Block, headedRows, heading, paragraph } from "../../text/display.ts";
 import { bestiary } from "../bestiary/system.ts";
+import { conditions } from "../conditions/system.ts";
 import { findPlace } from "../places/places.ts";
 import { PartyPlaced } from "../roster/events.ts";
 import { PartyEnded, StayRenewed } from "../roster/implied.ts";
 import { partyIs } from "../roster/party-words.ts";
-import { roster } from "../roster/system.ts";
 import { PARTY_VIEWS } from "../roster/view.ts";
 import { callingCommands, NothingMet } from "./calling.ts";
 import {
@@ -92,7 +92,7 @@ const evolveEncounters: readonly Evolver<EncountersWorld>[] = [
 
 export const encounters: RuleSystem<EncountersWorld> = {
   name: "encounters",
-  needs: [roster, bestiary],
+  needs: [conditions, bestiary],
   slice: defineSlice(EncountersSlice, {
     version: 1,
     initial: { encounters: [], prepared: [], planeEncounters: [] },

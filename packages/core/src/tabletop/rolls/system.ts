@@ -1,21 +1,56 @@
+import * as Schema from "effect/Schema";
 import { isRange, parseDice } from "../../dice/notation.ts";
 import { oddsOf } from "../../dice/odds.ts";
 import { OddsAnswer } from "../../dice/odds-answer.ts";
+import { type Actor, isAtLeast } from "../../engine/campaign/roles.ts";
 import { defineCommand, defineQuery } from "../../engine/catalogue/commands.ts";
-import { flag, optional, text } from "../../engine/catalogue/fields.ts";
+import { flag, integer, optional, text } from "../../engine/catalogue/fields.ts";
+import type { Input } from "../../engine/catalogue/form.ts";
+import { ownPartiesOf } from "../../engine/game-sessions/whose-table.ts";
+import { defineEvent } from "../../engine/log/fact.ts";
 import type { Play } from "../../engine/play/play.ts";
 import type { Purpose } from "../../engine/play/rolls.ts";
+import { succeeds } from "../../engine/play/rolls.ts";
 import type { RuleSystem } from "../../engine/rule-system.ts";
 import { type Block, paragraph } from "../../text/display.ts";
+import { Ref, refTo } from "../../text/names.ts";
+import { refuse } from "../../text/refusal.ts";
 import { grouped, percent } from "../../text/words.ts";
-import { followOwnParty } from "../roster/players.ts";
-import { partyField, type RosterWorld } from "../roster/roster.ts";
+import { theParty } from "../roster/party-words.ts";
+import { charactersPlayedBy, followOwnCharacter, followOwnParty } from "../roster/players.ts";
+import {
+  characterField,
+  concerning,
+  findParty,
+  partyField,
+  partyOf,
+  type RosterWorld,
+} from "../roster/roster.ts";
 import { roster } from "../roster/system.ts";
 
 const ROLL: Purpose = { name: "roll", about: "Roll", open: true };
 const MOST_BARS = 40;
+const MOST_NEEDED = 1_000_000;
 
 const diceField = text("Dice such as 2d6+3, d%, 4d6kh3 or 2-8", 200);
+
+const CheckMade = defineEvent(
+  "CheckMade",
+  Schema.Struct({
+    character: Schema.optionalKey(Ref),
+    name: Schema.String,
+    reason: Schema.optionalKey(Schema.String),
+    made: Schema.Boolean,
+  }),
+  {
+    tell: ({ name, reason, made }) => ({
+      text: `${name} ${made ? "makes" : "fails"} the roll${reason ? ` for ${reason}` : ""}`,
+      tone: made ? "plain" : "notable",
+    }),
+    outcome: ({ made }) => (made ? "The roll is made" : "The roll fails"),
+    isAuthorsSecret: true,
+  },
+);
 
 const roll = defineCommand({
   name: "roll",
@@ -25,16 +60,41 @@ const roll = defineCommand({
   fields: {
     dice: diceField,
     for: optional(text("What the roll is for", 200)),
+    character: optional(characterField("Whose roll it is; a player's is their own character's")),
+    vs: optional(integer("The total that it must reach", -MOST_NEEDED, MOST_NEEDED)),
+    under: optional(integer("Or the total that it must not go over", -MOST_NEEDED, MOST_NEEDED)),
     secret: flag("Keep it from the other players"),
     party: optional(
       partyField("Whose story it is in; by default your game session's party, or your only one"),
     ),
   },
-  run(play: Play<RosterWorld>, { dice, for: reason, secret = false, party }) {
+  defaults: ownCharacter,
+  run(
+    play: Play<RosterWorld>,
+    { dice, for: reason, secret: hidden = false, party, character: id, vs, under },
+  ) {
+    if (vs !== undefined && under !== undefined) refuse("Give --vs or --under, but not both.", "usage");
     if (party !== undefined) followOwnParty(play, party);
+    const character = id === undefined ? undefined : followOwnCharacter(play, id);
+    if (character && party !== undefined && partyOf(play.world, character.id)?.id !== party)
+      refuse(`${character.name} is not in ${theParty(findParty(play.world, party))}.`, "usage");
+
+    const { name } = character ?? play.actor;
     const reading = isRange(dice) ? ` (${dice} read as ${parseDice(dice).text})` : "";
-    const about = `${play.actor.name} rolls${reason ? ` for ${reason}` : ""}${reading}`;
-    play.roll({ subject: { id: play.newId("roll") }, purpose: ROLL, dice, about, hidden: secret });
+    const about = `${name} rolls${reason ? ` for ${reason}` : ""}${reading}`;
+    const subject = character
+      ? concerning(play.world, play.newId("roll"), character)
+      : { id: play.newId("roll") };
+    const occasion = { subject, purpose: ROLL, about, hidden };
+    const value = vs ?? under;
+    if (value === undefined) return void play.roll({ ...occasion, dice });
+    const made = succeeds(play, occasion, { dice, needs: vs === undefined ? "at-most" : "at-least", value });
+    play.emit(
+      CheckMade.make(
+        { ...(character && { character: refTo(character) }), name, ...(reason && { reason }), made },
+        { hidden },
+      ),
+    );
   },
 });
 
@@ -56,9 +116,20 @@ export const freeRolls: RuleSystem<RosterWorld> = {
   name: "rolls",
   needs: [roster],
   commands: [roll],
+  events: [CheckMade],
   queries: [odds],
   purposes: [ROLL],
 };
+
+/** A player's one living character, or their only one in the party that is named or at their table. */
+function ownCharacter(world: RosterWorld, actor: Actor, { party }: Input): Input {
+  if (isAtLeast(actor.role, "dm")) return {};
+  const living = charactersPlayedBy(world, actor.name).filter(({ status }) => status !== "dead");
+  const parties = party === undefined ? ownPartiesOf(world, actor) : [party];
+  const atTable = living.filter(({ id }) => parties.includes(partyOf(world, id)?.id ?? ""));
+  const [only, ...others] = party === undefined && living.length === 1 ? living : atTable;
+  return only && others.length === 0 ? { character: only.id } : {};
+}
 
 function displayOdds({ dice, min, max, mean, meanFraction, outcomes }: OddsAnswer): Block[] {
   const range = max === null ? `${grouped(min)} or more` : `${grouped(min)} to ${grouped(max)}`;

@@ -3,7 +3,7 @@ import { defineHook, type Hook } from "../../engine/world/rules.ts";
 import { followParty, type Party, type RosterWorld } from "./roster.ts";
 
 /** What a party does unless something holds it back. To "cross" is to go bodily to another place at a step. */
-export type Action = "go-about" | "split" | "cross" | "be-met" | "open-pack";
+export type Action = "go-about" | "set-out" | "split" | "cross" | "be-met" | "open-pack";
 
 /** Something that keeps a party from some actions while it lasts, as a trip does. */
 export interface Restraint {

@@ -1,11 +1,14 @@
 import * as Schema from "effect/Schema";
 import type { Fields } from "../../engine/catalogue/entry.ts";
 import { type Field, integer, memberName, optional, text } from "../../engine/catalogue/fields.ts";
-import { flagFor } from "../../engine/catalogue/form.ts";
+import { flagFor, valuesOf } from "../../engine/catalogue/form.ts";
 import { defineHook, type Hook, type Rules } from "../../engine/world/rules.ts";
 import type { World } from "../../engine/world/world.ts";
 import { type Grounds, refuse, withRemedy } from "../../text/refusal.ts";
 import { alignmentField } from "./alignment.ts";
+import { joinedEntries, namedEntries } from "./named-entries.ts";
+import { joinedProwess, PROWESS_FIELDS, PROWESS_LABELS } from "./prowess.ts";
+import { SheetValue } from "./state.ts";
 
 export const MAX_EXPERIENCE = 1_000_000_000;
 
@@ -21,13 +24,19 @@ export const SHEET_FIELDS = {
   saveMagic: optional(integer("The d20 roll needed to save versus magic", 1, 30)),
   systemShock: optional(integer("Percent chance to survive system shock", 0, 100)),
   move: optional(integer("Feet a round on foot, for outrunning what is met", 0, 10_000)),
+  ...PROWESS_FIELDS,
+  field: namedEntries(
+    'Anything else, such as "Deity: Ptah"',
+    'a name and a value, such as "Deity: Ptah"',
+    readFreeField,
+  ),
 };
 
 type Key = keyof typeof SHEET_FIELDS;
 
 /** Its other keys are the figures that rule systems add. */
 export const Sheet = Schema.StructWithRest(Schema.Struct(SHEET_FIELDS), [
-  Schema.Record(Schema.String, Schema.Union([Schema.String, Schema.Int])),
+  Schema.Record(Schema.String, SheetValue),
 ]);
 export type Sheet = typeof Sheet.Type;
 
@@ -42,6 +51,8 @@ const LABELS: Readonly<Record<Key, string>> = {
   saveMagic: "save versus magic",
   systemShock: "system shock",
   move: "movement rate",
+  ...PROWESS_LABELS,
+  field: "free fields",
 };
 
 /** A number that one rule system adds to every sheet. */
@@ -65,8 +76,23 @@ export function sheetLabels(world: Pick<World, "rules">): Readonly<Record<string
 /** "class fighter, level 12, hit points 80". */
 export function describeSheet(world: Pick<World, "rules">, sheet: Sheet): string {
   return Object.entries(sheetLabels(world))
-    .flatMap(([key, label]) => (key in sheet ? [`${label} ${sheet[key]}`] : []))
+    .flatMap(([key, label]) => (key in sheet ? [`${label} ${valuesOf(sheet[key]).join("; ")}`] : []))
     .join(", ");
+}
+
+/** What is given for a sheet, with each list joined to the one that was there. */
+export function joinedSheet(before: Sheet, given: Sheet): Sheet {
+  const { field } = given;
+  return {
+    ...given,
+    ...joinedProwess(before, given),
+    ...(field && { field: joinedEntries(before.field, field, readFreeField) }),
+  };
+}
+
+function readFreeField(text: string): { readonly name: string } | undefined {
+  const name = /^([^:=]+?) ?[:=] ?\S/.exec(text)?.[1];
+  return name === undefined ? undefined : { name };
 }
 
 type Sheeted = { readonly name: string; readonly sheet: Sheet };
@@ -74,7 +100,7 @@ type Sheeted = { readonly name: string; readonly sheet: Sheet };
 /** A number that a rule cannot do without. It is asked for by name, never guessed. */
 export function needFromSheet(
   character: Sheeted,
-  key: Exclude<Key, "player" | "class" | "alignment">,
+  key: Exclude<Key, "player" | "class" | "alignment" | "attack" | "save" | "field">,
 ): number {
   return character.sheet[key] ?? refuse(askFor(character, key));
 }

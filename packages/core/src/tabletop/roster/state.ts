@@ -1,5 +1,7 @@
 import * as Schema from "effect/Schema";
 
+export const SheetValue = Schema.Union([Schema.String, Schema.Int, Schema.Array(Schema.String)]);
+
 export const CharacterBasics = Schema.Struct({
   id: Schema.String,
   name: Schema.String,
@@ -9,7 +11,7 @@ export const CharacterBasics = Schema.Struct({
   status: Schema.String,
   party: Schema.NullOr(Schema.String),
   conditions: Schema.Array(Schema.String),
-  sheet: Schema.Record(Schema.String, Schema.Union([Schema.String, Schema.Int])),
+  sheet: Schema.Record(Schema.String, SheetValue),
 });
 
 export const PartyBasics = Schema.Struct({

@@ -9,7 +9,7 @@ import { THINGS } from "../../engine/world/things.ts";
 import { USES } from "../../engine/world/uses.ts";
 import { listOf } from "../../text/words.ts";
 import { findPlace } from "../places/places.ts";
-import { characterCommands, DAMAGE, HEALING } from "./character-commands.ts";
+import { characterCommands } from "./character-commands.ts";
 import * as Events from "./events.ts";
 import { evolveRoster } from "./evolve.ts";
 import { partyCommands } from "./party-commands.ts";
@@ -19,6 +19,7 @@ import { regroupingCommands } from "./regrouping.ts";
 import { hitPointsOf, membersOf, partyOf, placeOf, RosterSlice, type RosterWorld } from "./roster.ts";
 import { describeSheet } from "./sheet.ts";
 import { rosterView } from "./view.ts";
+import { DAMAGE, HEALING } from "./wounds.ts";
 
 export const roster: RuleSystem<RosterWorld> = {
   name: "roster",

@@ -24,6 +24,7 @@ const SECTIONS = [
   "way",
   "tether",
   "encounter",
+  "fight",
   "members",
   "gear",
   "next",
@@ -125,6 +126,9 @@ function showCharacter(world: RosterWorld, character: Character): Member {
       name,
       [sheet.class, sheet.level].filter((part) => part !== undefined).join(" "),
       hp === null ? "" : `${hp}/${maxHp} hp`,
+      ...(world.characters.some((each) => "ac" in each.sheet)
+        ? [sheet.ac === undefined ? "" : `AC ${sheet.ac}`]
+        : []),
       sheet.int === undefined ? "" : `Int ${sheet.int}`,
       sheet.saveMagic === undefined ? "" : `save ${sheet.saveMagic}`,
       [status, ...conditions, ...parts.flatMap(({ remarks = [] }) => remarks)].join(", "),

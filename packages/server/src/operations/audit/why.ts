@@ -12,9 +12,10 @@ import {
   settles,
   subjectOf,
   Why,
+  workingBehind,
 } from "@silvercord/core/engine";
 import { rangeOf } from "@silvercord/core/tables";
-import { type Block, footnote, grid, heading } from "@silvercord/core/text";
+import { type Block, footnote, grid, headedRows, heading } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
 import { fail } from "../../failure.ts";
 import { correctionsIn } from "../../log/corrections.ts";
@@ -50,7 +51,8 @@ export const why: Operation = defineRead({
       if (!sees(event))
         return yield* fail('That event is hidden from you. A DM can show it with "reveal".', "forbidden");
       const given = yield* commandAt(history, seq);
-      const rolls = (yield* rollsBehind(history, given, event)).filter(sees);
+      const sameCommand = yield* readEvents(history, { first: given.seq, last: lastSeqOf(given) });
+      const rolls = (yield* rollsBehind(history, given, event, sameCommand)).filter(sees);
       const corrections = yield* correctionsIn(call.campaign.id, yield* campaignOf(call));
       const { recordedAt } =
         (yield* eventsAtPositions(call.campaign.id, [given.command])).get(given.command) ?? given;
@@ -68,16 +70,21 @@ export const why: Operation = defineRead({
           retelling: data.retelling ?? null,
         },
         rolls: rolls.map((roll) => ({ seq: roll.seq, ref: roll.ref, ...corrections.audited(roll, sees) })),
+        working: workingBehind(yield* CurrentEngine, event, rolls, sameCommand.filter(sees)),
         rules: rulesBehind(yield* CurrentEngine, event, rolls),
       };
     }),
   display: displayWhy,
 });
 
-function rollsBehind(history: History, given: Recorded["given"], event: Event): Work<RollEvent[]> {
+function rollsBehind(
+  history: History,
+  given: Recorded["given"],
+  event: Event,
+  sameCommand: readonly Event[],
+): Work<RollEvent[]> {
   return Effect.gen(function* () {
     if (DiceRolled.is(event)) return [event];
-    const sameCommand = yield* readEvents(history, { first: given.seq, last: lastSeqOf(given) });
     if (CommandGiven.is(event)) return sameCommand.filter(DiceRolled.is).filter(({ data }) => !data.quiet);
 
     const rolls = new Map(rollsJustBefore(event, sameCommand).map((roll) => [roll.seq, roll]));
@@ -97,7 +104,7 @@ function rollsBehind(history: History, given: Recorded["given"], event: Event): 
   });
 }
 
-function displayWhy({ told, command, rolls, rules }: Why): Block[] {
+function displayWhy({ told, command, rolls, working, rules }: Why): Block[] {
   const circumstances = [
     `${command.recordedAt.slice(0, 16).replace("T", " ")} UTC`,
     ...(command.gameSession === null ? [] : [`game session ${command.gameSession}`]),
@@ -124,6 +131,10 @@ function displayWhy({ told, command, rolls, rules }: Why): Block[] {
       ],
     ),
     ...(rows.length > 0 ? [heading("The rolls"), grid([], rows)] : []),
+    ...headedRows(
+      "The working",
+      working.map((line) => [line]),
+    ),
     ...(rules.length > 0
       ? [
           heading("The rules"),

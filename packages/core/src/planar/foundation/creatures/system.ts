@@ -1,12 +1,16 @@
 import { type Purpose, rollAmong, rollOnTable } from "../../../engine/play/rolls.ts";
 import type { RuleSystem } from "../../../engine/rule-system.ts";
 import { refuseRow, row, type Table } from "../../../tables/table.ts";
+import type { Band } from "../../../tabletop/bestiary/band.ts";
 import { BUILT_IN_CREATURES } from "../../../tabletop/bestiary/creatures.ts";
+import { ESTIMATES } from "../../../tabletop/bestiary/figures.ts";
 import { bestiary } from "../../../tabletop/bestiary/system.ts";
 import { type Particulars, ROW_RULES } from "../../../tabletop/encounters/bands.ts";
+import { ROLLED_HIT_DICE } from "../../../tabletop/fights/mustering.ts";
 import { listOf } from "../../../text/words.ts";
 import { INNER_PLANES, innerRule } from "../credits.ts";
 import { NEEDS_PRIME, PLANAR_CREATURES } from "./creatures.ts";
+import { PLANAR_ESTIMATES } from "./estimates.ts";
 
 const ELEMENTAL_HIT_DICE: Table = {
   id: "elemental-hit-dice",
@@ -46,6 +50,8 @@ const CREATURE_PURPOSES: readonly Purpose[] = [
   CRYSTAL_INT,
 ];
 
+const COURTIERS = "The courtiers are intelligent, and have";
+
 const elemental: Particulars = (play, subject, { text }) => {
   const rank = rollOnTable(play, { subject, purpose: HIT_DICE }, ELEMENTAL_HIT_DICE.id);
   const { key, value = refuseRow(rank), dice = "0" } = rank.effect ?? {};
@@ -59,7 +65,7 @@ const elemental: Particulars = (play, subject, { text }) => {
   return {
     number: 1 + size,
     description: `${description}, with a court of ${size}`,
-    notes: [`The courtiers are intelligent, and have ${listOf(court)} hit dice.`],
+    notes: [`${COURTIERS} ${listOf(court)} hit dice.`],
   };
 };
 
@@ -81,6 +87,14 @@ const livingCrystal: Particulars = (play, subject, { text }) => {
   };
 };
 
+/** A band keeps its hit dice only in the words that are given it above. A traveller has a die for each level. */
+function rolledHitDice({ description, notes, members }: Band, index: number): string | undefined {
+  const [, own] = / of (\d+) hit dice/.exec(description) ?? [];
+  const court = notes.find((note) => note.startsWith(COURTIERS))?.match(/\d+/g) ?? [];
+  const dice = members[index]?.level ?? [own, ...court][index];
+  return dice === undefined ? undefined : `${dice}d8`;
+}
+
 /** By the effect key of the row that was rolled. */
 const CREATURE_PARTICULARS: Readonly<Record<string, Particulars>> = {
   elemental,
@@ -97,6 +111,8 @@ export const planarCreatures: RuleSystem<unknown> = {
   tables: [ELEMENTAL_HIT_DICE],
   hooks: [
     BUILT_IN_CREATURES.provide(PLANAR_CREATURES),
+    ESTIMATES.provide(PLANAR_ESTIMATES),
+    ROLLED_HIT_DICE.provide(rolledHitDice),
     ROW_RULES.provide({ ...NEEDS_PRIME, isOutOfPlace: ({ besidePrime }) => !besidePrime }),
     ...Object.entries(CREATURE_PARTICULARS).map(([key, particulars]) =>
       ROW_RULES.provide({ key, particulars }),

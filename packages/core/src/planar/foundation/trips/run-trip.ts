@@ -1,9 +1,11 @@
 import { flag } from "../../../engine/catalogue/fields.ts";
 import type { Play } from "../../../engine/play/play.ts";
 import { type Reactor, upon } from "../../../engine/play/play.ts";
+import { refuseIfHelpless } from "../../../tabletop/conditions/conditions.ts";
 import { encounterOf } from "../../../tabletop/encounters/encounters.ts";
 import { leaveEncounter } from "../../../tabletop/encounters/meeting.ts";
 import { theParty } from "../../../tabletop/roster/party-words.ts";
+import { refuseUnlessFreeTo } from "../../../tabletop/roster/restraints.ts";
 import { followParty, leaderOf, type Party } from "../../../tabletop/roster/roster.ts";
 import { type Ref, refTo } from "../../../text/names.ts";
 import { refuse } from "../../../text/refusal.ts";
@@ -36,6 +38,7 @@ export const DEPARTURE: Progress = { stage: "departure", step: 1 };
 /** Finds a party that is fit to set out, and tells what follows on its clock. */
 export function followReadyParty(play: Play<TripsWorld>, id: string): Party {
   const party = followParty(play, id);
+  refuseUnlessFitToGo(play.world, party);
   refuseIfTravelling(play.world, party);
   refuseIfStranded(party);
   const leader = leaderOf(play.world, party);
@@ -44,6 +47,12 @@ export function followReadyParty(play: Play<TripsWorld>, id: string): Party {
     refuse(`${leader.name}, who leads ${theParty(party)}, is ${leader.status}. Use "revive", ${others}.`);
   }
   return party;
+}
+
+/** What stops a party from starting a trip also stops it from taking one on. */
+export function refuseUnlessFitToGo(world: TripsWorld, party: Party): void {
+  refuseUnlessFreeTo(world, party, "set-out");
+  refuseIfHelpless(world, leaderOf(world, party), "lead");
 }
 
 export function startTrip(

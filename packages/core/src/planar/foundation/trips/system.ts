@@ -29,7 +29,7 @@ import { evolveTrips } from "./evolve.ts";
 import { leaderSaveField, noteLeaderSave } from "./leader-save.ts";
 import { LOST_DAYS } from "./purposes.ts";
 import { returnHome } from "./returning.ts";
-import { autoField, describePlane } from "./run-trip.ts";
+import { autoField, describePlane, refuseUnlessFitToGo } from "./run-trip.ts";
 import { callOffTrip, strandingCommands } from "./stranding.ts";
 import {
   aboutTrip,
@@ -55,6 +55,7 @@ const continueTrip = defineCommand({
     const party = followParty(play, id);
     const trip = tripOf(play.world, id);
     if (!trip?.resumesAt) refuse(`${partyIs(party)} not on a trip, so there is nothing to continue.`);
+    refuseUnlessFitToGo(play.world, party);
     noteLeaderSave(play, party, saveMagic);
     leaveEncounter(play, id);
     play.emit(Events.TripResumed.make({ ...aboutTrip(play.world, trip), at: trip.resumesAt, auto }));

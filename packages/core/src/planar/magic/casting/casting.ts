@@ -2,12 +2,15 @@ import type { InputOf } from "../../../engine/catalogue/entry.ts";
 import { flag, integer, optional, text } from "../../../engine/catalogue/fields.ts";
 import type { Play } from "../../../engine/play/play.ts";
 import type { Subject } from "../../../engine/play/rolls.ts";
+import type { Foe } from "../../../tabletop/fights/fights.ts";
 import type { Character } from "../../../tabletop/roster/roster.ts";
+import { refuse } from "../../../text/refusal.ts";
 import type { Plane } from "../../foundation/planes/planes.ts";
 import { EffectTold, MagicResolved } from "../events.ts";
 import { MEASURE_FIELDS } from "../figures.ts";
 import { farPlaneField } from "../lookups/answer.ts";
 import type { MagicWorld } from "../magic.ts";
+import { afflictionOf } from "../magic.ts";
 import type { Ruling } from "../ruling.ts";
 import { CHART_FIELDS } from "../spells/spells.ts";
 import type { Result } from "./result.ts";
@@ -33,8 +36,9 @@ export interface Casting extends Subject {
   readonly means: "spell" | "item";
   /** Undefined for a foe who has no sheet. */
   readonly caster: Character | undefined;
-  /** Only those with sheets. What the magic does to a monster is the DM's to play. */
   readonly targets: readonly Character[];
+  /** The magic can heal or harm them. What else it does to them is the DM's to play. */
+  readonly foes: readonly Foe[];
   readonly plane: Plane;
   readonly ruling: Ruling;
   /** The DM's flags, over the caster's sheet. */
@@ -55,6 +59,11 @@ export function tell(play: Play, { id }: Subject, text: string, hidden = false):
 }
 
 /** Magic that names no target falls on its user. */
-export function recipientsOf({ targets, caster }: Casting): readonly Character[] {
-  return targets.length > 0 || !caster ? targets : [caster];
+export function recipientsOf({ targets, foes, caster }: Casting): readonly Character[] {
+  return targets.length + foes.length > 0 || !caster ? targets : [caster];
+}
+
+export function refuseUnlessFitToCast(world: MagicWorld, { id, name }: Character): void {
+  if (world.weakened.includes(id)) refuse(`${name} is too weak to cast, until more than half healed.`);
+  if (afflictionOf(world, id, "feebleminded")) refuse(`${name} is feebleminded, and cannot cast.`);
 }

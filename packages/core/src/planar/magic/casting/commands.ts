@@ -3,6 +3,14 @@ import { type Command, defineCommand } from "../../../engine/catalogue/commands.
 import { flag, list, optional } from "../../../engine/catalogue/fields.ts";
 import { Input } from "../../../engine/catalogue/form.ts";
 import { upgradeFrom } from "../../../engine/log/upgrade.ts";
+import {
+  combatantField,
+  findCombatants,
+  isFoe,
+  refuseIfGone,
+  refuseUnlessAble,
+} from "../../../tabletop/fights/combatants.ts";
+import { truthOf } from "../../../tabletop/fights/fights.ts";
 import { isUsedUp } from "../../../tabletop/items/handing.ts";
 import { asBelieved } from "../../../tabletop/items/items.ts";
 import { followOwnCharacter } from "../../../tabletop/roster/players.ts";
@@ -12,25 +20,27 @@ import {
   concerning,
   findCharacter,
   followCharacter,
+  partyOf,
   type RosterWorld,
 } from "../../../tabletop/roster/roster.ts";
 import { refuseReachingBack } from "../../../tabletop/roster/waiting.ts";
+import type { Ref } from "../../../text/names.ts";
 import { refuse } from "../../../text/refusal.ts";
-import { thePlane } from "../../foundation/planes/planes.ts";
+import { findPlane, type Plane, thePlane } from "../../foundation/planes/planes.ts";
 import { measuresOn } from "../figures.ts";
 import { thingFrom } from "../items/on-planes.ts";
 import { copiedSpellField, THING_FIELDS, thingMeant } from "../lookups/item.ts";
 import { spellField } from "../lookups/spell.ts";
-import { afflictionOf, type MagicWorld, planeUnder } from "../magic.ts";
+import { type MagicWorld, planeUnder } from "../magic.ts";
 import { asKnownTo, classField, versionsOf } from "../spells/spells.ts";
 import { refuseIfCaptive } from "./captives.ts";
-import { CASTING_FIELDS, type Casting, type Magic, tell } from "./casting.ts";
+import { CASTING_FIELDS, type Casting, type Magic, refuseUnlessFitToCast, tell } from "./casting.ts";
 import { spellMeant, thingInUse } from "./meaning.ts";
 import { resolve } from "./resolve.ts";
 import { doubtsOfUse, isSpentBy, itemAtHand, tryAsPlayer, useUp } from "./using.ts";
 
 const targetField = optional(
-  list(characterField("A character on whom it takes effect, any save having failed")),
+  list(combatantField("A character or a foe on whom it takes effect, any save having failed")),
 );
 
 const cast = defineCommand({
@@ -47,11 +57,8 @@ const cast = defineCommand({
   },
   applies: isAwake,
   run(play: Magic, { character, spell, target = [], ...flags }) {
-    const caster = followAble(play, character);
-    if (play.world.weakened.includes(caster.id))
-      refuse(`${caster.name} is too weak to cast, until more than half healed.`);
-    if (afflictionOf(play.world, caster.id, "feebleminded"))
-      refuse(`${caster.name} is feebleminded, and cannot cast.`);
+    const caster = followAble(play, character, "cast");
+    refuseUnlessFitToCast(play.world, caster);
     const [plane, given] = [planeUnder(play.world, caster.id), { ...measuresOn(caster.sheet), ...flags }];
     const { name, ruling } = spellMeant(spell, plane, given);
     begin(
@@ -81,7 +88,7 @@ const use = defineCommand({
   doubts: doubtsOfUse,
   run(play: Magic, { character, target = [], keep, ...input }) {
     const isDm = isAtLeast(play.actor.role, "dm");
-    const caster = followAble(play, followOwnCharacter(play, character).id);
+    const caster = followAble(play, followOwnCharacter(play, character).id, "use anything");
     const item = itemAtHand(play.world, caster, input.name);
     const thing = isDm ? thingMeant(play.world, item, input) : tryAsPlayer(play, caster, input);
     const [plane, given] = [planeUnder(play.world, caster.id), { ...measuresOn(caster.sheet), ...input }];
@@ -122,30 +129,53 @@ const inflict = defineCommand({
 
 export const castingCommands: readonly Command<MagicWorld>[] = [cast, use, inflict];
 
-function begin(play: Magic, casting: Omit<Casting, "id" | "targets">, targetIds: readonly string[]): void {
+function begin(
+  play: Magic,
+  casting: Omit<Casting, "id" | "targets" | "foes">,
+  names: readonly string[],
+): void {
   const { caster, plane, ruling } = casting;
-  const targets = [...new Set(targetIds)].map((id) => findCharacter(play.world, id));
+  const named = findCombatants(play, names, caster ? [caster.id] : []);
+  const [foes, targets] = [named.filter(isFoe), named.flatMap((who) => (isFoe(who) ? [] : who))];
+  for (const foe of foes) {
+    refuseIfGone(foe);
+    if (caster && foe.party !== partyOf(play.world, caster.id)?.id)
+      refuse(`${caster.name} and ${foe.name} are not in the same fight.`);
+    refuseOutOfReach(casting, foe, findPlane(play.world, truthOf(foe).plane ?? plane.id));
+  }
   for (const target of targets) {
-    const there = planeUnder(play.world, target.id);
-    const isReached = there.id === plane.id || ruling.reaches?.includes(there.family);
-    if (!isReached)
-      refuse(`${target.name} is on ${thePlane(there)}, and magic does not cross from ${thePlane(plane)}.`);
+    refuseOutOfReach(casting, target, planeUnder(play.world, target.id));
     // A captive lives through nothing, so Freedom finds them on any date.
     if (ruling.spellEffect === "free") continue;
     refuseIfCaptive(play.world, target);
     if (caster) refuseReachingBack(play.world, target, caster);
   }
   const [id, concerned] = [play.newId("casting"), caster ?? targets[0]];
-  resolve(play, { ...casting, ...(concerned ? concerning(play.world, id, concerned) : { id }), targets });
+  resolve(play, {
+    ...casting,
+    ...(concerned ? concerning(play.world, id, concerned) : { id }),
+    targets,
+    foes,
+  });
+}
+
+function refuseOutOfReach(
+  { plane, ruling }: Pick<Casting, "plane" | "ruling">,
+  target: Ref,
+  there: Plane,
+): void {
+  if (there.id !== plane.id && !ruling.reaches?.includes(there.family))
+    refuse(`${target.name} is on ${thePlane(there)}, and magic does not cross from ${thePlane(plane)}.`);
 }
 
 function isAwake(world: RosterWorld, id: string): boolean {
   return findCharacter(world, id).status === "alive";
 }
 
-function followAble(play: Magic, id: string): Character {
+function followAble(play: Magic, id: string, deed: string): Character {
   const character = followCharacter(play, id);
   if (character.status !== "alive") refuse(`${character.name} is ${character.status}.`);
   refuseIfCaptive(play.world, character);
+  refuseUnlessAble(play.world, character, deed);
   return character;
 }

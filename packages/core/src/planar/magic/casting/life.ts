@@ -1,16 +1,22 @@
 import { type Purpose, rollsUnder } from "../../../engine/play/rolls.ts";
-import { DAMAGE, HEALING, rollAmount } from "../../../tabletop/roster/character-commands.ts";
+import { type Combatant, isFoe } from "../../../tabletop/fights/combatants.ts";
+import { healFoe, hurt, rollFor } from "../../../tabletop/fights/wounding.ts";
 import { CharacterHealed, CharacterRevived } from "../../../tabletop/roster/events.ts";
 import type { Character } from "../../../tabletop/roster/roster.ts";
 import { needFromSheet } from "../../../tabletop/roster/sheet.ts";
-import { wound } from "../../../tabletop/roster/wounds.ts";
+import { DAMAGE, HEALING } from "../../../tabletop/roster/wounds.ts";
 import { refTo } from "../../../text/names.ts";
 import { refuse } from "../../../text/refusal.ts";
 import { SURVIVAL } from "../purposes.ts";
+import { scaleOf } from "../ruling.ts";
 import { type Casting, type Doing, type Magic, recipientsOf, tell } from "./casting.ts";
 import { possessRaised, searcherComes } from "./minds.ts";
 
 export function cure(play: Magic, casting: Casting): void {
+  for (const foe of casting.foes) {
+    const amount = rollScaled(play, casting, foe, HEALING);
+    if (amount !== undefined) healFoe(play, foe, amount);
+  }
   for (const character of recipientsOf(casting)) {
     const offered = rollScaled(play, casting, character, HEALING);
     if (offered === undefined) return;
@@ -21,9 +27,9 @@ export function cure(play: Magic, casting: Casting): void {
 }
 
 export function harm(play: Magic, casting: Casting): void {
-  for (const character of casting.targets) {
-    const amount = rollScaled(play, casting, character, DAMAGE);
-    if (amount !== undefined) wound(play, character.id, amount);
+  for (const who of [...casting.foes, ...casting.targets]) {
+    const amount = rollScaled(play, casting, who, DAMAGE);
+    if (amount !== undefined) hurt(play, who, amount);
   }
 }
 
@@ -77,11 +83,10 @@ function survives(play: Magic, casting: Casting, character: Character): boolean 
 function rollScaled(
   play: Magic,
   { given, ruling }: Casting,
-  character: Character,
+  who: Combatant,
   purpose: Purpose,
 ): number | undefined {
   if (given.amount === undefined) return undefined;
-  if (character.status === "dead") refuse(`${character.name} is dead.`);
-  const times = ruling.changes?.find(({ scale }) => scale && scale.of !== "duration")?.scale?.times ?? 1;
-  return Math.floor(times * rollAmount(play, character, purpose, given.amount));
+  if (!isFoe(who) && who.status === "dead") refuse(`${who.name} is dead.`);
+  return Math.floor(scaleOf(ruling) * rollFor(play, who, purpose, given.amount));
 }

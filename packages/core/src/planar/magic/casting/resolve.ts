@@ -9,20 +9,22 @@ import { type Casting, type Magic, settle, tell } from "./casting.ts";
 import { tryDetection } from "./seeing.ts";
 import { SPELL_EFFECTS } from "./spell-effects.ts";
 
-/** The one procedure for every spell and item: does it take hold, how is it changed, and what does it do? */
-export function resolve(play: Magic, casting: Casting): void {
-  const { id, name, means, caster, targets, plane, ruling } = casting;
+/** The one procedure for every spell and item: does it take hold, how is it changed, and what does it do? True if it takes hold. */
+export function resolve(play: Magic, casting: Casting): boolean {
+  const { id, name, means, caster, targets, foes, plane, ruling } = casting;
   refuseImpossible(play, casting);
-  const who = { ...(caster && { character: refTo(caster) }), targets: targets.map(refTo) };
+  const who = { ...(caster && { character: refTo(caster) }), targets: [...targets, ...foes].map(refTo) };
   play.emit(MagicUsed.make({ casting: id, name, means, ...who, plane: refTo(plane) }));
-  if (!takesHold(play, casting) || !passesChart(play, casting)) return;
+  if (!takesHold(play, casting) || !passesChart(play, casting)) return false;
 
   if (ruling.changes) workByChart(play, casting);
   else workAsRuled(play, casting);
   for (const { purpose, dice, tell: words } of ruling.rolls ?? []) {
     tell(play, casting, words(play.roll({ subject: casting, purpose, dice })), !purpose.open);
   }
-  if (ruling.spellEffect) SPELL_EFFECTS[ruling.spellEffect](play, casting);
+  // Magic with no effect of its own does whatever damage the DM gives for it.
+  SPELL_EFFECTS[ruling.spellEffect ?? "harm"](play, casting);
+  return true;
 }
 
 function refuseImpossible(play: Magic, casting: Casting): void {

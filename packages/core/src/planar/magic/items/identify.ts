@@ -1,3 +1,4 @@
+import { memoised } from "../../../text/memoised.ts";
 import { capitalised } from "../../../text/words.ts";
 import { called, namesOfAll, wordsOf } from "../names.ts";
 import { versionsOf } from "../spells/spells.ts";
@@ -27,6 +28,11 @@ const PLUS = /(?<![\p{L}\p{N}])[+\-−–]\d{1,2}\b|\+\d{1,2}\b/u;
 
 /** Reads what a name says of an item: "Long sword +1", "Flame Tongue", "Scroll of Fireball". */
 export function identify(name: string, plus = plusIn(name)): Kind | undefined {
+  const kind = kindCalled(name);
+  return kind === SWORD && (plus ?? 0) < 0 ? CURSED_SWORD : kind;
+}
+
+const kindCalled = memoised((name): Kind | undefined => {
   const bare = name.replace(PLUS, " ").trim();
   const words = wordsOf(bare).join(" ");
   const kind =
@@ -34,8 +40,8 @@ export function identify(name: string, plus = plusIn(name)): Kind | undefined {
     copyOf(words) ??
     namedWithin(words) ??
     TELLTALES.find(([word]) => word.test(words))?.[1];
-  return kind === SWORD && ((plus ?? 0) < 0 || words.includes("cursed")) ? CURSED_SWORD : kind;
-}
+  return kind === SWORD && words.includes("cursed") ? CURSED_SWORD : kind;
+});
 
 export function plusIn(name: string): number | undefined {
   const [written] = PLUS.exec(name) ?? [];

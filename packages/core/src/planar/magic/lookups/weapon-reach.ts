@@ -14,7 +14,7 @@ import {
   thePlane,
 } from "../../foundation/planes/planes.ts";
 import { describeRoute, touches } from "../../foundation/planes/routes.ts";
-import { bonusesOn } from "../items/on-planes.ts";
+import { bonusesOn, type Thing } from "../items/on-planes.ts";
 import type { MagicWorld } from "../magic.ts";
 import { THING_FIELDS, thingAskedAbout } from "./item.ts";
 
@@ -50,34 +50,44 @@ export const lookUpReach = defineQuery({
     const to = findPlane(world, input.to);
     if (to.id === from.id)
       refuse(`Both are on ${thePlane(to)}, so there is no plane line to cross.`, "usage");
-    if (thing.kind && thing.kind.arms !== "weapon")
-      return settled(false, "Only a weapon reaches across planes.");
-    if (!touches(from, to)) return settled(false, describeRoute(world, from, to));
-    if (from.id === ASTRAL || to.id === ASTRAL) return settled(false, FROM_ASTRAL);
-    // The text gives no figure for a blow into the Prime, so the line is as hard to cross in either direction.
-    const line = to.family === "prime" ? from : to;
-    if (!isInner(line)) return settled(null, "The rules say nothing of a blow between these planes.");
-
-    if (thing.plus === undefined && !thing.plain) refuse("Give the weapon's plus with --plus N.", "usage");
-    const { plus = 0 } = bonusesOn(thing, from);
-    const leaning = input.leaning ?? thing.kind?.leaning ?? "unaligned";
-    const plusNeeded = plusToCross(line, leaning);
-    const reaches = plus >= plusNeeded;
-    return {
-      reaches,
-      plusNeeded,
-      damage: reaches ? plus : 0,
-      working: [
-        `On ${thePlane(from)} it ${plus ? `is ${signed(plus)}` : "has no plus"}.`,
-        `${capitalised(thePlane(to))} takes +${plusNeeded}${line.family === "energy" ? ` of ${leaning === "good" ? "a" : "an"} ${leaning} weapon` : ""}.`,
-      ],
-      result: reaches
-        ? `It reaches, at +${plus} to hit and for ${plus} damage. Its dice, its powers and Strength add nothing.`
-        : "It does not reach.",
-    };
+    return reachOf(world, thing, from, to, input.leaning);
   },
   display: displayWorking,
 });
+
+export function reachOf(
+  world: MagicWorld,
+  thing: Thing,
+  from: Plane,
+  to: Plane,
+  given?: (typeof LEANINGS)[number],
+): Reach {
+  if (thing.kind && thing.kind.arms !== "weapon")
+    return settled(false, "Only a weapon reaches across planes.");
+  if (!touches(from, to)) return settled(false, describeRoute(world, from, to));
+  if (from.id === ASTRAL || to.id === ASTRAL) return settled(false, FROM_ASTRAL);
+  // The text gives no figure for a blow into the Prime, so the line is as hard to cross in either direction.
+  const line = to.family === "prime" ? from : to;
+  if (!isInner(line)) return settled(null, "The rules say nothing of a blow between these planes.");
+
+  if (thing.plus === undefined && !thing.plain) refuse("Give the weapon's plus with --plus N.", "usage");
+  const { plus = 0 } = bonusesOn(thing, from);
+  const leaning = given ?? thing.kind?.leaning ?? "unaligned";
+  const plusNeeded = plusToCross(line, leaning);
+  const reaches = plus >= plusNeeded;
+  return {
+    reaches,
+    plusNeeded,
+    damage: reaches ? plus : 0,
+    working: [
+      `On ${thePlane(from)} it ${plus ? `is ${signed(plus)}` : "has no plus"}.`,
+      `${capitalised(thePlane(to))} takes +${plusNeeded}${line.family === "energy" ? ` of ${leaning === "good" ? "a" : "an"} ${leaning} weapon` : ""}.`,
+    ],
+    result: reaches
+      ? `It reaches, at +${plus} to hit and for ${plus} damage. Its dice, its powers and Strength add nothing.`
+      : "It does not reach.",
+  };
+}
 
 function plusToCross({ id, family }: Plane, leaning: (typeof LEANINGS)[number]): number {
   if (family === "elemental") return 4;

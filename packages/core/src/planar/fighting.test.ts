@@ -1,0 +1,102 @@
+import { expect, test } from "vitest";
+import { AttackMade, AttackWorked } from "../tabletop/fights/events.ts";
+import { describeModifier } from "../tabletop/fights/modifiers.ts";
+import { attacksOf } from "../tabletop/roster/prowess.ts";
+import { given, HERALDS } from "../testing/given.ts";
+import { PLANAR_CREATURES } from "./foundation/creatures/creatures.ts";
+import { PLANAR_ESTIMATES } from "./foundation/creatures/estimates.ts";
+
+const ARMED = [
+  ...HERALDS,
+  "character set Ilsa --ac 5 --alignment NG",
+  'character set Bram --ac 0 --thac0 10 --save-magic 11 --attack "sword 1d8" --attack "bow 1d6"',
+  'item add Bram "Long sword +3"',
+  'creature add Raider --hit-dice 4d8 --ac 0 --thac0 15 --attack "blade 1d10" --save 15',
+];
+const START = "fight start Heralds --creature Raider --hp 50";
+const on = (plane, more = "") => given(...ARMED, `party set Heralds --plane ${plane}`, START + more);
+
+const needs = (scene) => scene.all(AttackWorked)[0].needs;
+const working = (scene) => scene.all(AttackMade)[0].modifiers.map(describeModifier);
+const hp = (scene) => scene.party("Heralds").fight.foes[0].hp;
+
+test("missiles on the Astral start at -6, and ease with each shot", () => {
+  const first = on("Astral").when("attack Bram Raider --with bow");
+  expect([needs(first), working(first)]).toEqual([16, ["Shot 1 on the Astral: -6 to hit"]]);
+  expect(needs(first.when("attack Bram Raider --with bow"))).toBe(15);
+  expect(needs(on("Prime").when("attack Bram Raider --with bow"))).toBe(10);
+});
+
+test("a sword loses a plus on the Astral", () => {
+  const blow = on("Astral").when("attack Bram Raider", { "attack-damage": 4 });
+  expect([needs(blow), hp(blow)]).toEqual([8, 44]);
+  expect(working(blow)).toEqual([
+    "Long sword +3: +3 to hit and +3 to damage",
+    "On the Astral Long sword +3 is +2: -1 to hit and -1 to damage",
+  ]);
+});
+
+test("a blow across a plane line takes enough of a plus, and does only that", () => {
+  const blow = on("Prime", " --plane Ethereal").when("attack Bram Raider");
+  expect([needs(blow), hp(blow), blow.rolls("attack-damage")]).toEqual([7, 47, []]);
+  const beyond = on("Prime", " --plane Fire");
+  expect(beyond.refusalOf("attack Bram Raider").message).toMatch(/takes \+4. It does not reach/);
+  expect(hp(beyond.when("attack Bram Raider --hit --damage 2"))).toBe(48);
+  const player = { name: "Sam", role: "player" };
+  expect(
+    beyond.when("character set Bram --player Sam").refusalOf("attack Bram Raider", {}, player).message,
+  ).toBe("Raider 1 is out of Bram's reach.");
+});
+
+test("a damaging spell that fails on a plane does no damage, and calls for no save", () => {
+  const blast = "save Raider --spell Fireball --caster Ilsa --damage 10 --half";
+  const doused = on("Water").when(blast);
+  expect([hp(doused), doused.rolls("save")]).toEqual([50, []]);
+  expect(hp(on("Astral").when(blast))).toBe(45);
+  expect(hp(on("Hades").when(blast))).toBe(45);
+});
+
+test("the Negative doubles the harm of a spell, however it is given", () => {
+  const scene = on("Negative");
+  expect(hp(scene.when('damage Raider 6 --spell "Cause Light Wounds"'))).toBe(38);
+  expect(hp(scene.when('cast Ilsa "Cause Light Wounds" --target Raider --amount 6'))).toBe(38);
+  expect(hp(on("Prime").when('cast Ilsa "Magic Missile" --target Raider --amount 6'))).toBe(44);
+});
+
+test("a projector who falls goes home in a coma, and wakes weak", () => {
+  const afield = given(...ARMED)
+    .when("travel astral Heralds --to Astral --by astral-spell")
+    .when(START);
+  const fallen = afield.when("attack Raider Bram --hit --damage 80");
+  expect(fallen.character("Bram")).toMatchObject({ status: "comatose", party: "Bram's party" });
+  expect(fallen.party("Heralds").fight.round).toBe(1);
+
+  const woken = fallen
+    .when("advance 6d --party Bram", { "system-shock": 1 })
+    .when("fight start Bram --creature Raider");
+  expect(working(woken.when("attack Bram Raider --with bow"))).toEqual(["Weak from the coma: -4 to hit"]);
+});
+
+test("a fight is lost, and over, once its last projector has gone home", () => {
+  const lost = given(...ARMED)
+    .when("travel astral Heralds --to Astral --by astral-spell")
+    .when(START)
+    .when("save Bram Ilsa --vs 21 --damage 99");
+  expect(lost.story.filter((line) => /defeated|is lost in/.test(line))).toHaveLength(2);
+  expect(lost.world.fights).toEqual([]);
+});
+
+test("an elemental has the hit dice that were rolled for it", () => {
+  const met = given(...ARMED, "party set Heralds --plane Fire").when("encounter check Heralds --certain", {
+    "encounter-type": 43,
+    "hit-dice": 60,
+  });
+  expect(met.when("fight start Heralds").rolls("foe-hp")).toMatchObject([{ dice: "16d8" }]);
+});
+
+test("every built-in creature but a deity has estimates that can be read", () => {
+  const mortals = PLANAR_CREATURES.filter(({ traits }) => !traits.includes("deity"));
+  expect(Object.keys(PLANAR_ESTIMATES)).toEqual(mortals.map(({ id }) => id));
+  for (const figures of Object.values(PLANAR_ESTIMATES))
+    expect(attacksOf(figures)).toHaveLength(figures.attack?.length ?? 0);
+});

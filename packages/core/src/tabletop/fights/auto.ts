@@ -1,0 +1,77 @@
+// The policy by which a fight plays itself. docs/rules/fights.md states it.
+
+import type { Play } from "../../engine/play/play.ts";
+import { type Ref, refTo } from "../../text/names.ts";
+import { CharacterSlain } from "../roster/events.ts";
+import { attacksOf } from "../roster/prowess.ts";
+import { findParty, livingMembersOf } from "../roster/roster.ts";
+import { canStrike, strike } from "./attacking.ts";
+import { asItStands, type Combatant, isAble, isFoe } from "./combatants.ts";
+import { type FightsWorld, fightOf, isFighting, needFight, standingFoes, standingMembers } from "./fights.ts";
+import { attackCalled, prowessOf } from "./figures.ts";
+import { actingIn, endFight, passRound } from "./rounds.ts";
+
+const MOST_ROUNDS = 100;
+
+export function fightToTheEnd(play: Play<FightsWorld>, party: Ref): void {
+  const id = play.newId("attack");
+  askForAnAttack(play, party);
+  for (let rounds = 1; !isDecided(play.world, party.id); rounds++) {
+    const { round, order, turn, acted } = needFight(play.world, party);
+    for (const who of order.slice(turn).flatMap((each) => actingIn(play.world, party.id, each)))
+      if (!acted.includes(who.id)) act(play, party.id, who, `${id}/${round}/${who.id}`);
+    if (isDecided(play.world, party.id) || rounds === MOST_ROUNDS) break;
+    passRound(play, party);
+  }
+  if (fightOf(play.world, party.id) && standingMembers(play.world, party.id).length === 0)
+    finishOffTheFallen(play, party);
+  if (isFighting(play.world, party.id)) endFight(play, party);
+}
+
+function isDecided(world: FightsWorld, party: string): boolean {
+  return (
+    !isFighting(world, party) ||
+    standingFoes(world, party).length === 0 ||
+    standingMembers(world, party).length === 0
+  );
+}
+
+/** A character with no attack holds back, but a party of such would make every forecast a wipe. */
+function askForAnAttack(play: Play<FightsWorld>, party: Ref): void {
+  const members = standingMembers(play.world, party.id);
+  const [first] = members;
+  if (first && members.every(({ sheet }) => !sheet.attack)) attackCalled(play, first, undefined);
+}
+
+/** Makes all the blows of the first attack that can be made. */
+function act(play: Play<FightsWorld>, party: string, who: Combatant, address: string): void {
+  for (let blow = 1; !isDecided(play.world, party); blow++) {
+    const attacker = asItStands(play.world, who);
+    if (!attacker || !isAble(play.world, attacker)) return;
+    const target = targetOf(play.world, party, attacker);
+    const attacks =
+      isFoe(attacker) && !prowessOf(play.world, attacker).attack
+        ? [attackCalled(play, attacker, undefined)]
+        : attacksOf(prowessOf(play.world, attacker));
+    const next =
+      target &&
+      attacks
+        .map((attack) => ({ id: `${address}/${blow}`, attacker, target, attack }))
+        .find((each) => canStrike(play.world, each));
+    if (!next || blow > next.attack.blowsEachRound) return;
+    strike(play, next);
+  }
+}
+
+/** The party brings its foes down one at a time, and the foes spread out over the party. */
+function targetOf(world: FightsWorld, party: string, attacker: Combatant): Combatant | undefined {
+  const foes = standingFoes(world, party);
+  if (!isFoe(attacker)) return foes[0];
+  const members = standingMembers(world, party);
+  return members[foes.indexOf(attacker) % members.length];
+}
+
+function finishOffTheFallen(play: Play<FightsWorld>, party: Ref): void {
+  for (const fallen of livingMembersOf(play.world, findParty(play.world, party.id)))
+    play.emit(CharacterSlain.make({ character: refTo(fallen) }));
+}

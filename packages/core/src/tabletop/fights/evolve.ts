@@ -1,0 +1,67 @@
+import { type Evolver, implies, on } from "../../engine/log/evolve.ts";
+import type { Fact } from "../../engine/log/fact.ts";
+import { changed, without } from "../../engine/world/lists.ts";
+import type { Ref } from "../../text/names.ts";
+import { BearersGone } from "../conditions/conditions.ts";
+import { PartyEnded } from "../roster/implied.ts";
+import * as Events from "./events.ts";
+import { type Fight, type FightsWorld, type Foe, fightOf, foesOf } from "./fights.ts";
+import type { Health } from "./state.ts";
+
+type Change = Partial<FightsWorld>;
+
+export const evolveFights: readonly Evolver<FightsWorld>[] = [
+  on(Events.FightStarted, (world, { party, ...fight }) => ({
+    fights: [...world.fights, { ...fight, party: party.id, round: 0, order: [], turn: 0, acted: [] }],
+  })),
+  on(Events.FoesJoined, (world, { party, group, foes }) => ({
+    foes: [...world.foes, ...foes.map((foe): Foe => ({ ...foe, party: party.id, group, health: "unhurt" }))],
+  })),
+  on(Events.FoesFigured, (world, { foes }) => {
+    const truths = new Map(foes.map(({ id, ...truth }) => [id, { truth }]));
+    return { foes: world.foes.map((foe) => ({ ...foe, ...truths.get(foe.id) })) };
+  }),
+  on(Events.FoesFled, (world, { foes }) => ({
+    foes: world.foes.map(
+      (foe): Foe => (foes.some(({ id }) => id === foe.id) ? { ...foe, health: "fled" } : foe),
+    ),
+  })),
+  on(Events.RoundBegan, (world, { party, round, order }) =>
+    changeFight(world, party.id, () => ({ round, order, turn: 0, acted: [] })),
+  ),
+  on(Events.TurnBegan, (world, { party, turn }) => changeFight(world, party.id, () => ({ turn }))),
+  on(Events.AttackMade, (world, { party, attacker }) =>
+    changeFight(world, party?.id, ({ acted }) => ({ acted: [...new Set([...acted, attacker.id])] })),
+  ),
+  on(Events.FoeDamaged, changeHealth),
+  on(Events.FoeHealthChanged, changeHealth),
+  on(Events.FoeHitPointsChanged, (world, { foe, hp }) => ({
+    foes: changed(world.foes, foe, ({ truth }) => (truth ? { truth: { ...truth, hp } } : {})),
+  })),
+  implies(Events.FightEnded, (world, { party }) => foesGone(world, party.id)),
+  on(Events.FightEnded, (world, { party }) => withoutFight(world, party.id)),
+  implies(PartyEnded, (world, { party }) => foesGone(world, party)),
+  on(PartyEnded, (world, { party }) => withoutFight(world, party)),
+];
+
+function changeFight(
+  world: FightsWorld,
+  party: string | undefined,
+  change: (fight: Fight) => Partial<Fight>,
+): Change {
+  const fight = fightOf(world, party);
+  return fight ? { fights: changed(world.fights, fight.id, change) } : {};
+}
+
+function changeHealth(world: FightsWorld, { foe, health }: { foe: Ref; health: Health }): Change {
+  return { foes: changed(world.foes, foe.id, () => ({ health })) };
+}
+
+function foesGone(world: FightsWorld, party: string): Fact[] {
+  return [BearersGone.make({ bearers: foesOf(world, party).map(({ id }) => id) })];
+}
+
+function withoutFight(world: FightsWorld, id: string): Change {
+  const isTheirs = ({ party }: Fight | Foe): boolean => party === id;
+  return { fights: without(world.fights, isTheirs), foes: without(world.foes, isTheirs) };
+}

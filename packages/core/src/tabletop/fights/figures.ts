@@ -1,0 +1,117 @@
+// A combatant's figures, from a sheet or the bestiary. One that is missing is asked for by name, never guessed.
+
+import { isAtLeast } from "../../engine/campaign/roles.ts";
+import { flagFor } from "../../engine/catalogue/form.ts";
+import type { Play } from "../../engine/play/play.ts";
+import { findNamed, folded, lookUp, sameName } from "../../text/names.ts";
+import { refuse, withRemedy } from "../../text/refusal.ts";
+import { signed } from "../../text/words.ts";
+import { type Creature, type FightingFigures, findCreature } from "../bestiary/creatures.ts";
+import { ARMOUR_CLASS, FIGHTING_LABELS, fightingFiguresOf, MIRROR } from "../bestiary/figures.ts";
+import {
+  ANY_SAVE,
+  type Attack,
+  attacksOf,
+  PROWESS_LABELS,
+  type Prowess,
+  readSave,
+} from "../roster/prowess.ts";
+import { type Combatant, isFoe } from "./combatants.ts";
+import { type FightsWorld, type Foe, truthOf } from "./fights.ts";
+
+const MAGIC = /^(magic|spells?)$/i;
+
+/** The bestiary is read afresh, so that a DM's correction counts at once. */
+export function prowessOf(world: FightsWorld, who: Combatant): Prowess {
+  return isFoe(who) ? fightingFiguresOf(world, creatureOf(world, who)) : who.sheet;
+}
+
+export function creatureOf(world: FightsWorld, foe: Foe): Creature {
+  return findCreature(world, truthOf(foe).creature);
+}
+
+/** The d20 roll that hits before any modifier, and how that comes about. */
+export function rollToHit(
+  play: Play<FightsWorld>,
+  attacker: Combatant,
+  target: Combatant,
+): { needs: number; working: string } {
+  const isDescending = ARMOUR_CLASS.valueIn(play.world) === "descending";
+  const { thac0, toHit } = prowessOf(play.world, attacker);
+  const bonus = toHit ?? MIRROR - (thac0 ?? askFor(play, attacker, isDescending ? "thac0" : "toHit"));
+  const ac = prowessOf(play.world, target).ac ?? askFor(play, target, "ac");
+  const needs = (isDescending ? MIRROR - ac : ac) - bonus;
+  const skill = isDescending ? `THAC0 ${MIRROR - bonus}` : `A bonus of ${signed(bonus)}`;
+  return { needs, working: `${skill} against armour class ${ac} needs ${needs}` };
+}
+
+/** By the start of its name, or of a word in it. Without a name, the first. */
+export function attackCalled(play: Play<FightsWorld>, who: Combatant, name: string | undefined): Attack {
+  const attacks = attacksOf(prowessOf(play.world, who)).map((attack) => ({ ...attack, id: attack.name }));
+  const [first = askFor(play, who, "attack")] = attacks;
+  if (name === undefined) return first;
+  const begun = attacks.find((attack) => ` ${folded(attack.name)}`.includes(` ${folded(name)}`));
+  return lookUp(attacks, name) ?? begun ?? findNamed(`attack of ${who.name}'s`, attacks, name);
+}
+
+/** The d20 roll that saves. Without a name, it is the save versus magic. */
+export function saveOf(play: Play<FightsWorld>, who: Combatant, against = "magic"): number {
+  const saves = (prowessOf(play.world, who).save ?? []).flatMap((text) => readSave(text) ?? []);
+  const isMagic = MAGIC.test(against);
+  const named = saves.find(
+    ({ name }) => folded(name).startsWith(folded(against)) || (isMagic && MAGIC.test(name)),
+  );
+  const versusMagic = isMagic && !isFoe(who) ? who.sheet.saveMagic : undefined;
+  return (
+    named?.needs ??
+    versusMagic ??
+    saves.find(({ name }) => sameName(name, ANY_SAVE))?.needs ??
+    askFor(play, who, "save", `save versus ${against}, and no --vs was given`, `${against} N`)
+  );
+}
+
+export function askForCreature(
+  { name }: Creature,
+  key: keyof FightingFigures,
+  label = FIGHTING_LABELS[key],
+  example = exampleOf(key),
+): never {
+  return refuse(
+    withRemedy(
+      `The bestiary's ${name} has no ${label}.`,
+      "Set it with",
+      "creature",
+      "set",
+      name,
+      flagFor(key),
+      example,
+    ),
+  );
+}
+
+function askFor(
+  play: Play<FightsWorld>,
+  who: Combatant,
+  key: keyof Prowess,
+  label = PROWESS_LABELS[key],
+  example = exampleOf(key),
+): never {
+  if (!isFoe(who))
+    refuse(
+      withRemedy(
+        `${who.name}'s sheet has no ${label}.`,
+        "Set it with",
+        "character",
+        "set",
+        who.name,
+        flagFor(key),
+        example,
+      ),
+    );
+  if (!isAtLeast(play.actor.role, "dm")) refuse(`The DM has yet to give ${who.name} its ${label}.`);
+  return askForCreature(creatureOf(play.world, who), key, label, example);
+}
+
+function exampleOf(key: keyof FightingFigures): string {
+  return key === "attack" ? "NAME DICE" : key === "hitDice" ? "DICE" : "N";
+}

@@ -1,0 +1,203 @@
+import { isAtLeast } from "../../engine/campaign/roles.ts";
+import { type Command, defineCommand } from "../../engine/catalogue/commands.ts";
+import type { InputOf } from "../../engine/catalogue/entry.ts";
+import { flag, integer, list, newName, optional, text } from "../../engine/catalogue/fields.ts";
+import type { Play } from "../../engine/play/play.ts";
+import { saves } from "../../engine/play/rolls.ts";
+import { refTo } from "../../text/names.ts";
+import { refuse } from "../../text/refusal.ts";
+import { CharacterHealed, CharacterSlain } from "../roster/events.ts";
+import { findCharacter } from "../roster/roster.ts";
+import { needFromSheet } from "../roster/sheet.ts";
+import { DAMAGE, HEALING, rollAmount } from "../roster/wounds.ts";
+import {
+  asItStands,
+  type Combatant,
+  combatantField,
+  findCombatants,
+  followCombatant,
+  isFoe,
+  partyAround,
+  refuseIfGone,
+  refuseUnlessAble,
+  refuseUnlessOwn,
+  subjectFor,
+} from "./combatants.ts";
+import { SaveMade } from "./events.ts";
+import { type FightsWorld, truthOf } from "./fights.ts";
+import { creatureOf, saveOf } from "./figures.ts";
+import { SPELL_RULES } from "./modifiers.ts";
+import { SAVE } from "./purposes.ts";
+import { healFoe, hurt, rollFor, setHitPoints } from "./wounding.ts";
+
+const SPELL_FIELDS = {
+  spell: optional(text("The spell that does the damage, for the place to work on", 120)),
+  caster: optional(combatantField("Who casts that spell")),
+};
+
+const damage = defineCommand({
+  name: "damage",
+  summary: "Wound a character or a foe. Outside a fight it never kills: slay does",
+  role: "player",
+  positionals: ["character", "amount"],
+  fields: {
+    character: combatantField("Who is hurt"),
+    amount: text("Hit points, or dice such as 2d6", 200),
+    ...SPELL_FIELDS,
+  },
+  applies: isNotDead,
+  run(play: Play<FightsWorld>, { character, amount, ...magic }) {
+    const who = followOwn(play, character);
+    const times = castAt(play, who, magic);
+    if (times > 0) hurt(play, who, Math.floor(times * rollFor(play, who, DAMAGE, amount)));
+  },
+});
+
+const heal = defineCommand({
+  name: "heal",
+  summary: "Heal a character or a foe, up to their full hit points",
+  role: "player",
+  positionals: ["character", "amount"],
+  fields: {
+    character: combatantField("Who is healed"),
+    amount: optional(text("Hit points, or dice such as 1d8; all wounds if left out", 200)),
+    rest: flag("It is natural healing, not magic"),
+  },
+  applies: isNotDead,
+  run(play: Play<FightsWorld>, input) {
+    const who = followCombatant(play, input.character);
+    refuseUnlessOwn(play, who);
+    if (isFoe(who))
+      return healFoe(
+        play,
+        who,
+        rollFor(play, who, HEALING, input.amount ?? String(truthOf(who).maxHp), true),
+      );
+    refuseIfGone(who);
+    const hp = needFromSheet(who, "hp") - who.wounds;
+    const amount = Math.min(who.wounds, rollFor(play, who, HEALING, input.amount ?? String(who.wounds)));
+    play.emit(
+      CharacterHealed.make({
+        character: refTo(who),
+        amount,
+        hp: hp + amount,
+        ...(input.rest && { byRest: true }),
+      }),
+    );
+  },
+});
+
+const slay = defineCommand({
+  name: "slay",
+  summary: "Declare a character or a foe slain",
+  role: "dm",
+  positionals: ["character"],
+  fields: { character: combatantField("Who is slain") },
+  applies: isNotDead,
+  run(play: Play<FightsWorld>, input) {
+    const who = followOwn(play, input.character);
+    if (isFoe(who)) setHitPoints(play, who, 0);
+    else play.emit(CharacterSlain.make({ character: refTo(who) }));
+  },
+});
+
+const save = defineCommand({
+  name: "save",
+  summary: "Roll a saving throw for each of some characters or foes, and deal any damage",
+  role: "player",
+  positionals: ["targets"],
+  fields: {
+    targets: list(combatantField('Who saves. "Ghouls" is every one that stands')),
+    against: optional(newName("Which save on the sheet, such as poison; by default magic")),
+    vs: optional(integer("Or the d20 roll that all of them need", -20, 50)),
+    bonus: optional(integer("Added to each roll", -50, 50)),
+    damage: optional(text("What a failure costs: hit points, or dice, rolled once for all", 200)),
+    half: flag("Whoever saves takes half, rounded down"),
+    ...SPELL_FIELDS,
+  },
+  applies: isNotDead,
+  run(play: Play<FightsWorld>, { targets, against, vs, bonus = 0, damage, half, ...magic }) {
+    if (half && damage === undefined) refuse("Give --damage for --half to halve.", "usage");
+    const savers = findCombatants(play, targets).map(({ id }) => followOwn(play, id));
+    const [first = refuse("Say who saves.", "usage")] = savers;
+    const times = castAt(play, first, magic);
+    if (times === 0) return;
+    const id = play.newId("save");
+    const saved = savers.map((who) =>
+      rollSave(play, id, who, against, (vs ?? saveOf(play, who, against)) - bonus),
+    );
+    const harmed = savers.flatMap((who, index) =>
+      saved[index] && !half ? [] : { who, share: saved[index] ? 0.5 : 1 },
+    );
+    if (damage === undefined || harmed.length === 0) return;
+    const party = partyAround(play.world, first);
+    const amount = Math.floor(
+      times * rollAmount(play, { subject: { id, ...(party && { party }) }, purpose: DAMAGE }, damage),
+    );
+    for (const { who, share } of harmed) hurtIfThere(play, who, Math.floor(share * amount));
+  },
+});
+
+export const harmCommands: readonly Command<FightsWorld>[] = [damage, heal, slay, save];
+
+function isNotDead(world: FightsWorld, id: string): boolean {
+  return findCharacter(world, id).status !== "dead";
+}
+
+function followOwn(play: Play<FightsWorld>, name: string): Combatant {
+  const who = followCombatant(play, name);
+  refuseUnlessOwn(play, who);
+  refuseIfGone(who);
+  return who;
+}
+
+function rollSave(
+  play: Play<FightsWorld>,
+  id: string,
+  who: Combatant,
+  against: string | undefined,
+  needs: number,
+): boolean {
+  const subject = subjectFor(play.world, id, who);
+  const about = `${who.name}'s save${against ? ` versus ${against}` : ""}`;
+  if (subject.party) play.follow(subject.party.id);
+  const saved = saves(play, { subject, purpose: SAVE, which: who.id, about, hidden: isFoe(who) }, needs);
+  play.emit(
+    SaveMade.make({
+      ...(subject.party && { party: refTo(subject.party) }),
+      who: refTo(who),
+      ...(against && { against }),
+      saved,
+    }),
+  );
+  return saved;
+}
+
+/** One blast can end the fight before it has reached everyone in it. */
+function hurtIfThere(play: Play<FightsWorld>, who: Combatant, amount: number): void {
+  if (asItStands(play.world, who)) hurt(play, followCombatant(play, who.id), amount);
+}
+
+/** How many times the damage counts, once the place has worked on any spell. */
+function castAt(
+  play: Play<FightsWorld>,
+  target: Combatant,
+  { spell: name, caster: by }: InputOf<typeof SPELL_FIELDS>,
+): number {
+  if (name === undefined)
+    return by === undefined ? 1 : refuse("Say with --spell what the --caster casts.", "usage");
+  if (!isAtLeast(play.actor.role, "dm")) refuse("Only a DM can give --spell.", "forbidden");
+  const party =
+    partyAround(play.world, target) ?? refuse(`${target.name} is in no party, and so in no place.`);
+  const who = by === undefined ? undefined : followCombatant(play, by, [target.id]);
+  if (who) refuseUnlessAble(play.world, who, "cast");
+  if (who && partyAround(play.world, who)?.plane !== party.plane)
+    refuse(`${who.name} is not where ${target.name} is.`);
+  const spell = {
+    name,
+    party,
+    caster: who && !isFoe(who) ? who : undefined,
+    alignment: who && isFoe(who) ? creatureOf(play.world, who).alignment : undefined,
+  };
+  return SPELL_RULES.in(play.world).reduce((times, rules) => times * rules.cast(play, spell), 1);
+}

@@ -1,0 +1,57 @@
+import * as Schema from "effect/Schema";
+import type { Play } from "../../engine/play/play.ts";
+import { defineHook, type Hook } from "../../engine/world/rules.ts";
+import { listOf, signed } from "../../text/words.ts";
+import type { Item } from "../items/items.ts";
+import type { Alignment } from "../roster/alignment.ts";
+import type { Character, Party, RosterWorld } from "../roster/roster.ts";
+
+/** One thing that bears on a blow. */
+export const Modifier = Schema.Struct({
+  reason: Schema.String,
+  toHit: Schema.optionalKey(Schema.Int),
+  damage: Schema.optionalKey(Schema.Int),
+  /** The blow crosses from one place to another. Its dice, and the attack's own bonus, then count for nothing. */
+  crosses: Schema.optionalKey(Schema.Boolean),
+});
+export type Modifier = typeof Modifier.Type;
+
+export interface Blow {
+  /** The id of a character or a foe. */
+  readonly attacker: string;
+  /** A character's item that the attack is named for, or else what the attack's own name says, as in "sword +2". */
+  readonly weapon: Pick<Item, "name" | "plus"> | Item;
+  readonly isMissile: boolean;
+  /** The ids of the places that the attacker and the target are in. */
+  readonly from: string;
+  readonly to: string;
+}
+
+/** What a game's rules do to a blow, beyond its weapon's plus. They may refuse one that cannot be struck. */
+export const BLOW_RULES: Hook<{ modifiers(world: RosterWorld, blow: Blow): readonly Modifier[] }> =
+  defineHook();
+
+export interface HarmfulSpell {
+  readonly name: string;
+  readonly caster: Character | undefined;
+  /** For a foe that casts it. */
+  readonly alignment: Alignment | undefined;
+  /** Where it is cast. */
+  readonly party: Party;
+}
+
+/** Plays what the place does to a spell, and returns how many times its damage counts: 0 if it fails. */
+export const SPELL_RULES: Hook<{ cast(play: Play<RosterWorld>, spell: HarmfulSpell): number }> = defineHook();
+
+export function sumOf(modifiers: readonly Modifier[], key: "toHit" | "damage"): number {
+  return modifiers.reduce((sum, modifier) => sum + (modifier[key] ?? 0), 0);
+}
+
+/** "Long sword +2: +2 to hit and +2 to damage". */
+export function describeModifier({ reason, toHit, damage }: Modifier): string {
+  const effects = [
+    toHit ? `${signed(toHit)} to hit` : [],
+    damage ? `${signed(damage)} to damage` : [],
+  ].flat();
+  return effects.length > 0 ? `${reason}: ${listOf(effects)}` : reason;
+}

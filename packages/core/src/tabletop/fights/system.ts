@@ -1,0 +1,81 @@
+import { upon } from "../../engine/play/play.ts";
+import type { RuleSystem } from "../../engine/rule-system.ts";
+import { defineSlice } from "../../engine/world/slice.ts";
+import { USES } from "../../engine/world/uses.ts";
+import { refuse, withRemedy } from "../../text/refusal.ts";
+import { conditions } from "../conditions/system.ts";
+import { encounters } from "../encounters/system.ts";
+import { items } from "../items/system.ts";
+import { PartyMoved } from "../roster/implied.ts";
+import { partyIs } from "../roster/party-words.ts";
+import { attacksOf } from "../roster/prowess.ts";
+import { RESTRAINTS } from "../roster/restraints.ts";
+import { findParty } from "../roster/roster.ts";
+import { CHARACTER_VIEWS, PARTY_VIEWS } from "../roster/view.ts";
+import { attack } from "./attacking.ts";
+import { trueNameOf } from "./combatants.ts";
+import { conditionCommands } from "./condition-commands.ts";
+import * as Events from "./events.ts";
+import { evolveFights } from "./evolve.ts";
+import { fightCommands } from "./fight-commands.ts";
+import { asSeen, DEATH_AT, FightsSlice, type FightsWorld, INITIATIVE, isDown, isFighting } from "./fights.ts";
+import { harmCommands } from "./harm-commands.ts";
+import * as Purposes from "./purposes.ts";
+import { endFight } from "./rounds.ts";
+import { CharacterAttacks } from "./state.ts";
+import { fightAttributes, fightView } from "./view.ts";
+import { FALLING } from "./wounding.ts";
+
+export const fights: RuleSystem<FightsWorld> = {
+  name: "fights",
+  needs: [encounters, items, conditions],
+  slice: defineSlice(FightsSlice, {
+    version: 1,
+    initial: { fights: [], foes: [] },
+    forPlayers: (world, knows) => ({
+      fights: world.fights.filter(({ party }) => knows(party)),
+      foes: world.foes.filter(({ party }) => knows(party)).map(asSeen),
+    }),
+  }),
+  commands: [...fightCommands, attack, ...harmCommands, ...conditionCommands],
+  events: Object.values(Events),
+  evolve: evolveFights,
+  purposes: Object.values(Purposes),
+  options: [INITIATIVE, DEATH_AT],
+  react: [
+    ...FALLING,
+    // Whatever carries a party off takes it out of its fight.
+    upon(PartyMoved, (play, { party }) => {
+      if (isFighting(play.world, party)) endFight(play, findParty(play.world, party));
+    }),
+  ],
+  hooks: [
+    RESTRAINTS.provide({
+      bars: ["go-about", "set-out", "cross", "be-met"],
+      holds: (world: FightsWorld, { id }) => isFighting(world, id),
+      refuse: (_world, party) =>
+        refuse({
+          ...withRemedy(`${partyIs(party)} in a fight.`, "End it first with", "fight", "end", party.name),
+          resumedBy: { name: "fight end", input: { party: party.id } },
+        }),
+    }),
+    USES.provide({ of: uses }),
+    PARTY_VIEWS.provide(fightView),
+    CHARACTER_VIEWS.provide({
+      fields: CharacterAttacks.fields,
+      show: (world: FightsWorld, character) => ({
+        state: { attacks: attacksOf(character.sheet).map(({ name }) => name) },
+        conditions: isDown(world, character) ? ["down"] : [],
+      }),
+    }),
+  ],
+  attributes: fightAttributes,
+  playersAttributes: fightAttributes,
+};
+
+function uses(world: FightsWorld, id: string): string[] {
+  const foes = world.foes.filter(({ truth }) => truth?.creature === id || truth?.plane === id);
+  return [
+    ...new Set(foes.map((foe) => `${partyIs(findParty(world, foe.party))} fighting ${trueNameOf(foe)}`)),
+  ].slice(0, 1);
+}
