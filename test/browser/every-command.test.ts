@@ -1,6 +1,19 @@
 import { expect } from "vitest";
 import { HERALDS } from "../support/heralds.ts";
-import { browserTest, dialog, PHONE, party, press, says, served, settled, story, visit } from "./support.ts";
+import {
+  browserTest,
+  dialog,
+  openLine,
+  PHONE,
+  party,
+  press,
+  says,
+  served,
+  settled,
+  story,
+  typeLine,
+  visit,
+} from "./support.ts";
 
 /** A view shows each of these, and `table import` stands in for the last. */
 const WITHOUT_A_FORM = [
@@ -15,20 +28,20 @@ const WITHOUT_A_FORM = [
 ];
 
 browserTest(
-  "every command and query of the catalogue opens from the palette, with a name for each field",
+  "every command and query of the catalogue opens from the palette, names each field, and points at one that is refused",
   async () => {
     const { cli, server } = await served("init Veil", ...HERALDS);
     const { entries } = await cli.json("catalogue");
     const page = await visit(server.link, PHONE);
     await settled(page);
     // In the page, because a round trip for each key would take minutes.
-    const forms = await page.evaluate(
+    const { forms, refused } = await page.evaluate(
       async (names) => {
         const until = async (selector) => {
           while (!document.querySelector(selector)) await new Promise((resume) => setTimeout(resume));
           return document.querySelector(selector);
         };
-        const found = {};
+        const [found, refused] = [{}, {}];
         for (const name of names) {
           (await until("body:not(:has(dialog)) .find")).click();
           const search = await until("sc-palette input");
@@ -42,11 +55,19 @@ browserTest(
             opens: form.parentElement.plan.name,
             fields: form.querySelectorAll(".field").length,
             unnamed: controls.filter(({ labels }) => !labels[0]?.textContent.trim()).length,
-            flags: form.textContent.match(/\s--[a-z]+/g),
+            flags: form.textContent.match(/\s--[a-z]+|silvercord|\b(?!JSON\b)[A-Z]{4,}\b/g),
           };
+          // The browser's own check is turned off, so that the server refuses the first field that is missing.
+          if (form.querySelector(":invalid") && form.querySelector("button.primary:enabled")) {
+            form.noValidate = true;
+            form.requestSubmit();
+            const refusal = await until("dialog sc-form .refusal");
+            const field = document.activeElement.closest(".field:has([aria-invalid=true])");
+            refused[name] = { said: refusal.textContent, label: field?.firstElementChild.textContent.trim() };
+          }
           form.closest("dialog").close();
         }
-        return found;
+        return { forms: found, refused };
       },
       entries.map(({ name }) => name).filter((name) => !WITHOUT_A_FORM.includes(name)),
     );
@@ -57,7 +78,13 @@ browserTest(
       const asked = Object.keys(fields).filter(
         (key) => key !== "preview" && (writes || key !== "at") && !(edits && fields[key].typedOnly),
       );
-      expect(forms[name]).toEqual({ opens: name, fields: asked.length, unnamed: 0, flags: null });
+      expect.soft(forms[name]).toEqual({ opens: name, fields: asked.length, unnamed: 0, flags: null });
+    }
+    expect(Object.keys(refused).length).toBeGreaterThan(60);
+    for (const [name, { said, label }] of Object.entries(refused)) {
+      // A forecast's refusals are mostly about the command that it plays, which has no fields here.
+      if (name !== "forecast") expect.soft(said, name).toContain(`needs “${label}”`);
+      expect.soft(said, name).not.toMatch(/\s--[a-z]|silvercord|\b[A-Z]{4,}\b/);
     }
   },
 );
@@ -110,4 +137,32 @@ browserTest("a refusal that names a missing figure offers the form that supplies
   await dialog(page).getByLabel("Focus").fill("30");
   await page.keyboard.press("Enter");
   await says(page.getByRole("region", { name: "The odds" }), "Tam rolls");
+});
+
+browserTest("a refusal unfolds its field, and what the story suggests is a button", async () => {
+  const { cli, server } = await served("init Veil --seed words", ...HERALDS, "site add Vent");
+  const page = await visit(server.link, PHONE);
+  await settled(page);
+  await typeLine(page, "character add Tam");
+  const more = dialog(page).getByText(/more fields/);
+  const move = dialog(page).getByLabel("Move", { exact: true });
+  await more.click();
+  await move.evaluate((input) => {
+    input.form.noValidate = true;
+  });
+  await move.fill("-5");
+  await more.click();
+  await press(dialog(page), "Add character");
+  await says(dialog(page).getByRole("alert"), /^“Move” must be/);
+  await says(dialog(page).locator("details[open] .field:has([aria-invalid=true]:focus)"), /^Move/);
+  await move.fill("90");
+  await dialog(page).locator("[aria-invalid]").waitFor({ state: "detached" });
+  await press(dialog(page), "Close");
+
+  await cli.prepare(["site visit Heralds Vent", 'breach open Vent --severity severe --date "Day 2"']);
+  expect((await cli.run("advance 2d")).stdout).toContain(
+    "For whoever is inside: silvercord breach enter Heralds Vent",
+  );
+  await press(await openLine(page, /at Vent as it opens/), "Enter breach");
+  expect(await dialog(page).getByLabel("Party").inputValue()).toBe("Heralds");
 });

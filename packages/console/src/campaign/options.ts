@@ -9,10 +9,11 @@ import { isPast } from "../app/known.ts";
 import { choicesFor } from "../commands/choices.ts";
 import { offer } from "../commands/open.ts";
 import { act } from "../commands/perform.ts";
+import { inOwnWords } from "../commands/words.ts";
 import { card } from "../ui/card.ts";
 import { options } from "../ui/controls.ts";
 import { whenLoaded } from "../ui/states.ts";
-import { inWords, withoutFlags } from "../ui/wording.ts";
+import { inWords } from "../ui/wording.ts";
 
 const Value = Schema.Union([Schema.String, Schema.Int]);
 const Option = Schema.Struct({ name: Schema.String, value: Value, default: Value, form: Form });
@@ -53,7 +54,7 @@ function optionRow({ name, value, default: standard, form }: typeof Option.Type)
   return html`<li class="option">
     <div>
       <label for=${id}><strong>${inWords(name)}</strong></label>
-      <p class="hint">${withoutFlags(form.help)}${value === standard ? "" : `. Usually ${standard}.`}</p>
+      <p class="hint">${inOwnWords(form.help)}${value === standard ? "" : `. Usually ${standard}.`}</p>
     </div>
     ${
       choices

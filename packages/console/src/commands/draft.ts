@@ -24,6 +24,8 @@ export class Draft {
   readonly isEdit: boolean;
   /** Undefined until it is known for the target that is chosen. */
   stored: Values | undefined;
+  /** The fields that refusals have named. They stay in sight, whatever the form first asked for. */
+  readonly wanted = new Set<string>();
   readonly #start: Values;
   readonly #isKept: boolean;
   readonly #restored: Typed;
@@ -64,10 +66,7 @@ export class Draft {
   }
 
   typed(key: string, form: Form): readonly string[] {
-    // A suggestion writes N for a number that the user has to give.
-    const start = valuesOf(this.#start[key])
-      .map(String)
-      .filter((text) => form.kind !== "integer" || text !== "N");
+    const start = valuesOf(this.#start[key]).map(String);
     const untouched = [start, valuesOf(this.stored?.[key]).map(String)].find(({ length }) => length > 0);
     return this.#typed[key] ?? untouched ?? obviousChoice(form);
   }

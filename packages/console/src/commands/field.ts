@@ -3,7 +3,6 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { button, type Choice, checkbox, including, options } from "../ui/controls.ts";
 import { withText } from "../ui/events.ts";
-import { withoutFlags } from "../ui/wording.ts";
 import { choicesFor, suggestionsFor } from "./choices.ts";
 import { labelOf } from "./labels.ts";
 
@@ -12,6 +11,7 @@ export interface Field {
   readonly id: string;
   readonly key: string;
   readonly label: string;
+  readonly help: string;
   readonly form: Form;
   readonly typed: readonly string[];
   readonly presets: readonly string[] | undefined;
@@ -29,10 +29,10 @@ const SOMEONE_ELSE = { value: " ", label: "Someone else…" };
 const typedFreely = new Set<string>();
 
 export function fieldFor(field: Field): TemplateResult {
-  const { id, key, label, form, typed, presets, change } = field;
+  const { id, key, label, help, form, typed, presets, change } = field;
   const saysMore =
     form.help.replace(/^(which|where|the( \w+'s)?) /i, "").toLowerCase() !== label.toLowerCase();
-  const hint = html`<small id="${id}-hint" class="hint">${saysMore ? withoutFlags(form.help) : ""}</small>`;
+  const hint = html`<small id="${id}-hint" class="hint">${saysMore ? help : ""}</small>`;
   const choices = choicesFor(form);
   if (form.kind === "flag") {
     const isOn = typed[0] === "true";

@@ -6,6 +6,7 @@ import { fieldFor } from "./field.ts";
 import { labelOf } from "./labels.ts";
 import type { Plan } from "./open.ts";
 import { textFileField } from "./text-file.ts";
+import { inOwnWords } from "./words.ts";
 
 type Named = [key: string, form: Form];
 
@@ -23,12 +24,13 @@ export function fieldsOf(
   // The preview is always shown, and a query is asked of the moment that the scrubber is at.
   const implied = [...omits, "preview", ...(entry.writes ? [] : ["at"])];
   const all = Object.entries(entry.fields);
-  const fields =
+  const planned =
     asks?.flatMap((asked) => all.filter(([key]) => key === asked)) ??
     all.filter(
       ([key, { typedOnly }]) => !implied.includes(key) && !(draft.isEdit && typedOnly && !(key in values)),
     );
-  // A field that comes filled in, or that a refusal has asked for, is never folded away.
+  const fields = [...new Set([...planned, ...all.filter(([key]) => draft.wanted.has(key))])];
+  // A field that comes filled in, or that a remedy asks for, is never folded away.
   const optional = fields.filter(
     ([key, { required }]) => !required && (values[key] ?? draft.stored?.[key]) === undefined,
   );
@@ -51,6 +53,7 @@ export function fieldsOf(
       id: `${formId}-${key}`,
       key,
       label,
+      help: inOwnWords(form.help, entry.name),
       form,
       typed,
       presets: presets?.[key],
@@ -67,4 +70,17 @@ export function fieldsOf(
     ${grid(fields.filter((field) => !folded.includes(field)))}
     ${folded.length > 0 ? html`<details><summary>${counted(folded.length, "more field")}</summary>${grid(folded)}</details>` : nothing}
   </div>`;
+}
+
+/** Unfolds, marks and focuses the field that a refusal names, and unmarks any other. */
+export function pointAt(form: Element, fieldId: string | undefined): void {
+  for (const marked of form.querySelectorAll("[aria-invalid]")) marked.ariaInvalid = null;
+  const field = form.querySelector(`[id="${fieldId}-hint"]`)?.parentElement;
+  const control = field?.querySelector<HTMLElement>("input, select, textarea");
+  if (!field || !control) return;
+  control.closest("details")?.setAttribute("open", "");
+  control.ariaInvalid = "true";
+  control.focus();
+  form.querySelector(".refusal")?.scrollIntoView({ block: "nearest" });
+  field.scrollIntoView({ block: "nearest" });
 }

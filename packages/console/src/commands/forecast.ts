@@ -1,4 +1,4 @@
-import { Forecast, Problem, Progress, spokenDuration } from "@silvercord/core/engine";
+import { Forecast, Problem, Progress, spokenDuration, valuesOf } from "@silvercord/core/engine";
 import { capitalised, counted, jsonReader, percent } from "@silvercord/core/text";
 import * as Schema from "effect/Schema";
 import { html, nothing, type TemplateResult } from "lit";
@@ -10,6 +10,7 @@ import { bars } from "../ui/charts.ts";
 import { button } from "../ui/controls.ts";
 import { ConsoleElement } from "../ui/element.ts";
 import { refusal } from "../ui/states.ts";
+import { commandIn } from "./words.ts";
 
 const readAnswer = jsonReader(Schema.Struct({ answer: Forecast }));
 const readProgress = jsonReader(Progress);
@@ -45,7 +46,8 @@ export class ForecastView extends ConsoleElement {
 
   protected override render(): unknown {
     const { outcome, progress } = this;
-    if (outcome instanceof Failure) return refusal(outcome);
+    if (outcome instanceof Failure)
+      return refusal(outcome, commandIn(valuesOf(this.input.words).map(String))?.entry.name ?? "forecast");
     return html`<section class="foresight" aria-label="The odds" aria-busy=${progress !== undefined}>
       <h3>${this.bare ? "If the fight plays itself" : "The odds"}</h3>
       ${outcome && (this.bare ? chances(Object.entries(outcome.outcomes), 1) : odds(outcome, this.brief))}

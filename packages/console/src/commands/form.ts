@@ -10,15 +10,15 @@ import { ConsoleElement } from "../ui/element.ts";
 import { onSubmit } from "../ui/events.ts";
 import { loading, refusal } from "../ui/states.ts";
 import { toast } from "../ui/toasts.ts";
-import { withoutFlags } from "../ui/wording.ts";
 import { answerShown } from "./answer.ts";
 import { Draft, draftKey } from "./draft.ts";
 import { editIn, storedFor } from "./edit.ts";
-import { fieldsOf } from "./fields.ts";
+import { fieldsOf, pointAt } from "./fields.ts";
 import { foresight } from "./foresight.ts";
 import { titleOf } from "./labels.ts";
 import type { Plan } from "./open.ts";
 import { type Intent, perform } from "./perform.ts";
+import { inOwnWords } from "./words.ts";
 
 const CONTROLS = "input, select, textarea";
 
@@ -42,6 +42,7 @@ export class CommandForm extends ConsoleElement {
   #draft: Draft | undefined;
   #outer: Draft | undefined;
   #hasOpened = false;
+  #pointedAt: Failure | undefined;
 
   protected override willUpdate(): void {
     const { plan } = this;
@@ -53,9 +54,12 @@ export class CommandForm extends ConsoleElement {
     }
     if (this.#draft && this.#stored.isCurrent && !this.#stored.failure)
       this.#draft.stored = this.#stored.value?.input;
+    const field = this.#refused()?.field;
+    if (field) this.#draftWith(field)?.wanted.add(field);
   }
 
   protected override updated(): void {
+    this.#pointAtRefusal();
     if (!this.close || this.#hasOpened || this.#isLoading()) return;
     this.#hasOpened = true;
     // A query with nothing left to ask is answered as it opens.
@@ -83,16 +87,36 @@ export class CommandForm extends ConsoleElement {
     const label = submit ?? (draft.isEdit ? "Save" : entry.writes ? titleOf(name).replace("…", "") : "Show");
     const submitButton = html`<button class=${this.close || entry.writes ? "primary" : ""} aria-busy=${this.isSending} ?disabled=${!isReady}>${label}</button>`;
     return html`${this.plan.above?.(draft.values)}<form class="stack" aria-busy=${this.#isLoading()} @submit=${onSubmit(() => this.#submit(draft, call))}>
-      ${intro ?? html`<p class="lead">${withoutFlags(entry.summary)}.</p>`}
+      ${intro ?? html`<p class="lead">${inOwnWords(entry.summary, name)}.</p>`}
       ${fieldsOf(this.#id, this.plan, draft, changed)}
       ${outer && within && html`<div class="within">${fieldsOf(`${this.#id}-within`, within, outer, changed)}</div>`}
       ${foresight(call, draft.isComplete && isReady)}
       ${actsOnThePresent(asFilledIn) ? html`<p class="tone-notable">You are looking at the past. This acts on the present.</p>` : nothing}
-      ${failure && refusal(failure)}
+      ${failure && refusal(failure, this.#draftWith(failure.field)?.entry.name)}
       ${answersAtOnce ? nothing : html`<div class="buttons end submit">${submitButton}</div>`}
     </form>
     ${this.#question ? this.#answerTo(this.#question) : answersAtOnce && html`<p class="answer lead">Fill in the fields, and the answer appears here.</p>`}
     ${beside && html`<div class="buttons">${beside(draft.values)}</div>`}`;
+  }
+
+  /** What came of pressing the button. An answer that keeps up with the typing must not move the focus. */
+  #refused(): Failure | undefined {
+    return this.failure ?? (this.plan.answersAtOnce ? undefined : this.#answer.failure);
+  }
+
+  /** The command's own fields come before those of one that wraps it. */
+  #draftWith(field = ""): Draft | undefined {
+    return [this.#draft, this.#outer].find((draft) => draft?.entry.fields[field]) ?? this.#draft;
+  }
+
+  #pointAtRefusal(): void {
+    const refused = this.#refused();
+    // A query is asked again whenever anyone plays, and is then refused again in the same words.
+    if (refused === this.#pointedAt || (!this.failure && refused?.message === this.#pointedAt?.message))
+      return;
+    this.#pointedAt = refused;
+    const within = this.#draftWith(refused?.field) === this.#outer ? "-within" : "";
+    pointAt(this, refused?.field && `${this.#id}${within}-${refused.field}`);
   }
 
   #isLoading(): boolean {
@@ -118,8 +142,8 @@ export class CommandForm extends ConsoleElement {
     const { value, failure, isCurrent } = this.#answer;
     // A calculator that has not been given enough yet has not been refused.
     if (this.plan.answersAtOnce && failure?.kind === "usage")
-      return html`<p class="answer lead">${withoutFlags(failure.message)}</p>`;
-    if (failure) return refusal(failure);
+      return html`<p class="answer lead">${inOwnWords(failure.message, call.name)}</p>`;
+    if (failure) return refusal(failure, call.name);
     // An earlier answer may hold what this one must not, such as a recap's secrets. A calculator's only fades.
     if (!value || !(isCurrent || this.plan.answersAtOnce)) return loading();
     return html`<div class="answered" aria-busy=${!isCurrent}>${answerShown(call, value)}</div>`;

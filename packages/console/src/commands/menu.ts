@@ -4,10 +4,10 @@ import type { Values } from "../api/requests.ts";
 import { entries, hasRole, isPast, state } from "../app/known.ts";
 import { iconButton } from "../ui/controls.ts";
 import { openDialog } from "../ui/dialogs.ts";
-import { withoutFlags } from "../ui/wording.ts";
 import { choicesFor } from "./choices.ts";
 import { titleOf } from "./labels.ts";
 import { openCommand } from "./open.ts";
+import { inOwnWords } from "./words.ts";
 
 /** The button for a thing's menu. Only a DM in the present gets one. */
 export function menuButton(kind: string, thing: string, isOffered?: (name: string) => boolean): unknown {
@@ -42,7 +42,7 @@ export function openCommandsFor(
             { name, summary, values },
             index,
           ) => html`<button type="button" ?autofocus=${index === 0} @click=${() => choose(name, values)}>
-            <strong>${titleOf(name)}</strong><span>${withoutFlags(summary)}</span>
+            <strong>${titleOf(name)}</strong><span>${inOwnWords(summary, name)}</span>
           </button>`,
         )}
       </div>`;

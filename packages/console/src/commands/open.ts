@@ -5,7 +5,7 @@ import { canPlay, entryNamed } from "../app/known.ts";
 import { button } from "../ui/controls.ts";
 import { openDialog } from "../ui/dialogs.ts";
 import { titleOf } from "./labels.ts";
-import { commandIn } from "./words.ts";
+import { commandIn, withoutPlaceholders } from "./words.ts";
 
 /** How to ask for one command or query. All but its name is optional, because the catalogue has the rest. */
 export interface Plan {
@@ -82,7 +82,7 @@ export function commandButton(
   const { name } = typed.entry;
   const open = (): void => {
     beforeOpening?.();
-    openCommand({ name, values: typed.values });
+    openCommand({ name, values: withoutPlaceholders(typed) });
   };
   const label = name === "undo" && typed.values.session ? "Undo only a game session" : titleOf(name);
   return button(label, open, { look: "small" });

@@ -17,8 +17,8 @@ import { retellingReport } from "../history/reports.ts";
 import { button } from "../ui/controls.ts";
 import { copyable } from "../ui/copyable.ts";
 import { openDialog } from "../ui/dialogs.ts";
+import { noticed } from "../ui/states.ts";
 import { toast, toastStory, warn } from "../ui/toasts.ts";
-import { withoutFlags } from "../ui/wording.ts";
 import { commandButton } from "./open.ts";
 import { whatMattered } from "./what-mattered.ts";
 
@@ -37,7 +37,7 @@ export function showOutcome({ name, input }: Call, { answer }: Displayed, isStor
     // A retelling's story is all that it wrote again, and its report says what is new in that.
     if (!Schema.is(Retold)(answer)) showStory(answer.story, isStoryInSight);
     else if (!isStoryInSight) toast("The story has been retold.");
-    for (const notice of answer.notices) toast(withoutFlags(notice));
+    for (const notice of answer.notices) toast(noticed(notice, name));
     if (Schema.is(Played)(answer) && answer.receipt) showReceipt("The game session is over", answer.receipt);
     if (Schema.is(Retold)(answer)) showReport(answer);
   }

@@ -5,10 +5,10 @@ import { entries } from "../app/known.ts";
 import { openDialog } from "../ui/dialogs.ts";
 import { ConsoleElement } from "../ui/element.ts";
 import { withText } from "../ui/events.ts";
-import { matches, withoutFlags } from "../ui/wording.ts";
+import { matches } from "../ui/wording.ts";
 import { titleOf } from "./labels.ts";
 import { openCommand } from "./open.ts";
-import { commandIn, type Typed, wordsOfLine } from "./words.ts";
+import { commandIn, inOwnWords, type Typed, wordsOfLine } from "./words.ts";
 
 /** Queries that a view shows better than a form could. */
 const SHOWN_BY_A_VIEW = [
@@ -80,7 +80,7 @@ export class Palette extends ConsoleElement {
           (each, index) => html`<li
             id="palette-${index}" role="option" aria-selected=${index === this.active} @click=${() => this.#choose(each)}
           >
-            <strong>${titleOf(each.entry.name)}</strong><span>${withoutFlags(each.entry.summary)}</span>
+            <strong>${titleOf(each.entry.name)}</strong><span>${inOwnWords(each.entry.summary, each.entry.name)}</span>
           </li>`,
         )}
       </ul>

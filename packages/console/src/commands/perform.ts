@@ -66,7 +66,7 @@ export async function act(
       close();
       return act(name, input, intent);
     };
-    return html`${refusal(outcome)}${isUnanswered(outcome) ? html`<div class="buttons end">${button("Try again", again)}</div>` : nothing}`;
+    return html`${refusal(outcome, name)}${isUnanswered(outcome) ? html`<div class="buttons end">${button("Try again", again)}</div>` : nothing}`;
   };
   void openDialog({ title: titleOf(name), look: "narrow", body });
   return false;
@@ -95,7 +95,7 @@ async function converse(call: Call, intent: Intent): Promise<Displayed | Failure
     if (outcome.kind === "confirm") {
       // Others may have played while the question was open, so it is put to the server again before the yes.
       if (outcome.message === agreedTo) extras = { ...extras, yes: true };
-      else if (!(await askToConfirm(outcome.message))) return undefined;
+      else if (!(await askToConfirm(outcome, call.name))) return undefined;
       agreedTo = outcome.message;
       continue;
     }

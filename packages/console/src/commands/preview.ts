@@ -31,6 +31,7 @@ export class Preview extends ConsoleElement {
       ) => html`<section class="foresight" aria-label="Preview" tabindex="0" aria-busy=${!this.#preview.isCurrent}>
         <h3>What would happen</h3>${layoutOf(preview)}
       </section>`,
+      this.call.name,
     );
   }
 }

@@ -57,7 +57,7 @@ function inBrief({ roll: { about, whose, where }, faces }: RollAnswered): string
   return `${[about, whose, where].filter(Boolean).join(" · ")} → ${faces || "left to the engine"}`;
 }
 
-export async function askToConfirm(warning: string): Promise<boolean> {
+export async function askToConfirm(warning: Failure, command?: string): Promise<boolean> {
   let isConfirmed = false;
   await openDialog({
     title: "Are you sure?",
@@ -67,7 +67,7 @@ export async function askToConfirm(warning: string): Promise<boolean> {
         isConfirmed = true;
         close();
       };
-      return html`<div class="spread">${explained(warning, close)}</div>
+      return html`<div class="spread">${explained(warning, command, close)}</div>
         <div class="buttons end">${button("Cancel", close)}${button("Go ahead", confirm, { look: "primary" })}</div>`;
     },
   });

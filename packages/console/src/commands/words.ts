@@ -5,9 +5,10 @@ import { attempt, commandLine, wordsOfLine } from "@silvercord/core/text";
 import * as Record from "effect/Record";
 import * as Result from "effect/Result";
 import type { Values } from "../api/requests.ts";
-import { entries } from "../app/known.ts";
 import { choicesFor } from "./choices.ts";
 import { regrouped, withNamesJoined } from "./loose-words.ts";
+import { catalogue, entries } from "../app/known.ts";
+import { reworded } from "./reword.ts";
 
 export interface Typed {
   readonly entry: CatalogueEntry;
@@ -23,6 +24,19 @@ export function commandIn(words: readonly string[]): Typed | undefined {
     .sort((one, other) => other.name.length - one.name.length);
   if (!entry) return undefined;
   return { entry, values: valuesIn(entry, words.slice(entry.name.split(" ").length)) };
+}
+
+/** A suggestion writes N, NAME or a field's key in capitals for what the user has to give. */
+export function withoutPlaceholders({ entry, values }: Typed): Values {
+  return Record.map(values, (value, key) => {
+    const placeholders = [entry.fields[key]?.kind === "integer" ? "N" : "NAME", key.toUpperCase()];
+    return placeholders.includes(String(value)) ? [] : value;
+  });
+}
+
+/** Text from the server, with the titles and labels that the console uses. */
+export function inOwnWords(text: string, command?: string): string {
+  return reworded(text, catalogue.value?.entries ?? [], command);
 }
 
 export function asFlags(values: Values): string[] {

@@ -12,14 +12,16 @@ import {
 import { counted, grouped, listOf, sameName } from "@silvercord/core/text";
 import { html, nothing, type TemplateResult } from "lit";
 import { membership } from "../app/known.ts";
+import { inOwnWords } from "../commands/words.ts";
 import { narrated, rollChip } from "../ui/blocks.ts";
+import { noticed } from "../ui/states.ts";
 import { table } from "../ui/table.ts";
-import { asSentence, withoutFlags } from "../ui/wording.ts";
+import { asSentence, remedyIn } from "../ui/wording.ts";
 
 const MOST_LISTED = 30;
 
 export function rewindReport({ notices, abandoned, keptAs, report }: Rewound): TemplateResult {
-  return html`${notices.map((notice) => html`<p>${withoutFlags(notice)}</p>`)}
+  return html`${notices.map((notice) => noticed(notice, "rewind"))}
     <p>Nothing is deleted: the story as it stands is kept as the timeline <strong>${keptAs}</strong>.</p>
     ${commands(`${counted(abandoned.length, "command")} set aside`, abandoned)}
     ${report ? retellingReport({ ...report, removed: [], unchanged: 0 }) : nothing}`;
@@ -65,7 +67,7 @@ function consequences({
   differences,
 }: Consequences): TemplateResult {
   return html`${commands("Comes out differently", changed, ({ before, after }) => [lines(before, "gone"), lines(after, "new")])}
-    ${commands("No longer applies", noLongerApplies, ({ reason }) => html`<p class="hint">${withoutFlags(reason)}</p>`)}
+    ${commands("No longer applies", noLongerApplies, ({ reason }) => html`<p class="hint">${inOwnWords(remedyIn(reason).reason)}</p>`)}
     ${commands("Moves", moved, ({ from, to }) => html`<p class="hint">From ${from} to ${to}</p>`)}
     ${commands("Waits on dice not yet rolled", unsettled, ({ soFar }) => lines(soFar, "new"))}
     ${differences?.length ? html`<h4>The world</h4>${differenceTable("Before", "After", differences)}` : nothing}`;

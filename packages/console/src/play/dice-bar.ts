@@ -36,7 +36,7 @@ export class DiceBar extends ConsoleElement {
     const lost = this.failure && isUnanswered(this.failure) ? this.#last : undefined;
     const isRetry = lost?.line === draft.line;
     return html`<form class="dice-bar" @submit=${onSubmit(() => this.#roll(draft.line, isRetry ? lost.intent : undefined))}>
-      ${this.failure && refusal(this.failure)}
+      ${this.failure && refusal(this.failure, "roll")}
       ${lost && !isRetry ? html`<div>${button(`Try that ${lost.line} again`, () => this.#roll(lost.line, lost.intent), { look: "small" })}</div>` : nothing}
       <div class="inline-form">
         <input

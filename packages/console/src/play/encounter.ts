@@ -3,13 +3,15 @@ import type { EncounterState } from "@silvercord/core/tabletop";
 import { capitalised } from "@silvercord/core/text";
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { canPlay, hasRole } from "../app/known.ts";
 import { fightOdds } from "../commands/foresight.ts";
+import { canPlay, hasRole, isPast } from "../app/known.ts";
 import { openCommandsFor } from "../commands/menu.ts";
 import { openCommand } from "../commands/open.ts";
 import { act } from "../commands/perform.ts";
 import { button, iconButton } from "../ui/controls.ts";
 import { icon } from "../ui/icons.ts";
+import { remedyButton } from "../ui/states.ts";
+import { storedRemedyIn } from "../ui/wording.ts";
 import { nearestFirst } from "./whose-story.ts";
 
 export function encounterCards({ parties, characters }: State): unknown {
@@ -44,11 +46,16 @@ function encounterCard(
     </div>
     <h2>${capitalised(description)}</h2>
     ${facts.length > 0 ? html`<ul class="facts">${facts.map((fact) => html`<li>${capitalised(fact)}</li>`)}</ul>` : nothing}
-    ${details.length > 0 ? html`<ul class="hint">${details.map((detail) => html`<li>${detail}</li>`)}</ul>` : nothing}
+    ${details.length > 0 ? html`<ul class="hint">${details.map(detailItem)}</ul>` : nothing}
     ${shownAs !== null && hasRole("dm") ? html`<p class="shown">The players see: ${shownAs}</p>` : nothing}
     ${isRunning ? choices(party, shownAs !== null) : nothing}
     ${isRunning && isArmed ? keyed(JSON.stringify([summary, members]), fightOdds({ party: party.name })) : nothing}
   </section>`;
+}
+
+function detailItem(detail: string): TemplateResult {
+  const { reason, command } = storedRemedyIn(detail);
+  return html`<li>${reason} ${isPast() ? nothing : remedyButton(command)}</li>`;
 }
 
 function choices({ name: party, trip }: PartyState, isShown: boolean): TemplateResult {

@@ -3,7 +3,8 @@ import { counted, foldedMarks, type StoryLine } from "@silvercord/core/text";
 import { html, nothing, type TemplateResult } from "lit";
 import { classMap } from "lit/directives/class-map.js";
 import { follow, linkTo, lookAt } from "../app/address.ts";
-import { hasRole, state } from "../app/known.ts";
+import { hasRole, isPast, state } from "../app/known.ts";
+import { commandButton } from "../commands/open.ts";
 import { act } from "../commands/perform.ts";
 import { branchAt, correctCommand, insertBefore, rewindTo, undo } from "../history/moves.ts";
 import { showWhy } from "../history/why.ts";
@@ -11,6 +12,8 @@ import { narrated, rollChip } from "../ui/blocks.ts";
 import { button } from "../ui/controls.ts";
 import { copyableRef } from "../ui/copyable.ts";
 import { icon } from "../ui/icons.ts";
+import { remedyButton } from "../ui/states.ts";
+import { storedRemedyIn } from "../ui/wording.ts";
 import { rollRow } from "./roll-row.ts";
 import "./quiet-checks.ts";
 
@@ -60,7 +63,7 @@ function chips(line: StoryLine): unknown {
 }
 
 function details(
-  { seq, ref, text, actor, date, hidden, rolls, folded }: StoryLine,
+  { seq, ref, text, actor, date, hidden, rolls, folded, next }: StoryLine,
   linked: string | undefined,
 ): TemplateResult {
   const look = "small";
@@ -75,7 +78,9 @@ function details(
     button("Undo", () => undo(ref), { look }),
     hidden && !isOnlyRolls ? button("Reveal", () => act("reveal", { seq: ref }), { look }) : nothing,
   ];
+  const suggested = next ? commandButton(next.words) : remedyButton(storedRemedyIn(text).command);
   return html`<div class="details">
+    ${suggested && !isPast() ? html`<div class="buttons">${next?.text} ${suggested}</div>` : nothing}
     ${folded && html`<sc-quiet-checks .firstSeq=${folded.firstSeq} .lastSeq=${seq} .linked=${linked}></sc-quiet-checks>`}
     ${rolls.map((roll) => rollRow(roll, linked))}
     <div class="buttons">${button("Look from here", () => lookAt(seq), { look })}${isOnlyRolls ? nothing : button("Why?", () => showWhy(ref), { look })}${isDm ? moves : nothing}</div>

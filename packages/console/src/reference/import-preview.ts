@@ -1,16 +1,16 @@
 import type { TablesImported } from "@silvercord/core/engine";
 import { counted } from "@silvercord/core/text";
 import { html, type TemplateResult } from "lit";
-import { withoutFlags } from "../ui/wording.ts";
+import { inOwnWords } from "../commands/words.ts";
 import { tableRows } from "./rows.ts";
 
 export function importPreview({ tables, notices }: TablesImported): TemplateResult {
   const warn = (warning: string): TemplateResult =>
-    html`<p class="tone-notable">${withoutFlags(warning)}</p>`;
+    html`<p class="tone-notable">${inOwnWords(warning, "table import")}</p>`;
   return html`${notices.map(warn)}
     ${tables.map(
       (table) => html`<h4>${table.name} · ${table.dice} · ${counted(table.rows.length, "row")}</h4>
-        <p class="hint">${table.replaces ? "It replaces a table that you have. " : ""}How it was read: ${withoutFlags(table.how.join("; "))}.</p>
+        <p class="hint">${table.replaces ? "It replaces a table that you have. " : ""}How it was read: ${inOwnWords(table.how.join("; "), "table import")}.</p>
         ${table.warnings.map(warn)}${tableRows(table)}`,
     )}`;
 }

@@ -11,11 +11,12 @@ import { downloadAnswer } from "../commands/answer.ts";
 import { changesFrom } from "../commands/draft.ts";
 import { offer } from "../commands/open.ts";
 import { perform } from "../commands/perform.ts";
+import { inOwnWords } from "../commands/words.ts";
 import { blocks } from "../ui/blocks.ts";
 import { button } from "../ui/controls.ts";
 import { ConsoleElement } from "../ui/element.ts";
 import { refusal, whenLoaded } from "../ui/states.ts";
-import { inWords, withoutFlags } from "../ui/wording.ts";
+import { inWords } from "../ui/wording.ts";
 import { planesUsing } from "./plane-tables.ts";
 import { tableRows } from "./rows.ts";
 import "./row-editor.ts";
@@ -52,7 +53,7 @@ export class TablePage extends ConsoleElement {
         <div class="result" role="status">
           ${outcome instanceof Failure ? refusal(outcome) : outcome && blocks([{ kind: "story", lines: outcome.story }])}
         </div>
-        ${table.warnings.map((warning) => html`<p class="tone-notable">${withoutFlags(warning)}</p>`)}
+        ${table.warnings.map((warning) => html`<p class="tone-notable">${inOwnWords(warning)}</p>`)}
         ${canPlay("table edit") ? html`<sc-row-editor class="stack" .table=${table} .send=${edit}></sc-row-editor>` : tableRows(table)}
         ${table.credit && html`<p class="hint">${table.credit}</p>`}`,
     );

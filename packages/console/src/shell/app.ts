@@ -92,7 +92,7 @@ export class App extends ConsoleElement {
     history.replaceState(null, "", location.pathname + location.search);
     const outcome = await signIn(token).catch(asFailure);
     if (outcome instanceof Failure && outcome.kind === "confirm") {
-      if (await askToConfirm(outcome.message)) await this.#become(token);
+      if (await askToConfirm(outcome)) await this.#become(token);
     } else this.#arrive(outcome);
     this.isSigningIn = false;
     refresh();

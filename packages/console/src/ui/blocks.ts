@@ -1,9 +1,11 @@
 import type { Block, StoryLine, StoryRoll } from "@silvercord/core/text";
 import { html, type TemplateResult } from "lit";
 import { commandButton } from "../commands/open.ts";
+import { inOwnWords } from "../commands/words.ts";
 import { bars } from "./charts.ts";
+import { remedyButton } from "./states.ts";
 import { table } from "./table.ts";
-import { withoutFlags } from "./wording.ts";
+import { storedRemedyIn } from "./wording.ts";
 
 /** Shows any answer as the server laid it out. */
 export function blocks(list: readonly Block[]): TemplateResult {
@@ -16,7 +18,7 @@ export function rollChip({ about, text, mark }: Pick<StoryRoll, "about" | "text"
 
 /** A line of the story can run to several: the first says what happened, and the rest what that means. */
 export function narrated(text: string, afterFirst?: unknown): TemplateResult {
-  const [first, ...rest] = text.split("\n");
+  const [first, ...rest] = storedRemedyIn(text).reason.split("\n");
   return html`${first} ${afterFirst}${rest.map((line) => html`<span class="gloss">${line}</span>`)}`;
 }
 
@@ -24,10 +26,12 @@ function block(each: Block): unknown {
   switch (each.kind) {
     case "heading":
       return html`<h3>${each.text}</h3>`;
-    case "text":
-      return html`<p class="tone-${each.tone}">${withoutFlags(each.text)}</p>`;
+    case "text": {
+      const { reason, command } = storedRemedyIn(each.text);
+      return html`<p class="tone-${each.tone}">${inOwnWords(reason)} ${remedyButton(command)}</p>`;
+    }
     case "footnote":
-      return html`<p class="hint">${withoutFlags(each.text)}</p>`;
+      return html`<p class="hint">${inOwnWords(each.text)}</p>`;
     case "table":
       return table(each.head.join(", ") || "Details", each.head, each.rows);
     case "bars":

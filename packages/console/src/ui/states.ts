@@ -2,17 +2,17 @@ import { html, type TemplateResult } from "lit";
 import type { Failure } from "../api/requests.ts";
 import type { Resource } from "../api/resource.ts";
 import { commandButton } from "../commands/open.ts";
-import { wordsOfLine } from "../commands/words.ts";
+import { inOwnWords, wordsOfLine } from "../commands/words.ts";
 import { type IconName, icon } from "./icons.ts";
-import { remedyIn, withoutFlags } from "./wording.ts";
+import { remedyIn } from "./wording.ts";
 
 /** Shows an answer; or else that it is loading, was refused, or waits for the connection. */
-export function whenLoaded<A>(resource: Resource<A>, show: (value: A) => unknown): unknown {
+export function whenLoaded<A>(resource: Resource<A>, show: (value: A) => unknown, command?: string): unknown {
   const { value, failure } = resource;
   if (value !== undefined) return show(value);
   if (failure?.kind === "offline")
     return empty("warning", "Offline", "This will load when the connection is back.");
-  return failure ? refusal(failure) : loading();
+  return failure ? refusal(failure, command) : loading();
 }
 
 export function loading(): TemplateResult {
@@ -23,13 +23,28 @@ export function empty(picture: IconName, title: string, text: string, action?: u
   return html`<div class="empty">${icon(picture)}<strong>${title}</strong><p>${text}</p>${action}</div>`;
 }
 
-export function refusal({ message }: Pick<Failure, "message">): TemplateResult {
-  return html`<div class="refusal" role="alert">${icon("warning")}${explained(message)}</div>`;
+type Refused = Pick<Failure, "message"> & Partial<Pick<Failure, "remedy">>;
+
+/** `command` is the one that was refused, so that its fields can be named as its form labels them. */
+export function refusal(refused: Refused, command?: string): TemplateResult {
+  return html`<div class="refusal" role="alert">${icon("warning")}${explained(refused, command)}</div>`;
 }
 
-/** A message that ends by naming the command that would mend things gets a button for that command. */
-export function explained(message: string, beforeOpening?: () => void): TemplateResult {
-  const { reason, command } = remedyIn(message);
-  const action = command && commandButton(wordsOfLine(command), beforeOpening);
-  return html`<p>${withoutFlags(action ? reason : message)}</p>${action}`;
+/** The cause, and a button for the remedy if the user may give that command. */
+export function explained(
+  { message, remedy }: Refused,
+  command?: string,
+  beforeOpening?: () => void,
+): TemplateResult {
+  return html`<p>${inOwnWords(remedy?.cause ?? message, command)}</p>${remedy && commandButton(remedy.words, beforeOpening)}`;
+}
+
+/** A notice is plain text, so its remedy has to be read out of it. */
+export function noticed(notice: string, command?: string): TemplateResult {
+  const { reason, command: remedy } = remedyIn(notice);
+  return html`<p>${inOwnWords(reason, command)}</p>${remedyButton(remedy)}`;
+}
+
+export function remedyButton(line: string | undefined): TemplateResult | undefined {
+  return line === undefined ? undefined : commandButton(wordsOfLine(line));
 }

@@ -1,18 +1,5 @@
 import { expect, test } from "vitest";
-import { asSentence, remedyIn, withoutFlags } from "./wording.ts";
-
-test.for([
-  ["Give --roll-column, or --die d12.", "Give “Roll column”, or “Die” d12."],
-  ["1d6 worked out from the rows (--die changes that)", "1d6 worked out from the rows (“Die” changes that)"],
-  [
-    "In the middle of a command (travel astral Heralds --by astral-spell).",
-    "In the middle of a command (travel astral Heralds by astral spell).",
-  ],
-  ['2 commands (#7 site add "The Vent"; #9 session end).', "2 commands (site add The Vent; session end)."],
-  ["A well-worn door -- and -4 to hit", "A well-worn door -- and -4 to hit"],
-])("%s", ([message, worded]) => {
-  expect(withoutFlags(message)).toBe(worded);
-});
+import { asSentence, remedyIn, storedRemedyIn } from "./wording.ts";
 
 test("a command reads as a sentence", () => {
   expect(asSentence('party add Heralds --plane "Nine Hells"')).toBe("Party add Heralds plane Nine Hells");
@@ -27,4 +14,12 @@ test("only a closing command is a remedy", () => {
     reason: "It is dormant. Wake it first.",
     command: undefined,
   });
+});
+
+test("the story's own remedy is split off, and a note that quotes a command stays whole", () => {
+  const reason = "Tam's sheet has no alignment, so it counts as N.";
+  const command = "character set Tam --alignment ALIGNMENT";
+  expect(storedRemedyIn(`${reason} Set it with: silvercord ${command}`)).toEqual({ reason, command });
+  const note = "Remember this. Type: silvercord damage Bram 3";
+  expect(storedRemedyIn(note)).toEqual({ reason: note, command: undefined });
 });

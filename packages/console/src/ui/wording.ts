@@ -1,7 +1,5 @@
 import { capitalised } from "@silvercord/core/text";
 
-const COMMANDS_IN_BRACKETS = /\([^()]* --[^()]*\)|\(#\d[^()]*\)/g;
-
 /** "astral-spell" reads as "Astral spell", and "saveMagic" as "Save magic". */
 export function inWords(key: string): string {
   if (key === "dm") return "DM";
@@ -9,22 +7,26 @@ export function inWords(key: string): string {
   return capitalised(spaced.replace(/(?<=[a-z])-(?=[a-z])/g, " "));
 }
 
-/** The server words things for a terminal too. Here a flag is a field, so "give --roll-column" names “Roll column”. */
-export function withoutFlags(text: string): string {
-  return text
-    .replace(COMMANDS_IN_BRACKETS, (commands) => spoken(commands).replace(/#\d+ /g, ""))
-    .replace(/(?<=^|[\s(])--([a-z][a-z-]*)/g, (_flag, name: string) => `“${inWords(name)}”`);
-}
-
 /** "travel astral Heralds --by astral-spell" reads as "Travel astral Heralds by astral spell". */
 export function asSentence(command: string): string {
   return capitalised(spoken(command));
 }
 
-/** Splits off the closing sentence of a message, where that is a command that would mend things. */
-export function remedyIn(message: string): { readonly reason: string; readonly command: string | undefined } {
+interface Remedied {
+  readonly reason: string;
+  readonly command: string | undefined;
+}
+
+/** Splits off the closing sentence of a notice, where that is a command that would mend things. */
+export function remedyIn(message: string): Remedied {
   const [, reason = message, command] = /^(.*?)(?: [^.]*: silvercord (.*?)\.?)?$/s.exec(message) ?? [];
   return { reason, command };
+}
+
+/** The story holds users' text too, so only the one remedy that the rules store in events is looked for. */
+export function storedRemedyIn(text: string): Remedied {
+  const hasRemedy = /'s sheet has no [^\n]*\. Set it with: silvercord character set [^\n]*$/.test(text);
+  return hasRemedy ? remedyIn(text) : { reason: text, command: undefined };
 }
 
 /** A moment of real time, in the reader's own zone. */
@@ -41,7 +43,8 @@ export function matches(search: string, ...texts: readonly string[]): boolean {
     .every((word) => haystack.includes(word));
 }
 
-function spoken(command: string): string {
+/** "--by astral-spell" reads as "by astral spell". */
+export function spoken(command: string): string {
   const spaced = (_flag: string, words: string): string => words.replaceAll("-", " ");
   return command.replace(/(?<= )--([a-z][a-z-]*(?: [a-z]+-[a-z-]+)?)/g, spaced).replaceAll('"', "");
 }

@@ -49,13 +49,20 @@ export function displayWritten({ story, notices }: Written): Block[] {
   return displayStory(story, notices);
 }
 
-/** The story, any notices, and then the command that its last line suggests. */
-export function displayStory(lines: readonly StoryLine[], notices: readonly string[] = []): Block[] {
-  const next = lines.at(-1)?.next;
+/** The story, any notices, and then the commands that any perils just met, and its last line, suggest. */
+export function displayStory(
+  lines: readonly StoryLine[],
+  notices: readonly string[] = [],
+  justPlayed: readonly StoryLine[] = [],
+): Block[] {
+  const suggesting = [...justPlayed.filter(({ tone }) => tone === "danger"), ...lines.slice(-1)];
+  const suggested = new Map(
+    suggesting.flatMap(({ next }) => (next ? [[next.words.join(" "), next] as const] : [])),
+  );
   return [
     ...(lines.length > 0 ? [{ kind: "story", lines } as const] : []),
     ...notices.map((notice) => paragraph(notice)),
-    ...(next ? [{ kind: "suggestion", ...next } as const] : []),
+    ...[...suggested.values()].map((next) => ({ kind: "suggestion", ...next }) as const),
   ];
 }
 

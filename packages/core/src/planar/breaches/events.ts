@@ -4,7 +4,7 @@ import { defineEvent, ownRule } from "../../engine/log/fact.ts";
 import { formatDate, spokenDuration } from "../../engine/time/game-time.ts";
 import { partyIs } from "../../tabletop/roster/party-words.ts";
 import { Ref } from "../../text/names.ts";
-import { capitalised, commandLine, counted } from "../../text/words.ts";
+import { capitalised, counted } from "../../text/words.ts";
 import { breachRule } from "../foundation/credits.ts";
 import { thePlane } from "../foundation/planes/planes.ts";
 import { Breach, Candidate, endOf, Plan, ROUND } from "./breaches.ts";
@@ -70,8 +70,9 @@ export const BreachOpened = defineEvent("BreachOpened", Breach, {
 export const PartyCaught = defineEvent("PartyCaught", Schema.Struct({ party: Ref, site: Ref }), {
   hidden: true,
   tell: ({ party, site }) => ({
-    text: `${partyIs(party)} at ${site.name} as it opens. For whoever is inside: ${commandLine(["breach", "enter", party.name, site.name])}`,
+    text: `${partyIs(party)} at ${site.name} as it opens`,
     tone: "danger",
+    next: { text: "For whoever is inside:", words: ["breach", "enter", party.name, site.name] },
   }),
 });
 

@@ -76,7 +76,7 @@ function queryOperation(engine: Engine, query: Query<World>): Operation {
 /** Years can pass in one command. Its story is then summed up, and only the end of it told. */
 function displayPlayed({ typeOf }: Engine, { events, story, notices }: Written): Block[] {
   const last = story.slice(-LINES_TOLD_OF_A_LONG_STORY);
-  if (story.length <= LONG_STORY_LINES) return displayStory(story, notices);
+  if (story.length <= LONG_STORY_LINES) return displayStory(story, notices, story);
   const counts = new Map<string, number>();
   for (const outcome of events.flatMap((event) => typeOf(event)?.outcome(event) ?? [])) {
     counts.set(outcome, (counts.get(outcome) ?? 0) + 1);
@@ -92,6 +92,6 @@ function displayPlayed({ typeOf }: Engine, { events, story, notices }: Written):
       "--before",
       String(last[0]?.seq),
     ),
-    ...displayStory(last, notices),
+    ...displayStory(last, notices, last),
   ];
 }
