@@ -160,9 +160,16 @@ browserTest("a refusal unfolds its field, and what the story suggests is a butto
   await press(dialog(page), "Close");
 
   await cli.prepare(["site visit Heralds Vent", 'breach open Vent --severity severe --date "Day 2"']);
-  expect((await cli.run("advance 2d")).stdout).toContain(
+  expect(await cli.run("advance 2d")).toContain(
     "For whoever is inside: silvercord breach enter Heralds Vent",
   );
   await press(await openLine(page, /at Vent as it opens/), "Enter breach");
   expect(await dialog(page).getByLabel("Party").inputValue()).toBe("Heralds");
+  await press(dialog(page), "Close");
+
+  // An event stores this remedy as text.
+  await cli.prepare(["party set Heralds --plane Ethereal", "encounter replace Heralds --creature lich"]);
+  await press(page.getByRole("region", { name: "Encounter for Heralds" }), "Edit character");
+  await dialog(page).getByLabel("Alignment", { exact: true }).waitFor();
+  expect(await page.locator("main").innerText()).not.toContain("silvercord");
 });

@@ -131,6 +131,8 @@ browserTest("a form shows what it was opened on, and nothing that was abandoned"
   const [file] = await Promise.all([page.waitForEvent("download"), press(recap, "Download")]);
   expect(file.suggestedFilename()).toBe("recap-for-players.md");
   expect(readFileSync(await file.path(), "utf8")).not.toContain("devil");
+  await page.keyboard.press("[");
+  await says(recap, "You are looking at the past");
 
   await page.evaluate(() => {
     history.replaceState(null, "", "?campaign=Other");

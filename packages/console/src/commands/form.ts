@@ -21,6 +21,8 @@ import { type Intent, perform } from "./perform.ts";
 import { inOwnWords } from "./words.ts";
 
 const CONTROLS = "input, select, textarea";
+/** Queries that cannot be asked of a past moment, though they might seem to be. */
+const TOLD_TO_THE_END = ["recap", "log"];
 
 let formsMade = 0;
 
@@ -88,10 +90,10 @@ export class CommandForm extends ConsoleElement {
     const submitButton = html`<button class=${this.close || entry.writes ? "primary" : ""} aria-busy=${this.isSending} ?disabled=${!isReady}>${label}</button>`;
     return html`${this.plan.above?.(draft.values)}<form class="stack" aria-busy=${this.#isLoading()} @submit=${onSubmit(() => this.#submit(draft, call))}>
       ${intro ?? html`<p class="lead">${inOwnWords(entry.summary, name)}.</p>`}
+      ${actsOnThePresent(asFilledIn) ? html`<p class="tone-notable">You are looking at the past. This acts on the present.</p>` : nothing}
       ${fieldsOf(this.#id, this.plan, draft, changed)}
       ${outer && within && html`<div class="within">${fieldsOf(`${this.#id}-within`, within, outer, changed)}</div>`}
       ${foresight(call, draft.isComplete && isReady)}
-      ${actsOnThePresent(asFilledIn) ? html`<p class="tone-notable">You are looking at the past. This acts on the present.</p>` : nothing}
       ${failure && refusal(failure, this.#draftWith(failure.field)?.entry.name)}
       ${answersAtOnce ? nothing : html`<div class="buttons end submit">${submitButton}</div>`}
     </form>
@@ -183,5 +185,5 @@ function atThisMoment(call: Call): Question {
 function actsOnThePresent({ name, input = {} }: Call): boolean {
   const entry = entryNamed(name);
   const namesMoment = Object.keys(input).some((key) => entry?.fields[key]?.kind === "event");
-  return isPast() && entry?.writes === true && !namesMoment;
+  return isPast() && (entry?.writes === true || TOLD_TO_THE_END.includes(name)) && !namesMoment;
 }

@@ -19,6 +19,8 @@ test.for([
     "advance",
   ],
   ['It can go along ("item set --aura").', "It can go along (“Edit item” with “Aura”)."],
+  ["Stop that (--no-candidate)", "Stop that (“May breach” unticked)", "site set"],
+  ["Only this member; repeat it for others", "Only this member"],
   ['"silvercord --help" lists them.', "“All commands” lists them."],
   [
     "In the middle of a command (travel astral Heralds --by astral-spell).",

@@ -10,6 +10,8 @@ const COMMANDS_IN_BRACKETS = /\([^()"][^()]* --[^()]*\)|\(#\d[^()]*\)/g;
 const QUOTED = /(?<!\b(?:not|no|called|named|purpose|mean) )"(silvercord )?([a-z-][^"]*)"/g;
 /** A flag, with the capitals that may stand for its value. */
 const FLAG = /(?<=^|[\s(])--([a-z][a-z-]*)(?: [A-Z]{4,}\b(?!=)| N\b)?/g;
+/** A form takes several values at once. */
+const REPEAT_IT = /[;.] repeat it (?:for|to) [^.]*$/i;
 const ARGUMENT = /(?<![\w"=-])[A-Z]+(?![\w"=])/g;
 
 /** `command` is the one that the text is about, whose form may have its own label for a field. */
@@ -17,6 +19,7 @@ export function reworded(text: string, known: Known, command?: string): string {
   const positionals = known.find(({ name }) => name === command)?.positionals ?? [];
   return text
     .replace(COMMANDS_IN_BRACKETS, (commands) => spoken(commands).replace(/#\d+ /g, ""))
+    .replace(REPEAT_IT, "")
     .replace(QUOTED, (quoted, program, words: string) => titled(words, known, Boolean(program)) ?? quoted)
     .replace(FLAG, (_flag, name: string) => fieldNamed(name, command))
     .replace(ARGUMENT, (word) => {
@@ -43,6 +46,7 @@ function titled(words: string, known: Known, isSurelyCommand: boolean): string |
 }
 
 function fieldNamed(flag: string, command: string | undefined): string {
+  if (flag.startsWith("no-")) return `${fieldNamed(flag.slice("no-".length), command)} unticked`;
   const key = flag.replace(/-([a-z])/g, (_dash, letter: string) => letter.toUpperCase());
   return `“${labelOf(key, command)}”`;
 }

@@ -1,5 +1,6 @@
 import type { LeyLineState, State } from "@silvercord/core/planar";
 import { capitalised } from "@silvercord/core/text";
+import { groupBy } from "effect/Array";
 import { html, nothing, svg, type TemplateResult } from "lit";
 import { hasRole } from "../app/known.ts";
 import { menuButton } from "../commands/menu.ts";
@@ -41,13 +42,13 @@ export function leyCard({ leyLines: lines, nexuses, parties }: State): unknown {
     })}
     ${points.map(({ line, km }) => svg`<circle cx=${x(line, km)} cy=${y(line)} r="5" /><text x=${x(line, km)} y=${y(line)} dx="8" dy="-8">${km}</text>`)}
   </g>`;
-  const riders = parties.map(
-    ({ name, ley }) =>
-      ley &&
-      html`<ul class="camp" .style=${`--x:${along(ley.line, ley.km)};left:${x(ley.line, ley.km)};top:${y(ley.line)}`}>
-        <li class=${ley.astray ? "lost" : ""} title=${ley.description}>${name}${ley.astray ? " · astray" : ""}</li>
-      </ul>`,
-  );
+  const placed = parties.flatMap(({ name, ley }) => (ley ? [{ name, ...ley }] : []));
+  const riders = Object.values(groupBy(placed, ({ line, km }) => `${km} ${line}`)).map((together) => {
+    const [{ line, km }] = together;
+    return html`<ul class="camp" .style=${`--x:${along(line, km)};left:${x(line, km)};top:${y(line)}`}>
+      ${together.map(({ name, astray, description }) => html`<li class=${astray ? "lost" : ""} title=${description}>${name}${astray ? " · astray" : ""}</li>`)}
+    </ul>`;
+  });
   const names = lines.map(
     ({ name }) => html`<span class="line-name" aria-hidden="true" .style=${`top:${y(name)}`}>${name}</span>`,
   );

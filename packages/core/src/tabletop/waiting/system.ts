@@ -57,7 +57,10 @@ const advance = (rules: Rules): Command<WaitingWorld> =>
       const party = id === undefined ? undefined : followFreeParty(play, id);
       const [before, start] = [play.world, play.time];
       if ((seconds === undefined) === (to === undefined))
-        refuse('"advance" needs a DURATION such as 10d, or else --to DATE.', "usage");
+        refuse(
+          { message: '"advance" needs a DURATION such as 10d, or else --to DATE.', field: "duration" },
+          "usage",
+        );
       const until = to ?? start + (seconds ?? 0);
       refuseImpossibleStep(before, party, until);
       if (party) for (const { beforeWaiting } of HAPPENINGS.in(before)) beforeWaiting?.(play, party);
