@@ -169,7 +169,8 @@ browserTest("a refusal unfolds its field, and what the story suggests is a butto
 
   // An event stores this remedy as text.
   await cli.prepare(["party set Heralds --plane Ethereal", "encounter replace Heralds --creature lich"]);
-  await press(page.getByRole("region", { name: "Encounter for Heralds" }), "Edit character");
-  await dialog(page).getByLabel("Alignment", { exact: true }).waitFor();
-  expect(await page.locator("main").innerText()).not.toContain("silvercord");
+  await press(page.getByRole("group", { name: "Show" }), "Actions");
+  await press(page.locator(".encounter li").filter({ hasText: "no alignment" }), "Edit character");
+  await says(dialog(page).locator(".field:has(:focus)"), /^Alignment/);
+  expect(await page.locator("main").textContent()).not.toContain("silvercord");
 });

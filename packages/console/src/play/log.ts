@@ -8,6 +8,7 @@ import { isPast, landmarks, pastSeq, state as world } from "../app/known.ts";
 import { button } from "../ui/controls.ts";
 import { ConsoleElement } from "../ui/element.ts";
 import { empty, whenLoaded } from "../ui/states.ts";
+import { storedRemedyIn } from "../ui/wording.ts";
 import { logLine } from "./line.ts";
 import { lineAt, tells } from "./place-in-story.ts";
 import { missedLink } from "./roll-row.ts";
@@ -96,7 +97,7 @@ export class Log extends ConsoleElement {
           ${later === null ? nothing : button("Later", () => this.#centreOn(later), { look: "small quiet" })}
         </section>
         ${isAway ? html`<div class="to-latest">${button("To the latest", () => this.#seekMoment(), { look: "small" })}</div>` : nothing}
-        <p class="unseen" role="status">${this.around === undefined ? lines.at(-1)?.text : nothing}</p>`;
+        <p class="unseen" role="status">${this.around === undefined ? storedRemedyIn(lines.at(-1)?.text ?? "").reason : nothing}</p>`;
     });
   }
 

@@ -4,7 +4,7 @@ import type { Resource } from "../api/resource.ts";
 import { commandButton } from "../commands/open.ts";
 import { inOwnWords, wordsOfLine } from "../commands/words.ts";
 import { type IconName, icon } from "./icons.ts";
-import { remedyIn } from "./wording.ts";
+import { remedyIn, storedRemedyIn } from "./wording.ts";
 
 /** Shows an answer; or else that it is loading, was refused, or waits for the connection. */
 export function whenLoaded<A>(resource: Resource<A>, show: (value: A) => unknown, command?: string): unknown {
@@ -36,7 +36,10 @@ export function explained(
   command?: string,
   beforeOpening?: () => void,
 ): TemplateResult {
-  return html`<p>${inOwnWords(remedy?.cause ?? message, command)}</p>${remedy && commandButton(remedy.words, beforeOpening)}`;
+  // A refusal can quote the story.
+  const quoted = storedRemedyIn(message);
+  const action = remedy ? commandButton(remedy.words, beforeOpening) : remedyButton(quoted.command);
+  return html`<p>${inOwnWords(remedy?.cause ?? quoted.reason, command)}</p>${action}`;
 }
 
 /** A notice is plain text, so its remedy has to be read out of it. */

@@ -20,6 +20,8 @@ test("the story's own remedy is split off, and a note that quotes a command stay
   const reason = "Tam's sheet has no alignment, so it counts as N.";
   const command = "character set Tam --alignment ALIGNMENT";
   expect(storedRemedyIn(`${reason} Set it with: silvercord ${command}`)).toEqual({ reason, command });
+  const twice = `${reason} Set it with: silvercord ${command}\n`.repeat(2);
+  expect(storedRemedyIn(twice).reason).toBe(`${reason}\n`.repeat(2));
   const note = "Remember this. Type: silvercord damage Bram 3";
   expect(storedRemedyIn(note)).toEqual({ reason: note, command: undefined });
 });

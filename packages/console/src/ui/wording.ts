@@ -1,5 +1,7 @@
 import { capitalised } from "@silvercord/core/text";
 
+const STORED_REMEDY = /(?<='s sheet has no .*\.) Set it with: silvercord (character set .*)/g;
+
 /** "astral-spell" reads as "Astral spell", and "saveMagic" as "Save magic". */
 export function inWords(key: string): string {
   if (key === "dm") return "DM";
@@ -25,8 +27,7 @@ export function remedyIn(message: string): Remedied {
 
 /** The story holds users' text too, so only the one remedy that the rules store in events is looked for. */
 export function storedRemedyIn(text: string): Remedied {
-  const hasRemedy = /'s sheet has no [^\n]*\. Set it with: silvercord character set [^\n]*$/.test(text);
-  return hasRemedy ? remedyIn(text) : { reason: text, command: undefined };
+  return { reason: text.replace(STORED_REMEDY, ""), command: [...text.matchAll(STORED_REMEDY)][0]?.[1] };
 }
 
 /** A moment of real time, in the reader's own zone. */
