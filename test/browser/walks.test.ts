@@ -11,7 +11,7 @@ const FILLED_IN = [
   "character set Ilsa --alignment NG --move 120 --focus 10 --planar-viewing 2",
   'calendar set --months "Frost 30, Midwinter 1, Thaw 30" --today "3 Thaw 1492" --era DR --leap-month Thaw --leap-years 5',
   "ether demeanour Heralds --spokesman Bram --charisma 15 --wealthy",
-  "item add Ilsa Brand --weight 6 --plus 2 --special-plus 3 --kind Sword --aura 3d",
+  "item add Ilsa Brand --quantity 2 --weight 6 --plus 2 --special-plus 3 --kind Sword --aura 3d",
   "plane add Fen --alias Mire --alias Slough --touches Astral --touches Hades --about Wet",
   "plane set Fen --closed",
   "plane encounters Fen --table astral-encounters --chance 20 --every 8h",

@@ -5,9 +5,9 @@ import { attempt, commandLine, wordsOfLine } from "@silvercord/core/text";
 import * as Record from "effect/Record";
 import * as Result from "effect/Result";
 import type { Values } from "../api/requests.ts";
+import { catalogue, entries } from "../app/known.ts";
 import { choicesFor } from "./choices.ts";
 import { regrouped, withNamesJoined } from "./loose-words.ts";
-import { catalogue, entries } from "../app/known.ts";
 import { reworded } from "./reword.ts";
 
 export interface Typed {
