@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { heraldsCampaign, rollsIn } from "../support/api.ts";
+import { heraldsCampaign, rollsIn, WARDENS } from "../support/api.ts";
 import { onEachDatabase } from "../support/databases.ts";
 import { ARMS } from "../support/heralds.ts";
 import { seatAt } from "../support/tables.ts";
@@ -35,6 +35,9 @@ onEachDatabase((newDatabase) => {
     const { report } = await api.run(`whatif ${miss.ref} --faces 12 --as hit`, { dice: ["attack-damage=6"] });
     expect(report.changed[0].after.join("\n")).toMatch(/Bram hits Githyanki 2.*\n.*takes 6 damage/);
     expect(report.noLongerApplies).toEqual([]);
+    expect(report.differences).toMatchObject([
+      { subject: "Heralds", b: "1 broken off, 0 foes felled, 6 damage dealt" },
+    ]);
   });
 });
 
@@ -89,6 +92,17 @@ test("no figure of a foe reaches a player, nor the name of one that was shown as
     /hash|prev|salt|recordedAt/i.test(key) ? undefined : value,
   );
   expect(text).not.toMatch(/doppel|pseudopod|1d17|-27|-19|97\d\d|86,?421|"needs"/i);
+});
+
+test("a DM is asked before wounding a foe at another table", async () => {
+  const { api } = await armed();
+  const second = seatAt(api, (await api.run("invite Dee --role dm")).token);
+  await api.run("fight start Heralds --creature Githyanki --number 2");
+  await second.play([...WARDENS, "fight start Wardens --creature Githyanki"]);
+  await second.run('damage "Githyanki 1" 1', { attended: true });
+  expect((await second.refusal('damage "Githyanki 2" 1', { attended: true })).detail).toContain(
+    "at another table, fighting the Heralds",
+  );
 });
 
 test("a player is asked for their own real dice, and never for a foe's", async () => {

@@ -35,6 +35,8 @@ browserTest("a DM and a player on a phone play a fight from its encounter to its
 
   for (const [line, told] of [
     ["githyanki 2 bram", /Githyanki 2 (hits|misses) Bram/],
+    ["Ilsa attacks Githyanki 1 +2", /Githyanki 1 with dagger, at \+2/],
+    ["next", /Round 2/],
     ["save Githyanki 1 Githyanki 2 vs 21 --damage 50", /Githyanki 2 takes 50 damage, and is down/],
   ] as const) {
     await panel(dm).getByRole("textbox").fill(line);
@@ -42,7 +44,8 @@ browserTest("a DM and a player on a phone play a fight from its encounter to its
     await says(story(dm), told);
   }
   await press(panel(dm), "End fight");
-  await says(story(dm), /worth 600 experience/);
+  await press(dm.getByRole("status"), "Award");
+  await expect.poll(() => dialog(dm).getByLabel("Experience points").inputValue()).toBe("600");
   await panel(player).waitFor({ state: "detached" });
 });
 

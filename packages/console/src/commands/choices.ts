@@ -78,7 +78,9 @@ export function itemName(owner: string, name: string): string {
 
 /** Two parties can each be fighting a Ghoul 1, and then each goes by its party's name. */
 export function foeName(party: string, name: string): string {
-  const namesakes = fights().filter(({ foes }) => foes.some((foe) => [foe.name, foe.kind].includes(name)));
+  const namesakes = fights().filter(({ foes }) =>
+    foes.some((foe) => [foe.name, foe.shownAs, foe.kind, "foes"].some((each) => sameName(each ?? "", name))),
+  );
   return namesakes.length > 1 ? `${party}/${name}` : name;
 }
 

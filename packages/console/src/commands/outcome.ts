@@ -43,15 +43,17 @@ export function showOutcome({ name, input }: Call, { answer }: Displayed, isStor
   }
 }
 
-/** A peril that leaves the DM something to decide, such as a fall to 0 hit points, is shown until it is dismissed. */
+/** A peril or a reward that leaves the DM something to decide, such as a fall to 0 hit points, is shown until it is dismissed. */
 function showStory(story: readonly StoryLine[], isInSight: boolean): void {
-  const perils = story.filter(({ tone, next }) => tone === "danger" && next);
-  const brief = isInSight ? [] : whatMattered(story.filter((line) => !perils.includes(line)));
+  const pending = story.filter(({ tone, next }) => (tone === "danger" || tone === "good") && next);
+  const brief = isInSight ? [] : whatMattered(story.filter((line) => !pending.includes(line)));
   if (brief.length > 0) toastStory(brief);
   // Someone who is wounded twice by one command is warned of once.
-  for (const { text, next } of new Map(perils.map((line) => [line.next?.words.join(" "), line])).values())
+  for (const { text, tone, next } of new Map(
+    pending.map((line) => [line.next?.words.join(" "), line]),
+  ).values())
     warn(
-      (dismiss) => html`<p class="tone-danger">${text.split("\n")[0]}</p>
+      (dismiss) => html`<p class="tone-${tone}">${text.split("\n")[0]}</p>
       <p>${next?.text} ${next && commandButton(next.words, dismiss)}</p>`,
     );
 }

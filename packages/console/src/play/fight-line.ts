@@ -1,11 +1,14 @@
-import { wordsOfLine } from "@silvercord/core/text";
+import type { FoeState } from "@silvercord/core/planar";
+import { sameName, wordsOfLine } from "@silvercord/core/text";
 import { html } from "lit";
-import { customElement, state } from "lit/decorators.js";
+import { customElement, property, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import { Failure } from "../api/requests.ts";
+import { foeName } from "../commands/choices.ts";
+import { withNamesJoined } from "../commands/loose-words.ts";
 import { openCommand } from "../commands/open.ts";
 import { type Intent, perform } from "../commands/perform.ts";
-import { commandIn } from "../commands/words.ts";
+import { commandIn, type Typed } from "../commands/words.ts";
 import { ConsoleElement } from "../ui/element.ts";
 import { onSubmit, withText } from "../ui/events.ts";
 import { refusal } from "../ui/states.ts";
@@ -13,6 +16,8 @@ import { refusal } from "../ui/states.ts";
 /** Gives a typed command at once. A line that starts with none is an attack: "Bram Ghoul 2 with bow". */
 @customElement("sc-fight-line")
 export class FightLine extends ConsoleElement {
+  @property() party = "";
+  @property({ attribute: false }) foes: readonly FoeState[] = [];
   @state() private line = "";
   @state() private failure: Failure | undefined;
   @state() private isSending = false;
@@ -35,9 +40,22 @@ export class FightLine extends ConsoleElement {
     this.#intent = new Map();
   }
 
+  /** It is read as being about this fight: its foes, and its party where one is needed. */
+  #read(): Typed | undefined {
+    const names = this.foes.flatMap(({ name, shownAs = name, kind }) => [name, shownAs, kind, "foes"]);
+    const words = withNamesJoined(wordsOfLine(this.line), names).flatMap((word, index, all) => {
+      const isFoe = names.some((name) => sameName(name, word)) && all[index - 1] !== "--creature";
+      if (isFoe) return foeName(this.party, word);
+      return word === "attacks" ? [] : word.replace(/^(?=[+-]\d+$)/, "--bonus=");
+    });
+    const typed = commandIn(["fight", ...words]) ?? commandIn(words) ?? commandIn(["attack", ...words]);
+    return typed?.entry.fields.party?.required
+      ? { ...typed, values: { party: this.party, ...typed.values } }
+      : typed;
+  }
+
   async #send(): Promise<void> {
-    const words = wordsOfLine(this.line).filter((word, index) => index === 0 || word !== "attacks");
-    const typed = commandIn(words) ?? commandIn(["attack", ...words]);
+    const typed = this.#read();
     if (!typed || this.isSending) return;
     const { entry, values } = typed;
     const isWhole = Object.entries(entry.fields).every(([key, { required }]) => !required || key in values);

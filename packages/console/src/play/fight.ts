@@ -17,7 +17,7 @@ import { nearestFirst } from "./whose-story.ts";
 import "./fight-line.ts";
 
 /** More foes of a kind than this are folded into one row. */
-const MOST_FOES_LISTED = 6;
+const MOST_FOES_LISTED = 10;
 
 export function fightCards({ parties, characters }: State): unknown {
   const fighting = nearestFirst(parties).filter(({ fight }) => fight);
@@ -58,7 +58,7 @@ export class FightPanel extends ConsoleElement {
       </div>
       <div class="orders">
         ${chosen ? this.#orders(chosen) : mayAct ? html`<p class="hint">To attack, choose who and then whom, or type it.</p>` : nothing}
-        ${mayAct ? html`<sc-fight-line></sc-fight-line>` : nothing}
+        ${mayAct ? html`<sc-fight-line .party=${party} .foes=${fight.foes}></sc-fight-line>` : nothing}
         ${canPlay("fight next") ? steps(party, fight) : nothing}
       </div>
     </section>`;
@@ -86,7 +86,13 @@ export class FightPanel extends ConsoleElement {
     };
     const isTarget = chosen && chosen.side !== fighter.side && !chosen.isOut && !fighter.isOut;
     const click = isTarget ? () => this.#attack(chosen, fighter) : fighter.isOwn ? choose : undefined;
-    return fighterButton(fighter, isChosen, click);
+    const { id, attacks, isOut } = fighter;
+    const chooseAttack = (attack: string): void => {
+      this.chosen = { id, attack };
+    };
+    const hasChoice = isChosen && attacks.length > 1 && !isOut;
+    return html`${fighterButton(fighter, isChosen, click)}
+      ${hasChoice ? segments("With", named(attacks), this.chosen?.attack ?? attacks[0] ?? "", chooseAttack) : nothing}`;
   }
 
   #attack(attacker: Fighter, target: Fighter): Promise<boolean> {
@@ -95,8 +101,8 @@ export class FightPanel extends ConsoleElement {
     return act("attack", input);
   }
 
-  #orders({ id, name, label, side, attacks, conditions, isOut }: Fighter): TemplateResult {
-    const attack = this.chosen?.attack ?? attacks[0] ?? "";
+  #orders({ name, label, side, attacks, conditions, isOut }: Fighter): TemplateResult {
+    const attack = this.chosen?.attack ?? attacks[0];
     const order = (command: string, text: string, values: Values): unknown =>
       offer(command, text, {
         values,
@@ -104,11 +110,8 @@ export class FightPanel extends ConsoleElement {
           this.chosen = undefined;
         },
       });
-    const chooseAttack = (attack: string): void => {
-      this.chosen = { id, attack };
-    };
     const whileUp = [
-      order("attack", "Other attack", { attacker: name, with: attack || undefined }),
+      order("attack", "Other attack", { attacker: name, with: attack }),
       order("save", "Save", { targets: [name] }),
       order("damage", "Damage", { character: name }),
       order("condition add", "Condition", { target: name }),
@@ -118,7 +121,6 @@ export class FightPanel extends ConsoleElement {
         : order("cast", "Cast", { character: name }),
     ];
     return html`<p class="hint" role="status">${isOut ? label : `Whom does ${label} attack?`}</p>
-      ${attacks.length > 1 && !isOut ? segments("With", named(attacks), attack, chooseAttack) : nothing}
       <div class="buttons">${isOut ? nothing : whileUp}${order("heal", "Heal", { character: name })}</div>`;
   }
 }

@@ -9,7 +9,7 @@ import { PLANAR_ESTIMATES } from "./foundation/creatures/estimates.ts";
 const ARMED = [
   ...HERALDS,
   "character set Ilsa --ac 5 --alignment NG",
-  'character set Bram --ac 0 --thac0 10 --save-magic 11 --attack "sword 1d8" --attack "bow 1d6"',
+  'character set Bram --ac 0 --thac0 10 --save 11 --attack "sword 1d8" --attack "bow 1d6"',
   'item add Bram "Long sword +3"',
   'creature add Raider --hit-dice 4d8 --ac 0 --thac0 15 --attack "blade 1d10" --save 15',
 ];
@@ -75,6 +75,14 @@ test("a projector who falls goes home in a coma, and wakes weak", () => {
     .when("advance 6d --party Bram", { "system-shock": 1 })
     .when("fight start Bram --creature Raider");
   expect(working(woken.when("attack Bram Raider --with bow"))).toEqual(["Weak from the coma: -4 to hit"]);
+});
+
+test("the rest fight on, stranded, when their leader falls", () => {
+  const left = given(...ARMED)
+    .when("travel astral Heralds --to Astral --by astral-spell")
+    .when(START)
+    .when("damage Ilsa 41");
+  expect(left.party("Heralds")).toMatchObject({ members: ["Bram"], stranded: true, fight: { round: 1 } });
 });
 
 test("a fight is lost, and over, once its last projector has gone home", () => {

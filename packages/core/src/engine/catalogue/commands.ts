@@ -16,7 +16,7 @@ export interface Command<W> extends Entry<W> {
   /** For a command that edits: what its fields hold now, for the thing that its first positional names. */
   readonly stored?: (world: W, id: string) => Readonly<Record<string, Input[string] | undefined>>;
   /** What it would do that may not be meant. A person is asked first, and a script is told. */
-  readonly doubts?: (world: W, input: Input) => readonly string[];
+  readonly doubts?: (world: W, input: Input, actor: Actor) => readonly string[];
   readonly run: (play: Play<W>, input: Input) => void;
 }
 
@@ -35,7 +35,7 @@ export interface Query<W> extends Entry<W> {
 export function defineCommand<const F extends Fields<never>, W = never>(
   entry: Entry<W, F & Fields<NoInfer<W>>> &
     Pick<Command<NoInfer<W>>, "defaults" | "upgrades" | "applies" | "stored"> & {
-      readonly doubts?: (world: NoInfer<W>, input: InputOf<F>) => readonly string[];
+      readonly doubts?: (world: NoInfer<W>, input: InputOf<F>, actor: Actor) => readonly string[];
       readonly run: (play: Play<W>, input: InputOf<F>) => void;
     },
 ): Command<W> {
@@ -43,7 +43,7 @@ export function defineCommand<const F extends Fields<never>, W = never>(
   const { doubts, ...rest } = entry;
   return {
     ...rest,
-    ...(doubts && { doubts: (world, input) => doubts(world, decode(input)) }),
+    ...(doubts && { doubts: (world, input, actor) => doubts(world, decode(input), actor) }),
     run: (play, input) => entry.run(play, decode(input)),
   };
 }

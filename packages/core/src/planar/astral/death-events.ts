@@ -63,6 +63,7 @@ export const ComaBegan = defineEvent(
   {
     tell: ({ character, endsAt }, { calendar }) =>
       `${character.name}'s spirit is thrown home, and the body lies in a coma until ${formatDate(endsAt, calendar)}`,
+    outcome: ({ character }) => `${character.name} goes home in a coma`,
   },
 );
 

@@ -2,6 +2,7 @@ import { defineCommand } from "../../engine/catalogue/commands.ts";
 import { choice, integer, list, optional } from "../../engine/catalogue/fields.ts";
 import type { Play } from "../../engine/play/play.ts";
 import { nth, saves } from "../../engine/play/rolls.ts";
+import { saveAgainst } from "../../tabletop/roster/prowess.ts";
 import {
   characterField,
   concerning,
@@ -124,7 +125,7 @@ export const checkHazard = defineCommand({
     const results = throws.map(({ versus, made, failed }, index) => {
       const needed = (): number =>
         save[index] ??
-        (versus === "magic" ? character?.sheet.saveMagic : undefined) ??
+        (character && saveAgainst(character.sheet, versus)) ??
         refuse(
           `Give the save versus ${listOf(throws.map((each) => each.versus))}, with --save N for each.`,
           "usage",

@@ -25,7 +25,10 @@ export function weaponOnPlanes(world: MagicWorld, blow: Blow): Modifier[] {
   if (from.id === to.id) return ofPlane;
 
   const { reaches, working, result } = reachOf(world, { ...thing, plus }, from, to);
-  if (!reaches) refuse(`${[...working, result].join(" ")} A DM can rule otherwise with --hit or --miss.`);
+  if (!reaches)
+    refuse(
+      `The target is on ${thePlane(to)}, and the attack is with ${name}. ${[...working, result].join(" ")} A DM can rule otherwise with --hit or --miss.`,
+    );
   return [...ofPlane, { reason: "Across a plane line only the plus counts", crosses: true }];
 }
 

@@ -60,7 +60,7 @@ export const conditions: RuleSystem<ConditionsWorld> = {
           state: { addedConditions },
           conditions: addedConditions.map(({ name }) => name),
           remarks: addedConditions.flatMap(({ name, left }) =>
-            left === null ? [] : `${left} left of being ${name}`,
+            left === null ? [] : `${addedConditions.length > 1 ? `${name}: ` : ""}${left} left`,
           ),
         };
       },

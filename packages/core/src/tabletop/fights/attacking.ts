@@ -80,7 +80,9 @@ export const attack = defineCommand({
       given.damage !== undefined &&
       name === undefined &&
       attacksOf(prowessOf(play.world, attacker)).length === 0;
-    const attack = isImprovised ? IMPROVISED : attackCalled(play, attacker, name);
+    const attack = isImprovised
+      ? IMPROVISED
+      : (attackWithItem(play.world, attacker, name) ?? attackCalled(play, attacker, name));
     const blow = {
       id: play.newId("attack"),
       attacker,
@@ -175,10 +177,11 @@ function blowOf(world: FightsWorld, { attacker, target, attack, missile = attack
   };
 }
 
-/** "sword" is the item "Long sword +2", unless another item's name fits better. */
+/** "sword" is the item "Long sword +2", unless another item's name fits better. Of equals, it is the best. */
 function weaponOf(world: FightsWorld, attacker: Combatant, { name }: Attack): Blow["weapon"] {
-  const bare = (text: string): string => folded(text.replace(PLUS, " "));
-  const owned = isFoe(attacker) ? [] : itemsOf(world, attacker.id);
+  const owned = itemsOf(world, attacker.id).toSorted(
+    (one, other) => (asBelieved(other).plus ?? 0) - (asBelieved(one).plus ?? 0),
+  );
   const fits = [
     owned.filter((item) => sameName(item.name, name)),
     owned.filter((item) => bare(item.name) === bare(name)),
@@ -189,6 +192,21 @@ function weaponOf(world: FightsWorld, attacker: Combatant, { name }: Attack): Bl
     refuse(`${attacker.name} does not have ${item.name} here: it is ${whereabouts(world, item)}.`);
   const plus = PLUS.exec(name)?.[1];
   return item ?? { name, ...(plus && { plus: Number(plus) }) };
+}
+
+/** "Short sword" makes the attack "sword" with that item. */
+function attackWithItem(world: FightsWorld, attacker: Combatant, name = ""): Attack | undefined {
+  const item = itemsOf(world, attacker.id).find(
+    (each) => sameName(each.name, name) || bare(each.name) === bare(name),
+  );
+  const attacks = attacksOf(prowessOf(world, attacker));
+  if (!item || attacks.some((each) => sameName(each.name, name))) return undefined;
+  const attack = attacks.find((each) => ` ${bare(item.name)}`.endsWith(` ${bare(each.name)}`));
+  return attack && { ...attack, name: item.name };
+}
+
+function bare(name: string): string {
+  return folded(name.replace(PLUS, " "));
 }
 
 function modifiersOf(

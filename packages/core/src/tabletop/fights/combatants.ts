@@ -1,8 +1,10 @@
 // Characters and foes, as the commands that take either name them.
 
 import * as Schema from "effect/Schema";
-import { isAtLeast } from "../../engine/campaign/roles.ts";
+import { type Actor, isAtLeast } from "../../engine/campaign/roles.ts";
 import { type Field, field, MAX_NAME_LENGTH } from "../../engine/catalogue/fields.ts";
+import { type Input, valuesOf } from "../../engine/catalogue/form.ts";
+import { ownPartiesOf } from "../../engine/game-sessions/whose-table.ts";
 import type { Play } from "../../engine/play/play.ts";
 import type { Subject } from "../../engine/play/rolls.ts";
 import { findNamed, folded, lookUp } from "../../text/names.ts";
@@ -10,6 +12,7 @@ import { refuse } from "../../text/refusal.ts";
 import { listOf } from "../../text/words.ts";
 import { findCreature } from "../bestiary/creatures.ts";
 import { helplessness, refuseIfHelpless } from "../conditions/conditions.ts";
+import { theParty } from "../roster/party-words.ts";
 import { followOwnCharacter } from "../roster/players.ts";
 import {
   type Character,
@@ -19,7 +22,7 @@ import {
   type Party,
   partyOf,
 } from "../roster/roster.ts";
-import { type FightsWorld, FOES, type Foe, isDown, isUp } from "./fights.ts";
+import { type FightsWorld, FOES, type Foe, isDown, isFighting, isUp } from "./fights.ts";
 
 export type Combatant = Character | Foe;
 
@@ -80,6 +83,18 @@ export function followCombatant(
   const party = partyAround(play.world, who);
   if (party) play.follow(party.id);
   return who;
+}
+
+/** A slip of one digit can name a foe at another DM's table. */
+export function doubtOthersFoes(world: FightsWorld, input: Input, actor: Actor): string[] {
+  const own = ownPartiesOf(world, actor);
+  if (!isAtLeast(actor.role, "dm") || !own.some((id) => isFighting(world, id))) return [];
+  const named = Object.values(input).flatMap(valuesOf);
+  return world.foes
+    .filter(({ id, party }) => named.includes(id) && !own.includes(party))
+    .map(
+      (foe) => `${trueNameOf(foe)} is at another table, fighting ${theParty(findParty(world, foe.party))}.`,
+    );
 }
 
 /** A player acts only for their own characters. */

@@ -18,6 +18,7 @@ import { findCharacter } from "../roster/roster.ts";
 import {
   type Combatant,
   combatantField,
+  doubtOthersFoes,
   findCombatants,
   followCombatant,
   isFoe,
@@ -59,6 +60,7 @@ const add = defineCommand({
     ),
   },
   applies: (world: FightsWorld, id) => findCharacter(world, id).status !== "dead",
+  doubts: doubtOthersFoes,
   run(play: Play<FightsWorld>, { target, name, for: seconds, helpless = HELPLESS.test(name) }) {
     for (const { id } of findCombatants(play, [target])) {
       const who = followCombatant(play, id);
@@ -78,13 +80,14 @@ const remove = defineCommand({
   positionals: ["target", "name"],
   fields: { target: combatantField("Who has it"), name: newName("The condition") },
   applies: (world: FightsWorld, id) => conditionsOf(world, id).length > 0,
+  doubts: doubtOthersFoes,
   run(play: Play<FightsWorld>, { target, name }) {
     const named = findCombatants(play, [target]);
     const borne = named.flatMap(({ id }) => conditionsOf(play.world, id));
     const ending = borne.filter((condition) => sameName(condition.name, name));
     if (ending.length === 0)
       refuse(
-        `${namesOf(named.slice(0, 1))} is not ${name}.${hint(
+        `${namesOf(named.slice(0, 1))} has no condition called "${name}".${hint(
           name,
           borne.map((each) => each.name),
         )}`,

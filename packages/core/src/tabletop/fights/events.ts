@@ -6,7 +6,7 @@ import { defineEvent, ownRule, type Telling } from "../../engine/log/fact.ts";
 import { Ref } from "../../text/names.ts";
 import { capitalised, counted, grouped, listOf, signed } from "../../text/words.ts";
 import { namesOf, partyDoes, partyIs } from "../roster/party-words.ts";
-import { Fight, FoeTruth, Group } from "./fights.ts";
+import { Fight, FightResult, FoeTruth, Group } from "./fights.ts";
 import { describeModifier, Modifier, sumOf } from "./modifiers.ts";
 import { Health, Turn } from "./state.ts";
 
@@ -15,7 +15,7 @@ const MOST_FOES_NAMED = 8;
 export const FightStarted = defineEvent(
   "FightStarted",
   Schema.Struct({
-    ...Struct.pick(Fight.fields, ["id", "initiative", "surprised", "distanceYards"]),
+    ...Struct.pick(Fight.fields, ["id", "plane", "initiative", "surprised", "distanceYards"]),
     party: Ref,
   }),
   {
@@ -51,8 +51,12 @@ export const FoesFigured = defineEvent(
   }),
   {
     hidden: true,
-    tell: ({ kind, foes }) =>
-      aside(`${kind ? `in truth ${kind}, with ` : ""}${listOf(foes.map(({ hp }) => String(hp)))} hit points`),
+    tell({ kind, foes }) {
+      const points = foes.map(({ hp }, index) =>
+        index === foes.length - 1 ? counted(hp, "hit point") : String(hp),
+      );
+      return aside(`${kind ? `in truth ${kind}, with ` : ""}${listOf(points)}`);
+    },
   },
 );
 
@@ -154,8 +158,19 @@ export const FoeHealthChanged = defineEvent(
 
 export const FoeHitPointsChanged = defineEvent(
   "FoeHitPointsChanged",
-  Schema.Struct({ party: Ref, foe: Schema.String, hp: Schema.Int, maxHp: Schema.Int }),
-  { hidden: true, tell: ({ hp, maxHp }) => aside(`${hp} of ${counted(maxHp, "hit point")}`) },
+  /** `dealt` is the damage, where the players were told of another amount. */
+  Schema.Struct({
+    party: Ref,
+    foe: Schema.String,
+    hp: Schema.Int,
+    maxHp: Schema.Int,
+    dealt: Schema.optionalKey(Schema.Int),
+  }),
+  {
+    hidden: true,
+    tell: ({ hp, maxHp, dealt }) =>
+      aside(`${dealt === undefined ? "" : `in truth ${dealt}; `}${hp} of ${counted(maxHp, "hit point")}`),
+  },
 );
 
 export const CharacterFell = defineEvent("CharacterFell", Schema.Struct({ party: Ref, character: Ref }), {
@@ -175,7 +190,7 @@ export const FightEnded = defineEvent(
   Schema.Struct({
     party: Ref,
     round: Schema.Int,
-    result: Schema.Literals(["won", "lost", "broken-off"]),
+    result: FightResult,
     standing: Schema.Array(Ref),
   }),
   {
@@ -202,6 +217,7 @@ export const SpoilsOffered = defineEvent(
     upkeep: true,
     tell: ({ party, xp, unvalued }) => ({
       text: `The fallen foes are worth ${grouped(xp)} experience${unvalued.length > 0 ? `, not counting ${listOf(unvalued)}, for which the bestiary has no value` : ""}`,
+      tone: "good",
       next: { text: "To share it:", words: ["award", party.name, "--xp", xp > 0 ? String(xp) : "N"] },
     }),
   },

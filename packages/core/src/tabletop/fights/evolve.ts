@@ -1,3 +1,4 @@
+import * as Record from "effect/Record";
 import { type Evolver, implies, on } from "../../engine/log/evolve.ts";
 import type { Fact } from "../../engine/log/fact.ts";
 import { changed, without } from "../../engine/world/lists.ts";
@@ -5,10 +6,12 @@ import type { Ref } from "../../text/names.ts";
 import { BearersGone } from "../conditions/conditions.ts";
 import { PartyEnded } from "../roster/implied.ts";
 import * as Events from "./events.ts";
-import { type Fight, type FightsWorld, type Foe, fightOf, foesOf } from "./fights.ts";
+import { type Fight, type FightRecord, type FightsWorld, type Foe, fightOf, foesOf } from "./fights.ts";
 import type { Health } from "./state.ts";
 
 type Change = Partial<FightsWorld>;
+
+const NO_RECORD: FightRecord = { won: 0, lost: 0, "broken-off": 0, felled: 0, damage: 0 };
 
 export const evolveFights: readonly Evolver<FightsWorld>[] = [
   on(Events.FightStarted, (world, { party, ...fight }) => ({
@@ -33,13 +36,19 @@ export const evolveFights: readonly Evolver<FightsWorld>[] = [
   on(Events.AttackMade, (world, { party, attacker }) =>
     changeFight(world, party?.id, ({ acted }) => ({ acted: [...new Set([...acted, attacker.id])] })),
   ),
-  on(Events.FoeDamaged, changeHealth),
+  on(Events.FoeDamaged, (world, damaged) => ({
+    ...changeHealth(world, damaged),
+    ...recorded(world, damaged.party.id, { damage: damaged.amount }),
+  })),
   on(Events.FoeHealthChanged, changeHealth),
   on(Events.FoeHitPointsChanged, (world, { foe, hp }) => ({
     foes: changed(world.foes, foe, ({ truth }) => (truth ? { truth: { ...truth, hp } } : {})),
   })),
   implies(Events.FightEnded, (world, { party }) => foesGone(world, party.id)),
-  on(Events.FightEnded, (world, { party }) => withoutFight(world, party.id)),
+  on(Events.FightEnded, (world, { party, result }) => {
+    const felled = foesOf(world, party.id).filter(({ health }) => health === "down").length;
+    return { ...withoutFight(world, party.id), ...recorded(world, party.id, { [result]: 1, felled }) };
+  }),
   implies(PartyEnded, (world, { party }) => foesGone(world, party)),
   on(PartyEnded, (world, { party }) => withoutFight(world, party)),
 ];
@@ -55,6 +64,11 @@ function changeFight(
 
 function changeHealth(world: FightsWorld, { foe, health }: { foe: Ref; health: Health }): Change {
   return { foes: changed(world.foes, foe.id, () => ({ health })) };
+}
+
+function recorded({ fightRecords }: FightsWorld, party: string, more: Partial<FightRecord>): Change {
+  const record = Record.map(fightRecords[party] ?? NO_RECORD, (count, key) => count + (more[key] ?? 0));
+  return { fightRecords: { ...fightRecords, [party]: record } };
 }
 
 function foesGone(world: FightsWorld, party: string): Fact[] {

@@ -10,7 +10,7 @@ import { creatureField } from "../bestiary/creatures.ts";
 import { hasEncounter } from "../encounters/encounters.ts";
 import { followParty, type Party, partyField } from "../roster/roster.ts";
 import { fightToTheEnd } from "./auto.ts";
-import { combatantField, findCombatants, isFoe, refuseIfGone } from "./combatants.ts";
+import { combatantField, doubtOthersFoes, findCombatants, isFoe, refuseIfGone } from "./combatants.ts";
 import { FoesFled } from "./events.ts";
 import { type FightsWorld, isFighting, needFight } from "./fights.ts";
 import { FOE_FIELDS, muster } from "./mustering.ts";
@@ -54,6 +54,7 @@ const flee = defineCommand({
   role: "dm",
   positionals: ["foes"],
   fields: { foes: list(foeField('Who flees. "Ghouls" is every one that stands')) },
+  doubts: doubtOthersFoes,
   run(play: Play<FightsWorld>, input) {
     const foes = findCombatants(play, input.foes).map((who) =>
       isFoe(who) ? who : refuse(`${who.name} is no foe. For the party to get away, end the fight.`, "usage"),

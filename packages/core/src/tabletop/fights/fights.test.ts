@@ -105,6 +105,7 @@ describe("a fight", () => {
     ['attack Bram "Ghoul 1" --with axe', /axe/],
     ["attack Bram Bram", /Bram twice/],
     ["creature remove Ghoul", /fighting Ghoul 1/],
+    ["fight join Heralds --creature Ghoul --hp 0", /at least 1/],
     ["save Ghouls --half", /--damage/],
   ])("refuses %s", (line, cause) => {
     expect(fight.refusalOf(line).message).toMatch(cause);
@@ -156,6 +157,21 @@ describe("an attack", () => {
     expect(foes(armed.when("attack Bram Ghoul", { attack: 7, "attack-damage": 1 }))[0]).toBe("Ghoul 1: 7");
   });
 
+  test("is made with the best weapon of its name, or with the one that is named", () => {
+    const armed = fight.when('item add Bram "Short sword"').when('item add Bram "Long sword +3"');
+    expect(armed.when("attack Bram Ghoul").story[0]).toMatch(/with sword, at \+3/);
+    expect(armed.when('attack Bram Ghoul --with "short sword"').story[0]).toMatch(
+      /with Short sword \(needs 9\)/,
+    );
+  });
+
+  test("with a weapon that has a secret tells the DM what it truly did", () => {
+    const cursed = fight.when('item add Bram "Old sword" --plus -2 --secret');
+    expect(cursed.when("attack Bram Ghoul", { "attack-damage": 3 }).story.at(-1)).toBe(
+      "Ghoul 1 takes 5 damage, and is wounded (in truth 3; 9 of 12 hit points)",
+    );
+  });
+
   test("can be overruled by a DM, and by no player", () => {
     const ruled = fight.when("attack Bram Ghoul --hit --damage 4");
     expect([foes(ruled)[0], ruled.rolls("attack")]).toEqual(["Ghoul 1: 8", []]);
@@ -202,6 +218,14 @@ describe("wounds in a fight", () => {
     expect(one.when("slay Bram").all(PartyDefeated)).toHaveLength(1);
   });
 
+  test("leave the fallen helpless after it, until they are healed", () => {
+    const after = fight.when("damage Ilsa 22").when("fight end Heralds");
+    expect(after.refusalOf("cast Ilsa Fireball").message).toMatch(/Ilsa is down, and cannot cast/);
+    expect(after.when("heal Ilsa 2").character("Ilsa").conditions).toEqual(["down"]);
+    expect(after.when("heal Ilsa 3").character("Ilsa").conditions).toEqual([]);
+    expect(after.when("advance 3d --party Heralds").character("Ilsa").conditions).toEqual([]);
+  });
+
   test("of a foe heal up to what it had", () => {
     expect(foes(fight.when('damage "Ghoul 1" 99').when('heal "Ghoul 1" 5'))[0]).toBe("Ghoul 1: 5");
     expect(foes(fight.when('damage "Ghoul 1" 3').when('heal "Ghoul 1" 50'))[0]).toBe("Ghoul 1: 12");
@@ -212,6 +236,13 @@ describe("a save", () => {
   test("is rolled for each, with one roll of damage, halved downward", () => {
     const blast = fight.when("save Ghouls Ilsa --damage 1d6 --half", { save: [16, 15, 8], damage: 5 });
     expect([...foes(blast), blast.character("Ilsa").hp]).toEqual(["Ghoul 1: 10", "Ghoul 2: 2", 18]);
+  });
+
+  test("can name a whole party", () => {
+    expect(heralds.when("save Heralds --vs 10", { save: [9, 10] }).story).toEqual([
+      "Ilsa fails to save",
+      "Bram saves",
+    ]);
   });
 
   test("goes by its name on the sheet, or by the number that is given", () => {

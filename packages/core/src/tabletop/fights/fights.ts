@@ -13,6 +13,8 @@ import { Health, Initiative, Turn } from "./state.ts";
 /** The id of the other side's turn. */
 export const FOES = "foes";
 
+export const DOWN = "down";
+
 export const INITIATIVE = choiceOption(
   "initiative",
   Initiative.literals,
@@ -32,6 +34,8 @@ export const Surprised = Schema.Literals(["nobody", "party", "them"]);
 export const Fight = Schema.Struct({
   id: Schema.String,
   party: Schema.String,
+  /** The id of the place that it is fought in. */
+  plane: Schema.String,
   initiative: Initiative,
   surprised: Surprised,
   distanceYards: Schema.optionalKey(Schema.Int),
@@ -62,10 +66,21 @@ export type FoeTruth = typeof FoeTruth.Type;
 export const Foe = Schema.Struct({ ...SeenFoe.fields, truth: Schema.optionalKey(FoeTruth) });
 export type Foe = typeof Foe.Type;
 
+export const FightResult = Schema.Literals(["won", "lost", "broken-off"]);
+
+/** How many of a party's fights have had each result, and what it has done to its foes as the players saw it. */
+export const FightRecord = Schema.Record(
+  Schema.Literals([...FightResult.literals, "felled", "damage"]),
+  Schema.Int,
+);
+export type FightRecord = typeof FightRecord.Type;
+
 export const FightsSlice = Schema.Struct({
   /** At most one for each party. */
   fights: Schema.Array(Fight),
   foes: Schema.Array(Foe),
+  /** By party id. It outlasts the fights, so that a what-if on any of them shows in a comparison of worlds. */
+  fightRecords: Schema.Record(Schema.String, FightRecord),
 });
 export type FightsWorld = EncountersWorld & ItemsWorld & typeof FightsSlice.Type;
 
@@ -109,7 +124,7 @@ export function isOnTheirFeet(character: Character): boolean {
   return character.status === "alive" && (hitPointsOf(character) ?? 1) > 0;
 }
 
-/** Outside a fight, 0 hit points stop nobody: what they mean there is for the DM to say. */
+/** Outside a fight 0 hit points stop nobody, unless the last one left them with the condition `DOWN`. */
 export function isDown(world: FightsWorld, character: Character): boolean {
   return (
     character.status === "alive" &&

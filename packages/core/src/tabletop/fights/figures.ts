@@ -3,23 +3,14 @@
 import { isAtLeast } from "../../engine/campaign/roles.ts";
 import { flagFor } from "../../engine/catalogue/form.ts";
 import type { Play } from "../../engine/play/play.ts";
-import { findNamed, folded, lookUp, sameName } from "../../text/names.ts";
+import { findNamed, folded, lookUp } from "../../text/names.ts";
 import { refuse, withRemedy } from "../../text/refusal.ts";
 import { signed } from "../../text/words.ts";
 import { type Creature, type FightingFigures, findCreature } from "../bestiary/creatures.ts";
 import { ARMOUR_CLASS, FIGHTING_LABELS, fightingFiguresOf, MIRROR } from "../bestiary/figures.ts";
-import {
-  ANY_SAVE,
-  type Attack,
-  attacksOf,
-  PROWESS_LABELS,
-  type Prowess,
-  readSave,
-} from "../roster/prowess.ts";
+import { type Attack, attacksOf, PROWESS_LABELS, type Prowess, saveAgainst } from "../roster/prowess.ts";
 import { type Combatant, isFoe } from "./combatants.ts";
 import { type FightsWorld, type Foe, truthOf } from "./fights.ts";
-
-const MAGIC = /^(magic|spells?)$/i;
 
 /** The bestiary is read afresh, so that a DM's correction counts at once. */
 export function prowessOf(world: FightsWorld, who: Combatant): Prowess {
@@ -56,16 +47,8 @@ export function attackCalled(play: Play<FightsWorld>, who: Combatant, name: stri
 
 /** The d20 roll that saves. Without a name, it is the save versus magic. */
 export function saveOf(play: Play<FightsWorld>, who: Combatant, against = "magic"): number {
-  const saves = (prowessOf(play.world, who).save ?? []).flatMap((text) => readSave(text) ?? []);
-  const isMagic = MAGIC.test(against);
-  const named = saves.find(
-    ({ name }) => folded(name).startsWith(folded(against)) || (isMagic && MAGIC.test(name)),
-  );
-  const versusMagic = isMagic && !isFoe(who) ? who.sheet.saveMagic : undefined;
   return (
-    named?.needs ??
-    versusMagic ??
-    saves.find(({ name }) => sameName(name, ANY_SAVE))?.needs ??
+    saveAgainst(prowessOf(play.world, who), against) ??
     askFor(play, who, "save", `save versus ${against}, and no --vs was given`, `${against} N`)
   );
 }

@@ -1,19 +1,21 @@
+import * as Schema from "effect/Schema";
 import { isAtLeast } from "../../engine/campaign/roles.ts";
 import { type Command, defineCommand } from "../../engine/catalogue/commands.ts";
 import type { InputOf } from "../../engine/catalogue/entry.ts";
-import { flag, integer, list, newName, optional, text } from "../../engine/catalogue/fields.ts";
+import { field, flag, integer, list, newName, optional, text } from "../../engine/catalogue/fields.ts";
 import type { Play } from "../../engine/play/play.ts";
 import { saves } from "../../engine/play/rolls.ts";
-import { refTo } from "../../text/names.ts";
+import { lookUp, refTo } from "../../text/names.ts";
 import { refuse } from "../../text/refusal.ts";
 import { CharacterHealed, CharacterSlain } from "../roster/events.ts";
-import { findCharacter } from "../roster/roster.ts";
+import { findCharacter, livingMembersOf } from "../roster/roster.ts";
 import { needFromSheet } from "../roster/sheet.ts";
 import { DAMAGE, HEALING, rollAmount } from "../roster/wounds.ts";
 import {
   asItStands,
   type Combatant,
   combatantField,
+  doubtOthersFoes,
   findCombatants,
   followCombatant,
   isFoe,
@@ -46,6 +48,7 @@ const damage = defineCommand({
     ...SPELL_FIELDS,
   },
   applies: isNotDead,
+  doubts: doubtOthersFoes,
   run(play: Play<FightsWorld>, { character, amount, ...magic }) {
     const who = followOwn(play, character);
     const times = castAt(play, who, magic);
@@ -64,6 +67,7 @@ const heal = defineCommand({
     rest: flag("It is natural healing, not magic"),
   },
   applies: isNotDead,
+  doubts: doubtOthersFoes,
   run(play: Play<FightsWorld>, input) {
     const who = followCombatant(play, input.character);
     refuseUnlessOwn(play, who);
@@ -94,6 +98,7 @@ const slay = defineCommand({
   positionals: ["character"],
   fields: { character: combatantField("Who is slain") },
   applies: isNotDead,
+  doubts: doubtOthersFoes,
   run(play: Play<FightsWorld>, input) {
     const who = followOwn(play, input.character);
     if (isFoe(who)) setHitPoints(play, who, 0);
@@ -101,13 +106,23 @@ const slay = defineCommand({
   },
 });
 
+const saver = combatantField('Who saves. "Ghouls" is every one that stands, and a party all of it');
+const saverField = field(
+  Schema.String,
+  saver.form,
+  (given, world: FightsWorld) =>
+    (lookUp(world.characters, String(given)) ?? lookUp(world.parties, String(given)))?.id ??
+    saver.read(given, world),
+  (stored, world) => lookUp(world.parties, String(stored))?.name ?? saver.spell(stored, world),
+);
+
 const save = defineCommand({
   name: "save",
   summary: "Roll a saving throw for each of some characters or foes, and deal any damage",
   role: "player",
   positionals: ["targets"],
   fields: {
-    targets: list(combatantField('Who saves. "Ghouls" is every one that stands')),
+    targets: list(saverField),
     against: optional(newName("Which save on the sheet, such as poison; by default magic")),
     vs: optional(integer("Or the d20 roll that all of them need", -20, 50)),
     bonus: optional(integer("Added to each roll", -50, 50)),
@@ -116,9 +131,14 @@ const save = defineCommand({
     ...SPELL_FIELDS,
   },
   applies: isNotDead,
+  doubts: doubtOthersFoes,
   run(play: Play<FightsWorld>, { targets, against, vs, bonus = 0, damage, half, ...magic }) {
     if (half && damage === undefined) refuse("Give --damage for --half to halve.", "usage");
-    const savers = findCombatants(play, targets).map(({ id }) => followOwn(play, id));
+    const names = targets.flatMap((name) => {
+      const party = play.world.parties.find(({ id }) => id === name);
+      return party ? livingMembersOf(play.world, party).map(({ id }) => id) : name;
+    });
+    const savers = findCombatants(play, names).map(({ id }) => followOwn(play, id));
     const [first = refuse("Say who saves.", "usage")] = savers;
     const times = castAt(play, first, magic);
     if (times === 0) return;

@@ -44,6 +44,7 @@ export function muster(play: Play<FightsWorld>, party: Party, orders: FoeOrders,
     orders.number === undefined ? (met?.number ?? 1) : rollNumber(play, { id, party }, orders.number);
   if (!Number.isInteger(number) || number < 1)
     refuse("--number must be a whole number from 1, or dice such as 2d4.", "usage");
+  if (Number(orders.hp) < 1) refuse("--hp must be at least 1, or dice such as 2d8.", "usage");
   const present = foesOf(play.world, party.id);
   if (present.length + number > MOST_FOES)
     refuse(

@@ -12,6 +12,7 @@ import { partyIs, theParty } from "../roster/party-words.ts";
 import type { Party } from "../roster/roster.ts";
 import type { Combatant } from "./combatants.ts";
 import { FightEnded, FightStarted, RoundBegan, SpoilsOffered, TurnBegan } from "./events.ts";
+import { leaveDown } from "./falling.ts";
 import {
   type Fight,
   type FightsWorld,
@@ -51,6 +52,7 @@ export function startFight(
     FightStarted.make({
       id: play.newId("fight"),
       party: refTo(party),
+      plane: party.plane,
       initiative: orders.initiative ?? INITIATIVE.valueIn(play.world),
       surprised: !met || met.surprised === "both" ? "nobody" : met.surprised,
       ...(met && { distanceYards: met.distanceYards }),
@@ -100,6 +102,7 @@ export function endFight(play: Play<FightsWorld>, party: Ref): void {
       standing,
     }),
   );
+  leaveDown(play, party);
   if (isLost || fallen.length === 0) return;
   const values = fallen
     .map((foe) => creatureOf(world, foe))

@@ -1,8 +1,9 @@
 import { upon } from "../../engine/play/play.ts";
 import type { RuleSystem } from "../../engine/rule-system.ts";
-import { defineSlice } from "../../engine/world/slice.ts";
+import { defineSlice, knownOf } from "../../engine/world/slice.ts";
 import { USES } from "../../engine/world/uses.ts";
 import { refuse, withRemedy } from "../../text/refusal.ts";
+import { helplessness } from "../conditions/conditions.ts";
 import { conditions } from "../conditions/system.ts";
 import { encounters } from "../encounters/system.ts";
 import { items } from "../items/system.ts";
@@ -17,24 +18,35 @@ import { trueNameOf } from "./combatants.ts";
 import { conditionCommands } from "./condition-commands.ts";
 import * as Events from "./events.ts";
 import { evolveFights } from "./evolve.ts";
+import { FALLING } from "./falling.ts";
 import { fightCommands } from "./fight-commands.ts";
-import { asSeen, DEATH_AT, FightsSlice, type FightsWorld, INITIATIVE, isDown, isFighting } from "./fights.ts";
+import {
+  asSeen,
+  DEATH_AT,
+  DOWN,
+  FightsSlice,
+  type FightsWorld,
+  fightOf,
+  INITIATIVE,
+  isDown,
+  isFighting,
+} from "./fights.ts";
 import { harmCommands } from "./harm-commands.ts";
 import * as Purposes from "./purposes.ts";
 import { endFight } from "./rounds.ts";
 import { CharacterAttacks } from "./state.ts";
 import { fightAttributes, fightView } from "./view.ts";
-import { FALLING } from "./wounding.ts";
 
 export const fights: RuleSystem<FightsWorld> = {
   name: "fights",
   needs: [encounters, items, conditions],
   slice: defineSlice(FightsSlice, {
     version: 1,
-    initial: { fights: [], foes: [] },
+    initial: { fights: [], foes: [], fightRecords: {} },
     forPlayers: (world, knows) => ({
       fights: world.fights.filter(({ party }) => knows(party)),
       foes: world.foes.filter(({ party }) => knows(party)).map(asSeen),
+      fightRecords: knownOf(world.fightRecords, knows),
     }),
   }),
   commands: [...fightCommands, attack, ...harmCommands, ...conditionCommands],
@@ -45,8 +57,9 @@ export const fights: RuleSystem<FightsWorld> = {
   react: [
     ...FALLING,
     // Whatever carries a party off takes it out of its fight.
-    upon(PartyMoved, (play, { party }) => {
-      if (isFighting(play.world, party)) endFight(play, findParty(play.world, party));
+    upon(PartyMoved, (play, { party: id }) => {
+      const [fight, party] = [fightOf(play.world, id), findParty(play.world, id)];
+      if (fight && fight.plane !== party.plane) endFight(play, party);
     }),
   ],
   hooks: [
@@ -65,7 +78,7 @@ export const fights: RuleSystem<FightsWorld> = {
       fields: CharacterAttacks.fields,
       show: (world: FightsWorld, character) => ({
         state: { attacks: attacksOf(character.sheet).map(({ name }) => name) },
-        conditions: isDown(world, character) ? ["down"] : [],
+        conditions: isDown(world, character) && helplessness(world, character.id) !== DOWN ? [DOWN] : [],
       }),
     }),
   ],

@@ -2,12 +2,13 @@ import * as Struct from "effect/Struct";
 import { type Attribute, attributesOf } from "../../engine/timelines/attributes.ts";
 import { groupedBy } from "../../engine/world/lists.ts";
 import { grid, paragraph } from "../../text/display.ts";
+import { counted, grouped } from "../../text/words.ts";
 import { stateOfConditions } from "../conditions/conditions.ts";
 import { describeCondition } from "../conditions/state.ts";
 import { attacksOf } from "../roster/prowess.ts";
 import { findParty } from "../roster/roster.ts";
 import type { PartyView } from "../roster/view.ts";
-import { type Fight, type FightsWorld, FOES, type Foe, fightOf, foesOf } from "./fights.ts";
+import { type Fight, type FightRecord, type FightsWorld, FOES, type Foe, fightOf, foesOf } from "./fights.ts";
 import { creatureOf, prowessOf } from "./figures.ts";
 import { type FightState, type FoeState, PartyFight } from "./state.ts";
 
@@ -39,7 +40,11 @@ export const fightView: PartyView = {
 };
 
 export function fightAttributes(world: FightsWorld): Attribute[] {
-  return world.fights.flatMap((fight) => [
+  const records = world.parties.flatMap((party) => {
+    const record = world.fightRecords[party.id];
+    return attributesOf(party, { "fights so far": record && describeRecord(record) });
+  });
+  const going = world.fights.flatMap((fight) => [
     ...attributesOf(findParty(world, fight.party), { fight: `round ${fight.round}` }),
     ...foesOf(world, fight.party).flatMap((foe) => {
       const state = stateOfFoe(world, fight, foe);
@@ -48,6 +53,15 @@ export function fightAttributes(world: FightsWorld): Attribute[] {
       });
     }),
   ]);
+  return [...going, ...records];
+}
+
+/** "2 won, 1 broken off, 7 foes felled, 143 damage dealt". */
+function describeRecord({ felled, damage, ...results }: FightRecord): string {
+  const fought = Object.entries(results).flatMap(([result, count]) =>
+    count > 0 ? `${count} ${result.replace("-", " ")}` : [],
+  );
+  return [...fought, `${counted(felled, "foe")} felled`, `${grouped(damage)} damage dealt`].join(", ");
 }
 
 function stateOfFoe(world: FightsWorld, fight: Fight, foe: Foe): FoeState {

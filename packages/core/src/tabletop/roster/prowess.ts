@@ -4,6 +4,7 @@ import { parseDice } from "../../dice/notation.ts";
 import type { InputOf } from "../../engine/catalogue/entry.ts";
 import { integer, optional } from "../../engine/catalogue/fields.ts";
 import { memoised } from "../../text/memoised.ts";
+import { folded, sameName } from "../../text/names.ts";
 import { refuse } from "../../text/refusal.ts";
 import { joinedEntries, namedEntries } from "./named-entries.ts";
 
@@ -14,7 +15,8 @@ const ATTACK =
 const MISSILES = /(?:bow|sling|dart|javelin|arrow|thrown)s?\b/i;
 
 /** The name of the save that serves where there is none by the name that is asked for. */
-export const ANY_SAVE = "any";
+const ANY_SAVE = "any";
+const MAGIC = /^(magic|spells?)$/i;
 
 export interface Attack {
   readonly name: string;
@@ -69,9 +71,26 @@ export const PROWESS_LABELS: Readonly<Record<keyof Prowess, string>> = {
   save: "saves",
 };
 
-export function readSave(text: string): { readonly name: string; readonly needs: number } | undefined {
+function readSave(text: string): { readonly name: string; readonly needs: number } | undefined {
   const [, name = ANY_SAVE, needs] = /^(?:(?:vs\.? |versus )?(.*?\p{L})[ :=]+)?(\d{1,2})$/iu.exec(text) ?? [];
   return needs === undefined ? undefined : { name, needs: Number(needs) };
+}
+
+/** The d20 roll that saves: by the start of a save's name, or else the one that serves for any. */
+export function saveAgainst(
+  { save = [], saveMagic }: Prowess & { readonly saveMagic?: number },
+  against: string,
+): number | undefined {
+  const saves = save.flatMap((text) => readSave(text) ?? []);
+  const isMagic = MAGIC.test(against);
+  const named = saves.find(
+    ({ name }) => folded(name).startsWith(folded(against)) || (isMagic && MAGIC.test(name)),
+  );
+  return (
+    (isMagic ? saveMagic : undefined) ??
+    named?.needs ??
+    saves.find(({ name }) => sameName(name, ANY_SAVE))?.needs
+  );
 }
 
 export function attacksOf({ attack = [] }: Prowess): Attack[] {

@@ -7,7 +7,7 @@ import type { World } from "../../engine/world/world.ts";
 import { type Grounds, refuse, withRemedy } from "../../text/refusal.ts";
 import { alignmentField } from "./alignment.ts";
 import { joinedEntries, namedEntries } from "./named-entries.ts";
-import { joinedProwess, PROWESS_FIELDS, PROWESS_LABELS } from "./prowess.ts";
+import { joinedProwess, PROWESS_FIELDS, PROWESS_LABELS, saveAgainst } from "./prowess.ts";
 import { SheetValue } from "./state.ts";
 
 export const MAX_EXPERIENCE = 1_000_000_000;
@@ -102,7 +102,8 @@ export function needFromSheet(
   character: Sheeted,
   key: Exclude<Key, "player" | "class" | "alignment" | "attack" | "save" | "field">,
 ): number {
-  return character.sheet[key] ?? refuse(askFor(character, key));
+  const { sheet } = character;
+  return (key === "saveMagic" ? saveAgainst(sheet, "magic") : sheet[key]) ?? refuse(askFor(character, key));
 }
 
 export function figureOf({ sheet }: Sheeted, { key }: Figure): number | undefined {

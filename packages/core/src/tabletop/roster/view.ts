@@ -13,6 +13,7 @@ import {
 import { defineHook, type Hook } from "../../engine/world/rules.ts";
 import { type Block, grid, headedRows, heading, paragraph, suggestion } from "../../text/display.ts";
 import { findPlace } from "../places/places.ts";
+import { saveAgainst } from "./prowess.ts";
 import { type Character, hitPointsOf, type Party, partyOf, type RosterWorld } from "./roster.ts";
 import { CharacterBasics, FurthestBehind, PartyBasics } from "./state.ts";
 
@@ -130,7 +131,10 @@ function showCharacter(world: RosterWorld, character: Character): Member {
         ? [sheet.ac === undefined ? "" : `AC ${sheet.ac}`]
         : []),
       sheet.int === undefined ? "" : `Int ${sheet.int}`,
-      sheet.saveMagic === undefined ? "" : `save ${sheet.saveMagic}`,
+      [saveAgainst(sheet, "magic") ?? []]
+        .flat()
+        .map((needs) => `save ${needs}`)
+        .join(""),
       [status, ...conditions, ...parts.flatMap(({ remarks = [] }) => remarks)].join(", "),
     ],
     gear: parts.flatMap(({ gear = [] }) => gear),

@@ -59,7 +59,7 @@ export function playCommand(call: WriteCall, name: string): Work<PlayedCommand> 
     };
     const decision = yield* withEngine((engine) => decide(engine, world, order, roller));
     const notices = yield* askOrTell(call, [
-      ...(command.doubts?.(world, readInput(command, meant, world)) ?? []),
+      ...(command.doubts?.(world, readInput(command, meant, world), actor) ?? []),
       ...strangersIn(call, command, input),
       ...othersPartiesMoved(call, world, decision),
       ...tableInDoubt(call, decision),

@@ -2,6 +2,7 @@ import { integer, optional } from "../../../engine/catalogue/fields.ts";
 import type { Play } from "../../../engine/play/play.ts";
 import { type Occasion, saves } from "../../../engine/play/rolls.ts";
 import { SheetChanged } from "../../../tabletop/roster/events.ts";
+import { saveAgainst } from "../../../tabletop/roster/prowess.ts";
 import { leaderOf, type Party, type RosterWorld } from "../../../tabletop/roster/roster.ts";
 import { refTo } from "../../../text/names.ts";
 import { refuse } from "../../../text/refusal.ts";
@@ -23,7 +24,7 @@ export function noteLeaderSave(play: Play<RosterWorld>, party: Party, saveMagic:
 export function leaderSaves(play: Play<RosterWorld>, party: Party, occasion: Occasion): boolean {
   const leader = leaderOf(play.world, party);
   const target =
-    leader.sheet.saveMagic ??
+    saveAgainst(leader.sheet, "magic") ??
     refuse(
       `This calls for ${leader.name}'s save versus magic, which is not on the sheet. ` +
         "Give the same command again with --save-magic N.",

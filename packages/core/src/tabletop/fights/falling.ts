@@ -1,0 +1,54 @@
+import type { FactType } from "../../engine/log/fact.ts";
+import { type Play, type Reactor, upon } from "../../engine/play/play.ts";
+import { type Ref, refTo } from "../../text/names.ts";
+import { ConditionEnded, ConditionGained, conditionsOf } from "../conditions/conditions.ts";
+import { WoundsMended } from "../healing/system.ts";
+import {
+  CharacterDamaged,
+  CharacterHealed,
+  CharacterRevived,
+  CharacterSlain,
+  SheetChanged,
+} from "../roster/events.ts";
+import { findCharacter, findParty, hitPointsOf, membersOf, partyOf } from "../roster/roster.ts";
+import { CharacterFell, PartyDefeated } from "./events.ts";
+import { DEATH_AT, DOWN, type FightsWorld, isFighting, isOnTheirFeet, standingMembers } from "./fights.ts";
+
+/** What damage means while a party is fighting, whatever dealt it. They come before any rule that carries the fallen off. */
+export const FALLING: readonly Reactor<FightsWorld>[] = [
+  upon(CharacterDamaged, (play, { character, amount, hp }) => {
+    const party = partyOf(play.world, character.id);
+    if (!party || !isFighting(play.world, party.id) || hp > 0) return;
+    const isAlive = (): boolean => findCharacter(play.world, character.id).status === "alive";
+    if (hp + amount > 0 && isAlive()) play.emit(CharacterFell.make({ party: refTo(party), character }));
+    if (hp <= DEATH_AT.valueIn(play.world) && isAlive()) play.emit(CharacterSlain.make({ character }));
+  }),
+  upon(CharacterFell, (play, { party }) => noteIfDefeated(play, party)),
+  upon(CharacterSlain, (play, { character }) => {
+    const party = partyOf(play.world, character.id);
+    const wasStanding = (hitPointsOf(findCharacter(play.world, character.id)) ?? 1) > 0;
+    if (party && wasStanding) noteIfDefeated(play, party);
+  }),
+  ...[CharacterHealed, CharacterRevived, WoundsMended, SheetChanged].map(
+    (event: FactType<{ character: Ref }>) =>
+      upon(event, (play: Play<FightsWorld>, { character }) => raiseIfMended(play, character)),
+  ),
+];
+
+/** Whoever is down when a fight ends stays so until they are healed, or a DM removes the condition. */
+export function leaveDown(play: Play<FightsWorld>, party: Ref): void {
+  for (const member of membersOf(play.world, findParty(play.world, party.id)))
+    if (member.status === "alive" && !isOnTheirFeet(member))
+      play.emit(ConditionGained.make({ bearer: refTo(member), name: DOWN, helpless: true }));
+}
+
+function raiseIfMended(play: Play<FightsWorld>, bearer: Ref): void {
+  const wasDown = conditionsOf(play.world, bearer.id).some(({ name }) => name === DOWN);
+  if (wasDown && isOnTheirFeet(findCharacter(play.world, bearer.id)))
+    play.emit(ConditionEnded.make({ bearer, name: DOWN }));
+}
+
+function noteIfDefeated(play: Play<FightsWorld>, party: Ref): void {
+  if (isFighting(play.world, party.id) && standingMembers(play.world, party.id).length === 0)
+    play.emit(PartyDefeated.make({ party: refTo(party) }));
+}
