@@ -151,3 +151,13 @@ test("a duel's forecast agrees with its exact odds", async () => {
   for (const lost of ["The whole party is down", "Duellist is slain"])
     expect(outcomes[lost].chance).toBeCloseTo(1 - outcomes["The party wins"].chance, 10);
 });
+
+test("a DM is asked before ending a fight that is not decided", async () => {
+  const { api } = await armed();
+  await api.run("fight start Heralds --creature Githyanki");
+  expect((await api.refusal("fight end Heralds", { attended: true })).detail).toContain(
+    "1 foe still standing",
+  );
+  await api.run("slay Githyanki");
+  await api.run("fight end Heralds", { attended: true });
+});

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { rollsIn } from "../support/api.ts";
+import { heraldsCampaign, rollsIn } from "../support/api.ts";
 import { onEachDatabase } from "../support/databases.ts";
 import { threeTables } from "../support/tables.ts";
 
@@ -188,4 +188,12 @@ test("what changes the whole campaign reaches players who see only their own par
   const { red, green } = await threeTables();
   await red.dm.play(["option set players-see own-parties", "note Ours"]);
   expect((await green.player.reads()).at(-1)).toContain("players-see");
+});
+
+test("a DM is asked before one row's range swallows another row", async () => {
+  const api = await heraldsCampaign();
+  await api.run('table import --as Road --text "1-5 Goblins\n6-10 Orks\n11-20 Wolves"');
+  const { detail } = await api.refusal("table edit road --row 6 --range 6-100", ATTENDED);
+  expect(detail).toMatch(/leaves no roll for .?Wolves/);
+  await api.run("table edit road --row 6 --range 6-19", ATTENDED);
 });

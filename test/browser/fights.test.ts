@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { ARMS, HERALDS } from "../support/heralds.ts";
-import { browserTest, dialog, PHONE, press, says, served, story, typeLine, visit } from "./support.ts";
+import { browserTest, dialog, PHONE, press, roll, says, served, story, typeLine, visit } from "./support.ts";
 
 const panel = (page) => page.getByRole("region", { name: "Fight for Heralds" });
 
@@ -64,3 +64,16 @@ browserTest("the form of a sheet saves its list of attacks as it shows it", asyn
     "axe 1d8",
   ]);
 });
+
+browserTest(
+  "the dice bar keeps a roll secret however the flag is typed, and rolls nothing on one that it cannot read",
+  async () => {
+    const { cli, server } = await served("init Veil", ...HERALDS);
+    const page = await visit(server.link);
+    await roll(page, "d20 vs 12 for the assassin —secret");
+    await says(story(page), /the roll for the assassin/);
+    await roll(page, "d6 for morale --hidden");
+    await says(page.getByRole("alert"), /Nothing was rolled/);
+    expect(await cli.run("log --as-player")).not.toMatch(/assassin|morale/);
+  },
+);

@@ -4,6 +4,37 @@ import { sameName } from "@silvercord/core/text";
 /** These stand for a flag of the same name without its dashes: "roll 2d6 for morale". */
 const PREPOSITIONS = ["for", "to", "by", "from", "with", "vs", "against"];
 
+/** A phone makes one long dash of two short ones, and a slip in "--secret" must not publish what was meant to be hidden. */
+export function withFlagsMended(words: readonly string[]): string[] {
+  return words.map((word) =>
+    word.replace(/^[-–—]+se?c\w*$/i, "--secret").replace(/^[–—](?=[a-z][a-z-]*$)/, "--"),
+  );
+}
+
+/**
+ * Gives their flags to values that show whose they are: "500 xp", or a name that no positional can take.
+ * `namesFor` gives the things that a field can name.
+ */
+export function withFlagsGuessed(
+  { fields, positionals }: Pick<CatalogueEntry, "fields" | "positionals">,
+  words: readonly string[],
+  namesFor: (key: string) => readonly string[],
+): string[] {
+  if (positionals.some((key) => fields[key]?.kind === "text")) return [...words];
+  const isCount = (index: number): boolean =>
+    /^\d+$/.test(words[index] ?? "") && fields[words[index + 1] ?? ""]?.kind === "integer";
+  return words.flatMap((word, index) => {
+    const before = words[index - 1] ?? "";
+    if (before.startsWith("--") || PREPOSITIONS.includes(before)) return word;
+    if (isCount(index)) return `${flagFor(words[index + 1] ?? "")}=${word}`;
+    if (isCount(index - 1) && !words[index - 2]?.startsWith("--")) return [];
+    const key = [...positionals, ...Object.keys(fields)].find((each) =>
+      namesFor(each).some((name) => sameName(name, word)),
+    );
+    return key === undefined || positionals.includes(key) ? word : `${flagFor(key)}=${word}`;
+  });
+}
+
 /** Regroups a line that was typed without quotes, so that each value is one word. The last positional takes any that are over. */
 export function regrouped(
   { fields, positionals }: Pick<CatalogueEntry, "fields" | "positionals">,
@@ -12,8 +43,10 @@ export function regrouped(
   const bare: string[] = [];
   const flags: { readonly flag: string; readonly value: string[] }[] = [];
   let open = bare;
-  for (const word of words) {
-    const flag = PREPOSITIONS.includes(word) && word in fields ? flagFor(word) : word;
+  for (const [index, word] of words.entries()) {
+    // In "for a save vs poison" it is only a word.
+    const fits = fields[word]?.kind !== "integer" || /^\d+$/.test(words[index + 1] ?? "");
+    const flag = PREPOSITIONS.includes(word) && word in fields && fits ? flagFor(word) : word;
     if (!flag.startsWith("--")) {
       open.push(word);
       continue;

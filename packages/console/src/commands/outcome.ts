@@ -14,6 +14,7 @@ import { html } from "lit";
 import type { Call } from "../api/requests.ts";
 import { address, go, openCampaign } from "../app/address.ts";
 import { retellingReport } from "../history/reports.ts";
+import { isAtAnotherTable } from "../play/whose-story.ts";
 import { button } from "../ui/controls.ts";
 import { copyable } from "../ui/copyable.ts";
 import { openDialog } from "../ui/dialogs.ts";
@@ -37,6 +38,8 @@ export function showOutcome({ name, input }: Call, { answer }: Displayed, isStor
     // A retelling's story is all that it wrote again, and its report says what is new in that.
     if (!Schema.is(Retold)(answer)) showStory(answer.story, isStoryInSight);
     else if (!isStoryInSight) toast("The story has been retold.");
+    // The players' blows would be missing from the story of the user's own table.
+    if (name === "fight start" && isAtAnotherTable(String(input?.party))) go({ filter: { tables: "all" } });
     for (const notice of answer.notices) toast(noticed(notice, name));
     if (Schema.is(Played)(answer) && answer.receipt) showReceipt("The game session is over", answer.receipt);
     if (Schema.is(Retold)(answer)) showReport(answer);

@@ -7,7 +7,7 @@ import * as Result from "effect/Result";
 import type { Values } from "../api/requests.ts";
 import { catalogue, entries } from "../app/known.ts";
 import { choicesFor } from "./choices.ts";
-import { regrouped, withNamesJoined } from "./loose-words.ts";
+import { regrouped, withFlagsGuessed, withFlagsMended, withNamesJoined } from "./loose-words.ts";
 import { reworded } from "./reword.ts";
 
 export interface Typed {
@@ -48,11 +48,11 @@ export function asFlags(values: Values): string[] {
 function valuesIn(entry: CatalogueEntry, typed: readonly string[]): Values {
   const [first = ""] = entry.positionals;
   if (first === "words") return typed.length > 0 ? { words: commandLine(typed) } : {};
-  const forms = entry.positionals
-    .flatMap((key) => entry.fields[key] ?? [])
-    .filter(({ kind }) => kind === "name");
-  const names = forms.flatMap((form) => choicesFor(form) ?? []).map(({ value }) => value);
-  const words = names.length > 0 ? withNamesJoined(typed, names) : typed;
+  const namesFor = (key: string): string[] => {
+    const form = entry.fields[key];
+    return (form?.kind === "name" ? (choicesFor(form) ?? []) : []).map(({ value }) => value);
+  };
+  const words = withNamesJoined(withFlagsMended(typed), Object.keys(entry.fields).flatMap(namesFor));
   const wording = { ...entry, fields: Record.map(entry.fields, (form) => ({ form })) };
   const read = (given: readonly string[]): Values | undefined =>
     Result.getOrUndefined(attempt(() => readWords(wording, given)));
@@ -60,8 +60,8 @@ function valuesIn(entry: CatalogueEntry, typed: readonly string[]): Values {
   const isList = entry.positionals.some((key) => entry.fields[key]?.list);
   return (
     (isList ? undefined : read(words)) ??
-    read(regrouped(entry, words)) ??
+    read(regrouped(entry, withFlagsGuessed(entry, words, namesFor))) ??
     read(words) ??
-    (first === "text" ? { text: words.join(" ") } : {})
+    (first === "text" ? { text: words.join(" "), ...(words.includes("--secret") && { secret: true }) } : {})
   );
 }

@@ -1,8 +1,11 @@
+import { wordsOfLine } from "@silvercord/core/text";
 import { html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
-import { Failure } from "../api/requests.ts";
+import { Failure, type Values } from "../api/requests.ts";
+import { withFlagsMended } from "../commands/loose-words.ts";
 import { type Intent, isUnanswered, perform } from "../commands/perform.ts";
+import { commandIn } from "../commands/words.ts";
 import { button, checkbox, named, picker } from "../ui/controls.ts";
 import { ConsoleElement } from "../ui/element.ts";
 import { onSubmit, withText } from "../ui/events.ts";
@@ -66,10 +69,17 @@ export class DiceBar extends ConsoleElement {
 
   async #roll(line: string, intent: Intent = new Map()): Promise<void> {
     if (this.isRolling) return;
+    const typed = rollIn(line);
+    if (!typed) {
+      this.failure = new Failure({
+        kind: "usage",
+        detail: "That has a flag that a roll does not take. Nothing was rolled.",
+      });
+      return;
+    }
     this.isRolling = true;
     this.#last = { line, intent };
-    const [, dice, reason] = /^(.*?)(?:\s+for\s+(.+))?$/is.exec(line.trim()) ?? [];
-    const input = { dice, for: reason, secret: draft.isSecret || undefined, party: draft.party || undefined };
+    const input = { secret: draft.isSecret || undefined, party: draft.party || undefined, ...typed };
     const outcome = await perform({ name: "roll", input }, undefined, intent);
     this.isRolling = false;
     this.failure = outcome instanceof Failure ? outcome : undefined;
@@ -77,6 +87,15 @@ export class DiceBar extends ConsoleElement {
     if (!QUICK_DICE.includes(line) || draft.line === line) draft.lastLine = line;
     if (draft.line === line) this.#type("");
   }
+}
+
+/** "d20 vs 12 for climbing --secret". Undefined if it has a flag that cannot be read. */
+function rollIn(line: string): Values | undefined {
+  const words = withFlagsMended(line.trim().split(/\s+/)).join(" ");
+  const [, dice = "", reason, flags = ""] = /^(.*?)(?: for (.+?))?( --[a-z].*)?$/is.exec(words) ?? [];
+  const { values } =
+    commandIn(["roll", ...wordsOfLine(dice.replace(/ secret$/i, " --secret") + flags)]) ?? {};
+  return values?.dice === undefined ? undefined : { for: reason, ...values };
 }
 
 function partyPicker(): unknown {

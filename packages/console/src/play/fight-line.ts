@@ -49,9 +49,7 @@ export class FightLine extends ConsoleElement {
       return word === "attacks" ? [] : word.replace(/^(?=[+-]\d+$)/, "--bonus=");
     });
     const typed = commandIn(["fight", ...words]) ?? commandIn(words) ?? commandIn(["attack", ...words]);
-    return typed?.entry.fields.party?.required
-      ? { ...typed, values: { party: this.party, ...typed.values } }
-      : typed;
+    return typed?.entry.fields.party ? { ...typed, values: { party: this.party, ...typed.values } } : typed;
   }
 
   async #send(): Promise<void> {
@@ -59,8 +57,8 @@ export class FightLine extends ConsoleElement {
     if (!typed || this.isSending) return;
     const { entry, values } = typed;
     const isWhole = Object.entries(entry.fields).every(([key, { required }]) => !required || key in values);
-    // What is unfinished, or has a preview to read first, gets its form.
-    if (!isWhole || !entry.writes || entry.fields.preview) {
+    // What is unfinished, has a preview to read first, or may be meant as a secret, gets its form.
+    if (!isWhole || !entry.writes || entry.fields.preview || entry.fields.secret) {
       openCommand({ name: entry.name, values, done: () => this.#type("") });
       return;
     }

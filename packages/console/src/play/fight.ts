@@ -1,4 +1,5 @@
 import type { CharacterState, FightState, PartyState, State } from "@silvercord/core/planar";
+import { describeOrder } from "@silvercord/core/planar";
 import { capitalised, counted } from "@silvercord/core/text";
 import * as Arr from "effect/Array";
 import { html, nothing, type TemplateResult } from "lit";
@@ -126,11 +127,8 @@ export class FightPanel extends ConsoleElement {
 }
 
 function orderOf({ order, round, distanceYards }: FightState): string {
-  const turns = order.map(({ name, initiative }) =>
-    initiative === null ? `${name} alone` : `${name} (${initiative})`,
-  );
   const distance = round === 1 && distanceYards !== null ? `. ${counted(distanceYards, "yard")} apart` : "";
-  return capitalised(turns.join(", then ")) + distance;
+  return capitalised(describeOrder(order)) + distance;
 }
 
 function steps(party: string, { initiative, foes }: FightState): TemplateResult {

@@ -25,6 +25,11 @@ export function showsOwnTable(): boolean {
   return hasOwnTable() && address.filter.tables === undefined && !isNarrowed();
 }
 
+/** Whether a party's story is left out of what the user is reading, as another DM's. */
+export function isAtAnotherTable(party: string): boolean {
+  return showsOwnTable() && !state.value?.parties.some((each) => sameName(each.name, party) && isOwn(each));
+}
+
 /** The party that the story is narrowed to, then the user's own, then the rest. */
 export function nearestFirst(parties: readonly PartyState[]): PartyState[] {
   const nearness = (party: PartyState): number => 2 * Number(isFollowed(party)) + Number(isOwn(party));

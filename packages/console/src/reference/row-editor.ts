@@ -31,6 +31,14 @@ export class RowEditor extends ConsoleElement {
     if (changed.has("table")) this.#lines = linesFor(this.table.rows, this.#lines);
   }
 
+  /** What was refused or never sent would otherwise be gone without a word. */
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    for (const { row, edit } of this.#lines)
+      if (edit?.stage === "unsaved")
+        toast(`Not saved: “${edit.typed.range ?? rangeOf(row)} ${edit.typed.text ?? row.text}”`);
+  }
+
   /** A row that is moved loses the focus, and the rest of what is being typed would go to the shortcuts. */
   protected override update(changed: PropertyValues<this>): void {
     const focused = document.activeElement;

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import type { Failure } from "../api/requests.ts";
 import type { Resource } from "../api/resource.ts";
 import { commandButton } from "../commands/open.ts";
@@ -23,7 +23,7 @@ export function empty(picture: IconName, title: string, text: string, action?: u
   return html`<div class="empty">${icon(picture)}<strong>${title}</strong><p>${text}</p>${action}</div>`;
 }
 
-type Refused = Pick<Failure, "message"> & Partial<Pick<Failure, "remedy">>;
+type Refused = Pick<Failure, "message"> & Partial<Pick<Failure, "kind" | "remedy">>;
 
 /** `command` is the one that was refused, so that its fields can be named as its form labels them. */
 export function refusal(refused: Refused, command?: string): TemplateResult {
@@ -32,14 +32,14 @@ export function refusal(refused: Refused, command?: string): TemplateResult {
 
 /** The cause, and a button for the remedy if the user may give that command. */
 export function explained(
-  { message, remedy }: Refused,
+  { kind, message, remedy }: Refused,
   command?: string,
   beforeOpening?: () => void,
 ): TemplateResult {
   // A refusal can quote the story.
   const quoted = storedRemedyIn(message);
   const action = remedy ? commandButton(remedy.words, beforeOpening) : remedyButton(quoted.command);
-  return html`<p>${inOwnWords(remedy?.cause ?? quoted.reason, command)}</p>${action}`;
+  return html`<p>${inOwnWords(remedy?.cause ?? quoted.reason, command)}</p>${kind === "forbidden" ? nothing : action}`;
 }
 
 /** A notice is plain text, so its remedy has to be read out of it. */

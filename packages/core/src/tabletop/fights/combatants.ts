@@ -172,7 +172,9 @@ function namesOfFoe(world: FightsWorld, { name, group, party, truth }: Foe): str
     creature ? [creature.name, creature.plural] : [],
   ].flat();
   const { name: partyName } = findParty(world, party);
-  return own.flatMap((each) => [each, each.replace(/ (?=\d+$)/, ""), `${partyName}/${each}`]);
+  // "Stalker 1" will do for "Invisible stalker 1".
+  const short = own.flatMap((each) => /[^\s\d]+(?: \d+)?$/.exec(each)?.[0] ?? []);
+  return [...own, ...short].flatMap((each) => [each, each.replace(/ (?=\d+$)/, ""), `${partyName}/${each}`]);
 }
 
 /** Where several fights have a foe of that name, the first of `preferred` that settles it does. */

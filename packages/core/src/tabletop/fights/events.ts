@@ -8,7 +8,7 @@ import { capitalised, counted, grouped, listOf, signed } from "../../text/words.
 import { namesOf, partyDoes, partyIs } from "../roster/party-words.ts";
 import { Fight, FightResult, FoeTruth, Group } from "./fights.ts";
 import { describeModifier, Modifier, sumOf } from "./modifiers.ts";
-import { Health, Turn } from "./state.ts";
+import { describeOrder, Health, Turn } from "./state.ts";
 
 const MOST_FOES_NAMED = 8;
 
@@ -68,8 +68,7 @@ export const RoundBegan = defineEvent(
   "RoundBegan",
   Schema.Struct({ party: Ref, round: Schema.Int, order: Schema.Array(Turn) }),
   {
-    tell: ({ round, order }) =>
-      `Round ${round}: ${order.map(({ name }) => name).join(", then ")}${order[0]?.initiative === null ? " alone" : ""}`,
+    tell: ({ round, order }) => `Round ${round}: ${describeOrder(order)}`,
   },
 );
 

@@ -6,13 +6,14 @@ import type { Play } from "../../engine/play/play.ts";
 import { groupedBy } from "../../engine/world/lists.ts";
 import { refTo } from "../../text/names.ts";
 import { refuse } from "../../text/refusal.ts";
+import { counted } from "../../text/words.ts";
 import { creatureField } from "../bestiary/creatures.ts";
 import { hasEncounter } from "../encounters/encounters.ts";
 import { followParty, type Party, partyField } from "../roster/roster.ts";
 import { fightToTheEnd } from "./auto.ts";
 import { combatantField, doubtOthersFoes, findCombatants, isFoe, refuseIfGone } from "./combatants.ts";
 import { FoesFled } from "./events.ts";
-import { type FightsWorld, isFighting, needFight } from "./fights.ts";
+import { type FightsWorld, isFighting, needFight, standingFoes, standingMembers } from "./fights.ts";
 import { FOE_FIELDS, muster } from "./mustering.ts";
 import { endFight, passTurn, startFight } from "./rounds.ts";
 import { Initiative } from "./state.ts";
@@ -96,6 +97,11 @@ const end = defineCommand({
   positionals: ["party"],
   fields: { party },
   applies: isFighting,
+  doubts(world: FightsWorld, input) {
+    const standing = standingFoes(world, input.party).length;
+    const isOpen = standing > 0 && standingMembers(world, input.party).length > 0;
+    return isOpen ? [`The fight is not decided, with ${counted(standing, "foe")} still standing.`] : [];
+  },
   run: (play: Play<FightsWorld>, input) => endFight(play, followFighting(play, input.party)),
 });
 

@@ -25,7 +25,7 @@ describe("a fight", () => {
     expect(fight.story).toEqual([
       "The Heralds are in a fight",
       "The Heralds face 2 Ghouls (12 and 7 hit points)",
-      "Round 1: the Heralds, then the foes",
+      "Round 1: the Heralds (5), then the foes (2)",
     ]);
   });
 
@@ -40,7 +40,7 @@ describe("a fight", () => {
 
   test("moves the party's clock by a round", () => {
     const next = fight.when("fight next Heralds", { initiative: [1, 4] });
-    expect(next.story).toEqual(["Round 2: the foes, then the Heralds"]);
+    expect(next.story).toEqual(["Round 2: the foes (4), then the Heralds (1)"]);
     expect(next.party("Heralds").clock).toBe(60);
     expect(fight.when("option set round-seconds 6").when("fight next Heralds").party("Heralds").clock).toBe(
       6,
@@ -51,17 +51,24 @@ describe("a fight", () => {
     const begun = heralds.when("fight start Heralds --creature Ghoul --number 2 --initiative individual", {
       initiative: [3, 18, 9],
     });
-    expect(begun.story.at(-1)).toBe("Round 1: Bram, then the Ghouls, then Ilsa");
+    expect(begun.story.at(-1)).toBe("Round 1: Bram (18), then the Ghouls (9), then Ilsa (3)");
     const second = begun.when("fight next Heralds");
     expect(second.story).toEqual(["Up next: the Ghouls"]);
     const again = second.when("damage Ilsa 20").when("fight next Heralds");
-    expect(again.story).toEqual(["Round 2: Bram, then the Ghouls"]);
+    expect(again.story).toEqual(["Round 2: Bram (18), then the Ghouls (9)"]);
     expect(again.rolls("initiative")).toEqual([]);
   });
 
   test("numbers the foes that join on from those that are there", () => {
     const joined = fight.when("fight join Heralds --creature Ghoul --hp 5");
     expect(foes(joined)).toEqual(["Ghoul 1: 12", "Ghoul 2: 7", "Ghoul 3: 5"]);
+  });
+
+  test("knows a foe by the last word of its name", () => {
+    const joined = fight.when('fight join Heralds --creature "Invisible stalker" --hp 9');
+    expect(foes(joined.when("damage stalker 1").when('damage "stalker 1" 2')).at(-1)).toBe(
+      "Invisible stalker 1: 6",
+    );
   });
 
   test("offers the experience of the fallen, and not of those that fled", () => {

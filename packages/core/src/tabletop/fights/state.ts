@@ -62,3 +62,10 @@ export const PartyFight = Schema.Struct({ fight: Schema.NullOr(FightState) });
 
 /** The names of a character's attacks. */
 export const CharacterAttacks = Schema.Struct({ attacks: Schema.Array(Schema.String) });
+
+/** "the foes (5), then the Heralds (2)". */
+export function describeOrder(order: readonly Turn[]): string {
+  return order
+    .map(({ name, initiative }) => (initiative === null ? `${name} alone` : `${name} (${initiative})`))
+    .join(", then ");
+}

@@ -81,7 +81,9 @@ const roll = defineCommand({
 
     const { name } = character ?? play.actor;
     const reading = isRange(dice) ? ` (${dice} read as ${parseDice(dice).text})` : "";
-    const about = `${name} rolls${reason ? ` for ${reason}` : ""}${reading}`;
+    const isPlayer = !isAtLeast(play.actor.role, "dm");
+    const whose = isPlayer && character ? ` (${name})` : "";
+    const about = `${isPlayer ? play.actor.name : name} rolls${reason ? ` for ${reason}` : ""}${whose}${reading}`;
     const subject = character
       ? concerning(play.world, play.newId("roll"), character)
       : { id: play.newId("roll") };

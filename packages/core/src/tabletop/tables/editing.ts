@@ -49,13 +49,23 @@ export const editTable = defineCommand({
     title: optional(text("A new title", MAX_TITLE_LENGTH)),
   },
   doubts(world: BestiaryWorld, input) {
-    const row = rowNamed(findTable(world, input.table), input);
+    const table = findTable(world, input.table);
+    const row = rowNamed(table, input);
     const lost = row ? lostByRewording(world, row, input) : [];
-    return lost.length > 0
-      ? [
-          `With new words the row is something else, and loses ${listOf(lost)}. Giving its --creature again keeps them.`,
-        ]
-      : [];
+    const reworded = `With new words the row is something else, and loses ${listOf(lost)}. Giving its --creature again keeps them.`;
+    const { range } = input;
+    const covered =
+      range === undefined
+        ? []
+        : table.rows.filter((each) => each !== row && makingWayFor(spanIn(range), [each]).length === 0);
+    return [
+      ...(lost.length > 0 ? [reworded] : []),
+      ...(covered.length > 0
+        ? [
+            `The range ${range} leaves no roll for ${someOf(covered.map(({ text }) => text))}, which would be gone.`,
+          ]
+        : []),
+    ];
   },
   run(play: Play<BestiaryWorld>, { table: id, die, ranges, title, ...edit }) {
     const before = findTable(play.world, id);
