@@ -1,4 +1,4 @@
-// Remakes the pictures in docs/images from the sample campaign. Build first. It needs chromium on the PATH.
+// Remakes the pictures in docs/images from the sample campaign. Build first. It needs chromium-headless-shell.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
@@ -9,7 +9,7 @@ import { chromium } from "playwright-core";
 
 const VIEWS = ["Play", "Planes", "Timelines"];
 
-const executablePath = execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
+const executablePath = execFileSync("which", ["chromium-headless-shell"], { encoding: "utf8" }).trim();
 const folder = mkdtempSync(join(tmpdir(), "silvercord-"));
 const serve = ["--db", join(folder, "demo.db"), "serve", "--demo", "--json", "--port", "0"];
 const server = spawn(process.execPath, ["dist/silvercord.js", ...serve], {
@@ -24,7 +24,7 @@ try {
   await page.getByText("1 online").waitFor();
   for (const view of VIEWS) {
     await page.getByRole("link", { name: view }).click();
-    await page.locator(".loading").first().waitFor({ state: "detached" });
+    await page.locator(".loading, [aria-busy=true]").first().waitFor({ state: "detached" });
     // The fonts, and the marks on each timeline, come after the view itself.
     await page.waitForTimeout(1500);
     await page.screenshot({ path: `docs/images/${view.toLowerCase()}.png` });

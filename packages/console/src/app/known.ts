@@ -47,13 +47,18 @@ export function hasRole(least: Role): boolean {
 
 /** The commands and queries that this user may give. */
 export function entries(): readonly CatalogueEntry[] {
-  return (catalogue.value?.entries ?? []).filter(({ scope, role }) =>
-    scope === "server" ? role === "observer" || campaigns.value?.operator : hasRole(role),
-  );
+  return (catalogue.value?.entries ?? []).filter(allowedToUser());
 }
 
 export function entryNamed(name: string): CatalogueEntry | undefined {
-  return entries().find((entry) => entry.name === name);
+  const entry = catalogue.value?.entries.find((each) => each.name === name);
+  return entry && allowedToUser()(entry) ? entry : undefined;
+}
+
+/** It reads who the user is once, since that costs far more than judging an entry. */
+function allowedToUser(): (entry: CatalogueEntry) => boolean {
+  const [own, isOperator] = [membership()?.role ?? "observer", campaigns.value?.operator === true];
+  return ({ scope, role }) => (scope === "server" ? role === "observer" || isOperator : isAtLeast(own, role));
 }
 
 export function isPast(): boolean {
