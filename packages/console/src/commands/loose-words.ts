@@ -7,7 +7,7 @@ const PREPOSITIONS = ["for", "to", "by", "from", "with", "vs", "against"];
 /** A phone makes one long dash of two short ones, and a slip in "--secret" must not publish what was meant to be hidden. */
 export function withFlagsMended(words: readonly string[]): string[] {
   return words.map((word) =>
-    word.replace(/^[-–—]+se?c\w*$/i, "--secret").replace(/^[–—](?=[a-z][a-z-]*$)/, "--"),
+    word.replace(/^[-–—]+se?c\w*$/i, "--secret").replace(/^[–—](?=[a-z][a-z\d-]*$)/, "--"),
   );
 }
 

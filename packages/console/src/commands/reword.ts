@@ -9,7 +9,7 @@ const COMMANDS_IN_BRACKETS = /\([^()"][^()]* --[^()]*\)|\(#\d[^()]*\)/g;
 /** What follows these words was typed by the user, and stays as it is. */
 const QUOTED = /(?<!\b(?:not|no|called|named|purpose|mean) )"(silvercord )?([a-z-][^"]*)"/g;
 /** A flag, with the capitals that may stand for its value. */
-const FLAG = /(?<=^|[\s(])--([a-z][a-z-]*)(?: [A-Z]{4,}\b(?!=)| N\b)?/g;
+const FLAG = /(?<=^|[\s(])--([a-z][a-z\d-]*)(?: [A-Z]{4,}\b(?!=)| N\b)?/g;
 /** A form takes several values at once. */
 const REPEAT_IT = /[;.] repeat it (?:for|to) [^.]*$/i;
 const ARGUMENT = /(?<![\w"=-])[A-Z]+(?![\w"=])/g;

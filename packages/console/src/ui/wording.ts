@@ -47,5 +47,5 @@ export function matches(search: string, ...texts: readonly string[]): boolean {
 /** "--by astral-spell" reads as "by astral spell". */
 export function spoken(command: string): string {
   const spaced = (_flag: string, words: string): string => words.replaceAll("-", " ");
-  return command.replace(/(?<= )--([a-z][a-z-]*(?: [a-z]+-[a-z-]+)?)/g, spaced).replaceAll('"', "");
+  return command.replace(/(?<= )--([a-z][a-z\d-]*(?: [a-z]+-[a-z-]+)?)/g, spaced).replaceAll('"', "");
 }

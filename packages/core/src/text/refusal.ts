@@ -66,7 +66,7 @@ export function withRemedy(cause: string, lead: string, ...words: readonly strin
 /** A message names a field by its flag, so the first flag in it is the field to put right. */
 export function refusalOn(grounds: string | Grounds, kind: RefusalKind): Refusal {
   const stated = typeof grounds === "string" ? { message: grounds } : grounds;
-  const flag = /(?<=^|[\s(])--(?:no-)?([a-z][a-z-]*)/.exec(stated.remedy?.cause ?? stated.message)?.[1];
+  const flag = /(?<=^|[\s(])--(?:no-)?([a-z][a-z\d-]*)/.exec(stated.remedy?.cause ?? stated.message)?.[1];
   const field = flag?.replace(/-([a-z])/g, (_dash, letter: string) => letter.toUpperCase());
   return new Refusal({ kind, ...(field && { field }), ...stated });
 }
