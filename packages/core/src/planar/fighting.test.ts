@@ -63,6 +63,10 @@ test("the Negative doubles the harm of a spell, however it is given", () => {
   expect(hp(on("Prime").when('cast Ilsa "Magic Missile" --target Raider --amount 6'))).toBe(44);
 });
 
+test("an amount that is given with other magic never wounds a character", () => {
+  expect(on("Prime").when("cast Ilsa Regenerate --target Bram --amount 6").character("Bram").hp).toBe(80);
+});
+
 test("a projector who falls goes home in a coma, and wakes weak", () => {
   const afield = given(...ARMED)
     .when("travel astral Heralds --to Astral --by astral-spell")

@@ -22,8 +22,9 @@ export function resolve(play: Magic, casting: Casting): boolean {
   for (const { purpose, dice, tell: words } of ruling.rolls ?? []) {
     tell(play, casting, words(play.roll({ subject: casting, purpose, dice })), !purpose.open);
   }
-  // Magic with no effect of its own does whatever damage the DM gives for it.
-  SPELL_EFFECTS[ruling.spellEffect ?? "harm"](play, casting);
+  if (ruling.spellEffect) SPELL_EFFECTS[ruling.spellEffect](play, casting);
+  // Only against a foe is it plain that an amount means damage.
+  else SPELL_EFFECTS.harm(play, { ...casting, targets: [] });
   return true;
 }
 
