@@ -213,3 +213,11 @@ test("a promotion's preview tells what the other timeline changes", async () => 
   await dm.run("promote weary");
   expect((await dm.run(`why ${note}`)).told.date).toBe("Day 1, 00:00");
 });
+
+test("a line that reads the same keeps its ref, though what it rests on is made afresh", async () => {
+  const api = await heraldsCampaign();
+  const site = (await api.run("site add Crypt")).events[0];
+  const ward = (await api.run("ward add Crypt --spells 3")).story.at(-1);
+  await api.run(`undo ${site.ref}`);
+  expect((await api.run("log --all")).story.at(-1)).toMatchObject({ ref: ward.ref, text: ward.text });
+});

@@ -3,7 +3,7 @@ import { IS_LONG } from "@silvercord/core/testing";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { rollsIn } from "../support/api.ts";
-import { anyChoice, chosen, forAll } from "../support/properties.ts";
+import { anyChoice, chosen, forAll, notePlayed } from "../support/properties.ts";
 import { anyPlay, playOut } from "../support/random-campaign.ts";
 import { ENGINE } from "../support/service.ts";
 import { threeTables } from "../support/tables.ts";
@@ -73,7 +73,7 @@ test("a retelling changes only what its preview listed or left to the dice", asy
         const [{ events }, world] = [await api.run("log --all"), await api.world()];
         const line = changeOf(change, events.slice(12));
         const { token } = chosen(tables, change.dm).dm;
-        turns[0].play.played.log(line);
+        notePlayed(line);
         const preview = await api.sendLine(line.replace(" ", " --preview "), { token });
         if (!preview.ok) continue;
         const { report } = await preview.json();

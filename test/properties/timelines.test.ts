@@ -2,7 +2,7 @@ import { askingRoller, commandsIn, retell, saysTheSame } from "@silvercord/core/
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { rollsIn } from "../support/api.ts";
-import { anyChoice, chosen, forAll, listOf } from "../support/properties.ts";
+import { anyChoice, chosen, forAll, listOf, notePlayed } from "../support/properties.ts";
 import { anyCampaign, anyPlay, openCampaign, playOut } from "../support/random-campaign.ts";
 import { ENGINE } from "../support/service.ts";
 
@@ -111,7 +111,7 @@ test("no operation alters an existing event, and the log stays whole", async () 
       ];
       const onRolls = roll ? [whatIfOn(roll) + step, `amend ${roll.seq} --faces 1`] : [];
       const line = chosen([...lines, ...onRolls], operation);
-      play.played.log(line);
+      notePlayed(line);
       if ((await api.sendLine(line)).ok) done++;
       await playOut(api, play);
       expect((await api.rows()).slice(0, before.length)).toEqual(before);

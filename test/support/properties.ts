@@ -23,13 +23,27 @@ export function listOf<T>(item: fc.Arbitrary<T>, length: number): fc.Arbitrary<T
   })();
 }
 
+// `fc.context()` would do this, but when fast-check shrinks a record that holds one, it loses the fields after it.
+let played: string[] = [];
+
+/** Notes what a case came to, for a counterexample to show. */
+export function notePlayed(line: string): void {
+  played.push(line);
+}
+
 /** Checks a property on a few costly cases. They are too few to spend any on fast-check's bias towards small values. */
 export function forAll<T>(
   arbitrary: fc.Arbitrary<T>,
   property: (value: T) => Promise<void>,
   numRuns = IS_LONG ? 25 : 6,
 ) {
-  return fc.assert(fc.asyncProperty(arbitrary, property), {
+  const noting = (value: T) => {
+    played = [];
+    return property(value).catch((cause) => {
+      throw new Error(["After playing:", ...played].join("\n"), { cause });
+    });
+  };
+  return fc.assert(fc.asyncProperty(arbitrary, noting), {
     seed: SEED,
     numRuns,
     unbiased: true,

@@ -2,8 +2,8 @@ import { findCommand } from "@silvercord/core/engine";
 import { IS_LONG, RandomCommands } from "@silvercord/core/testing";
 import fc from "fast-check";
 import { type Api, type Extras, openApi, WARDENS } from "./api.ts";
-import { HERALDS } from "./heralds.ts";
-import { anySeed, listOf } from "./properties.ts";
+import { ARMS, HERALDS } from "./heralds.ts";
+import { anySeed, listOf, notePlayed } from "./properties.ts";
 import { ENGINE } from "./service.ts";
 
 /** A step is passed over if the world accepts no input for its command, as happens to about half of them. */
@@ -12,9 +12,9 @@ const STEPS_FOR_A_COMMAND = 2.25;
 /** A trip of a hundred light years is one day's rolls many thousand times over, so it is left to the long form. */
 const MOST_ROLLS = IS_LONG ? Number.POSITIVE_INFINITY : 500;
 
-// Commands that send a party somewhere are the ones that make history.
+// Commands that send a party somewhere, and attacks, are the ones that make history.
 const WEIGHTED = ENGINE.commands.flatMap(({ name, fields }) =>
-  Array<string>("auto" in fields ? 6 : 1).fill(name),
+  Array<string>("auto" in fields || name === "attack" ? 6 : 1).fill(name),
 );
 
 /** Each step has a seed of its own for its input, so taking one away does not reshuffle the rest. */
@@ -22,15 +22,12 @@ const anyStep = fc.record({ command: fc.noShrink(fc.constantFrom(...WEIGHTED)), 
 
 interface Play {
   readonly steps: readonly { readonly command: string; readonly seed: number }[];
-  /** What the steps came to, for a counterexample to show. */
-  readonly played: fc.ContextValue;
 }
 
 /** Play of about this many commands, from whatever the catalogue offers. */
 export function anyPlay(commands: number): fc.Arbitrary<Play> {
   return fc.record({
     steps: listOf(anyStep, Math.ceil(STEPS_FOR_A_COMMAND * commands)),
-    played: fc.context(),
   });
 }
 
@@ -41,19 +38,19 @@ export function anyCampaign(commands: number) {
 /** Two parties, a stormy Astral, and then the play. */
 export async function openCampaign({ seed, play }: { seed: number; play: Play }) {
   const api = openApi();
-  await api.play([`init Veil --seed ${seed}`, ...HERALDS, ...WARDENS, "option set wind-chance 50"]);
+  await api.play([`init Veil --seed ${seed}`, ...HERALDS, ...ARMS, ...WARDENS, "option set wind-chance 50"]);
   await playOut(api, play);
   return api;
 }
 
-export async function playOut(api: Api, { steps, played }: Play, extras: Extras = {}) {
+export async function playOut(api: Api, { steps }: Play, extras: Extras = {}) {
   const random = new RandomCommands(0);
   let world = await api.world(extras.timeline);
   for (const { command, seed } of steps) {
     random.reseed(seed);
     const input = random.acceptedInputFor(findCommand(ENGINE, command), world, MOST_ROLLS);
     if (!input) continue;
-    played.log(`${command} ${JSON.stringify(input)}`);
+    notePlayed(`${command} ${JSON.stringify(input)}`);
     await api.send(command, input, extras);
     world = await api.world(extras.timeline);
   }

@@ -30,6 +30,11 @@ export function withOrigins(
     // A breach opens on its day whichever command brings that day.
     lines((event) => idsIn(event.data).length > 0 && [event.gameTime, inOrder(event.data)]),
     lines((event) => [event.command, subjectOf(event), idsIn(event.data).sort()]),
+    // A line can read the same though something that it does not name has another id.
+    lines((event) => {
+      const told = engine.typeOf(event)?.tell(event, engine.initialWorld);
+      return told !== undefined && [event.command, told.text];
+    }),
     lines((event) => event.command === amended?.command && subjectOf(event) === undefined && []),
   ];
 

@@ -74,9 +74,9 @@ export function notKeptIn(
 export function outcomesOf(drafts: readonly Draft[], narrator: Narrator): Outcome[] {
   return narrator
     .story(drafts.map((draft, seq) => ({ ...draft, seq })))
-    .flatMap(({ seq, text, tone, gameTime }) => {
+    .flatMap(({ seq, text, folded, gameTime }) => {
       const event = drafts[seq];
-      if (tone === "quiet") return [];
+      if (folded) return [];
       return [
         { gameTime, text: event && DiceRolled.is(event) ? `${text}: ${describeRoll(event.data)}` : text },
       ];
