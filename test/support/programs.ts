@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
-import { wordsIn } from "@silvercord/core/engine";
+import { wordsOfLine } from "@silvercord/core/text";
 import { onTestFinished } from "vitest";
 import { HERALDS } from "./heralds.ts";
 import { openService } from "./service.ts";
@@ -31,7 +31,7 @@ export function terminal(environment: Record<string, string> = {}, program = BUI
 
   /** Starts a command and leaves it running. It is ended with the test. */
   const start = (line: string | string[]) => {
-    const child = spawn(process.execPath, [program, ...(Array.isArray(line) ? line : wordsIn(line))], {
+    const child = spawn(process.execPath, [program, ...(Array.isArray(line) ? line : wordsOfLine(line))], {
       cwd: folder,
       env,
     });

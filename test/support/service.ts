@@ -1,4 +1,5 @@
-import { readWords, wordsIn } from "@silvercord/core/engine";
+import { readWords } from "@silvercord/core/engine";
+import { wordsOfLine } from "@silvercord/core/text";
 import { Memory } from "@silvercord/server/log/memory";
 import { worldAt } from "@silvercord/server/log/worlds";
 import { enter } from "@silvercord/server/operations/access";
@@ -20,7 +21,7 @@ export function readLine(line: string, operations = CATALOGUE) {
     .sort((one, other) => other.name.length - one.name.length);
   if (!operation) throw new Error(`There is no entry in "${line}".`);
   const [own, inner] = line.slice(operation.name.length).split(" -- ");
-  const input = { ...readWords(operation, wordsIn(own)), ...(inner && { words: wordsIn(inner) }) };
+  const input = { ...readWords(operation, wordsOfLine(own)), ...(inner && { words: wordsOfLine(inner) }) };
   return { name: operation.name, input };
 }
 

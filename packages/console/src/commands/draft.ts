@@ -1,10 +1,10 @@
 import { type CatalogueEntry, type Form, valuesOf } from "@silvercord/core/engine";
+import { wordsOfLine } from "@silvercord/core/text";
 import * as Record from "effect/Record";
 import type { Values } from "../api/requests.ts";
 import { address } from "../app/address.ts";
 import { choicesFor } from "./choices.ts";
 import type { Plan } from "./open.ts";
-import { wordsOfLine } from "./words.ts";
 
 type Typed = Readonly<Record<string, readonly string[]>>;
 

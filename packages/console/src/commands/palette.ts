@@ -1,4 +1,5 @@
 import type { CatalogueEntry } from "@silvercord/core/engine";
+import { wordsOfLine } from "@silvercord/core/text";
 import { html, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { entries } from "../app/known.ts";
@@ -8,7 +9,7 @@ import { withText } from "../ui/events.ts";
 import { matches } from "../ui/wording.ts";
 import { titleOf } from "./labels.ts";
 import { openCommand } from "./open.ts";
-import { commandIn, inOwnWords, type Typed, wordsOfLine } from "./words.ts";
+import { commandIn, inOwnWords, type Typed } from "./words.ts";
 
 /** Queries that a view shows better than a form could. */
 const SHOWN_BY_A_VIEW = [

@@ -1,5 +1,7 @@
 // The server words things for a terminal. Here a flag or an argument is a field, and a command has a title.
+
 import { type CatalogueEntry, flagFor } from "@silvercord/core/engine";
+import { keyOfFlag } from "@silvercord/core/text";
 import { spoken } from "../ui/wording.ts";
 import { labelOf, titleOf } from "./labels.ts";
 
@@ -47,6 +49,5 @@ function titled(words: string, known: Known, isSurelyCommand: boolean): string |
 
 function fieldNamed(flag: string, command: string | undefined): string {
   if (flag.startsWith("no-")) return `${fieldNamed(flag.slice("no-".length), command)} unticked`;
-  const key = flag.replace(/-([a-z])/g, (_dash, letter: string) => letter.toUpperCase());
-  return `“${labelOf(key, command)}”`;
+  return `“${labelOf(keyOfFlag(flag), command)}”`;
 }

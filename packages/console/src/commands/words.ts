@@ -1,7 +1,7 @@
 // Commands as they are typed. Suggestions, forecasts and corrections all travel in that form.
 
 import { type CatalogueEntry, flagFor, readWords, valuesOf } from "@silvercord/core/engine";
-import { attempt, commandLine, wordsOfLine } from "@silvercord/core/text";
+import { attempt, commandLine } from "@silvercord/core/text";
 import * as Record from "effect/Record";
 import * as Result from "effect/Result";
 import type { Values } from "../api/requests.ts";
@@ -14,8 +14,6 @@ export interface Typed {
   readonly entry: CatalogueEntry;
   readonly values: Values;
 }
-
-export { wordsOfLine };
 
 /** The command that some words call. Words that do not fit it are left for the user to give in its form. */
 export function commandIn(words: readonly string[]): Typed | undefined {
@@ -56,8 +54,8 @@ function valuesIn(entry: CatalogueEntry, typed: readonly string[]): Values {
   const wording = { ...entry, fields: Record.map(entry.fields, (form) => ({ form })) };
   const read = (given: readonly string[]): Values | undefined =>
     Result.getOrUndefined(attempt(() => readWords(wording, given)));
-  // A note that cannot be read is still not lost.
   const isList = entry.positionals.some((key) => entry.fields[key]?.list);
+  // A note that cannot be read is still not lost.
   return (
     (isList ? undefined : read(words)) ??
     read(regrouped(entry, withFlagsGuessed(entry, words, namesFor))) ??

@@ -2,7 +2,7 @@
 
 import { Why } from "@silvercord/core/engine";
 import { PUT_TABLES } from "@silvercord/core/tabletop";
-import { type StoryRoll, sameName, shortened } from "@silvercord/core/text";
+import { type StoryRoll, sameName, shortened, wordsOfLine } from "@silvercord/core/text";
 import { html } from "lit";
 import { asFailure, Failure, request, urlOf } from "../api/requests.ts";
 import type { EventName } from "../app/address.ts";
@@ -11,7 +11,7 @@ import { changesFrom, emptiedFrom } from "../commands/draft.ts";
 import { titleOf } from "../commands/labels.ts";
 import { openCommand } from "../commands/open.ts";
 import { chooseCommand } from "../commands/palette.ts";
-import { asFlags, commandIn, wordsOfLine } from "../commands/words.ts";
+import { asFlags, commandIn } from "../commands/words.ts";
 import { rollChip } from "../ui/blocks.ts";
 import { toast } from "../ui/toasts.ts";
 import { commandWords } from "./reports.ts";

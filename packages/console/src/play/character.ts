@@ -12,11 +12,7 @@ export function characterRow(character: CharacterState): TemplateResult {
   const health = hp === null || maxHp === null ? undefined : { hp, maxHp };
   const content = html`<span class="name">${name}</span><span class="hint">${callingOf(character)}</span>
     <span class="figure">${isAlive ? health && `${hp}/${maxHp}` : html`<span class="tone-danger">${capitalised(status)}</span>`}</span>
-    ${
-      health && isAlive
-        ? html`<span class="track ${health.hp * 3 < health.maxHp ? "low" : ""}"><i .style=${`width:${share(health.hp, health.maxHp)}`}></i></span>`
-        : nothing
-    }
+    ${health && isAlive ? healthBar(health.hp, health.maxHp) : nothing}
     ${condition ? html`<span class="condition">${capitalised(condition)}</span>` : nothing}`;
   return html`<li>
     ${
@@ -25,6 +21,10 @@ export function characterRow(character: CharacterState): TemplateResult {
         : html`<div class="member">${content}</div>`
     }
   </li>`;
+}
+
+export function healthBar(hp: number, maxHp: number): TemplateResult {
+  return html`<span class="track ${hp * 3 < maxHp ? "low" : ""}"><i .style=${`width:${share(hp, maxHp)}`}></i></span>`;
 }
 
 /** "magic-user 18". */

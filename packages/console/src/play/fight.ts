@@ -1,5 +1,5 @@
 import type { CharacterState, FightState, PartyState, State } from "@silvercord/core/planar";
-import { describeOrder } from "@silvercord/core/planar";
+import { describeOrder, isUp } from "@silvercord/core/planar";
 import { capitalised, counted } from "@silvercord/core/text";
 import * as Arr from "effect/Array";
 import { html, nothing, type TemplateResult } from "lit";
@@ -132,7 +132,7 @@ function orderOf({ order, round, distanceYards }: FightState): string {
 }
 
 function steps(party: string, { initiative, foes }: FightState): TemplateResult {
-  const isWon = foes.every(({ health }) => health === "down" || health === "fled");
+  const isWon = !foes.some(isUp);
   return html`<div class="buttons">
     ${button(initiative === "side" ? "Next round" : "Next turn", () => act("fight next", { party }), { look: isWon ? "small" : "primary" })}
     ${button("End fight", () => act("fight end", { party }), { look: isWon ? "primary" : "small" })}

@@ -5,14 +5,14 @@ import {
   describeCondition,
   type FightState,
   type FoeState,
+  isUp,
 } from "@silvercord/core/planar";
 import { capitalised } from "@silvercord/core/text";
 import { html, nothing, type TemplateResult } from "lit";
 import { canPlay } from "../app/known.ts";
 import { foeName } from "../commands/choices.ts";
-import { share } from "../ui/charts.ts";
 import { icon } from "../ui/icons.ts";
-import { mayKeep } from "./character.ts";
+import { healthBar, mayKeep } from "./character.ts";
 
 export interface Fighter {
   readonly id: string;
@@ -58,7 +58,7 @@ export function memberIn({ acted, turn }: FightState, character: CharacterState)
 
 export function foeIn({ acted, turn }: FightState, party: string, foe: FoeState): Fighter {
   const { id, name, shownAs = name, health, hp, maxHp, attacks = [], conditions } = foe;
-  const isOut = health === "down" || health === "fled";
+  const isOut = !isUp(foe);
   const status = [
     hp === undefined || isOut ? health : [],
     conditions.map(describeCondition),
@@ -95,7 +95,7 @@ export function fighterButton(
     <span class="name">${label}</span>
     <span class="hint">${hasActed ? html`<span role="img" aria-label="has attacked">${icon("check")}</span>` : nothing}</span>
     <span class="figure">${hasFigures ? `${hp}/${maxHp}` : nothing}</span>
-    ${hasFigures ? html`<span class="track ${hp * 3 < maxHp ? "low" : ""}"><i .style=${`width:${share(hp, maxHp)}`}></i></span>` : nothing}
+    ${hasFigures ? healthBar(hp, maxHp) : nothing}
     ${status ? html`<span class="condition">${capitalised(status)}</span>` : nothing}
   </button>`;
 }

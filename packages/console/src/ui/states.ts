@@ -1,8 +1,9 @@
+import { wordsOfLine } from "@silvercord/core/text";
 import { html, nothing, type TemplateResult } from "lit";
 import type { Failure } from "../api/requests.ts";
 import type { Resource } from "../api/resource.ts";
 import { commandButton } from "../commands/open.ts";
-import { inOwnWords, wordsOfLine } from "../commands/words.ts";
+import { inOwnWords } from "../commands/words.ts";
 import { type IconName, icon } from "./icons.ts";
 import { remedyIn, storedRemedyIn } from "./wording.ts";
 

@@ -1,7 +1,7 @@
 // The planar game, and the state that it gives.
 
 export { describeCondition } from "../tabletop/conditions/state.ts";
-export { describeOrder, FightState, FoeState } from "../tabletop/fights/state.ts";
+export { describeOrder, FightState, FoeState, isUp } from "../tabletop/fights/state.ts";
 export { ownersItem, withQuantity } from "../tabletop/items/items.ts";
 export { ItemState } from "../tabletop/items/state.ts";
 export { describeCoins } from "../tabletop/spoils/coins.ts";

@@ -5,7 +5,7 @@ import { rollDice } from "../dice/roll.ts";
 import type { Actor } from "../engine/campaign/roles.ts";
 import { readInput } from "../engine/catalogue/entry.ts";
 import { readWords } from "../engine/catalogue/spelling.ts";
-import { readCommand, wordsIn } from "../engine/catalogue/typed-command.ts";
+import { readCommand } from "../engine/catalogue/typed-command.ts";
 import type { Engine } from "../engine/engine.ts";
 import type { Draft } from "../engine/log/event.ts";
 import type { EventType } from "../engine/log/fact.ts";
@@ -18,6 +18,7 @@ import { decodeWorld, encodeWorld } from "../engine/world/snapshot.ts";
 import type { World } from "../engine/world/world.ts";
 import type { CharacterState, PartyState, State } from "../planar/state.ts";
 import { attempt, type Refusal } from "../text/refusal.ts";
+import { wordsOfLine } from "../text/words.ts";
 import { ENGINE } from "./engine.ts";
 import { recordScene, type Step } from "./record-scene.ts";
 
@@ -72,7 +73,7 @@ export class Scene {
 
   /** Plays a command. Every given roll must be called for, and all that it makes must fit its schema. */
   when(line: string, faces: Faces = {}, actor = DM): Scene {
-    const typed = readCommand(this.#engine, wordsIn(line));
+    const typed = readCommand(this.#engine, wordsOfLine(line));
     if (!typed) throw new Error(`There is no such command: ${line}`);
     const shown = Object.entries(faces).flatMap(([purpose, each]) =>
       [each].flat().map((face) => `${purpose}=${face}`),
@@ -101,7 +102,7 @@ export class Scene {
     const query = this.#engine.queries.findLast(({ name }) => `${line} `.startsWith(`${name} `));
     if (!query) throw new Error(`There is no such query: ${line}`);
     const world = this.#engine.worldFor(this.world, actor.role);
-    const input = readInput(query, readWords(query, wordsIn(line.slice(query.name.length))), world);
+    const input = readInput(query, readWords(query, wordsOfLine(line.slice(query.name.length))), world);
     return query.run(world, input, actor).answer;
   }
 

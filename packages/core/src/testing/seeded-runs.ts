@@ -1,8 +1,8 @@
 import { expect } from "vitest";
 import { fastFaces } from "../dice/fast-faces.ts";
-import { wordsIn } from "../engine/catalogue/typed-command.ts";
 import type { Estimate, Forecast } from "../engine/forecast/forecast-schema.ts";
 import { Forecaster } from "../engine/forecast/forecaster.ts";
+import { wordsOfLine } from "../text/words.ts";
 import { ENGINE } from "./engine.ts";
 import type { Scene } from "./given.ts";
 
@@ -12,7 +12,7 @@ export function run({ world }: Scene, line: string, trials: number): Forecast {
   const forecaster = new Forecaster({
     engine: ENGINE,
     world,
-    words: wordsIn(line),
+    words: wordsOfLine(line),
     dice: [],
     actor,
     faces: fastFaces(1),

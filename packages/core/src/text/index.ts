@@ -35,6 +35,7 @@ export {
   commandLine,
   counted,
   grouped,
+  keyOfFlag,
   listOf,
   percent,
   shortened,

@@ -1,6 +1,6 @@
 import * as Result from "effect/Result";
 import * as Schema from "effect/Schema";
-import { commandLine } from "./words.ts";
+import { commandLine, keyOfFlag } from "./words.ts";
 
 /** A roll that the user has to make with real dice before a command can be decided. */
 export const RollNeeded = Schema.Struct({
@@ -67,7 +67,7 @@ export function withRemedy(cause: string, lead: string, ...words: readonly strin
 export function refusalOn(grounds: string | Grounds, kind: RefusalKind): Refusal {
   const stated = typeof grounds === "string" ? { message: grounds } : grounds;
   const flag = /(?<=^|[\s(])--(?:no-)?([a-z][a-z\d-]*)/.exec(stated.remedy?.cause ?? stated.message)?.[1];
-  const field = flag?.replace(/-([a-z])/g, (_dash, letter: string) => letter.toUpperCase());
+  const field = flag && keyOfFlag(flag);
   return new Refusal({ kind, ...(field && { field }), ...stated });
 }
 

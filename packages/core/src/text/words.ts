@@ -41,6 +41,11 @@ export function commandLine(words: readonly string[]): string {
   return words.map(quoted).join(" ");
 }
 
+/** The key of the field whose flag is "--save-magic", given "save-magic". */
+export function keyOfFlag(flag: string): string {
+  return flag.replace(/-([a-z])/g, (_dash, letter: string) => letter.toUpperCase());
+}
+
 /** Undoes the quoting of `commandLine`. */
 export function wordsOfLine(line: string): string[] {
   return [...line.matchAll(/"([^"]*)"|'((?:'\\''|[^'])*)'(?!\S)|\S+/g)].map(

@@ -1,5 +1,5 @@
-import { DiceRolled, Founded, MemberInvited, readCommand, wordsIn } from "@silvercord/core/engine";
-import { freeName, grid, paragraph } from "@silvercord/core/text";
+import { DiceRolled, Founded, MemberInvited, readCommand } from "@silvercord/core/engine";
+import { freeName, grid, paragraph, wordsOfLine } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
 import { fail } from "../failure.ts";
 import { CurrentEngine, type Work } from "../log/services.ts";
@@ -53,7 +53,7 @@ function playDemo(call: WriteCall): Work<Omit<Founded, "campaign">> {
 
 function playStep(call: WriteCall, { line, dice = [], by = call.actor }: Step): Work<unknown> {
   return CurrentEngine.use((engine) => {
-    const typed = readCommand(engine, wordsIn(line));
+    const typed = readCommand(engine, wordsOfLine(line));
     if (!typed) return fail(`The demo's script has no command in "${line}".`);
     return playCommand({ ...call, actor: by, input: typed.input, dice }, typed.command.name);
   });

@@ -16,8 +16,3 @@ export function readCommand({ commands }: Engine, words: readonly string[]): Typ
     .sort((one, other) => other.name.length - one.name.length);
   return command && { command, input: readWords(command, words.slice(command.name.split(" ").length)) };
 }
-
-/** Splits a scripted command at spaces that are not inside double quotes. */
-export function wordsIn(line: string): string[] {
-  return [...line.matchAll(/"([^"]*)"|\S+/g)].map(([word, quoted]) => quoted ?? word);
-}

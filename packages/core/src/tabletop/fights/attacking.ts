@@ -5,7 +5,7 @@ import { flag, integer, optional, text } from "../../engine/catalogue/fields.ts"
 import type { Play } from "../../engine/play/play.ts";
 import { folded, refTo, sameName } from "../../text/names.ts";
 import { attempt, refuse } from "../../text/refusal.ts";
-import { asBelieved, itemsOf, whereabouts } from "../items/items.ts";
+import { asBelieved, itemsOf, refuseIfAway } from "../items/items.ts";
 import { type Attack, attacksOf } from "../roster/prowess.ts";
 import { findCharacter, partyOf } from "../roster/roster.ts";
 import { refuseReachingBack } from "../roster/waiting.ts";
@@ -33,7 +33,7 @@ import { hurt } from "./wounding.ts";
 const PLUS = /\s*([+-]\d+)\s*/;
 
 /** What the DM can overrule in one blow. */
-export interface Overruling {
+interface Overruling {
   readonly bonus?: number;
   readonly missile?: boolean;
   readonly hit?: boolean;
@@ -188,8 +188,7 @@ function weaponOf(world: FightsWorld, attacker: Combatant, { name }: Attack): Bl
     owned.filter((item) => bare(item.name).endsWith(` ${bare(name)}`)),
   ].flat();
   const item = fits.find(({ away }) => away === null) ?? fits[0];
-  if (item?.away)
-    refuse(`${attacker.name} does not have ${item.name} here: it is ${whereabouts(world, item)}.`);
+  refuseIfAway(world, attacker, item);
   const plus = PLUS.exec(name)?.[1];
   return item ?? { name, ...(plus && { plus: Number(plus) }) };
 }

@@ -7,7 +7,7 @@ import { attacksOf } from "../roster/prowess.ts";
 import { findParty, livingMembersOf } from "../roster/roster.ts";
 import { canStrike, strike } from "./attacking.ts";
 import { asItStands, type Combatant, isAble, isFoe } from "./combatants.ts";
-import { type FightsWorld, fightOf, isFighting, needFight, standingFoes, standingMembers } from "./fights.ts";
+import { type FightsWorld, isFighting, needFight, standingFoes, standingMembers } from "./fights.ts";
 import { attackCalled, prowessOf } from "./figures.ts";
 import { actingIn, endFight, passRound } from "./rounds.ts";
 
@@ -23,7 +23,7 @@ export function fightToTheEnd(play: Play<FightsWorld>, party: Ref): void {
     if (isDecided(play.world, party.id) || rounds === MOST_ROUNDS) break;
     passRound(play, party);
   }
-  if (fightOf(play.world, party.id) && standingMembers(play.world, party.id).length === 0)
+  if (isFighting(play.world, party.id) && standingMembers(play.world, party.id).length === 0)
     finishOffTheFallen(play, party);
   if (isFighting(play.world, party.id)) endFight(play, party);
 }
@@ -49,10 +49,8 @@ function act(play: Play<FightsWorld>, party: string, who: Combatant, address: st
     const attacker = asItStands(play.world, who);
     if (!attacker || !isAble(play.world, attacker)) return;
     const target = targetOf(play.world, party, attacker);
-    const attacks =
-      isFoe(attacker) && !prowessOf(play.world, attacker).attack
-        ? [attackCalled(play, attacker, undefined)]
-        : attacksOf(prowessOf(play.world, attacker));
+    const known = attacksOf(prowessOf(play.world, attacker));
+    const attacks = isFoe(attacker) && known.length === 0 ? [attackCalled(play, attacker, undefined)] : known;
     const next =
       target &&
       attacks

@@ -22,7 +22,9 @@ import {
   type Party,
   partyOf,
 } from "../roster/roster.ts";
-import { type FightsWorld, FOES, type Foe, isDown, isFighting, isUp } from "./fights.ts";
+import { refuseIfDead } from "../roster/wounds.ts";
+import { type FightsWorld, FOES, type Foe, isDown, isFighting } from "./fights.ts";
+import { isUp } from "./state.ts";
 
 export type Combatant = Character | Foe;
 
@@ -104,9 +106,8 @@ export function refuseUnlessOwn(play: Play<FightsWorld>, who: Combatant): void {
 }
 
 export function refuseIfGone(who: Combatant): void {
-  if (!isFoe(who)) {
-    if (who.status === "dead") refuse(`${who.name} is dead. Only "revive" changes that.`);
-  } else if (!isUp(who)) refuse(`${who.name} ${who.health === "fled" ? "has fled" : "is already down"}.`);
+  if (!isFoe(who)) refuseIfDead(who);
+  else if (!isUp(who)) refuse(`${who.name} ${who.health === "fled" ? "has fled" : "is already down"}.`);
 }
 
 /** `deed` completes "… and cannot …". */

@@ -14,7 +14,7 @@ import {
   ROUND_SECONDS,
 } from "../conditions/conditions.ts";
 import { namesOf } from "../roster/party-words.ts";
-import { findCharacter } from "../roster/roster.ts";
+import { isNotDead } from "../roster/roster.ts";
 import {
   type Combatant,
   combatantField,
@@ -59,7 +59,7 @@ const add = defineCommand({
       "It stops them from attacking, casting, evading and leading, as paralysed and the like do anyway",
     ),
   },
-  applies: (world: FightsWorld, id) => findCharacter(world, id).status !== "dead",
+  applies: isNotDead,
   doubts: doubtOthersFoes,
   run(play: Play<FightsWorld>, { target, name, for: seconds, helpless = HELPLESS.test(name) }) {
     for (const { id } of findCombatants(play, [target])) {

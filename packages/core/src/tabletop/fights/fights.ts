@@ -8,7 +8,7 @@ import type { EncountersWorld } from "../encounters/encounters.ts";
 import type { ItemsWorld } from "../items/items.ts";
 import { partyIs } from "../roster/party-words.ts";
 import { type Character, findParty, hitPointsOf, membersOf, partyOf } from "../roster/roster.ts";
-import { Health, Initiative, Turn } from "./state.ts";
+import { Health, Initiative, isUp, Turn } from "./state.ts";
 
 /** The id of the other side's turn. */
 export const FOES = "foes";
@@ -29,7 +29,7 @@ export const DEATH_AT = {
   isOpen: true,
 };
 
-export const Surprised = Schema.Literals(["nobody", "party", "them"]);
+const Surprised = Schema.Literals(["nobody", "party", "them"]);
 
 export const Fight = Schema.Struct({
   id: Schema.String,
@@ -110,10 +110,6 @@ export function foesOf(world: FightsWorld, party: string): Foe[] {
 
 export function standingFoes(world: FightsWorld, party: string): Foe[] {
   return foesOf(world, party).filter(isUp);
-}
-
-export function isUp({ health }: Foe): boolean {
-  return health !== "down" && health !== "fled";
 }
 
 export function standingMembers(world: FightsWorld, party: string): Character[] {

@@ -9,6 +9,7 @@ import { signed } from "../../text/words.ts";
 import { type Creature, type FightingFigures, findCreature } from "../bestiary/creatures.ts";
 import { ARMOUR_CLASS, FIGHTING_LABELS, fightingFiguresOf, MIRROR } from "../bestiary/figures.ts";
 import { type Attack, attacksOf, PROWESS_LABELS, type Prowess, saveAgainst } from "../roster/prowess.ts";
+import { askForFigure } from "../roster/sheet.ts";
 import { type Combatant, isFoe } from "./combatants.ts";
 import { type FightsWorld, type Foe, truthOf } from "./fights.ts";
 
@@ -79,18 +80,7 @@ function askFor(
   label = PROWESS_LABELS[key],
   example = exampleOf(key),
 ): never {
-  if (!isFoe(who))
-    refuse(
-      withRemedy(
-        `${who.name}'s sheet has no ${label}.`,
-        "Set it with",
-        "character",
-        "set",
-        who.name,
-        flagFor(key),
-        example,
-      ),
-    );
+  if (!isFoe(who)) refuse(askForFigure(who, { key, label }, example));
   if (!isAtLeast(play.actor.role, "dm")) refuse(`The DM has yet to give ${who.name} its ${label}.`);
   return askForCreature(creatureOf(play.world, who), key, label, example);
 }

@@ -8,7 +8,7 @@ import { saves } from "../../engine/play/rolls.ts";
 import { lookUp, refTo } from "../../text/names.ts";
 import { refuse } from "../../text/refusal.ts";
 import { CharacterHealed, CharacterSlain } from "../roster/events.ts";
-import { findCharacter, livingMembersOf } from "../roster/roster.ts";
+import { isNotDead, livingMembersOf } from "../roster/roster.ts";
 import { needFromSheet } from "../roster/sheet.ts";
 import { DAMAGE, HEALING, rollAmount } from "../roster/wounds.ts";
 import {
@@ -159,10 +159,6 @@ const save = defineCommand({
 });
 
 export const harmCommands: readonly Command<FightsWorld>[] = [damage, heal, slay, save];
-
-function isNotDead(world: FightsWorld, id: string): boolean {
-  return findCharacter(world, id).status !== "dead";
-}
 
 function followOwn(play: Play<FightsWorld>, name: string): Combatant {
   const who = followCombatant(play, name);

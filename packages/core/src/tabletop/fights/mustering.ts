@@ -22,7 +22,7 @@ import { type FightsWorld, FOES, type Foe, foesOf } from "./fights.ts";
 import { askForCreature } from "./figures.ts";
 import { FOE_HIT_POINTS } from "./purposes.ts";
 
-export const MOST_FOES = 100;
+const MOST_FOES = 100;
 
 export const FOE_FIELDS = {
   creature: optional(creatureField("A creature from the bestiary")),

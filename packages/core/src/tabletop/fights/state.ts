@@ -12,6 +12,10 @@ export const Health = Schema.Literals([
 ]);
 export type Health = typeof Health.Type;
 
+export function isUp({ health }: { readonly health: Health }): boolean {
+  return health !== "down" && health !== "fled";
+}
+
 export const Initiative = Schema.Literals(["side", "individual"]);
 
 /** One place in the order of a round: a side, a character, or a group of foes. */

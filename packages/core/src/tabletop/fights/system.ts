@@ -87,8 +87,6 @@ export const fights: RuleSystem<FightsWorld> = {
 };
 
 function uses(world: FightsWorld, id: string): string[] {
-  const foes = world.foes.filter(({ truth }) => truth?.creature === id || truth?.plane === id);
-  return [
-    ...new Set(foes.map((foe) => `${partyIs(findParty(world, foe.party))} fighting ${trueNameOf(foe)}`)),
-  ].slice(0, 1);
+  const foe = world.foes.find(({ truth }) => truth?.creature === id || truth?.plane === id);
+  return foe ? [`${partyIs(findParty(world, foe.party))} fighting ${trueNameOf(foe)}`] : [];
 }

@@ -156,6 +156,10 @@ export function whereabouts(world: ItemsWorld, { away, owner }: Item): string {
   return `${how} on ${thePlace(world, findPlace(world, away.plane))}`;
 }
 
+export function refuseIfAway(world: ItemsWorld, { name }: Ref, item: Item | undefined): void {
+  if (item?.away) refuse(`${name} does not have ${item.name} here: it is ${whereabouts(world, item)}.`);
+}
+
 /** What a game's rules know of items. */
 export interface ItemLore {
   /** What a name such as "Long sword +1" or "Bag of Holding" goes without saying. */

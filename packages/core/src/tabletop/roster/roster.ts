@@ -90,8 +90,12 @@ export function partyOf(world: RosterWorld, character: string): Party | undefine
   return world.parties.find(({ members }) => members.includes(character));
 }
 
+export function isNotDead(world: RosterWorld, character: string): boolean {
+  return findCharacter(world, character).status !== "dead";
+}
+
 export function isAliveOn(world: RosterWorld, character: string, plane: string): boolean {
-  return findCharacter(world, character).status !== "dead" && partyOf(world, character)?.plane === plane;
+  return isNotDead(world, character) && partyOf(world, character)?.plane === plane;
 }
 
 export function membersOf(world: RosterWorld, party: Party): Character[] {

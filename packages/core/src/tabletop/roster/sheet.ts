@@ -119,7 +119,11 @@ export function askFor(character: Sheeted, key: Key): Grounds {
   return askForFigure(character, { key, label: LABELS[key] });
 }
 
-function askForFigure(character: Sheeted, { key, label }: Pick<Figure, "key" | "label">): Grounds {
+export function askForFigure(
+  character: Sheeted,
+  { key, label }: Pick<Figure, "key" | "label">,
+  example = "N",
+): Grounds {
   return withRemedy(
     `${character.name}'s sheet has no ${label}.`,
     "Set it with",
@@ -127,6 +131,6 @@ function askForFigure(character: Sheeted, { key, label }: Pick<Figure, "key" | "
     "set",
     character.name,
     flagFor(key),
-    "N",
+    example,
   );
 }

@@ -121,6 +121,7 @@ function showCharacter(world: RosterWorld, character: Character): Member {
   const conditions = parts.flatMap((part) => part.conditions ?? []);
   const [hp = null, maxHp = null] = [hitPointsOf(character), sheet.hp];
   const basics = { id, name, hp, maxHp, status, party: partyOf(world, id)?.name ?? null, conditions, sheet };
+  const save = saveAgainst(sheet, "magic");
   return {
     state: Object.assign(basics, ...parts.map(({ state }) => state)),
     row: [
@@ -131,10 +132,7 @@ function showCharacter(world: RosterWorld, character: Character): Member {
         ? [sheet.ac === undefined ? "" : `AC ${sheet.ac}`]
         : []),
       sheet.int === undefined ? "" : `Int ${sheet.int}`,
-      [saveAgainst(sheet, "magic") ?? []]
-        .flat()
-        .map((needs) => `save ${needs}`)
-        .join(""),
+      save === undefined ? "" : `save ${save}`,
       [status, ...conditions, ...parts.flatMap(({ remarks = [] }) => remarks)].join(", "),
     ],
     gear: parts.flatMap(({ gear = [] }) => gear),

@@ -31,8 +31,12 @@ export function wound(play: Play<RosterWorld>, id: string, amount: number): void
 
 export function followLiving(play: Play<RosterWorld>, id: string): Character {
   const character = followOwnCharacter(play, id);
-  if (character.status === "dead") refuse(`${character.name} is dead. Only "revive" changes that.`);
+  refuseIfDead(character);
   return character;
+}
+
+export function refuseIfDead({ name, status }: Character): void {
+  if (status === "dead") refuse(`${name} is dead. Only "revive" changes that.`);
 }
 
 /** A hazard is not held up for want of hit points on a sheet: its damage is then the DM's to note. */

@@ -53,18 +53,10 @@ export const editTable = defineCommand({
     const row = rowNamed(table, input);
     const lost = row ? lostByRewording(world, row, input) : [];
     const reworded = `With new words the row is something else, and loses ${listOf(lost)}. Giving its --creature again keeps them.`;
-    const { range } = input;
-    const covered =
-      range === undefined
-        ? []
-        : table.rows.filter((each) => each !== row && makingWayFor(spanIn(range), [each]).length === 0);
+    const others = table.rows.filter((each) => each !== row);
     return [
       ...(lost.length > 0 ? [reworded] : []),
-      ...(covered.length > 0
-        ? [
-            `The range ${range} leaves no roll for ${someOf(covered.map(({ text }) => text))}, which would be gone.`,
-          ]
-        : []),
+      ...(input.range === undefined ? [] : doubtRange(input.range, others)),
     ];
   },
   run(play: Play<BestiaryWorld>, { table: id, die, ranges, title, ...edit }) {
@@ -107,6 +99,14 @@ function recordOf(
   if (originOf(world, before) === "built-in") return { table: after };
   const { rows, ...table } = after;
   return { table, edit: editBetween(before.rows, rows) };
+}
+
+function doubtRange(range: string, others: readonly TableRow[]): string[] {
+  const span = spanIn(range);
+  const gone = others.filter((row) => makingWayFor(span, [row]).length === 0).map(({ text }) => text);
+  return gone.length > 0
+    ? [`The range ${range} leaves no roll for ${someOf(gone)}, which would be gone.`]
+    : [];
 }
 
 function editedRows(table: Table, input: InputOf<typeof ROW_FIELDS>): TableRow[] {

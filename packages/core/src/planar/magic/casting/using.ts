@@ -1,7 +1,7 @@
 import { flagFor } from "../../../engine/catalogue/form.ts";
 import { ItemTried } from "../../../tabletop/items/events.ts";
 import { isUsedUp, recount } from "../../../tabletop/items/handing.ts";
-import { asBelieved, type Item, itemsOf, qualitiesOf, whereabouts } from "../../../tabletop/items/items.ts";
+import { asBelieved, type Item, itemsOf, qualitiesOf, refuseIfAway } from "../../../tabletop/items/items.ts";
 import { findOwner, refuseIfPackIsAway } from "../../../tabletop/items/owners.ts";
 import { type Character, findCharacter, partyOf } from "../../../tabletop/roster/roster.ts";
 import { hint, refTo, sameName } from "../../../text/names.ts";
@@ -26,7 +26,7 @@ interface Use {
 export function itemAtHand(world: MagicWorld, user: Character, name: string): Item | undefined {
   const named = itemsFor(world, user).filter((each) => sameName(each.name, name));
   const item = named.find(({ away }) => away === null) ?? named[0];
-  if (item?.away) refuse(`${user.name} does not have ${item.name} here: it is ${whereabouts(world, item)}.`);
+  refuseIfAway(world, user, item);
   if (item) refuseIfPackIsAway(world, findOwner(world, item.owner));
   return item;
 }
