@@ -161,3 +161,14 @@ test("a DM is asked before ending a fight that is not decided", async () => {
   await api.run("slay Githyanki");
   await api.run("fight end Heralds", { attended: true });
 });
+
+test("a DM is asked before slaying a projector who has already gone home in a coma", async () => {
+  const { api } = await armed();
+  await api.run("travel astral Heralds --to Astral --by astral-spell --auto", { dice: ["wind-check=99"] });
+  await api.play([
+    "character set Bram --save 11",
+    "fight start Heralds --creature Githyanki",
+    "damage Bram 80",
+  ]);
+  expect((await api.refusal("slay Bram", { attended: true })).detail).toContain("Bram is in a coma");
+});

@@ -49,3 +49,9 @@ test("every command is called by its title, and every field by its label", () =>
       );
     }
 });
+
+test("a refused option is named as its row labels it", () => {
+  expect(reworded("wind-chance must be a whole number.", KNOWN, "option set")).toBe(
+    "“Wind chance” must be a whole number.",
+  );
+});

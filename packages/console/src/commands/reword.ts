@@ -2,7 +2,7 @@
 
 import { type CatalogueEntry, flagFor } from "@silvercord/core/engine";
 import { keyOfFlag } from "@silvercord/core/text";
-import { spoken } from "../ui/wording.ts";
+import { inWords, spoken } from "../ui/wording.ts";
 import { labelOf, titleOf } from "./labels.ts";
 
 type Known = readonly Pick<CatalogueEntry, "name" | "positionals">[];
@@ -14,6 +14,7 @@ const QUOTED = /(?<!\b(?:not|no|called|named|purpose|mean) )"(silvercord )?([a-z
 const FLAG = /(?<=^|[\s(])--([a-z][a-z\d-]*)(?: [A-Z]{4,}\b(?!=)| N\b)?/g;
 /** A form takes several values at once. */
 const REPEAT_IT = /[;.] repeat it (?:for|to) [^.]*$/i;
+const OPTION = /^[a-z]+(?:-[a-z]+)+(?= must be )/;
 const ARGUMENT = /(?<![\w"=-])[A-Z]+(?![\w"=])/g;
 
 /** `command` is the one that the text is about, whose form may have its own label for a field. */
@@ -22,6 +23,7 @@ export function reworded(text: string, known: Known, command?: string): string {
   return text
     .replace(COMMANDS_IN_BRACKETS, (commands) => spoken(commands).replace(/#\d+ /g, ""))
     .replace(REPEAT_IT, "")
+    .replace(OPTION, (name) => `“${inWords(name)}”`)
     .replace(QUOTED, (quoted, program, words: string) => titled(words, known, Boolean(program)) ?? quoted)
     .replace(FLAG, (_flag, name: string) => fieldNamed(name, command))
     .replace(ARGUMENT, (word) => {

@@ -62,7 +62,7 @@ const OLD_STRAIGHT_TRACK: readonly Line[] = [
   'ley add "Barrow Line" --km 12 --joins Arcadia --known',
   `ley add "Drover's Way" --km 9 --joins Limbo --known`,
   `ley cross "Barrow Line" 4 "Drover's Way" 3`,
-  'note "Maud is sure that she can hold the line as far as the barrows. Tam is not."',
+  'note "Maud is sure that she can hold the line as far as the barrows. Tam is not." --party Lanterns',
   [
     'travel ley Lanterns --line "Barrow Line" --km 6',
     ...["ley-control=15", "ley-control=11", "ley-control=12", "ley-control=4"],
@@ -89,7 +89,7 @@ const THE_VENT: readonly Line[] = [
   "advance 6d --party Wardens",
   'breach open "The Vent" --severity severe --trait fire-dominant --from Fire --duration 5d --party Wardens',
   'site visit Wardens "The Vent"',
-  'note "The hillside is burning, and the fire is not of this world. Odo means to ask on Nirvana who opened it."',
+  'note "The hillside is burning, and the fire is not of this world. Odo means to ask on Nirvana who opened it." --party Wardens',
   [
     'travel astral Wardens --to Nirvana --by astral-spell --from "The Vent"',
     "encounter-check=9",

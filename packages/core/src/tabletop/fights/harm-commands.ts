@@ -98,7 +98,15 @@ const slay = defineCommand({
   positionals: ["character"],
   fields: { character: combatantField("Who is slain") },
   applies: isNotDead,
-  doubts: doubtOthersFoes,
+  doubts(world: FightsWorld, input, actor) {
+    // The warning of a fall suggests this command, even for one whom the rules have already carried off.
+    const sleeper = world.characters.find(
+      ({ id, status }) => id === input.character && status === "comatose",
+    );
+    return sleeper
+      ? [`${sleeper.name} is in a coma, and may yet wake. This is a real death.`]
+      : doubtOthersFoes(world, input, actor);
+  },
   run(play: Play<FightsWorld>, input) {
     const who = followOwn(play, input.character);
     if (isFoe(who)) setHitPoints(play, who, 0);
