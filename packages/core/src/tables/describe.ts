@@ -21,11 +21,16 @@ export function displayRows({ dice, rows }: Table): Block {
 }
 
 function detailsIn(row: TableRow): string {
-  const { count, effect } = row;
+  const { count, effect, effects } = row;
   const links = linksOf(row).join(" and ");
   const rule =
     effect && [effect.key, effect.value, effect.dice].filter((part) => part !== undefined).join(" ");
-  return [count && `number: ${count}`, links && `leads to: ${links}`, rule && `rule: ${rule}`]
+  return [
+    count && `number: ${count}`,
+    links && `leads to: ${links}`,
+    rule && `rule: ${rule}`,
+    effects && `effect: ${effects}`,
+  ]
     .filter(Boolean)
     .join("; ");
 }

@@ -2,6 +2,7 @@ import { linksOf, type RowResult } from "./table.ts";
 
 /** The columns that hold what a row has besides its text. An export writes them, and an import knows them. */
 export const DETAILS = {
+  effects: { header: "Effect", of: (row) => row.effects },
   count: { header: "Number appearing", of: (row) => row.count },
   plural: { header: "Plural", of: (row) => row.plural },
   creature: { header: "Bestiary entry", of: (row) => row.creature },

@@ -23,6 +23,8 @@ export const TableRow = Schema.Struct({
       value: Schema.optionalKey(Schema.Int),
     }),
   ),
+  /** What befalls a party that meets the row, in the notation of effects: "damage 2d6; move Fire". */
+  effects: Schema.optionalKey(Schema.String),
 });
 export type TableRow = typeof TableRow.Type;
 

@@ -78,6 +78,7 @@ function checkedRow(world: BestiaryWorld, row: TableRow, effect: TableRow["effec
     ...(count && { count: boundedDice(count, row) }),
     ...(plural && { plural }),
     ...(effect && { effect }),
+    ...(row.effects && { effects: tidied(row.effects) }),
   };
   return withLinks(checked, links);
 }

@@ -1,5 +1,6 @@
 import { sameName } from "../../../text/names.ts";
 import { TABLE_HEADERS } from "../../details.ts";
+import { startsLikeEffect } from "../../effect-words.ts";
 import { readRange } from "../../ranges.ts";
 import { quoted, someOf } from "../../text.ts";
 import { holdsNumbers, isDetail, isNumbering } from "./header-row.ts";
@@ -17,7 +18,10 @@ export interface Layout {
   readonly unused: readonly Column[];
 }
 
-export function layoutOf(sheet: Sheet, choices: Choices): Layout {
+const FEWEST_WORDS_IN_PROSE = 3;
+
+export function layoutOf(given: Sheet, choices: Choices): Layout {
+  const sheet = withEffectsSettled(given, choices);
   const roll = rollColumn(sheet, choices);
   const to = roll?.role === "from" ? sheet.columns.find(({ role }) => role === "to") : highEnds(sheet, roll);
   const rest = sheet.columns.filter(
@@ -38,6 +42,23 @@ export function placeOf({ header, body }: Sheet): string {
 
 export function labelsOf(columns: readonly Column[]): string {
   return someOf(columns.map(({ header, label }) => (header ? quoted(header) : label)));
+}
+
+/**
+ * Books head their results "Effect" too. So such a column holds effects only if the results are in another,
+ * and it is not mostly sentences.
+ */
+function withEffectsSettled(sheet: Sheet, { column: chosen = [] }: Choices): Sheet {
+  const isProse = (text: string): boolean =>
+    !startsLikeEffect(text) && text.split(" ").length >= FEWEST_WORDS_IN_PROSE;
+  const hasResults =
+    chosen.length > 0 ||
+    sheet.columns.some((column) => (column.role ?? "result") === "result" && !isMostly(column, isNumbering));
+  const columns = sheet.columns.map((column): Column => {
+    const isResult = column.role === "effects" && (!hasResults || isMostly(column, isProse));
+    return isResult ? { ...column, role: "result" } : column;
+  });
+  return { ...sheet, columns };
 }
 
 function rollColumn(sheet: Sheet, { rollColumn: chosen, numbers }: Choices): Column | undefined {
@@ -85,7 +106,7 @@ function resultColumns(all: readonly Column[], { header }: Sheet): Column[] {
   const plain = worded.filter(({ role }) => role === undefined);
   const full = plain.filter(({ texts }) => 2 * texts.filter(Boolean).length > texts.length);
   const headed = full.filter((column) => column.header !== "");
-  if (header && headed.length > 0) return headed;
+  if (header && headed.length > 0 && !all.some(({ role }) => role === "effects")) return headed;
   return ([full, plain, worded, columns].find(({ length }) => length > 0) ?? []).slice(0, 1);
 }
 

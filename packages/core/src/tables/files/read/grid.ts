@@ -4,7 +4,7 @@ import { type RowResult, withLinks } from "../../table.ts";
 import { idFrom, quoted, someOf } from "../../text.ts";
 import { type Layout, labelsOf, layoutOf, placeOf } from "./columns.ts";
 import { diceNamedIn } from "./die.ts";
-import { holdsNumbers, isNumbering, type Role } from "./header-row.ts";
+import { holdsNumbers, isNumbering, type Role, roleOf } from "./header-row.ts";
 import { type Choices, type Draft, type Entry, type Find, refuseAt, type SheetRow } from "./reading.ts";
 import { type Column, isDash, isMostly, type Sheet, sheetOf } from "./sheet.ts";
 
@@ -58,6 +58,7 @@ function draftsOf(sheet: Sheet, { title, anchor, credit }: Surroundings, choices
     dice: textUnder(sheet, "dice") ?? diceNamedIn((roll ?? columns[0])?.header ?? ""),
     numbers: roll ? (isWeighted ? "weights" : roll.role && "rolls") : "none",
     numbersComeLast: (roll?.index ?? 0) > (columns[0]?.index ?? 0),
+    ...(columns.length === 1 && roleOf(columns[0]?.header ?? "") === "effects" && { isHeadedEffect: true }),
     entries: body.map((row) => entryOf(row, layout, columns)),
     how: [
       sheet.header ? `header on line ${sheet.header.line}` : "no header",
@@ -106,6 +107,7 @@ function entryOf(
     ...(plural && { plural }),
     ...(creature && { creature }),
     ...(key && { effect }),
+    ...(detail("effects") && { effects: detail("effects") }),
   };
   const links = [
     ...columns.flatMap(({ index }) => cells[index]?.links ?? []),

@@ -47,7 +47,8 @@ export function topOf(
   if (before && (filled(before).length > 1 || before.line === marked)) return under(before);
   if (first >= 0) return { start: first };
   const plain = rows.find(
-    (row) => row.line === marked || filled(row).some((text) => roleOf(text) === "result"),
+    (row) =>
+      row.line === marked || filled(row).some((text) => ["result", "effects"].includes(roleOf(text) ?? "")),
   );
   return plain ? under(plain) : { start: 0 };
 }
@@ -83,7 +84,7 @@ const OTHER_HEADERS: readonly (readonly [Role, RegExp])[] = [
   ["from", /^((roll|range)-)?(from|min|minimum|low|start)(-roll)?$/],
   ["to", /^((roll|range)-)?(to|max|maximum|high|end)(-roll)?$/],
   ["weight", /^(weights?|weighting|chance|percent|percentage|probability|frequency|odds)$/],
-  ["result", /^(results?|text|outcome|entry|encounters?|creature|monster|event|effect)$/],
+  ["result", /^(results?|text|outcome|entry|encounters?|creature|monster|event)$/],
   ["aside", /^(notes?|comments?|remarks?|source|page|book|reference|tags?|id|extra)$/],
   ["count", /^((no|number)-(appearing|encountered)|count|quantity|qty|how-many)$/],
 ];

@@ -58,6 +58,8 @@ export interface Draft {
   readonly numbers?: Numbering | undefined;
   /** Numbers that stand after the results are as often weights as rolls. */
   readonly numbersComeLast?: boolean;
+  /** The results stand in a column headed Effect, so they may be effects as well as words. */
+  readonly isHeadedEffect?: boolean;
   readonly entries: readonly Entry[];
   /** How it was read, in phrases. */
   readonly how: readonly string[];
