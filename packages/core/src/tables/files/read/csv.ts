@@ -40,6 +40,11 @@ export function findInCsv(file: string, choices: Choices): Find {
   return { ...find, read: () => find.read().map((draft) => ({ ...draft, how: [how, ...draft.how] })) };
 }
 
+/** The cells as they stand, for a file that is not of random tables. It gives them for each separator in turn. */
+export function csvSplits(text: string): { cells: string; records: CsvRecord[] }[] {
+  return [...SEPARATORS].map(([separator, cells]) => ({ cells, records: recordsOf(text, separator) }));
+}
+
 /** Whether most lines split into cells, with a number in one of them. */
 export function looksLikeCsv(text: string): boolean {
   const { separator, share } = bestSplit(text);
@@ -116,7 +121,7 @@ function rejoined(records: readonly CsvRecord[], separator: string): readonly Cs
   });
 }
 
-function cellOf(field: string): Cell {
+export function cellOf(field: string): Cell {
   const text = tidied(field);
   return { text: FORMULA_START.test(text) ? text.replace(/^'/, "") : text, links: [] };
 }

@@ -41,6 +41,11 @@ export function findInDocument(text: string, choices: Choices): Find[] {
   });
 }
 
+/** The tables in Markdown as they stand, for a file that is not of random tables. */
+export function gridsIn(text: string): SheetRow[][] {
+  return partsOf(linesOf(text)).flatMap(({ isGrid, lines }) => (isGrid ? [rowsOf(lines)] : []));
+}
+
 export function hasGrid(text: string): boolean {
   return text
     .split("\n")

@@ -49,7 +49,7 @@ export function readTables(file: string, choices: Choices = {}): ReadFile {
 }
 
 /** Code fences are emptied and not removed, so that every line keeps its number. */
-function unwrapped(file: string): string {
+export function unwrapped(file: string): string {
   const text = file
     .replace(/^\ufeff/, "")
     .replace(/\r\n?/g, "\n")
@@ -61,7 +61,7 @@ function unwrapped(file: string): string {
   return text;
 }
 
-function refuseLongLines(text: string): void {
+export function refuseLongLines(text: string): void {
   const lines = text.split("\n");
   refusePast(MAX_LINES, lines.length, "The file", "lines");
   for (const [index, { length }] of lines.entries())

@@ -29,7 +29,11 @@ export function tableAsCsv({ name, dice, credit, rows }: Table): string {
     ...details.map(({ of }) => of(row)),
     ...about.map(([, value]) => (index === 0 ? value : undefined)),
   ]);
+  return gridAsCsv([head, ...body]);
+}
+
+export function gridAsCsv(rows: (string | number | undefined)[][]): string {
   // Where spreadsheets split at semicolons, a formula could otherwise start in the middle of a cell.
   const quotes = (value: unknown): boolean => String(value).includes(";");
-  return `${BYTE_ORDER_MARK}${Papa.unparse([head, ...body], { newline: "\n", quotes, escapeFormulae: FORMULA_START })}\n`;
+  return `${BYTE_ORDER_MARK}${Papa.unparse(rows, { newline: "\n", quotes, escapeFormulae: FORMULA_START })}\n`;
 }

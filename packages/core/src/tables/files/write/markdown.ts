@@ -6,11 +6,14 @@ export function tableAsMarkdown({ name, dice, credit, rows }: Table): string {
   const details = detailsOf(rows);
   const head = [`dice: ${dice}`, "Result", ...details.map(({ header }) => header)];
   const body = rows.map((row) => [rangeOf(row), row.text, ...details.map(({ of }) => String(of(row) ?? ""))]);
-  const lines = [head, head.map(() => "---"), ...body].map(
-    (cells) => `| ${cells.map(escaped).join(" | ")} |`,
-  );
-  const parts = [`# ${escaped(name)}`, ...(credit ? [`Credit: ${escaped(credit)}`] : []), lines.join("\n")];
-  return `${parts.join("\n\n")}\n`;
+  const parts = [`# ${escaped(name)}`, ...(credit ? [`Credit: ${escaped(credit)}`] : [])];
+  return [...parts, gridAsMarkdown([head, ...body])].join("\n\n");
+}
+
+export function gridAsMarkdown([head = [], ...body]: readonly (readonly string[])[]): string {
+  return [head, head.map(() => "---"), ...body]
+    .map((cells) => `| ${cells.map(escaped).join(" | ")} |\n`)
+    .join("");
 }
 
 /** Users' text stays text: no emphasis, link, embed, tag, HTML or new cell. */
