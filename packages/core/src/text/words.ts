@@ -1,6 +1,6 @@
 /** "1 day", "1,200 days". */
 export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${grouped(count)} ${Math.abs(count) === 1 ? one : many}`;
+  return `${grouped(count)} ${count === 1 ? one : many}`;
 }
 
 /** By hand, because loading a locale for `Intl` adds more to start-up than a whole command takes. */

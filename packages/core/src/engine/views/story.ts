@@ -46,7 +46,7 @@ export class Narrator implements TellingContext {
       quiet = [];
     };
     const tellRollsAlone = (): void => {
-      for (const roll of rolls) lines.push(this.#line(roll, { text: aboutRoll(roll.data) }, [roll]));
+      for (const roll of rolls) lines.push(this.#line(roll, { text: rollAlone(roll.data) }, [roll]));
       rolls = [];
     };
 
@@ -83,7 +83,7 @@ export class Narrator implements TellingContext {
 
   /** One event on a line of its own, with nothing folded or passed over. */
   line(event: Told): StoryLine {
-    if (DiceRolled.is(event)) return this.#line(event, { text: aboutRoll(event.data) }, [event]);
+    if (DiceRolled.is(event)) return this.#line(event, { text: rollAlone(event.data) }, [event]);
     if (CommandGiven.is(event))
       return this.#line(event, { text: `${event.actor}: ${event.data.said}`, tone: "quiet" }, []);
     return this.#line(event, this.telling(event) ?? { text: inWords(event.type), tone: "quiet" }, []);
@@ -150,6 +150,12 @@ export class Narrator implements TellingContext {
 
 export function aboutRoll({ about, row }: Roll): string {
   return row ? `${about}: ${row.text}` : about;
+}
+
+/** A recap leaves the dice out, so a chance that was missed has to say so in words. */
+function rollAlone(roll: Roll): string {
+  const isMissed = roll.target?.needs === "at-most" && !roll.target.met;
+  return `${aboutRoll(roll)}${isMissed ? ": missed" : ""}`;
 }
 
 /** "TimePassed" reads as "Time passed". */

@@ -3,6 +3,7 @@ import { defineCommand, defineQuery } from "../../engine/catalogue/commands.ts";
 import { integer, optional } from "../../engine/catalogue/fields.ts";
 import type { Play } from "../../engine/play/play.ts";
 import { displayWorking, Worked } from "../../tabletop/charts/charts.ts";
+import { refuseIfHelpless } from "../../tabletop/conditions/conditions.ts";
 import type { Blow, Modifier } from "../../tabletop/fights/modifiers.ts";
 import { characterField, isAliveOn, partyOf } from "../../tabletop/roster/roster.ts";
 import { followLiving } from "../../tabletop/roster/wounds.ts";
@@ -26,6 +27,7 @@ export const looseMissile = defineCommand({
     const character = refTo(followLiving(play, input.character));
     if (partyOf(play.world, character.id)?.plane !== ASTRAL)
       refuse(`${character.name} is not on the Astral.`);
+    refuseIfHelpless(play.world, character, "attack");
     play.emit(
       MissileLoosed.make({ character, toHit: penaltyAfter(play.world.astralShots[character.id] ?? 0) }),
     );

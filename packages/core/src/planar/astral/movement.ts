@@ -11,6 +11,9 @@ import { isMagicalOnAstral } from "./belongings.ts";
 
 const FEET_PER_POINT = 30;
 
+/** Thought still moves those whose limbs are bound. */
+export const PARALYSED = /^paraly[sz]ed$/i;
+
 /** One mind's way through the Astral. */
 export interface Mover {
   readonly int: number;

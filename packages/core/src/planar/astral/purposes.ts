@@ -17,7 +17,7 @@ export const DELAY_HOURS: Purpose = {
 
 export const PATH_CHECK: Purpose = {
   name: "path-check",
-  about: "Find the Path spares both later checks",
+  about: "Chance of being spared both later checks",
   rule: astralRule(
     "Find the Path saves four hours and the midpoint check, and half of the time the last check too.",
   ),
@@ -60,7 +60,7 @@ export const CORD_SAVE: Purpose = {
 
 export const CORD_ATTACK: Purpose = {
   name: "cord-attack",
-  about: "The deity strikes at the cord",
+  about: "The deity's blow at the cord",
   rule: astralRule("A deity must hit armour class 0 to lay hold of a silver cord, but only once."),
 };
 
@@ -94,7 +94,7 @@ export const SYSTEM_SHOCK: Purpose = {
 
 export const ASTRAL_DETECTION: Purpose = {
   name: "astral-detection",
-  about: "Noticed from the plane beside",
+  about: "Chance of being noticed from the plane beside",
   rule: astralRule(
     "A party beside a plane is as good as invisible there. Detect Invisibility or Dust of Appearance shows it without a roll.",
   ),

@@ -8,7 +8,7 @@ import { type Realm, TWENTY_ON_D20 } from "../../tabletop/encounters/realm.ts";
 import type { Ref } from "../../text/names.ts";
 import { ASTRAL, findPlane } from "../foundation/planes/planes.ts";
 import { type AstralWorld, goesByGuide } from "./astral.ts";
-import { outthink, unladenSpeed } from "./movement.ts";
+import { outthink, PARALYSED, unladenSpeed } from "./movement.ts";
 import { ENCOUNTER_TYPES, GUIDE_ENCOUNTERS } from "./tables.ts";
 
 export const CHECK_INTERVAL = 4 * HOUR;
@@ -27,6 +27,7 @@ export const ASTRAL_REALM: Realm<AstralWorld> = {
   distanceYards: rollSighting,
   speedOf: (creature) => (isAnyOf(creature, "gazer") ? creature.speed : unladenSpeed(creature.int)),
   evasion: outthink,
+  movesDespite: PARALYSED,
   remarks(_play, _subject, _party, creature) {
     if (isAnyOf(creature, "gazer")) return [GAZE];
     return isAnyOf(creature, "deity") ? [DEITY] : [];

@@ -31,7 +31,7 @@ export const BREACH_DAYS: Purpose = {
 
 export const BREACH_SLIP: Purpose = {
   name: "breach-slip",
-  about: "Slipping through",
+  about: "Chance of slipping through",
   open: true,
   rule: breachRule(
     "Whoever enters a severe breach, or is there when it opens, slips across 20% of the time.",

@@ -45,14 +45,18 @@ const CHART_G = innerRule(
 
 export const DISTANCE_CHECK: Purpose = {
   name: "distance-check",
-  about: "Distance is misjudged",
+  about: "Chance of misjudging distance",
   rule: CHART_G,
 };
 export const DISTANCE_ERROR: Purpose = {
   name: "distance-error",
   about: "The error in distance, from longest to shortest",
 };
-export const SPEED_CHECK: Purpose = { name: "speed-check", about: "Speed is misjudged", rule: CHART_G };
+export const SPEED_CHECK: Purpose = {
+  name: "speed-check",
+  about: "Chance of misjudging speed",
+  rule: CHART_G,
+};
 export const SPEED_ERROR: Purpose = {
   name: "speed-error",
   about: "The error in speed, from fastest to slowest",
@@ -60,7 +64,7 @@ export const SPEED_ERROR: Purpose = {
 
 export const ANGLE_CHECK: Purpose = {
   name: "angle-check",
-  about: "The heading is out",
+  about: "Chance of a wrong heading",
   rule: innerRule(
     "A heading in space may be out by 0.01 to 1 degree. Silvercord takes the chance from Chart G's last row.",
   ),
@@ -86,19 +90,19 @@ export const REACTION: Purpose = {
 
 export const HUNGER_CHECK: Purpose = {
   name: "hunger-check",
-  about: "It is hungry",
+  about: "Chance of hunger",
   rule: ownRule("Half of the beasts that are met are hungry."),
 };
 
 export const EXPERIENCE_CHECK: Purpose = {
   name: "experience-check",
-  about: "It is an experienced traveller",
+  about: "Chance of an experienced traveller",
   rule: innerRule("Nine in ten of those met on the Inner Planes are experienced travellers."),
 };
 
 export const NOTICE_CHECK: Purpose = {
   name: "notice-check",
-  about: "It notices the ethereal traveller",
+  about: "Chance of noticing the ethereal traveller",
   rule: innerRule(
     "From the Prime, a cockatrice notices a traveller 40% of the time, a basilisk 50%, a gorgon 60% and a medusa 70%.",
   ),
@@ -114,7 +118,7 @@ export const SIGHT_CHECK: Purpose = {
 
 export const CRYSTAL_CHECK: Purpose = {
   name: "crystal-check",
-  about: "The crystal holds Light",
+  about: "Chance of Light in the crystal",
   rule: innerRule(
     "Three in a hundred of the Positive's crystals hold a Light spell, and look like any other.",
   ),
@@ -123,7 +127,7 @@ export const CRYSTAL_DAMAGE: Purpose = { name: "crystal-damage", about: "A cryst
 
 export const EDDY_CHECK: Purpose = {
   name: "eddy-check",
-  about: "The eddy is a rift",
+  about: "Chance of a rift in the eddy",
   rule: innerRule("An eddy draws 7% of those who step in through to the Prime. The rest save or take 2d6."),
 };
 export const EDDY_SAVE: Purpose = { name: "eddy-save", about: "Save against the eddy", open: true };

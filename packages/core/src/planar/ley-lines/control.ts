@@ -2,6 +2,7 @@ import type { InputOf } from "../../engine/catalogue/entry.ts";
 import { integer, optional } from "../../engine/catalogue/fields.ts";
 import type { Play } from "../../engine/play/play.ts";
 import { nth } from "../../engine/play/rolls.ts";
+import { helplessness, refuseIfHelpless } from "../../tabletop/conditions/conditions.ts";
 import { theParty } from "../../tabletop/roster/party-words.ts";
 import {
   type Character,
@@ -48,13 +49,15 @@ export function companyOf(
   { viewer: id, mounts = 0, wagons = 0 }: CompanyOrders,
 ): Company {
   const able = livingMembersOf(world, party);
-  const viewer = id === undefined ? bestViewerOf(able) : findCharacter(world, id);
+  const awake = able.filter((member) => helplessness(world, member.id) === undefined);
+  const viewer = id === undefined ? (bestViewerOf(awake) ?? bestViewerOf(able)) : findCharacter(world, id);
   if (!viewer) {
     const cause = `Only a Planar Viewer can do that, and ${theParty(party)} would go without one.`;
     const figures = ["--focus", "N", "--planar-viewing", "N"];
     refuse(withRemedy(cause, "Name one with", "character", "set", able[0]?.name ?? "NAME", ...figures));
   }
   if (!able.includes(viewer)) refuse(`${viewer.name} is not a living member of ${theParty(party)}.`);
+  refuseIfHelpless(world, viewer, "ride a ley line");
   const numbered = (count: number, what: string): string[] =>
     Array.from({ length: count }, (_, index) => `${what} ${index + 1}`);
   return {

@@ -36,6 +36,15 @@ describe("control", () => {
     expect(flung.when(`${RIDE} --km 1`).story[0]).toContain("in control at +45, though still prone");
   });
 
+  test("is beyond a viewer whom a mishap has knocked out, as casting is", () => {
+    const out = land
+      .when("character set Ilsa --focus 1")
+      .when(`${RIDE} --km 1`, { "ley-control": 1, "ley-mishap": [10, 1] });
+    expect(out.refusalOf(`${RIDE} --km 1`).message).toMatch(/is unconscious.*ley recover Ilsa unconscious/);
+    expect(out.refusalOf("cast Ilsa Sleep").message).toContain("is unconscious");
+    expect(out.when("ley recover Ilsa").when("cast Ilsa Sleep").story[0]).toContain("casts Sleep");
+  });
+
   test("is harder by distance, company, each line at a nexus and a turn", () => {
     expect(difficulties(master, "--km 4")).toEqual([27, 29, 51, 33]);
     expect(difficulties(master, "--turn Spine --km 2 --back --mounts 1 --wagons 1")).toEqual([

@@ -16,7 +16,7 @@ export const LEY_DAMAGE: Purpose = { name: "ley-damage", about: "Damage from a l
 
 export const LEY_TRANSIT_ROLL: Purpose = {
   name: "ley-transit",
-  about: "Planar transit",
+  about: "Save against planar transit",
   open: true,
   rule: leyRule(
     "After the worst mishap, or a failure by more than 10 at a nexus, a traveller must beat 15% for each line there or land on another plane.",

@@ -5,6 +5,7 @@ import type { RuleSystem } from "../../engine/rule-system.ts";
 import { type Attribute, attributesOf } from "../../engine/timelines/attributes.ts";
 import { defineSlice } from "../../engine/world/slice.ts";
 import { USES } from "../../engine/world/uses.ts";
+import { OTHER_CONDITIONS } from "../../tabletop/conditions/conditions.ts";
 import { characterField, followCharacter } from "../../tabletop/roster/roster.ts";
 import { FIGURES } from "../../tabletop/roster/sheet.ts";
 import { CHARACTER_VIEWS, PARTY_VIEWS } from "../../tabletop/roster/view.ts";
@@ -81,6 +82,10 @@ export const leyLines: RuleSystem<LeyWorld> = {
     FIGURES.provide(FOCUS),
     FIGURES.provide(PLANAR_VIEWING),
     WAYS_HOME.provide(leyWayHome),
+    OTHER_CONDITIONS.provide({
+      of: conditionsFromLey,
+      remedy: ({ name }, each) => ["ley", "recover", name, each],
+    }),
     HAPPENINGS.provide({ called: "a ley line's change", after: leyHappenings }),
     TAKES_PLAIN_ROWS.provide(MISHAPS.id),
     USES.provide({ of: uses }),

@@ -5,13 +5,13 @@ import { astralRule, innerRule } from "../foundation/credits.ts";
 
 export const MAGIC_FAILURE = open(
   "magic-failure",
-  "Failure",
+  "Chance of failure",
   innerRule("Charts H and J give some magic a chance to fail outright on an Inner Plane."),
 );
 
 export const BACKFIRE = open(
   "backfire",
-  "Backfire",
+  "Chance of a backfire",
   innerRule("Charts H and J give some magic a chance to turn on its user, in a way that the DM chooses."),
 );
 
@@ -27,13 +27,13 @@ export const SHIFT_ASPECT = open("shift-aspect", "Range, area or duration", SHIF
 
 export const NOBLE_CHECK = open(
   "noble-check",
-  "A noble djinni answers",
+  "Chance of a noble djinni",
   innerRule("A djinni ring brings a noble 25% of the time on Air, and 10% on the Positive."),
 );
 
 export const SURVIVAL = open(
   "resurrection-survival",
-  "Resurrection survival",
+  "Chance of surviving the return",
   innerRule(
     "A Rod of Resurrection adds 10 points to this chance on the Positive, and takes 20 on the Negative.",
   ),
@@ -41,7 +41,7 @@ export const SURVIVAL = open(
 
 export const SEARCHER_CHECK = secret(
   "searcher-check",
-  "An astral searcher takes the body",
+  "Chance of an astral searcher",
   astralRule(
     "A searcher takes 15% of those raised, 5% of those resurrected, and 10% a turn of jarred bodies.",
   ),
@@ -55,31 +55,31 @@ export const SEARCHER_ALIGNMENT = secret(
 
 export const DETECT_LEARNING = open(
   "detect-learning",
-  "Learning to see past the plane's magic",
+  "Chance of learning to see past the plane's magic",
   astralRule("Each wasted Detect Magic adds 5% to the caster's chance of learning to use it on the Astral."),
 );
 
 export const DISPEL_CHECK = open(
   "dispel-check",
-  "The dispelling takes hold",
+  "Chance of dispelling",
   astralRule("A successful Dispel Magic throws home those who came by the Astral Spell, and nobody else."),
 );
 
 export const NEUTRAL_CHECK = open(
   "neutral-check",
-  "A summoned neutral is spared",
+  "Chance of sparing a summoned neutral",
   astralRule("Dispel Evil and Dispel Good miss a summoned neutral creature on 1 or 2 on d6."),
 );
 
 export const OVERWHELM_CHECK = open(
   "overwhelm-check",
-  "Overwhelmed by the sight",
+  "Chance of being overwhelmed",
   astralRule("True sight of the Astral overwhelms a viewer 100% of the time, less 10% a level."),
 );
 
 export const FREEDOM_CHECK = open(
   "freedom-check",
-  "Freedom fails",
+  "Chance of Freedom's failing",
   astralRule("Freedom fails 1% of the time, and 1% more each year, up to 99%. A wish takes off 20 points."),
 );
 

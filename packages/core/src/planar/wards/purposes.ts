@@ -21,7 +21,7 @@ export const HOLE_ROUNDS: Purpose = {
 
 export const WARP_STRENGTH: Purpose = {
   name: "warp-strength",
-  about: "A Warp that allows no save",
+  about: "Chance of a Warp with no save",
   rule: innerRule("One Warp in ten allows no save, and takes whole objects up to a cube of 3d100 feet."),
 };
 
@@ -29,7 +29,7 @@ export const WARP_SIZE: Purpose = { name: "warp-size", about: "Feet on a side th
 
 export const WARP_VISIT: Purpose = {
   name: "warp-visit",
-  about: "Somebody comes to close a Warp",
+  about: "Chance of a visitor to close a Warp",
   rule: innerRule(
     "Four Warps in five draw a being that comes to close them, and that resents whoever caused them.",
   ),
@@ -46,6 +46,6 @@ export const HOLE_SAVE: Purpose = {
 
 export const HOLE_CLOSES: Purpose = {
   name: "hole-closes",
-  about: "A passage closes a hole",
+  about: "Chance of the hole's closing",
   rule: innerRule("Each passage closes a Rift 60% of the time, a Door 50% and a Warp 40%."),
 };

@@ -6,7 +6,10 @@ import { type Attribute, attributesOf } from "../../engine/timelines/attributes.
 import { without } from "../../engine/world/lists.ts";
 import { defineSlice } from "../../engine/world/slice.ts";
 import { lookUp, refTo, sameName } from "../../text/names.ts";
-import { CharacterRemoved, LeaderChosen } from "../roster/events.ts";
+import { refuse, withRemedy } from "../../text/refusal.ts";
+import { CharacterRemoved, CharacterSlain, LeaderChosen } from "../roster/events.ts";
+import { RESTRAINTS } from "../roster/restraints.ts";
+import type { Party } from "../roster/roster.ts";
 import { roster } from "../roster/system.ts";
 import { CHARACTER_VIEWS } from "../roster/view.ts";
 import {
@@ -21,6 +24,8 @@ import {
   refuseIfHelpless,
   stateOfConditions,
 } from "./conditions.ts";
+import { giveCondition } from "./giving.ts";
+import { kindOfCondition } from "./kinds.ts";
 import { CharacterConditions, describeCondition } from "./state.ts";
 
 /** The commands that add and remove conditions are with the fights, since they also take foes. */
@@ -28,7 +33,7 @@ export const conditions: RuleSystem<ConditionsWorld> = {
   name: "conditions",
   needs: [roster],
   slice: defineSlice(ConditionsSlice, {
-    version: 1,
+    version: 2,
     initial: { conditions: [] },
     forPlayers: (world, knows) => ({
       conditions: world.conditions.filter(({ bearer, party }) => knows(party ?? bearer.id)),
@@ -44,6 +49,13 @@ export const conditions: RuleSystem<ConditionsWorld> = {
     on(BearersGone, (world, { bearers }) => ({
       conditions: without(world.conditions, ({ bearer }) => bearers.includes(bearer.id)),
     })),
+    // A mere label, such as a curse, outlasts a death.
+    on(CharacterSlain, (world, { character }) => ({
+      conditions: without(
+        world.conditions,
+        ({ bearer, name }) => bearer.id === character.id && kindOfCondition(name) !== undefined,
+      ),
+    })),
     implies(CharacterRemoved, (_world, { character }) => [BearersGone.make({ bearers: [character.id] })]),
   ],
   react: [upon(LeaderChosen, (play, { character }) => refuseIfHelpless(play.world, character, "lead"))],
@@ -52,6 +64,18 @@ export const conditions: RuleSystem<ConditionsWorld> = {
       condition.endsAt === undefined ? [] : ending(world, condition, condition.endsAt),
     ),
   hooks: [
+    RESTRAINTS.provide({
+      bars: ["set-out"],
+      holds: (world: ConditionsWorld, party) => dyingIn(world, party).length > 0,
+      refuse(world: ConditionsWorld, party) {
+        for (const { bearer, name } of dyingIn(world, party)) {
+          const cause = `${bearer.name} is ${name}, and would die on the way.`;
+          refuse(
+            withRemedy(cause, "Let time pass, or end it with", "condition", "remove", bearer.name, name),
+          );
+        }
+      },
+    }),
     CHARACTER_VIEWS.provide({
       fields: CharacterConditions.fields,
       show(world: ConditionsWorld, { id }) {
@@ -70,6 +94,10 @@ export const conditions: RuleSystem<ConditionsWorld> = {
   playersAttributes: attributes,
 };
 
+function dyingIn({ conditions }: ConditionsWorld, { members }: Party): Condition[] {
+  return conditions.filter(({ bearer, fatal, worsens }) => (fatal || worsens) && members.includes(bearer.id));
+}
+
 function besides(world: ConditionsWorld, { bearer, name }: Pick<Condition, "bearer" | "name">): Condition[] {
   return world.conditions.filter((each) => each.bearer.id !== bearer.id || !sameName(each.name, name));
 }
@@ -82,7 +110,11 @@ function ending(world: ConditionsWorld, condition: Condition, at: number): Due<C
     happen(play) {
       if (party !== undefined) play.follow(party);
       const bearer = refTo(lookUp(play.world.characters, condition.bearer.id) ?? condition.bearer);
-      play.emit(ConditionEnded.make({ ...Struct.pick(condition, ["party", "name"]), bearer }));
+      const { name, worsens, fatal } = condition;
+      const whose = { ...Struct.pick(condition, ["party"]), bearer };
+      const into = fatal ? "death" : worsens && "worse";
+      play.emit(ConditionEnded.make({ ...whose, name, ...(into && { into }) }));
+      if (worsens) giveCondition(play, { ...whose, name: worsens.name, fatal: true }, worsens.seconds);
     },
   };
 }

@@ -3,7 +3,7 @@ import { inHundred, type Odds, type Subject } from "../../engine/play/rolls.ts";
 import { defineHook, type Hook } from "../../engine/world/rules.ts";
 import { type Band, figuresOf } from "../bestiary/band.ts";
 import type { Creature, Size } from "../bestiary/creatures.ts";
-import { helplessness } from "../conditions/conditions.ts";
+import { barsTo } from "../conditions/conditions.ts";
 import type { Party } from "../roster/roster.ts";
 import { livingMembersOf } from "../roster/roster.ts";
 import type { EncountersWorld, Evasion, PlaneEncounters, Reaction, Setting } from "./encounters.ts";
@@ -18,6 +18,8 @@ export interface Realm<W = EncountersWorld> {
   /** In feet a round. Left out where a creature moves as the bestiary says. */
   speedOf?(creature: Creature): number;
   evasion(world: W, party: Party, pursuer: Creature): Evasion;
+  /** The conditions that stop nobody from fleeing here. */
+  readonly movesDespite?: RegExp;
   /** Left out where the rules roll no reaction. */
   reaction?(play: Play<W>, subject: Subject, party: Party, creature: Creature): Reaction;
   /** What a DM should know of such a creature here. It may roll, and it may refuse one that cannot be here. */
@@ -69,8 +71,8 @@ export function evasionOf<W extends EncountersWorld>(
   band: Band,
 ): Evasion {
   for (const { id, name } of livingMembersOf(world, party)) {
-    const condition = helplessness(world, id);
-    if (condition) return { possible: false, reason: `${name} is ${condition}, and cannot flee.` };
+    const bar = barsTo(world, id, "flee").find((condition) => !realm.movesDespite?.test(condition.name));
+    if (bar) return { possible: false, reason: `${name} is ${bar.name}, and cannot flee.` };
   }
   const pursuer = figuresOf(world, band);
   if (pursuer) return realm.evasion(world, party, pursuer);

@@ -12,9 +12,9 @@ import { refuseReachingBack } from "../roster/waiting.ts";
 import { rollAmount } from "../roster/wounds.ts";
 import {
   type Combatant,
+  canAttack,
   combatantField,
   followCombatant,
-  isAble,
   isFoe,
   partyAround,
   refuseIfGone,
@@ -64,7 +64,7 @@ export const attack = defineCommand({
     damage: optional(text("Hit points or dice, in place of the attack's own", 200)),
   },
   applies: (world: FightsWorld, id) =>
-    fightOf(world, partyOf(world, id)?.id) !== undefined && isAble(world, findCharacter(world, id)),
+    fightOf(world, partyOf(world, id)?.id) !== undefined && canAttack(world, findCharacter(world, id)),
   run(play: Play<FightsWorld>, { attacker: by, target: at, with: name, hit, miss, ...given }) {
     const [target, attacker] = [followCombatant(play, at, [by]), followCombatant(play, by, [at])];
     refuseUnlessOwn(play, attacker);

@@ -6,8 +6,15 @@ import { CharacterSlain } from "../roster/events.ts";
 import { attacksOf } from "../roster/prowess.ts";
 import { findParty, livingMembersOf } from "../roster/roster.ts";
 import { canStrike, strike } from "./attacking.ts";
-import { asItStands, type Combatant, isAble, isFoe } from "./combatants.ts";
-import { type FightsWorld, isFighting, needFight, standingFoes, standingMembers } from "./fights.ts";
+import { asItStands, type Combatant, canAttack, isFoe } from "./combatants.ts";
+import {
+  type FightsWorld,
+  isFighting,
+  isOnTheirFeet,
+  needFight,
+  standingFoes,
+  standingMembers,
+} from "./fights.ts";
 import { attackCalled, prowessOf } from "./figures.ts";
 import { actingIn, endFight, passRound } from "./rounds.ts";
 
@@ -47,7 +54,7 @@ function askForAnAttack(play: Play<FightsWorld>, party: Ref): void {
 function act(play: Play<FightsWorld>, party: string, who: Combatant, address: string): void {
   for (let blow = 1; !isDecided(play.world, party); blow++) {
     const attacker = asItStands(play.world, who);
-    if (!attacker || !isAble(play.world, attacker)) return;
+    if (!attacker || !canAttack(play.world, attacker)) return;
     const target = targetOf(play.world, party, attacker);
     const known = attacksOf(prowessOf(play.world, attacker));
     const attacks = isFoe(attacker) && known.length === 0 ? [attackCalled(play, attacker, undefined)] : known;
@@ -71,5 +78,5 @@ function targetOf(world: FightsWorld, party: string, attacker: Combatant): Comba
 
 function finishOffTheFallen(play: Play<FightsWorld>, party: Ref): void {
   for (const fallen of livingMembersOf(play.world, findParty(play.world, party.id)))
-    play.emit(CharacterSlain.make({ character: refTo(fallen) }));
+    if (!isOnTheirFeet(fallen)) play.emit(CharacterSlain.make({ character: refTo(fallen) }));
 }

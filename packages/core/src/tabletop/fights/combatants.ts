@@ -7,11 +7,12 @@ import { type Input, valuesOf } from "../../engine/catalogue/form.ts";
 import { ownPartiesOf } from "../../engine/game-sessions/whose-table.ts";
 import type { Play } from "../../engine/play/play.ts";
 import type { Subject } from "../../engine/play/rolls.ts";
-import { findNamed, folded, lookUp } from "../../text/names.ts";
+import { findNamed, folded, lookUp, refTo } from "../../text/names.ts";
 import { refuse } from "../../text/refusal.ts";
 import { listOf } from "../../text/words.ts";
 import { findCreature } from "../bestiary/creatures.ts";
-import { helplessness, refuseIfHelpless } from "../conditions/conditions.ts";
+import { barsTo, type Condition, refuseIfHelpless } from "../conditions/conditions.ts";
+import type { Deed } from "../conditions/kinds.ts";
 import { theParty } from "../roster/party-words.ts";
 import { followOwnCharacter } from "../roster/players.ts";
 import {
@@ -105,20 +106,28 @@ export function refuseUnlessOwn(play: Play<FightsWorld>, who: Combatant): void {
   else if (!isAtLeast(play.actor.role, "dm")) refuse(`Only a DM can do that for ${who.name}.`, "forbidden");
 }
 
+export function isGone(who: Combatant): boolean {
+  return isFoe(who) ? !isUp(who) : who.status !== "alive";
+}
+
 export function refuseIfGone(who: Combatant): void {
   if (!isFoe(who)) refuseIfDead(who);
   else if (!isUp(who)) refuse(`${who.name} ${who.health === "fled" ? "has fled" : "is already down"}.`);
 }
 
-/** `deed` completes "… and cannot …". */
-export function refuseUnlessAble(world: FightsWorld, who: Combatant, deed: string): void {
+export function refuseUnlessAble(world: FightsWorld, who: Combatant, deed: Deed): void {
   const state = incapacityOf(world, who);
   if (state) refuse(`${who.name} ${state === "fled" ? "has" : "is"} ${state}, and cannot ${deed}.`);
   refuseIfHelpless(world, who, deed);
 }
 
-export function isAble(world: FightsWorld, who: Combatant): boolean {
-  return (incapacityOf(world, who) ?? helplessness(world, who.id)) === undefined;
+export function canAttack(world: FightsWorld, who: Combatant): boolean {
+  return incapacityOf(world, who) === undefined && barsTo(world, who.id, "attack").length === 0;
+}
+
+/** Whose a condition is. */
+export function bearing(who: Combatant): Pick<Condition, "bearer" | "party"> {
+  return { bearer: refTo(who), ...(isFoe(who) && { party: who.party }) };
 }
 
 /** The party that a character is in, or that a foe fights. */

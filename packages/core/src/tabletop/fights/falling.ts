@@ -2,6 +2,7 @@ import type { FactType } from "../../engine/log/fact.ts";
 import { type Play, type Reactor, upon } from "../../engine/play/play.ts";
 import { type Ref, refTo } from "../../text/names.ts";
 import { ConditionEnded, ConditionGained, conditionsOf } from "../conditions/conditions.ts";
+import { kindOfCondition } from "../conditions/kinds.ts";
 import { WoundsMended } from "../healing/system.ts";
 import {
   CharacterDamaged,
@@ -11,8 +12,10 @@ import {
   SheetChanged,
 } from "../roster/events.ts";
 import { findCharacter, findParty, hitPointsOf, membersOf, partyOf } from "../roster/roster.ts";
+import { isGone } from "./combatants.ts";
 import { CharacterFell, PartyDefeated } from "./events.ts";
 import { DEATH_AT, DOWN, type FightsWorld, isFighting, isOnTheirFeet, standingMembers } from "./fights.ts";
+import { slay } from "./wounding.ts";
 
 /** What damage means while a party is fighting, whatever dealt it. They come before any rule that carries the fallen off. */
 export const FALLING: readonly Reactor<FightsWorld>[] = [
@@ -24,6 +27,14 @@ export const FALLING: readonly Reactor<FightsWorld>[] = [
     if (hp <= DEATH_AT.valueIn(play.world) && isAlive()) play.emit(CharacterSlain.make({ character }));
   }),
   upon(CharacterFell, (play, { party }) => noteIfDefeated(play, party)),
+  upon(ConditionGained, (play, { bearer, name }) => {
+    const party = partyOf(play.world, bearer.id);
+    if (party && kindOfCondition(name)?.fells) noteIfDefeated(play, party);
+  }),
+  upon(ConditionEnded, (play, { bearer, into }) => {
+    const who = [...play.world.characters, ...play.world.foes].find(({ id }) => id === bearer.id);
+    if (who && into === "death" && !isGone(who)) slay(play, who);
+  }),
   upon(CharacterSlain, (play, { character }) => {
     const party = partyOf(play.world, character.id);
     const wasStanding = (hitPointsOf(findCharacter(play.world, character.id)) ?? 1) > 0;

@@ -4,6 +4,7 @@ import { integer } from "../../engine/catalogue/fields.ts";
 import { choiceOption, integerOption } from "../../engine/options/options.ts";
 import { Ref } from "../../text/names.ts";
 import { refuse } from "../../text/refusal.ts";
+import { actingOn } from "../conditions/conditions.ts";
 import type { EncountersWorld } from "../encounters/encounters.ts";
 import type { ItemsWorld } from "../items/items.ts";
 import { partyIs } from "../roster/party-words.ts";
@@ -113,7 +114,9 @@ export function standingFoes(world: FightsWorld, party: string): Foe[] {
 }
 
 export function standingMembers(world: FightsWorld, party: string): Character[] {
-  return membersOf(world, findParty(world, party)).filter(isOnTheirFeet);
+  return membersOf(world, findParty(world, party)).filter(
+    (member) => isOnTheirFeet(member) && !actingOn(world, member.id).some(({ fells }) => fells),
+  );
 }
 
 export function isOnTheirFeet(character: Character): boolean {

@@ -7,7 +7,7 @@ import type { Play } from "../../engine/play/play.ts";
 import { saves } from "../../engine/play/rolls.ts";
 import { lookUp, refTo } from "../../text/names.ts";
 import { refuse } from "../../text/refusal.ts";
-import { CharacterHealed, CharacterSlain } from "../roster/events.ts";
+import { CharacterHealed } from "../roster/events.ts";
 import { isNotDead, livingMembersOf } from "../roster/roster.ts";
 import { needFromSheet } from "../roster/sheet.ts";
 import { DAMAGE, HEALING, rollAmount } from "../roster/wounds.ts";
@@ -30,7 +30,7 @@ import { type FightsWorld, truthOf } from "./fights.ts";
 import { creatureOf, saveOf } from "./figures.ts";
 import { SPELL_RULES } from "./modifiers.ts";
 import { SAVE } from "./purposes.ts";
-import { healFoe, hurt, rollFor, setHitPoints } from "./wounding.ts";
+import { healFoe, hurt, rollFor, slay } from "./wounding.ts";
 
 const SPELL_FIELDS = {
   spell: optional(text("The spell that does the damage, for the place to work on", 120)),
@@ -91,7 +91,7 @@ const heal = defineCommand({
   },
 });
 
-const slay = defineCommand({
+const slayOne = defineCommand({
   name: "slay",
   summary: "Declare a character or a foe slain",
   role: "dm",
@@ -107,11 +107,7 @@ const slay = defineCommand({
       ? [`${sleeper.name} is in a coma, and may yet wake. This is a real death.`]
       : doubtOthersFoes(world, input, actor);
   },
-  run(play: Play<FightsWorld>, input) {
-    const who = followOwn(play, input.character);
-    if (isFoe(who)) setHitPoints(play, who, 0);
-    else play.emit(CharacterSlain.make({ character: refTo(who) }));
-  },
+  run: (play: Play<FightsWorld>, input) => slay(play, followOwn(play, input.character)),
 });
 
 const saver = combatantField('Who saves. "Ghouls" is every one that stands, and a party all of it');
@@ -166,7 +162,7 @@ const save = defineCommand({
   },
 });
 
-export const harmCommands: readonly Command<FightsWorld>[] = [damage, heal, slay, save];
+export const harmCommands: readonly Command<FightsWorld>[] = [damage, heal, slayOne, save];
 
 function followOwn(play: Play<FightsWorld>, name: string): Combatant {
   const who = followCombatant(play, name);

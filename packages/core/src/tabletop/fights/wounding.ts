@@ -1,6 +1,7 @@
 import type { Play } from "../../engine/play/play.ts";
 import type { Purpose } from "../../engine/play/rolls.ts";
 import { type Ref, refTo } from "../../text/names.ts";
+import { CharacterSlain } from "../roster/events.ts";
 import { findParty } from "../roster/roster.ts";
 import { rollAmount, wound } from "../roster/wounds.ts";
 import { type Combatant, isFoe, subjectFor } from "./combatants.ts";
@@ -33,7 +34,12 @@ export function hurt(play: Play<FightsWorld>, who: Combatant, amount: number, se
   noteHitPoints(play, who, hp, seen === amount ? {} : { dealt: amount });
 }
 
-export function setHitPoints(play: Play<FightsWorld>, foe: Foe, hp: number): void {
+export function slay(play: Play<FightsWorld>, who: Combatant): void {
+  if (isFoe(who)) setHitPoints(play, who, 0);
+  else play.emit(CharacterSlain.make({ character: refTo(who) }));
+}
+
+function setHitPoints(play: Play<FightsWorld>, foe: Foe, hp: number): void {
   play.emit(FoeHealthChanged.make(aboutFoe(play.world, foe, hp)));
   noteHitPoints(play, foe, hp);
 }

@@ -3,7 +3,7 @@ import { astralRule, guideRule } from "../credits.ts";
 
 export const CASTER_CHECK: Purpose = {
   name: "caster-check",
-  about: "Cast from memory, not a scroll",
+  about: "Chance of a caster, in place of a scroll",
   rule: astralRule(
     "85% of spell-using travellers cast the spell themselves, and the rest read it from a scroll.",
   ),
@@ -11,13 +11,13 @@ export const CASTER_CHECK: Purpose = {
 
 export const SCROLL_SPELL: Purpose = {
   name: "scroll-spell",
-  about: "The scroll held Plane Shift",
+  about: "Chance of Plane Shift on the scroll",
   rule: astralRule("A cleric's scroll holds Plane Shift 75% of the time, and otherwise the Astral Spell."),
 };
 
 export const COMPANY_CHECK: Purpose = {
   name: "company-check",
-  about: "Has companions",
+  about: "Chance of companions",
   rule: astralRule(
     "Plane Shift brings 2-7 companions 95% of the time, the Astral Spell 2-5 90%. Two are henchmen.",
   ),
@@ -39,13 +39,13 @@ export const BARD_PAST: Purpose = {
 
 export const ARTIFACT_CHECK: Purpose = {
   name: "artifact-check",
-  about: "The device is an artifact",
+  about: "Chance of an artifact",
   rule: astralRule("One device-using group in a hundred has an artifact."),
 };
 
 export const PROJECTOR_CHECK: Purpose = {
   name: "projector-check",
-  about: "Projecting alone",
+  about: "Chance of a lone projector",
   rule: astralRule(
     "Half of psionic travellers project alone. The rest use probability travel, with 1d2 henchmen.",
   ),

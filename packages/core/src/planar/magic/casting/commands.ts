@@ -3,6 +3,7 @@ import { type Command, defineCommand } from "../../../engine/catalogue/commands.
 import { flag, list, optional } from "../../../engine/catalogue/fields.ts";
 import { Input } from "../../../engine/catalogue/form.ts";
 import { upgradeFrom } from "../../../engine/log/upgrade.ts";
+import type { Deed } from "../../../tabletop/conditions/kinds.ts";
 import {
   combatantField,
   findCombatants,
@@ -172,7 +173,7 @@ function isAwake(world: RosterWorld, id: string): boolean {
   return findCharacter(world, id).status === "alive";
 }
 
-function followAble(play: Magic, id: string, deed: string): Character {
+function followAble(play: Magic, id: string, deed: Deed): Character {
   const character = followCharacter(play, id);
   if (character.status !== "alive") refuse(`${character.name} is ${character.status}.`);
   refuseIfCaptive(play.world, character);

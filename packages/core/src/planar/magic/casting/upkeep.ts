@@ -1,5 +1,6 @@
 import { defineCommand } from "../../../engine/catalogue/commands.ts";
 import { choice, flag, optional } from "../../../engine/catalogue/fields.ts";
+import { refuseIfHelpless } from "../../../tabletop/conditions/conditions.ts";
 import { characterField, followCharacter, isAliveOn } from "../../../tabletop/roster/roster.ts";
 import { followLiving } from "../../../tabletop/roster/wounds.ts";
 import { refTo } from "../../../text/names.ts";
@@ -32,6 +33,7 @@ export const recoverSpells = defineCommand({
     if (planeUnder(play.world, character.id).id !== ASTRAL) {
       refuse(`${character.name} is not on the Astral, and recovers spells as usual.`);
     }
+    refuseIfHelpless(play.world, character, "pray or study");
     if (play.world.spellsRecovered.includes(character.id)) {
       refuse(`${character.name} has recovered spells once on this visit, and cannot again.`);
     }
