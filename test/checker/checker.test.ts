@@ -21,6 +21,12 @@ const NOTATIONS = [
   "ceil(9d6/2/4)+floor(3d6/-4)",
   "max(d6,d8,min(d20,d12))",
   "10-60",
+  "3d666kh2",
+  "1-666",
+  "20d3!!kh4+20d4ro1!!>=3>=6",
+  "20d10!>=8+20d4e4>=3+9d6e1",
+  "20d6mi2max5dl3+max(9d6min3,8dFmin0)",
+  "{d8!,d6!}kh1*1.5",
 ];
 
 async function playedCampaign() {

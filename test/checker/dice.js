@@ -1,7 +1,9 @@
 import { createHmac } from "node:crypto";
 
 const TEST = "(?:<=|>=)?\\d+";
-const POOL = new RegExp(`(\\d+)d(\\d+|F)(?:(ro|rr)(${TEST}))?(!)?(?:([kd][hl])(\\d+))?([<>]=\\d+)?`, "g");
+const AGAIN = `(?:(ro|rr)(${TEST}))?(?:(!!?)(${TEST})?)?`;
+const COUNTING = "(?:min(\\d+))?(?:max(\\d+))?(?:([kd][hl])(\\d+))?([<>]=\\d+)?";
+const POOL = new RegExp(`(\\d+)d(666digits|\\d+|F)${AGAIN}${COUNTING}`, "g");
 
 /** @type {(dice: string, secret: string, line: number, address: string) => { faces: number[], total: number }} */
 export function rollAgain(dice, secret, line, address) {
@@ -27,16 +29,22 @@ function* wordsOf(secret, line, address) {
 }
 
 /** @type {(parts: string[], draw: (sides: number, offset: number) => number) => number} */
-function worthOf([, count, kind, reroll, rerollTest, explodes, selection, selected, success], draw) {
-  const [sides, offset] = kind === "F" ? [3, -2] : [Number(kind), 0];
-  const one = () => (kind === "66" ? 10 * draw(6, 0) + draw(6, 0) : draw(sides, offset));
+function worthOf([, count, kind, reroll, rerollTest, explodes, explodeTest = kind, ...counting], draw) {
+  const [least = -Infinity, most = Infinity, selection, selected, success] = counting;
+  const one = () => {
+    if (kind === "66") return 10 * draw(6, 0) + draw(6, 0);
+    if (kind === "666digits") return 100 * draw(6, 0) + 10 * draw(6, 0) + draw(6, 0);
+    return kind === "F" ? draw(3, -2) : draw(Number(kind), 0);
+  };
   const dice = [];
+  let isAdded = false;
   for (let left = Number(count); left > 0; left -= 1) {
     let face = one();
     if (reroll === "ro" && passes(face, rerollTest)) face = one();
     while (reroll === "rr" && passes(face, rerollTest)) face = one();
-    if (explodes && face === sides + offset) left += 1;
-    dice.push(face);
+    dice.push(Math.min(Math.max(face, least), most) + (isAdded && explodes === "!!" ? dice.pop() : 0));
+    isAdded = explodes !== undefined && passes(face, explodeTest);
+    if (isAdded) left += 1;
   }
   dice.sort((low, high) => low - high);
   const [n, all] = [Number(selected), dice.length];

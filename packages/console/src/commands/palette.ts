@@ -105,7 +105,9 @@ export class Palette extends ConsoleElement {
 
 function commandsMatching(search: string): Typed[] {
   const typed = commandIn(
-    wordsOfLine(search.replace(/^silvercord /, "").replace(/^(?=\d*d[\d%])/i, "roll ")),
+    wordsOfLine(
+      search.replace(/^silvercord /, "").replace(/^(?=[/!]r|\[\[|[{(]?(?:\d+[ #])?\d*d[\d%])/i, "roll "),
+    ),
   );
   const isNamed = ({ name }: CatalogueEntry): boolean => matches(search, name, titleOf(name));
   const rank = (entry: CatalogueEntry): number =>

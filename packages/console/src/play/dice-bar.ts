@@ -89,13 +89,16 @@ export class DiceBar extends ConsoleElement {
   }
 }
 
-/** "d20 vs 12 for climbing --secret". Undefined if it has a flag that cannot be read. */
+/** "d20 vs 12 for climbing --secret", or "/r d20 # climbing". Undefined if it has a flag that cannot be read. */
 function rollIn(line: string): Values | undefined {
   const words = withFlagsMended(line.trim().split(/\s+/)).join(" ");
-  const [, dice = "", reason, flags = ""] = /^(.*?)(?: for (.+?))?( --[a-z].*)?$/is.exec(words) ?? [];
+  const [, dice = "", reason, comment = "", flags = ""] =
+    /^(.*?)(?: for (.+?)|(?<!^(?:\S+r )?\d+)( #.+?))?( --[a-z].*)?$/is.exec(words) ?? [];
   const { values } =
     commandIn(["roll", ...wordsOfLine(dice.replace(/ secret$/i, " --secret") + flags)]) ?? {};
-  return values?.dice === undefined ? undefined : { for: reason, ...values };
+  return values?.dice === undefined
+    ? undefined
+    : { for: reason, ...values, dice: `${values.dice}${comment}` };
 }
 
 function partyPicker(): unknown {

@@ -1,4 +1,4 @@
-import { OddsAnswer } from "@silvercord/core/dice";
+import { OddsAnswer, remarksOn } from "@silvercord/core/dice";
 import { grouped, percent } from "@silvercord/core/text";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
@@ -34,13 +34,15 @@ export class OddsCalculator extends ConsoleElement {
   }
 }
 
-function distribution({ dice, min, max, mean, outcomes }: OddsAnswer): TemplateResult {
+function distribution(answer: OddsAnswer): TemplateResult {
+  const { dice, min, max, mean, outcomes } = answer;
   const columns = banded(outcomes);
   return html`<dl class="figures">
       <div><dt>Least</dt><dd>${grouped(min)}</dd></div>
       <div><dt>Average</dt><dd>${Number(mean.toFixed(2))}</dd></div>
       <div><dt>Most</dt><dd>${max === null ? "No limit" : grouped(max)}</dd></div>
     </dl>
+    ${remarksOn(answer).map((remark) => html`<p>${remark}</p>`)}
     ${histogram(`The odds of ${dice}`, columns)}
     ${table(
       "The chance of each total",

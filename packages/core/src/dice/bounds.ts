@@ -1,5 +1,5 @@
 import { calculate, type Expression, type Operator } from "./expression.ts";
-import { keptCount, type Pool } from "./pool.ts";
+import { clamped, keptCount, type Pool } from "./pool.ts";
 
 /** No total lies outside these, though a reroll may put an end out of reach. */
 export interface Bounds {
@@ -35,16 +35,21 @@ export function combineBounds(operator: Operator, left: Bounds, right: Bounds): 
 }
 
 /** The bounds of what one kept die adds to its pool. */
-export function boundsOfScore({ die, isPaired, success }: Pool): Bounds {
-  if (success !== null) return { lowest: 0, highest: 1 };
-  if (isPaired) return { lowest: 11, highest: 66 };
-  return die;
+export function boundsOfScore(pool: Pool): Bounds {
+  return pool.success === null ? boundsOfValue(pool) : { lowest: 0, highest: 1 };
+}
+
+/** The bounds of one throw, before it is tested or added to. */
+export function boundsOfValue(pool: Pool): Bounds {
+  const ones = Number("1".repeat(pool.digits));
+  return { lowest: clamped(pool, ones * pool.die.lowest), highest: clamped(pool, ones * pool.die.highest) };
 }
 
 function boundsOfPool(pool: Pool, mostDice: number): Bounds {
-  const kept = {
-    lowest: keptCount(pool, pool.count),
-    highest: keptCount(pool, pool.explodes ? mostDice : pool.count),
-  };
-  return combineBounds("*", kept, boundsOfScore(pool));
+  const lowest = keptCount(pool, pool.count);
+  const rule = pool.explosion?.rule;
+  // However few compounded dice are kept, they may hold every throw.
+  const compounded = rule === "!!" && pool.success === null;
+  const highest = compounded ? mostDice : keptCount(pool, rule === "!" ? mostDice : pool.count);
+  return combineBounds("*", { lowest, highest }, boundsOfScore(pool));
 }

@@ -1,5 +1,5 @@
 import { refuse } from "../text/refusal.ts";
-import { boundsOf } from "./bounds.ts";
+import { boundsOf, boundsOfValue } from "./bounds.ts";
 import { FATE_DIE, sidesOf } from "./die.ts";
 import { type Expression, isDivision, poolsOf } from "./expression.ts";
 import { MAX_DICE, MAX_SIDES, withCommas } from "./limits.ts";
@@ -12,6 +12,7 @@ export function checkRollable(expression: Expression): void {
   for (const pool of pools) {
     checkSize(pool);
     checkRollingAgain(pool);
+    checkClamp(pool);
     checkSelection(pool);
   }
   if (pools.reduce((dice, pool) => dice + averageDice(pool), 0) > MAX_DICE) {
@@ -32,9 +33,9 @@ function checkSize(pool: Pool): void {
 }
 
 function checkRollingAgain(pool: Pool): void {
-  if (pool.reroll === null && !pool.explodes) return;
+  if (pool.reroll === null && pool.explosion === null) return;
   const text = spell(pool);
-  if (pool.isPaired || pool.die === FATE_DIE) {
+  if (pool.digits > 1 || pool.die === FATE_DIE) {
     refuse(`${text} cannot be rolled: d66 and Fate dice neither reroll nor explode. Use ordinary dice.`);
   }
   if (pool.reroll !== null) {
@@ -42,10 +43,23 @@ function checkRollingAgain(pool: Pool): void {
     if (rerolled === 0) refuse(`${text} rerolls nothing. Name a face from 1 to ${pool.die.highest}.`);
     if (rerolled === sidesOf(pool.die)) refuse(`${text} rerolls every face. Let at least one stand.`);
   }
-  if (pool.explodes) {
+  if (pool.explosion !== null) {
     const chance = explosionChance(pool);
-    if (chance === 0) refuse(`${text} never explodes, as its highest face is rerolled. Leave out the !.`);
+    if (chance === 0) refuse(`${text} never explodes, as no die can end on such a face. Leave out the !.`);
     if (chance === 1) refuse(`${text} always explodes, so it would never end. Leave out the !.`);
+  }
+}
+
+function checkClamp(pool: Pool): void {
+  if (pool.least === null && pool.most === null) return;
+  if (pool.explosion !== null)
+    refuse(`${spell(pool)} cannot be rolled: dice that explode take no min or max. Leave one out.`);
+  const { lowest, highest } = boundsOfValue(pool);
+  if (lowest === highest) {
+    refuse(
+      `${spell(pool)} makes every die count as ${lowest}: min and max apply to each die. ` +
+        "To limit the total, write it like max(2d6,7) or min(2d6,7).",
+    );
   }
 }
 

@@ -2,7 +2,7 @@ import { refuse } from "../text/refusal.ts";
 import { calculate, type Expression } from "./expression.ts";
 import { MAX_DICE, withCommas } from "./limits.ts";
 import type { Dice } from "./notation.ts";
-import { keepsLowest, keptCount, type Pool, passes, scoreOf } from "./pool.ts";
+import { clamped, keepsLowest, keptCount, type Pool, passes, scoreOf } from "./pool.ts";
 
 export interface Rolled {
   /** Every face in the order drawn: dropped, rerolled and exploded ones too. */
@@ -33,10 +33,10 @@ interface Tray {
   readonly dropped: number[];
 }
 
-/** A die that is done with rerolls. `index` is where its face is, or the first of the two faces of a d66. */
+/** A die that is done with rerolls. `indexes` are where its faces are: a d66 has two, and a `!!` any number. */
 interface Settled {
   readonly value: number;
-  readonly index: number;
+  readonly indexes: readonly number[];
 }
 
 function totalOf(expression: Expression, tray: Tray): number {
@@ -53,19 +53,20 @@ function totalOf(expression: Expression, tray: Tray): number {
 }
 
 function rollPool(pool: Pool, tray: Tray): number {
+  const { explosion } = pool;
   const settled: Settled[] = [];
   for (let waiting = pool.count; waiting > 0; waiting -= 1) {
-    const die = pool.isPaired ? rollPair(pool, tray) : rollDie(pool, tray);
+    let die = rollDie(pool, tray);
     settled.push(die);
-    if (pool.explodes && die.value === pool.die.highest) waiting += 1;
+    while (explosion !== null && passes(die.value, explosion.when)) {
+      die = rollDie(pool, tray);
+      const before = explosion.rule === "!!" ? settled.pop() : undefined;
+      settled.push(
+        before ? { value: before.value + die.value, indexes: [...before.indexes, ...die.indexes] } : die,
+      );
+    }
   }
   return select(pool, settled, tray).reduce((total, { value }) => total + scoreOf(pool, value), 0);
-}
-
-function rollPair(pool: Pool, tray: Tray): Settled {
-  const index = tray.faces.length;
-  const tens = drawFace(pool, tray);
-  return { value: 10 * tens + drawFace(pool, tray), index };
 }
 
 function rollDie(pool: Pool, tray: Tray): Settled {
@@ -75,7 +76,12 @@ function rollDie(pool: Pool, tray: Tray): Settled {
     value = drawFace(pool, tray);
     if (pool.reroll.rule === "ro") break;
   }
-  return { value, index: tray.faces.length - 1 };
+  const indexes = [tray.faces.length - 1];
+  while (indexes.length < pool.digits) {
+    indexes.push(tray.faces.length);
+    value = 10 * value + drawFace(pool, tray);
+  }
+  return { value: clamped(pool, value), indexes };
 }
 
 /** The sort is stable, so of equal dice the earlier is kept. */
@@ -84,10 +90,7 @@ function select(pool: Pool, settled: readonly Settled[], tray: Tray): readonly S
   const direction = keepsLowest(pool) ? 1 : -1;
   const ranked = settled.toSorted((a, b) => direction * (a.value - b.value));
   const kept = keptCount(pool, ranked.length);
-  for (const { index } of ranked.slice(kept)) {
-    tray.dropped.push(index);
-    if (pool.isPaired) tray.dropped.push(index + 1);
-  }
+  for (const { indexes } of ranked.slice(kept)) tray.dropped.push(...indexes);
   return ranked.slice(0, kept);
 }
 

@@ -22,6 +22,10 @@ export interface Operation {
 /** `floor` and `ceil` are divisions that say how they round, so that no value is ever a fraction. */
 export type Operator = "+" | "-" | "*" | "/" | "floor" | "ceil" | "min" | "max";
 
+export function constant(value: number): Constant {
+  return { kind: "constant", value };
+}
+
 export function operation(operator: Operator, left: Expression, right: Expression): Operation {
   return { kind: "operation", operator, left, right };
 }
@@ -62,6 +66,23 @@ export function poolsOf(expression: Expression): readonly Pool[] {
       return poolsOf(expression.operand);
     case "operation":
       return [...poolsOf(expression.left), ...poolsOf(expression.right)];
+  }
+}
+
+export function withPools(expression: Expression, change: (pool: Pool) => Pool): Expression {
+  switch (expression.kind) {
+    case "constant":
+      return expression;
+    case "pool":
+      return change(expression);
+    case "negation":
+      return { kind: "negation", operand: withPools(expression.operand, change) };
+    case "operation":
+      return operation(
+        expression.operator,
+        withPools(expression.left, change),
+        withPools(expression.right, change),
+      );
   }
 }
 

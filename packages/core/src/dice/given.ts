@@ -1,4 +1,5 @@
-import { refuse } from "../text/refusal.ts";
+import * as Result from "effect/Result";
+import { attempt, refuse } from "../text/refusal.ts";
 import { type Die, FATE_DIE } from "./die.ts";
 import { evaluate, type Rolled } from "./evaluate.ts";
 import { type Expression, hasDice, poolsOf } from "./expression.ts";
@@ -10,7 +11,14 @@ export function readGiven(dice: Dice, shown: string): Rolled {
   const words = shown.match(/[^\s,]+/g) ?? [];
   const [word = ""] = words;
   const isSum = words.length === 1 && WHOLE_NUMBER.test(word) && hasSeveralDice(dice);
-  return isSum ? readSum(dice, wholeNumber(word)) : readFaces(dice, words);
+  if (isSum) return readSum(dice, wholeNumber(word));
+  // "10,1" is two rolls of a d100 where two are called for, and otherwise its tens and its units.
+  const read = attempt(() => readFaces(dice, words));
+  if (Result.isSuccess(read)) return read.success;
+  return Result.getOrThrowWith(
+    attempt(() => readFaces(dice, words, true)),
+    () => read.failure,
+  );
 }
 
 const WHOLE_NUMBER = /^[+-]?\d{1,15}$/;
@@ -24,25 +32,34 @@ const MARKINGS: ReadonlyMap<string, number> = new Map([
   ["dF -", -1],
 ]);
 
+/** What is printed on each of the ten-sided dice that are thrown together for a larger one. */
+const PLACES: ReadonlyMap<string, readonly RegExp[]> = new Map([
+  ["d100", [/^\d0$/, /^\d$/]],
+  ["d1000", [/^\d00$/, /^\d0$/, /^\d$/]],
+]);
+
 const LONGEST_QUOTE = 20;
 
 function hasSeveralDice(dice: Dice): boolean {
   return poolsOf(dice.expression).reduce((total, { count }) => total + count, 0) > 1;
 }
 
-function readFaces(dice: Dice, words: readonly string[]): Rolled {
+function readFaces(dice: Dice, words: readonly string[], isByPlaces = false): Rolled {
   const unread = [...words];
-  const rolled = evaluate(dice, ({ die, isPaired }) => {
+  const rolled = evaluate(dice, ({ die, digits }) => {
+    const places = isByPlaces ? PLACES.get(die.name) : undefined;
+    if (places?.every((place, at) => place.test(unread[at] ?? "")))
+      return unread.splice(0, places.length).reduce((sum, place) => sum + Number(place), 0) || die.highest;
     const word = unread.shift() ?? refuseTooFew(dice, die);
-    if (!isPaired || !/^[1-6]{2}$/.test(word)) return readFace(die, word);
-    unread.unshift(word.charAt(1));
+    if (word.length !== digits || !/^[1-6]+$/.test(word)) return readFace(die, word);
+    unread.unshift(...word.slice(1));
     return readFace(die, word.charAt(0));
   });
   if (unread.length > 0) {
-    refuse(
-      `Too many faces for ${dice.text}: it takes ${rolled.faces.length}. Leave out the last ${unread.length}.`,
-      "impossible-face",
-    );
+    const advice = poolsOf(dice.expression).some(({ die }) => PLACES.has(die.name))
+      ? "Give percentile dice as one number, such as 47, or as tens and then units, such as 40,7."
+      : `Leave out the last ${unread.length}.`;
+    refuse(`Too many faces for ${dice.text}: it takes ${rolled.faces.length}. ${advice}`, "impossible-face");
   }
   return rolled;
 }
@@ -114,6 +131,6 @@ function isSumPlusConstant(expression: Expression): boolean {
   return operator === "-" && isSumPlusConstant(left) && !hasDice(right);
 }
 
-function isPlain({ isPaired, reroll, explodes, selection, success }: Pool): boolean {
-  return !isPaired && !explodes && reroll === null && selection === null && success === null;
+function isPlain({ digits, reroll, explosion, least, most, selection, success }: Pool): boolean {
+  return digits === 1 && [reroll, explosion, least, most, selection, success].every((rule) => rule === null);
 }

@@ -1,6 +1,9 @@
 /** The most dice in one roll, rerolls and explosions included. Every face is logged, so this bounds an event. */
 export const MAX_DICE = 1_000;
 
+/** The most rolls that one line asks for, as "6 4d6k3" does. */
+export const MAX_REPEATS = 50;
+
 export const MAX_SIDES = 1_000_000;
 
 /** The most characters in a notation, both as typed and in its canonical spelling. */

@@ -28,6 +28,13 @@ test.each([
   ["1000d6", 1000, 6000, "3500"],
   ["2d4!*10-1d6", 14, null, "379/6"],
   ["1d6rr1!", 2, null, "5"],
+  ["2d6!!", 2, null, "42/5"],
+  ["10d10!>=8", 10, null, "550/7"],
+  ["1d6e1", 2, null, "21/5"],
+  ["8d6min2", 16, 48, "88/3"],
+  ["1d6max3", 1, 3, "5/2"],
+  ["{1d8,1d6}kh1", 1, 8, "251/48"],
+  ["1d6*1.5", 1, 9, "5"],
 ])("%s runs from %i to %s, with a mean of %s", (notation, min, max, meanFraction) => {
   expect(odds(notation)).toMatchObject({ min, max, meanFraction });
 });
@@ -40,6 +47,22 @@ test("counts beyond the largest number still give chances", () => {
 
 test("the best and the worst halves of a large pool add up to all of it", () => {
   expect(odds("20d20kh10").mean + odds("20d20kl10").mean).toBeCloseTo(210, 10);
+});
+
+test("a die that explodes on several faces reaches a total by each of them", () => {
+  // 5 is 3 and 2, or 4 and 1. 7 is 3, 3 and 1.
+  expect(
+    odds("1d4!>=3")
+      .outcomes.slice(0, 6)
+      .map(({ total, chance }) => [total, chance * 64]),
+  ).toEqual([
+    [1, 16],
+    [2, 16],
+    [4, 4],
+    [5, 8],
+    [6, 4],
+    [7, 1],
+  ]);
 });
 
 test("an exploding die never stops on a multiple of its sides", () => {

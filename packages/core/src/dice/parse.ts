@@ -1,15 +1,15 @@
-import { FATE_DIE, numberedDie } from "./die.ts";
-import { type Expression, hasDice, operation } from "./expression.ts";
+import { constant, type Expression, hasDice, operation } from "./expression.ts";
 import { MAX_NESTING } from "./limits.ts";
-import type { Comparison, Pool, Reroll, Selection } from "./pool.ts";
+import { parsePool, parseSelection } from "./parse-pool.ts";
+import { keepsLowest, keptCount } from "./pool.ts";
 import { Tokens } from "./tokens.ts";
 
 /**
  * ```
  * sum     = product {("+" | "-") product}
- * product = factor {("*" | "/") factor}
+ * product = (factor | decimal) {("*" | "/") (factor | decimal)}
  * factor  = ["+" | "-"] atom
- * atom    = number | [number] "d" pool | "(" sum ")"
+ * atom    = number | [number] "d" pool | "(" sum ")" | "{" sum {"," sum} "}" [selection]
  *         | ("floor" | "ceil") "(" division ")" | ("min" | "max") "(" sum "," sum {"," sum} ")"
  * ```
  */
@@ -34,12 +34,28 @@ function parseSum(tokens: Tokens, depth: number): Expression {
   return sum;
 }
 
+/** A decimal is held as a fraction, whose division comes last so that the product is rounded once. */
 function parseProduct(tokens: Tokens, depth: number): Expression {
-  let product = parseFactor(tokens, depth);
-  for (let sign = tokens.take("*", "/"); sign !== undefined; sign = tokens.take("*", "/")) {
-    product = operation(sign, product, parseFactor(tokens, depth));
+  let product: Expression | undefined;
+  let divisor = 1;
+  for (let sign: "*" | "/" | undefined = "*"; sign !== undefined; sign = tokens.take("*", "/")) {
+    const decimal = tokens.takeDecimal();
+    if (decimal === undefined) {
+      const factor = parseFactor(tokens, depth);
+      product = product ? operation(sign, product, factor) : factor;
+      continue;
+    }
+    const { numerator, denominator } = decimal;
+    const [over, under] = sign === "*" ? [numerator, denominator] : [denominator, numerator];
+    if (!product && tokens.peek() !== "*")
+      tokens.refuse("a decimal can only multiply or divide, as in 2d6*1.5.");
+    if (!product || over !== 1n)
+      product = product ? operation("*", product, constant(Number(over))) : constant(Number(over));
+    divisor *= Number(under);
   }
-  return product;
+  if (!product || !Number.isSafeInteger(divisor))
+    return tokens.refuse("the decimals have too many digits. Use fewer.");
+  return divisor === 1 ? product : operation("/", product, constant(divisor));
 }
 
 function parseFactor(tokens: Tokens, depth: number): Expression {
@@ -53,9 +69,10 @@ function parseAtom(tokens: Tokens, depth: number): Expression {
   if (name === "floor" || name === "ceil") return parseRounding(tokens, depth, name);
   if (name === "min" || name === "max") return parseExtreme(tokens, depth, name);
   if (tokens.peek() === "(") return parseBracketed(tokens, depth);
+  if (tokens.take("{")) return parseGroup(tokens, depth);
   const value = tokens.takeNumber();
   if (tokens.take("d")) return parsePool(tokens, value ?? 1);
-  return value === undefined ? tokens.refuseExpecting("dice or a number") : { kind: "constant", value };
+  return value === undefined ? tokens.refuseExpecting("dice or a number") : constant(value);
 }
 
 function parseRounding(tokens: Tokens, depth: number, name: "floor" | "ceil"): Expression {
@@ -77,6 +94,23 @@ function parseExtreme(tokens: Tokens, depth: number, name: "min" | "max"): Expre
   return extreme;
 }
 
+/** Roll20's and Foundry's `{1d8,1d6}kh1`, which is held as `max(1d8,1d6)`. */
+function parseGroup(tokens: Tokens, depth: number): Expression {
+  const parts = [parseSum(tokens, depth + 1)];
+  while (tokens.take(",")) parts.push(parseSum(tokens, depth + 1));
+  skip(tokens, "}");
+  const group = { selection: parseSelection(tokens) };
+  const kept = keptCount(group, parts.length);
+  if (group.selection !== null && (parts.length === 1 || (kept !== 1 && kept !== parts.length))) {
+    tokens.refuse(
+      "of a group in Roll20's or Foundry's braces, only the best or the worst can be kept, as in {1d8,1d6}kh1. " +
+        "Like dice need no braces: 4d6kh3.",
+    );
+  }
+  const extreme = keepsLowest(group) ? "min" : "max";
+  return parts.reduce((left, right) => operation(kept === 1 ? extreme : "+", left, right));
+}
+
 function parseBracketed(tokens: Tokens, depth: number): Expression {
   skip(tokens, "(");
   const inner = parseSum(tokens, depth + 1);
@@ -86,80 +120,4 @@ function parseBracketed(tokens: Tokens, depth: number): Expression {
 
 function skip(tokens: Tokens, sign: string): void {
   if (!tokens.take(sign)) tokens.refuseExpecting(`"${sign}"`);
-}
-
-/** Reads what follows the "d": `die [reroll] ["!"] [selection] [success]`. */
-export function parsePool(tokens: Tokens, count: number): Pool {
-  const { die, isPaired } = parseDie(tokens);
-  const reroll = parseReroll(tokens);
-  const explodes = parseExplosion(tokens);
-  const selection = parseSelection(tokens);
-  const success = parseSuccess(tokens);
-  if (tokens.take("r", "rr", "ro", "!", "kh", "kl", "dh", "dl", "<=", ">=")) {
-    tokens.refuse(
-      "write at most one of each, in this order: a reroll, !, a keep or drop, a count of successes. " +
-        "For example, 4d6ro1kh3.",
-    );
-  }
-  return { kind: "pool", count, die, isPaired, reroll, explodes, selection, success };
-}
-
-function parseDie(tokens: Tokens): Pick<Pool, "die" | "isPaired"> {
-  if (tokens.take("f")) return { die: FATE_DIE, isPaired: false };
-  const sides = parseSides(tokens);
-  return sides === 66
-    ? { die: numberedDie(6), isPaired: true }
-    : { die: numberedDie(sides), isPaired: false };
-}
-
-function parseSides(tokens: Tokens): number {
-  if (tokens.take("%", "00")) return 100;
-  if (tokens.take("000")) return 1000;
-  return tokens.takeNumber() ?? tokens.refuseExpecting("the number of sides");
-}
-
-function parseReroll(tokens: Tokens): Reroll | null {
-  if (tokens.take("r")) {
-    tokens.refuse(
-      "r rerolls once in Foundry, and until the face is gone in Roll20. " +
-        "Write ro to reroll once, or rr to keep rerolling.",
-    );
-  }
-  const rule = tokens.take("ro", "rr");
-  if (rule === undefined) return null;
-  const sign = tokens.take("=", "<", "<=", ">", ">=") ?? "=";
-  const target = tokens.takeNumber() ?? tokens.refuseExpecting("the face to reroll");
-  // Strict signs become inclusive ones, so that the canonical text leaves no doubt about how they were read.
-  if (sign === "<") return { rule, when: { sign: "<=", target: target - 1 } };
-  if (sign === ">") return { rule, when: { sign: ">=", target: target + 1 } };
-  return { rule, when: { sign, target } };
-}
-
-function parseExplosion(tokens: Tokens): boolean {
-  if (!tokens.take("!")) return false;
-  if (tokens.take("=", "<", "<=", ">", ">=")) {
-    tokens.refuse(
-      "a comparison after ! could say which faces explode, or which are successes. " +
-        "Leave it out: ! explodes on the highest face.",
-    );
-  }
-  return true;
-}
-
-function parseSelection(tokens: Tokens): Selection | null {
-  const rule = tokens.take("kh", "kl", "dh", "dl");
-  return rule === undefined ? null : { rule, count: tokens.takeNumber() ?? 1 };
-}
-
-function parseSuccess(tokens: Tokens): Comparison | null {
-  const strict = tokens.take("<", ">");
-  if (strict !== undefined) {
-    tokens.refuse(
-      `${strict} includes the number itself in Roll20, and leaves it out elsewhere. ` +
-        `Write ${strict}= to count successes, as in 5d10${strict}=8.`,
-    );
-  }
-  const sign = tokens.take("<=", ">=");
-  if (sign === undefined) return null;
-  return { sign, target: tokens.takeNumber() ?? tokens.refuseExpecting("the number that a success needs") };
 }

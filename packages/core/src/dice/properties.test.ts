@@ -11,8 +11,8 @@ import { rollDice, sidesOfFaces } from "./roll.ts";
 
 const RUNS = { seed: SEED, numRuns: 400 };
 
-const anyDice = diceWith(["", "", "ro1", "ro>2", "rr1", "rr<3", "!", "ro2!"], 3);
-const boundedDice = diceWith(["", "", "ro1", "ro>2"], 1);
+const anyDice = diceWith(["", "", "ro1", "ro>2", "rr1", "rr<3", "!", "ro2!", "!!", "!>=3", "e1", "min2"], 3);
+const boundedDice = diceWith(["", "", "ro1", "ro>2", "min2", "ro1max3"], 1);
 
 test("the canonical text parses back to the same dice", () => {
   fc.assert(
@@ -86,7 +86,7 @@ test("the sum of a roll's faces gives its total, or is refused", () => {
 
 test("garbage gives a result or a refusal, and no other error", () => {
   const scrap = fc.constantFrom(
-    ..."d d d 0 1 2 6 66 999999 % F ! k dl rr ro < >= + - * / ( ) , [ ] max(".split(" "),
+    ..."d d d 0 1 2 6 66 999999 % F ! k dl rr ro e mi . { } < >= + - * / ( ) , [ ] max(".split(" "),
   );
   const garbage = fc.oneof(fc.string({ unit: "binary" }), fc.string({ unit: scrap, maxLength: 7 }));
   fc.assert(
@@ -104,7 +104,7 @@ test("garbage gives a result or a refusal, and no other error", () => {
 function diceWith(rollingAgain: readonly string[], maxDepth: number): fc.Arbitrary<Dice> {
   const pool = joined(
     fc.constantFrom("", "2", "3", "4"),
-    fc.constantFrom("d2", "d3", "d4", "d6", "dF", "d66"),
+    fc.constantFrom("d2", "d3", "d4", "d6", "dF", "d66", "d666digits"),
     fc.constantFrom(...rollingAgain),
     fc.constantFrom("", "", "", "kh", "k2", "kl3", "dl", "dh2"),
     fc.constantFrom("", "", "", "", ">=3", "<=1"),

@@ -21,15 +21,26 @@ const PRODUCT = 1;
 const FACTOR = 2;
 const ATOM = 3;
 
-function spellPool({ count, die, isPaired, reroll, explodes, selection, success }: Pool): string {
+function spellPool(pool: Pool): string {
+  const { count, die, digits, reroll, least, most, selection, success } = pool;
   return [
     count,
-    isPaired ? "d66" : die.name,
+    [die.name, "d66", "d666digits"][digits - 1],
     reroll === null ? "" : `${reroll.rule}${spellComparison(reroll.when)}`,
-    explodes ? "!" : "",
+    spellExplosion(pool),
+    least === null ? "" : `min${least}`,
+    most === null ? "" : `max${most}`,
     selection === null ? "" : `${selection.rule}${selection.count}`,
     success === null ? "" : spellComparison(success),
   ].join("");
+}
+
+/** The highest face goes without saying, unless a count of successes would be taken for the faces that explode. */
+function spellExplosion({ die, explosion, selection, success }: Pool): string {
+  if (explosion === null) return "";
+  const { rule, when } = explosion;
+  const isUsual = when.sign === "=" && when.target === die.highest;
+  return isUsual && (success === null || selection !== null) ? rule : `${rule}${spellComparison(when)}`;
 }
 
 function spellComparison({ sign, target }: Comparison): string {

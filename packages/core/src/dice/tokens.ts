@@ -1,4 +1,5 @@
 import { refuse } from "../text/refusal.ts";
+import { type Fraction, inLowestTerms } from "./odds/fraction.ts";
 
 /** A cursor over the words, numbers and signs of a notation. Spaces and labels only separate them. */
 export class Tokens {
@@ -26,9 +27,26 @@ export class Tokens {
   takeNumber(): number | undefined {
     const next = this.peek();
     if (next === undefined || !/^\d/.test(next)) return undefined;
+    if (next.includes(".")) this.refuse(`${next} can only multiply or divide, as in 2d6*1.5.`);
     if (!Number.isSafeInteger(Number(next))) this.refuse(`${next} is too large. Use a smaller number.`);
     this.#position += 1;
     return Number(next);
+  }
+
+  /** Takes a number with a decimal point, as a fraction in lowest terms. */
+  takeDecimal(): Fraction | undefined {
+    const [next, whole, decimals] = /^(\d*)\.(\d+)$/.exec(this.peek() ?? "") ?? [];
+    if (whole === undefined || decimals === undefined) return undefined;
+    if (decimals.length === 3 && Number(whole) > 0)
+      this.refuse(
+        `${next} could be a fraction or ${whole}${decimals}. Write ${whole}${decimals}, or ${next}0 for the fraction.`,
+      );
+    if (whole.length + decimals.length > 15) this.refuse(`${next} has too many digits. Use fewer.`);
+    this.#position += 1;
+    return inLowestTerms({
+      numerator: BigInt(whole + decimals),
+      denominator: 10n ** BigInt(decimals.length),
+    });
   }
 
   refuseExpecting(wanted: string): never {
@@ -43,15 +61,24 @@ export class Tokens {
 }
 
 export function tokensOf(notation: string): readonly string[] {
-  const tokens = notation.toLowerCase().replace(LABEL, " ").match(TOKEN) ?? [];
+  const text = notation.toLowerCase().replace(LABEL, " ").replace(BARE_DROP, "dl");
+  const plain = HAS_LIST.test(text) ? text : text.replace(THOUSANDS, (number) => number.replaceAll(",", ""));
+  const tokens = plain.match(TOKEN) ?? [];
   return tokens.map((token) => SYNONYMS.get(token) ?? token);
 }
 
-const LABEL = /\[[^[\]]*\]/g;
+export const LABEL = /\[[^[\]]*\]/g;
 
-const TOKEN = /\d+|floor|ceil|min|max|[kd][hl]|r[ro]|[<>]=|\S/gu;
+/** The second d of "4d6d1". After a space it is more likely another die, with its plus sign forgotten. */
+const BARE_DROP = /(?<=d(?:\d+|[%f])(?:r[ro][<>=]*\d+)?!*)d(?=\d)/g;
 
-/** Dice pasted from a book come with a typesetter's signs. */
+/** In "max(1d6,1,000)" every comma parts the list. */
+const HAS_LIST = /(?:min|max)\s*\(|\{/;
+const THOUSANDS = /(?<![d\d.])\d{1,3}(?:,\d{3})+(?![d\d])|(?<=d)10{0,2}(?:,000)+(?!\d)/g;
+
+const TOKEN = /\d*\.\d+|\d+|floor|ceil|digits|min?|max?|[kdp][hl]|r[ro]|!!|[<>]=|\S/gu;
+
+/** A typesetter's signs, and the words of other dice rollers. */
 const SYNONYMS: ReadonlyMap<string, string> = new Map([
   ["x", "*"],
   ["×", "*"],
@@ -62,4 +89,8 @@ const SYNONYMS: ReadonlyMap<string, string> = new Map([
   ["≤", "<="],
   ["≥", ">="],
   ["k", "kh"],
+  ["ph", "dh"],
+  ["pl", "dl"],
+  ["mi", "min"],
+  ["ma", "max"],
 ]);

@@ -1,6 +1,4 @@
-import * as Result from "effect/Result";
-import { parseDice } from "../dice/notation.ts";
-import { attempt } from "../text/refusal.ts";
+import { diceIfAny } from "../dice/notation.ts";
 
 /** Dice that stand in a row's text. */
 export interface DiceInText {
@@ -29,5 +27,5 @@ export function diceInText(text: string): DiceInText[] {
 
 /** The canonical spelling, if the text is dice. */
 export function readDice(text: string): string | undefined {
-  return Result.getOrUndefined(attempt(() => parseDice(text).text));
+  return diceIfAny(text)?.text;
 }

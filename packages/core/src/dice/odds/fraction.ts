@@ -12,12 +12,15 @@ export function calculateFraction(operator: "+" | "-" | "*", left: Fraction, rig
   return { numerator: operator === "+" ? first + second : first - second, denominator };
 }
 
-/** In lowest terms: "15869/1296", "7", "-1/2". */
-export function spellFraction({ numerator, denominator }: Fraction): string {
+export function inLowestTerms({ numerator, denominator }: Fraction): Fraction {
   const divisor = greatestCommonDivisor(numerator < 0n ? -numerator : numerator, denominator);
-  return divisor === denominator
-    ? `${numerator / divisor}`
-    : `${numerator / divisor}/${denominator / divisor}`;
+  return { numerator: numerator / divisor, denominator: denominator / divisor };
+}
+
+/** In lowest terms: "15869/1296", "7", "-1/2". */
+export function spellFraction(fraction: Fraction): string {
+  const { numerator, denominator } = inLowestTerms(fraction);
+  return denominator === 1n ? `${numerator}` : `${numerator}/${denominator}`;
 }
 
 /** Divides by a count that may be far beyond the largest number, as the 6^1000 ways to roll 1000d6 are. */

@@ -1,13 +1,15 @@
 import { facesOf, sidesOf } from "../die.ts";
-import { type Pool, scoreOf, waysToEnd, waysToEndOn } from "../pool.ts";
+import { clamped, type Pool, scoreOf, waysToEnd, waysToEndOn } from "../pool.ts";
 import { addWays, type Ways } from "./ways.ts";
 
 /** The values that one die of the pool can settle on, in ascending order. */
 export function valuesOfDie(pool: Pool): Ways {
   const faces = facesOf(pool.die);
-  const values = pool.isPaired ? faces.flatMap((tens) => faces.map((units) => 10 * tens + units)) : faces;
+  let throws = faces.map((face) => ({ value: face, count: waysToEndOn(pool, { sign: "=", target: face }) }));
+  for (let digit = 1; digit < pool.digits; digit += 1)
+    throws = throws.flatMap(({ value, count }) => faces.map((face) => ({ value: 10 * value + face, count })));
   const ways = new Map<number, bigint>();
-  for (const value of values) addWays(ways, value, BigInt(waysToEndOn(pool, value)));
+  for (const { value, count } of throws) addWays(ways, clamped(pool, value), BigInt(count));
   return ways;
 }
 
@@ -26,7 +28,7 @@ export interface DieSize {
 }
 
 export function sizeOfDie(pool: Pool): DieSize {
-  const values = pool.isPaired ? sidesOf(pool.die) ** 2 : sidesOf(pool.die);
-  const outOf = pool.isPaired ? values : waysToEnd(pool);
+  const values = sidesOf(pool.die) ** pool.digits;
+  const outOf = pool.digits > 1 ? values : waysToEnd(pool);
   return { values, outOf: BigInt(outOf), bits: Math.log2(outOf) };
 }

@@ -1,18 +1,22 @@
 import { boundsOf } from "../bounds.ts";
-import { explosionChance, type Pool } from "../pool.ts";
+import { type Comparison, explosionChance, type Pool, passes, sidesPassing } from "../pool.ts";
 import { sizeOfDie, valuesOfDie } from "./one-die.ts";
 import { type Plan, type Tally, workOfProducts, workOfStoring } from "./plan.ts";
-import { allWays, combineWays, repeatWays, sumOfTotals } from "./ways.ts";
+import { addWays, allWays, combineWays, repeatWays, sumOfTotals } from "./ways.ts";
 
 /**
  * Every starting die ends on one face that does not explode. So the total is an ordinary sum of those faces,
- * plus the highest face for each explosion, and the two parts are independent.
+ * plus a face that does for each explosion, and the two parts are independent.
  */
-export function planExplosion(pool: Pool): Plan {
+export function planExplosion(pool: Pool, when: Comparison): Plan {
   const die = sizeOfDie(pool);
   const mostExplosions = explosionsToFollow(pool);
   const endings = pool.count * die.values;
   const totals = endings + mostExplosions * die.values;
+  const faces = sidesPassing(pool.die, when);
+  // Each length of chain has its own sums, until they run together.
+  const sums = mostExplosions * (1 + (mostExplosions * (faces - 1)) / 2);
+  const chains = Math.min(sums, mostExplosions * die.values);
   const endingBits = pool.count * die.bits;
   const chainBits = mostExplosions * die.bits;
   return {
@@ -22,8 +26,9 @@ export function planExplosion(pool: Pool): Plan {
     work:
       workOfStoring(totals) +
       workOfProducts(pool.count === 1 ? 0 : endings * die.values, endingBits, die.bits) +
-      2 * workOfProducts(endings * mostExplosions, endingBits, chainBits),
-    count: () => countExplosion(pool, mostExplosions),
+      workOfProducts(sums * (faces - 1), chainBits, chainBits) +
+      2 * workOfProducts(endings * chains, endingBits, chainBits),
+    count: () => countExplosion(pool, when, mostExplosions),
   };
 }
 
@@ -42,18 +47,18 @@ function explosionsToFollow(pool: Pool): number {
   }
 }
 
-function countExplosion(pool: Pool, mostExplosions: number): Tally {
+function countExplosion(pool: Pool, when: Comparison, mostExplosions: number): Tally {
   const values = valuesOfDie(pool);
-  const endings = new Map([...values].filter(([value]) => value !== pool.die.highest));
+  const endings = new Map([...values].filter(([value]) => !passes(value, when)));
+  const exploding = new Map([...values].filter(([value]) => passes(value, when)));
   const { outOf } = sizeOfDie(pool);
-  const exploding = outOf - allWays(endings);
 
   // Shorter chains are padded with throws that may show anything, so that all share one denominator.
   const chains = new Map<number, bigint>();
   let ways = outOf ** BigInt(mostExplosions);
   for (let explosions = 0; explosions <= mostExplosions; explosions += 1) {
-    chains.set(explosions * pool.die.highest, ways);
-    ways = (ways * exploding * BigInt(pool.count + explosions)) / (outOf * BigInt(explosions + 1));
+    for (const [sum, count] of repeatWays(exploding, explosions)) addWays(chains, sum, ways * count);
+    ways = (ways * BigInt(pool.count + explosions)) / (outOf * BigInt(explosions + 1));
   }
 
   return {

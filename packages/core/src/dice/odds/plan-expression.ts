@@ -1,6 +1,13 @@
 import { refuse } from "../../text/refusal.ts";
 import { boundsOf, boundsOfScore, combineBounds } from "../bounds.ts";
-import { type Expression, type Operation, type Operator, operation, poolsOf } from "../expression.ts";
+import {
+  constant,
+  type Expression,
+  type Operation,
+  type Operator,
+  operation,
+  poolsOf,
+} from "../expression.ts";
 import type { Pool } from "../pool.ts";
 import { spell } from "../spell.ts";
 import { calculateFraction } from "./fraction.ts";
@@ -17,7 +24,7 @@ export function planExpression(expression: Expression): Plan {
     case "pool":
       return planPool(expression);
     case "negation":
-      return planOperation(operation("-", { kind: "constant", value: 0 }, expression.operand));
+      return planOperation(operation("-", constant(0), expression.operand));
     case "operation":
       return planOperation(expression);
   }
@@ -29,13 +36,15 @@ function planConstant(value: number): Plan {
 }
 
 function planPool(pool: Pool): Plan {
-  if (!pool.explodes) return pool.selection === null ? planSum(pool) : planSelection(pool);
-  return pool.selection === null && pool.success === null ? planExplosion(pool) : refuseInexact(pool);
+  if (pool.explosion === null) return pool.selection === null ? planSum(pool) : planSelection(pool);
+  return pool.selection === null && pool.success === null
+    ? planExplosion(pool, pool.explosion.when)
+    : refuseInexact(pool);
 }
 
 function planOperation(expression: Operation): Plan {
   const { operator } = expression;
-  if (!carriesMean(operator) && poolsOf(expression).some(({ explodes }) => explodes))
+  if (!carriesMean(operator) && poolsOf(expression).some(({ explosion }) => explosion !== null))
     refuseInexact(expression);
   const left = planExpression(expression.left);
   const right = planExpression(expression.right);

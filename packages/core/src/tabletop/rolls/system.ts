@@ -1,13 +1,14 @@
 import * as Schema from "effect/Schema";
-import { isRange, parseDice } from "../../dice/notation.ts";
-import { oddsOf } from "../../dice/odds.ts";
-import { OddsAnswer } from "../../dice/odds-answer.ts";
+import { type Odds, oddsOf } from "../../dice/odds.ts";
+import { OddsAnswer, remarksOn } from "../../dice/odds-answer.ts";
+import { readLiterally, readTyped, type Target } from "../../dice/typed.ts";
 import { type Actor, isAtLeast } from "../../engine/campaign/roles.ts";
 import { defineCommand, defineQuery } from "../../engine/catalogue/commands.ts";
-import { flag, integer, optional, text } from "../../engine/catalogue/fields.ts";
-import type { Input } from "../../engine/catalogue/form.ts";
+import { flag, integer, optional, text, typedOnly } from "../../engine/catalogue/fields.ts";
+import { Input } from "../../engine/catalogue/form.ts";
 import { ownPartiesOf } from "../../engine/game-sessions/whose-table.ts";
 import { defineEvent } from "../../engine/log/fact.ts";
+import { upgradeFrom } from "../../engine/log/upgrade.ts";
 import type { Play } from "../../engine/play/play.ts";
 import type { Purpose } from "../../engine/play/rolls.ts";
 import { succeeds } from "../../engine/play/rolls.ts";
@@ -32,7 +33,7 @@ const ROLL: Purpose = { name: "roll", about: "Roll", open: true };
 const MOST_BARS = 40;
 const MOST_NEEDED = 1_000_000;
 
-const diceField = text("Dice such as 2d6+3, d%, 4d6kh3 or 2-8", 200);
+const diceField = text("Dice such as 2d6+3, d%, 4d6kh3, 2-8 or 1d20+5 adv", 200);
 
 const CheckMade = defineEvent(
   "CheckMade",
@@ -67,36 +68,65 @@ const roll = defineCommand({
     party: optional(
       partyField("Whose story it is in; by default your game session's party, or your only one"),
     ),
+    literal: typedOnly(flag("Read the dice as the log spells them, where d666 is one die of 666 sides")),
   },
+  // These are all the signs that an earlier roll could hold, and that are now read or told otherwise.
+  upgrades: [
+    upgradeFrom(Input, (input) =>
+      /666|[<>≤≥[]|x\s*[-+]/i.test(String(input.dice)) ? { ...input, literal: true } : input,
+    ),
+  ],
   defaults: ownCharacter,
   run(
     play: Play<RosterWorld>,
-    { dice, for: reason, secret: hidden = false, party, character: id, vs, under },
+    { dice: line, for: purpose, secret: hidden = false, party, character: id, vs, under, literal },
   ) {
     if (vs !== undefined && under !== undefined) refuse("Give --vs or --under, but not both.", "usage");
+    const {
+      dice,
+      times,
+      comment,
+      reading,
+      target: typedTarget,
+    } = (literal ? readLiterally : readTyped)(line);
+    const value = vs ?? under;
+    if (typedTarget && value !== undefined)
+      refuse(
+        `${line} has its own total to reach. Leave out ${vs === undefined ? "--under" : "--vs"}.`,
+        "usage",
+      );
+    const target =
+      value === undefined
+        ? typedTarget
+        : ({ needs: vs === undefined ? "at-most" : "at-least", value } as const);
     if (party !== undefined) followOwnParty(play, party);
     const character = id === undefined ? undefined : followOwnCharacter(play, id);
     if (character && party !== undefined && partyOf(play.world, character.id)?.id !== party)
       refuse(`${character.name} is not in ${theParty(findParty(play.world, party))}.`, "usage");
 
     const { name } = character ?? play.actor;
-    const reading = isRange(dice) ? ` (${dice} read as ${parseDice(dice).text})` : "";
+    const reason = [purpose, comment].filter(Boolean).join(", ");
     const isPlayer = !isAtLeast(play.actor.role, "dm");
     const whose = isPlayer && character ? ` (${name})` : "";
-    const about = `${isPlayer ? play.actor.name : name} rolls${reason ? ` for ${reason}` : ""}${whose}${reading}`;
-    const subject = character
-      ? concerning(play.world, play.newId("roll"), character)
-      : { id: play.newId("roll") };
-    const occasion = { subject, purpose: ROLL, about, hidden };
-    const value = vs ?? under;
-    if (value === undefined) return void play.roll({ ...occasion, dice });
-    const made = succeeds(play, occasion, { dice, needs: vs === undefined ? "at-most" : "at-least", value });
-    play.emit(
-      CheckMade.make(
-        { ...(character && { character: refTo(character) }), name, ...(reason && { reason }), made },
-        { hidden },
-      ),
-    );
+    const rolls = `${isPlayer ? play.actor.name : name} rolls${reason ? ` for ${reason}` : ""}${whose}`;
+    for (let time = 1; time <= times; time += 1) {
+      const about = `${rolls}${times > 1 ? `, ${time} of ${times}` : ""}${reading && time === 1 ? ` (${reading})` : ""}`;
+      const subject = character
+        ? concerning(play.world, play.newId("roll"), character)
+        : { id: play.newId("roll") };
+      const occasion = { subject, purpose: ROLL, about, hidden };
+      if (!target) {
+        play.roll({ ...occasion, dice: dice.text });
+        continue;
+      }
+      const made = succeeds(play, occasion, { dice: dice.text, ...target });
+      play.emit(
+        CheckMade.make(
+          { ...(character && { character: refTo(character) }), name, ...(reason && { reason }), made },
+          { hidden },
+        ),
+      );
+    }
   },
 });
 
@@ -108,8 +138,14 @@ const odds = defineQuery({
   fields: { dice: diceField },
   answer: OddsAnswer,
   run(_world: unknown, input) {
-    const dice = parseDice(input.dice);
-    return { dice: dice.text, ...oddsOf(dice) };
+    const { dice, reading, target } = readTyped(input.dice);
+    const all = oddsOf(dice);
+    return {
+      dice: dice.text,
+      ...(reading && { reading }),
+      ...(target && { target: { ...target, chance: chanceOf(target, all) } }),
+      ...all,
+    };
   },
   display: displayOdds,
 });
@@ -133,7 +169,14 @@ function ownCharacter(world: RosterWorld, actor: Actor, { party }: Input): Input
   return only && others.length === 0 ? { character: only.id } : {};
 }
 
-function displayOdds({ dice, min, max, mean, meanFraction, outcomes }: OddsAnswer): Block[] {
+function chanceOf({ needs, value }: Target, { outcomes }: Odds): number {
+  return needs === "at-least"
+    ? (outcomes.find(({ total }) => total >= value)?.atLeast ?? 0)
+    : (outcomes.findLast(({ total }) => total <= value)?.atMost ?? 0);
+}
+
+function displayOdds(answer: OddsAnswer): Block[] {
+  const { dice, min, max, mean, meanFraction, outcomes } = answer;
   const range = max === null ? `${grouped(min)} or more` : `${grouped(min)} to ${grouped(max)}`;
   const rounded = Number(mean.toFixed(3));
   const exactly = rounded === mean || meanFraction.length > 40 ? "" : ` (exactly ${meanFraction})`;
@@ -152,6 +195,7 @@ function displayOdds({ dice, min, max, mean, meanFraction, outcomes }: OddsAnswe
   });
   return [
     paragraph(`${dice} gives ${range}, and ${rounded} on average${exactly}.`),
+    ...remarksOn(answer).map((remark) => paragraph(remark)),
     { kind: "bars", bars },
     ...(listed.length < outcomes.length
       ? [paragraph("The rarest totals are left out; --json has them.", "quiet")]
