@@ -14,9 +14,9 @@ const Tables = Schema.Array(
 
 export const tableList = new Resource(Schema.Struct({ tables: Tables }), () => ({ name: "table list" }));
 const MagicNames = Schema.Struct({
-  entries: Schema.Array(Schema.Struct({ name: Schema.String, type: Schema.String })),
+  entries: Schema.Array(Schema.Struct({ name: Schema.String, type: Schema.String, own: Schema.Boolean })),
 });
-export const magicList = new Resource(MagicNames, () => ({ name: "magic list" }), "once");
+export const magicList = new Resource(MagicNames, () => ({ name: "magic list" }));
 const Creatures = Schema.Array(Schema.Struct({ id: Schema.String, name: Schema.String }));
 const bestiary = new Resource(Schema.Struct({ creatures: Creatures }), () => ({ name: "creature list" }));
 const encounters = new Resource(Schema.Struct({ prepared: Names }), () => ({ name: "encounter list" }));
@@ -51,6 +51,10 @@ const THINGS: Readonly<Record<string, () => typeof Names.Type | undefined>> = {
   breach: () => state.value?.unfinishedBreaches,
   ward: () => state.value?.wards,
   "ley line": () => state.value?.leyLines,
+  spell: () =>
+    [...new Set(magicList.value?.entries.filter(({ own }) => own).map(({ name }) => name))].map((name) => ({
+      name,
+    })),
   plane: () => planes.value?.planes,
   creature: () => (hasRole("dm") ? bestiary.value?.creatures : []),
   "prepared encounter": () => encounters.value?.prepared,
@@ -106,7 +110,7 @@ export function gameSessionChoices(): Choice[] {
 
 /** For a field that takes any text, but usually one of these. */
 export function suggestionsFor(key: string): readonly string[] | undefined {
-  if (key !== "spell") return undefined;
+  if (key !== "spell" && key !== "like") return undefined;
   return [
     ...new Set(magicList.value?.entries.filter(({ type }) => type === "spell").map(({ name }) => name)),
   ];

@@ -54,8 +54,9 @@ const STANDING_PLANS: Readonly<Record<string, Partial<Plan>>> = {
   "fight auto": { isWide: true, shows: [] },
   "creature add": { shows: ["hitDice", "ac", "thac0", "toHit", "attack", "save", "xp", "plural"] },
   damage: { shows: [] },
-  cast: { shows: ["target", "amount"] },
-  use: { shows: ["target", "amount", "spell"] },
+  cast: { shows: ["target", "amount", "for", "result"] },
+  "spell add": { shows: ["like", "row", "astral", "about"] },
+  use: { shows: ["target", "amount", "for", "spell"] },
   return: { isWide: true, shows: ["auto"] },
 };
 

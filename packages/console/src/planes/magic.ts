@@ -5,6 +5,7 @@ import { customElement, property } from "lit/decorators.js";
 import type { Call, Values } from "../api/requests.ts";
 import { Resource } from "../api/resource.ts";
 import { type KnownPlane, planes } from "../app/known.ts";
+import { magicList } from "../commands/choices.ts";
 import { commandForm, offer } from "../commands/open.ts";
 import { ConsoleElement } from "../ui/element.ts";
 import { inWords } from "../ui/wording.ts";
@@ -48,7 +49,10 @@ export function magicPage(kind: "spell" | "item", name: string): TemplateResult 
     beside: ({ character }) =>
       kind === "spell" ? offer("cast", "Cast it", { values: { character, spell: name } }) : nothing,
   });
-  return html`<h2>${name}</h2>${form}`;
+  const isOwn = kind === "spell" && magicList.value?.entries.some((each) => each.own && each.name === name);
+  const values = { spell: name };
+  const upkeep = html`<div class="buttons">${offer("spell set", "Edit", { values })}${offer("spell remove", "Remove", { values })}</div>`;
+  return html`<div class="spread"><h2>${name}</h2>${isOwn ? upkeep : nothing}</div>${form}`;
 }
 
 /** How a lookup comes out, in a word. */

@@ -51,10 +51,10 @@ function charts(): Article[] {
 
 /** A spell that differs by class is listed once for each, and its page has them all. */
 function spellsAndItems(): Article[] {
-  const articles = (magicList.value?.entries ?? []).map(({ name, type }) => ({
+  const articles = (magicList.value?.entries ?? []).map(({ name, type, own }) => ({
     item: `${type}:${name}`,
     title: name,
-    note: inWords(type),
+    note: own ? "Added spell" : inWords(type),
     about: type,
   }));
   return [...new Map(articles.map((article) => [article.item, article])).values()];

@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { address, follow, go, linkTo } from "../app/address.ts";
 import { canPlay } from "../app/known.ts";
-import { openCommand } from "../commands/open.ts";
+import { offer, openCommand } from "../commands/open.ts";
 import { planeLore } from "../planes/lore.ts";
 import { magicPage } from "../planes/magic.ts";
 import { button, segments } from "../ui/controls.ts";
@@ -60,6 +60,7 @@ function index(open: Shelf["value"]): TemplateResult {
     />
     ${words ? html`<p class="hint" role="status">${counted(found.length, "match", "matches")}</p>` : segments("Shelf", all, open, browse)}
     ${canImport ? button("Import or paste a table", () => openCommand({ name: "table import" }), { icon: "add" }) : nothing}
+    ${!words && open === "magic" && canPlay("spell add") ? button("Add a spell", () => openCommand({ name: "spell add" }), { icon: "add" }) : nothing}
     ${found.length > 0 ? html`<ul>${found.map(entry)}</ul>` : words && notFound(words)}`;
 }
 
@@ -77,5 +78,9 @@ function notFound(words: string): TemplateResult {
     button(`Look it up as ${kind === "item" ? "an" : "a"} ${kind}`, () => go({ item: `${kind}:${words}` }), {
       look: "small",
     });
-  return empty("search", "Not in the index", "It may go by another name.", [ask("spell"), ask("item")]);
+  return empty("search", "Not in the index", "It may go by another name.", [
+    ask("spell"),
+    ask("item"),
+    offer("spell add", "Add it as a spell", { values: { name: words } }),
+  ]);
 }

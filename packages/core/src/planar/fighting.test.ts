@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { AttackMade, AttackWorked } from "../tabletop/fights/events.ts";
+import { AttackMade, AttackWorked, FightEnded } from "../tabletop/fights/events.ts";
 import { describeModifier } from "../tabletop/fights/modifiers.ts";
 import { attacksOf } from "../tabletop/roster/prowess.ts";
 import { given, HERALDS } from "../testing/given.ts";
@@ -34,6 +34,96 @@ test("a sword loses a plus on the Astral", () => {
     "Long sword +3: +3 to hit and +3 to damage",
     "On the Astral Long sword +3 is +2: -1 to hit and -1 to damage",
   ]);
+});
+
+test("a weapon's plus against a chosen foe loses one too", () => {
+  expect(needs(on("Astral").when("attack Bram Raider --plus 5"))).toBe(6);
+});
+
+test.each([
+  ["Prime", 15],
+  ["Astral", 12],
+  ["Negative", 13],
+  ["Positive", 16],
+])("on %s, the pluses that armour loses or gains make a foe need %i", (plane, needed) => {
+  const items = [
+    "Plate mail +3",
+    "Chain mail +1",
+    "Shield +1",
+    "Ring of Protection +2",
+    "Bracers of Defense +4",
+  ];
+  const scene = items.reduce((each, name) => each.when(`item add Bram "${name}"`), on(plane));
+  expect(needs(scene.when("attack Raider Bram"))).toBe(needed);
+});
+
+test("a secret plus of the target's is not told", () => {
+  const scene = on("Astral")
+    .when("item add Ilsa Mail --plus 2 --secret")
+    .when("attack Bram Ilsa --with sword");
+  expect([needs(scene), working(scene).join()]).toEqual([2, expect.not.stringContaining("Mail")]);
+});
+
+test("anyone can grapple or pummel on the Astral, and overbear only elsewhere", () => {
+  const conditions = (scene) => scene.party("Heralds").fight.foes[0].conditions.map(({ name }) => name);
+  expect(conditions(on("Prime").when("attack Bram Raider --with overbear"))).toEqual(["held"]);
+  expect(on("Astral").refusalOf("attack Bram Raider --with overbear").message).toContain("overborne");
+  expect(conditions(on("Astral").when("attack Bram Raider --with grapple"))).toEqual(["grappled"]);
+  expect(hp(on("Astral").when("attack Bram Raider --with pummel"))).toBe(48);
+});
+
+test("the blinded are at -4, and in a fight that plays itself the hasted and the slowed strike more and less", () => {
+  expect(needs(on("Prime").when("condition add Bram blinded").when("attack Bram Raider --with bow"))).toBe(
+    14,
+  );
+  const rounds = (condition) =>
+    on("Prime")
+      .when("condition add Raider asleep")
+      .when(`condition add Bram ${condition}`)
+      .when("fight auto Heralds")
+      .all(FightEnded)[0].round;
+  expect(["hasted", "blessed", "slowed"].map(rounds)).toEqual([3, 5, 10]);
+});
+
+test("a gaze reaches from the Prime, and from the Astral alone it can be answered", () => {
+  const facing = (plane, creature = "Medusa") =>
+    given(
+      ...ARMED,
+      `party set Heralds --plane ${plane}`,
+      `fight start Heralds --creature ${creature} --hp 50`,
+    );
+  for (const plane of ["Astral", "Ethereal"]) {
+    expect(facing(plane).when("attack Medusa Bram", { save: 10 }).character("Bram").conditions).toEqual([
+      "petrified",
+    ]);
+    expect(facing(plane).when("attack Medusa Ilsa", { save: 8 }).character("Ilsa").conditions).toEqual([]);
+    expect(facing(plane).refusalOf("attack Medusa Bram --with snakes").kind).toBe("rule");
+  }
+  expect(hp(facing("Astral").when("attack Bram Medusa"))).toBe(40);
+  expect(facing("Ethereal").refusalOf("attack Bram Medusa").message).toContain("does not reach");
+  expect(
+    facing("Astral", "Catoblepas").when("attack Catoblepas Bram", { save: 1 }).character("Bram").status,
+  ).toBe("dead");
+});
+
+test("undead on the Negative regenerate until they touch the living, and silver does not harm them", () => {
+  const facing = (plane) =>
+    given(
+      ...ARMED,
+      'character set Bram --attack "silver dagger 1d4"',
+      `party set Heralds --plane ${plane}`,
+      "fight start Heralds --creature Wraith --hp 50",
+      "damage Wraith 10",
+    );
+  const next = (scene) => hp(scene.when("fight next Heralds"));
+  expect([
+    next(facing("Negative")),
+    next(facing("Negative").when("attack Wraith Bram")),
+    next(facing("Prime")),
+  ]).toEqual([43, 40, 40]);
+  expect(
+    ["Negative", "Prime"].map((plane) => hp(facing(plane).when("attack Bram Wraith --with silver"))),
+  ).toEqual([40, 36]);
 });
 
 test("a blow across a plane line takes enough of a plus, and does only that", () => {

@@ -37,13 +37,13 @@ export const lookUpSpeed = defineQuery({
   run(world: AstralWorld, input) {
     const movers = moversIn(world, input).map((mover) => ({
       ...mover,
-      loadPounds: mover.loadPounds + (input.load ?? 0),
+      loadPounds: mover.loadPounds + Math.max(0, (input.load ?? 0) - (mover.sparePounds ?? 0)),
     }));
     const feetPerRound = slowest(movers.map(astralSpeed));
     const working = movers.map((mover) => {
-      const { name, int, loadPounds, isWeak } = mover;
+      const { name, int, loadPounds, isWeak, remarks = [] } = mover;
       const load = loadPounds >= 10 ? `, less 10 for each full 10 of ${grouped(loadPounds)} lb` : "";
-      return `${name}: 30 feet × Intelligence ${int}${load}${isWeak ? ", halved for weakness" : ""} = ${grouped(astralSpeed(mover))}`;
+      return `${name}: 30 feet × Intelligence ${int}${load}${isWeak ? ", halved for weakness" : ""}${remarks.map((remark) => `, ${remark}`).join("")} = ${grouped(astralSpeed(mover))}`;
     });
     const pace = `${grouped(feetPerRound)} feet a round (${counted(Math.floor(feetPerRound / FEET_PER_SQUARE), "square")} of 30 feet)`;
     return { feetPerRound, working, result: movers.length > 1 ? `Linked, they make ${pace}.` : `${pace}.` };
@@ -83,6 +83,7 @@ export const lookUpDistance = defineQuery({
 const SIGHTING_FIELDS = {
   size: choice("The size of the largest being to be seen", SIZES),
   surprised: flag("Those who look are surprised"),
+  misty: flag("What is to be seen is misty, as by Wind Walk, Obscurement or Gaseous Form"),
 };
 
 export const lookUpSighting = defineQuery({
@@ -91,7 +92,7 @@ export const lookUpSighting = defineQuery({
   role: "observer",
   positionals: ["size"],
   fields: SIGHTING_FIELDS,
-  answer: Schema.Struct({ dice: Schema.String, yardsEach: Schema.Int, ...Worked.fields }),
+  answer: Schema.Struct({ dice: Schema.String, yardsEach: Schema.Finite, ...Worked.fields }),
   run: (_world: unknown, input) => workSighting(input),
   display: displayWorking,
 });
@@ -107,15 +108,17 @@ export const checkSighting = defineCommand({
       play,
       workSighting(input),
       (subject) =>
-        `It is seen ${counted(rollSighting(play, subject, input.size, input.surprised ?? false), "yard")} off`,
+        `It is seen ${counted(rollSighting(play, subject, input.size, input.surprised ?? false) / (input.misty ? 10 : 1), "yard")} off`,
     ),
 });
 
 function workSighting({
   size,
   surprised = false,
+  misty,
 }: InputOf<typeof SIGHTING_FIELDS>): Worked & ReturnType<typeof sightingOf> {
-  const { dice, yardsEach } = sightingOf(size, surprised);
+  const { dice, yardsEach: plainly } = sightingOf(size, surprised);
+  const yardsEach = misty ? plainly / 10 : plainly;
   return {
     dice,
     yardsEach,
@@ -124,8 +127,9 @@ function workSighting({
         ? "Anything larger than a man is seen at 50-500 yards."
         : "A man or anything smaller is seen at 30-300 yards.",
       ...(surprised ? ["The surprised see only a tenth as far."] : []),
+      ...(misty ? ["The misty are seen only a tenth as far off."] : []),
     ],
-    result: `${dice}${yardsEach > 1 ? ` × ${yardsEach}` : ""} yards.`,
+    result: `${dice}${yardsEach !== 1 ? ` × ${yardsEach}` : ""} yards.`,
   };
 }
 

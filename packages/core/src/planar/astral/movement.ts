@@ -1,9 +1,17 @@
+import { defineHook, type Hook } from "../../engine/world/rules.ts";
 import type { Creature } from "../../tabletop/bestiary/creatures.ts";
+import { barsTo } from "../../tabletop/conditions/conditions.ts";
 import type { Evasion } from "../../tabletop/encounters/encounters.ts";
 import { slowest, unsettled } from "../../tabletop/encounters/outrunning.ts";
 import { carriedBy, quantityOf } from "../../tabletop/items/items.ts";
 import { namesOf } from "../../tabletop/roster/party-words.ts";
-import { type Character, dateOf, livingMembersOf, type Party } from "../../tabletop/roster/roster.ts";
+import {
+  type Character,
+  dateOf,
+  livingMembersOf,
+  type Party,
+  type RosterWorld,
+} from "../../tabletop/roster/roster.ts";
 import { askFor, needFromSheet } from "../../tabletop/roster/sheet.ts";
 import { grouped } from "../../text/words.ts";
 import type { AstralWorld } from "./astral.ts";
@@ -19,20 +27,40 @@ export interface Mover {
   readonly int: number;
   readonly loadPounds: number;
   readonly isWeak: boolean;
+  /** What more could be taken on without slowing. */
+  readonly sparePounds?: number;
+  readonly mostFeet?: number;
+  /** It is seen at a tenth of the usual distance. */
+  readonly isMisty?: boolean;
+  /** For the working. */
+  readonly remarks?: readonly string[];
 }
+
+/** What magic does to a traveller's load and speed. */
+export const ASTRAL_MOVERS: Hook<{ moved(world: RosterWorld, character: Character, mover: Mover): Mover }> =
+  defineHook();
 
 export function unladenSpeed(int: number): number {
   return FEET_PER_POINT * int;
 }
 
 /** In feet a round. Every full ten pounds take off ten feet, whatever the bearer's Strength. */
-export function astralSpeed({ int, loadPounds, isWeak }: Mover): number {
+export function astralSpeed({ int, loadPounds, isWeak, mostFeet = Number.POSITIVE_INFINITY }: Mover): number {
   const speed = Math.max(0, unladenSpeed(int) - 10 * Math.floor(loadPounds / 10));
-  return isWeak ? speed / 2 : speed;
+  return Math.min(mostFeet, isWeak ? speed / 2 : speed);
+}
+
+export function moverOf(world: AstralWorld, character: Character): Mover {
+  const mover = ASTRAL_MOVERS.in(world).reduce(
+    (each, { moved }) => moved(world, character, each),
+    unaidedMover(world, character),
+  );
+  const bar = barsTo(world, character.id, "flee").find(({ name }) => !PARALYSED.test(name));
+  return bar ? { ...mover, mostFeet: 0, remarks: [`but ${bar.name}, and so still unless carried`] } : mover;
 }
 
 /** What is still magical on the Astral weighs nothing there. */
-export function moverOf(world: AstralWorld, character: Character): Mover {
+export function unaidedMover(world: AstralWorld, character: Character): Mover {
   const time = dateOf(world, character);
   const burdens = carriedBy(world, character.id).filter((item) => !isMagicalOnAstral(item, time));
   return {
@@ -43,13 +71,16 @@ export function moverOf(world: AstralWorld, character: Character): Mover {
 }
 
 /** A party whose dullest member outthinks the pursuer gets away, whatever it carries. Speed is Intelligence, so no other party can. */
-export function outthink(world: AstralWorld, party: Party, pursuer: Creature): Evasion {
+export function outthink(world: AstralWorld, party: Party, pursuer: Creature, isSurprised = false): Evasion {
   const members = livingMembersOf(world, party);
   const unknown = members.find(({ sheet }) => sheet.int === undefined);
   if (unknown)
     return unsettled(`everyone needs Intelligence above ${pursuer.int}. ${askFor(unknown, "int").message}`);
 
   const movers = members.map((member) => moverOf(world, member));
+  // What the party sees unsurprised is at least 30 yards off, and that is as far as anything sees the misty.
+  if (!isSurprised && movers.length > 0 && movers.every(({ isMisty }) => isMisty))
+    return { possible: true, reason: "Evasion: the party is misty, and too far off to have been seen." };
   const lowest = slowest(movers.map(({ int }) => int));
   const minds = `Evasion: the party's lowest Intelligence is ${lowest}, against ${pursuer.int}`;
   if (lowest > pursuer.int) return { possible: true, reason: `${minds}.` };

@@ -34,10 +34,12 @@ export const MagicResolved = defineEvent(
   "MagicResolved",
   Schema.Struct({ ...aboutCasting, result: Result, lines: Schema.Array(Schema.String) }),
   {
-    tell: ({ result, lines: [first, ...rest] }) => ({
-      text: [[RESULTS[result][0], first ?? []].flat().join(". "), ...rest].join("\n"),
-      tone: RESULTS[result][1],
-    }),
+    tell({ result, lines: [first, ...rest] }) {
+      const [words, tone] = RESULTS[result];
+      if (result === "works" && first === undefined) return { text: "It works", aside: "it works", tone };
+      const lead = result === "works" && /\bworks\b/.test(first ?? "") ? [] : words;
+      return { text: [[lead, first ?? []].flat().join(". "), ...rest].join("\n"), tone };
+    },
     outcome: ({ result }) => RESULTS[result][0],
     subject: ({ casting }) => casting,
   },

@@ -76,6 +76,16 @@ export function workOut(formulas: readonly Formula[], measures: Measures): Figur
   });
 }
 
+export function measuresReadBy(formulas: readonly Formula[]): Measure[] {
+  const read: Measure[] = [];
+  for (const { work } of formulas)
+    work((measure) => {
+      read.push(measure);
+      return Number.NaN;
+    });
+  return read;
+}
+
 export function withUnit(value: number, unit: string): string {
   const number = Number.isInteger(value) ? grouped(value) : String(value);
   return /^[a-z]/.test(unit) ? `${number} ${(value === 1 && SINGULARS[unit]) || unit}` : `${number}${unit}`;

@@ -2,34 +2,62 @@ import { defineCommand } from "../../engine/catalogue/commands.ts";
 import { choice, integer, list, optional } from "../../engine/catalogue/fields.ts";
 import type { Play } from "../../engine/play/play.ts";
 import { nth, saves } from "../../engine/play/rolls.ts";
-import { saveAgainst } from "../../tabletop/roster/prowess.ts";
+import { conditionCalled, helplessness } from "../../tabletop/conditions/conditions.ts";
+import { giveCondition, inRounds } from "../../tabletop/conditions/giving.ts";
 import {
-  characterField,
-  concerning,
-  followCharacter,
-  isAliveOn,
-  type RosterWorld,
-} from "../../tabletop/roster/roster.ts";
+  bearing,
+  type Combatant,
+  combatantField,
+  followCombatant,
+  isFoe,
+  subjectFor,
+} from "../../tabletop/fights/combatants.ts";
+import type { FightsWorld } from "../../tabletop/fights/fights.ts";
+import { creatureOf, prowessOf } from "../../tabletop/fights/figures.ts";
+import { hurt } from "../../tabletop/fights/wounding.ts";
+import { saveAgainst } from "../../tabletop/roster/prowess.ts";
+import { isAliveOn, type RosterWorld } from "../../tabletop/roster/roster.ts";
+import { woundIfCounted } from "../../tabletop/roster/wounds.ts";
 import { refuse } from "../../text/refusal.ts";
 import { counted, listOf } from "../../text/words.ts";
 import { ASTRAL } from "../foundation/planes/planes.ts";
-import { tell } from "./casting/casting.ts";
+import { stillThere, tell } from "./casting/casting.ts";
 import { HAZARD_ROLL, HAZARD_SAVE } from "./purposes.ts";
-import { HAZARDS, type HazardName } from "./ruling.ts";
+import { DROWNING, ENGULFED, HAZARDS, type HazardName, type Leaves, SHELTERED } from "./ruling.ts";
 
-interface Hazard {
+interface Save {
+  readonly versus: string;
   /** Each of `made` and `failed` follows the name of whoever saves. */
-  readonly saves?: readonly { readonly versus: string; readonly made: string; readonly failed: string }[];
-  /** Anyone at least this intelligent saves without a roll. */
-  readonly foolsBelowInt?: number;
-  /** Rolled unless every save is made. */
-  readonly roll?: { readonly dice: string; readonly tell: (total: number, bonus: number) => string };
+  readonly made: string;
+  readonly failed: string;
+  /** What a failure leaves. */
+  readonly leaves?: Leaves;
 }
 
-const DROWNING = {
+interface Hazard {
+  readonly saves?: readonly Save[];
+  /** Anyone at least this intelligent saves without a roll. */
+  readonly foolsBelowInt?: number;
+  /** Why someone is in no danger, if they are not. */
+  readonly spares?: (world: FightsWorld, who: Combatant) => string | false;
+  /** Rolled unless every save is made. */
+  readonly roll?: {
+    readonly dice: string;
+    readonly takesBonus?: boolean;
+    readonly tell: (total: number) => string;
+    readonly befall?: (play: Play<FightsWorld>, who: Combatant, total: number) => void;
+  };
+}
+
+const DROWNS: NonNullable<Hazard["roll"]> = {
   dice: "1d4+1",
-  tell: (rounds: number) =>
-    `Unconscious after a round, and dead ${rounds} rounds later, unless it is cleared away`,
+  tell: (rounds) => `Unconscious after a round, and dead ${rounds} rounds later, unless it is cleared away`,
+  befall(play, who, rounds) {
+    // Another wetting gives the drowning no fresh start.
+    if ([ENGULFED, DROWNING].some((name) => conditionCalled(play.world, who.id, name))) return;
+    const worsens = { name: DROWNING, seconds: inRounds(play.world, rounds) };
+    giveCondition(play, { ...bearing(who), name: ENGULFED, worsens }, inRounds(play.world, 1));
+  },
 };
 
 const RULES: Readonly<Record<HazardName, Hazard>> = {
@@ -41,21 +69,29 @@ const RULES: Readonly<Record<HazardName, Hazard>> = {
         failed: "chokes on the water",
       },
     ],
-    roll: DROWNING,
+    spares: (world, { id }) => conditionCalled(world, id, SHELTERED) !== undefined && "breathes the water",
+    roll: DROWNS,
   },
   mudball: {
     saves: [
       { versus: "breath weapon", made: "is coated in mud, but not choking", failed: "chokes on the mud" },
     ],
-    roll: DROWNING,
+    spares: (world, { id }) => helplessness(world, id) === undefined && "easily keeps clear of the mud",
+    roll: DROWNS,
   },
   dust: {
     saves: [
-      { versus: "wands", made: "can see this round", failed: "is blind this round" },
+      {
+        versus: "wands",
+        made: "can see this round",
+        failed: "is blind this round",
+        leaves: { name: "blinded", rounds: 1 },
+      },
       {
         versus: "breath weapon",
         made: "can act this round",
         failed: "chokes, and can do nothing this round",
+        leaves: { name: "choking", rounds: 1 },
       },
     ],
   },
@@ -65,12 +101,18 @@ const RULES: Readonly<Record<HazardName, Hazard>> = {
         versus: "poison",
         made: "bears the stench",
         failed: "can only move, until a round after leaving the cloud",
+        leaves: { name: "nauseated" },
       },
     ],
   },
   web: {
     saves: [
-      { versus: "magic", made: "dodges the web", failed: "is wrapped up, and cannot strike or pull free" },
+      {
+        versus: "magic",
+        made: "dodges the web",
+        failed: "is wrapped up, and cannot strike or pull free",
+        leaves: { name: "webbed" },
+      },
     ],
   },
   illusion: {
@@ -81,12 +123,19 @@ const RULES: Readonly<Record<HazardName, Hazard>> = {
     roll: { dice: "1d4+1", tell: (count) => `The water splits into ${count} equal spheres` },
   },
   hailstone: {
-    roll: { dice: "1d4", tell: (face, bonus) => `The hailstone does ${Math.max(0, face + bonus)} damage` },
+    roll: {
+      dice: "1d4",
+      takesBonus: true,
+      tell: (total) => `The hailstone does ${total} damage`,
+      befall: (play, who, total) => (isFoe(who) ? hurt(play, who, total) : woundIfCounted(play, who, total)),
+    },
   },
   mist: {
     roll: {
       dice: "1d4+1",
       tell: (rounds) => `Nothing can be seen in the mist for ${counted(rounds, "round")}`,
+      befall: (play, who, rounds) =>
+        giveCondition(play, { ...bearing(who), name: "blinded" }, inRounds(play.world, rounds)),
     },
   },
   "spell-turning": {
@@ -101,7 +150,7 @@ export const checkHazard = defineCommand({
   positionals: ["hazard", "character"],
   fields: {
     hazard: choice("Which hazard", HAZARDS),
-    character: optional(characterField("Who meets it, if they have a sheet")),
+    character: optional(combatantField("The character or foe who meets it, if they are on the record")),
     save: optional(list(integer("The d20 roll needed to save; for dust, give wands and then breath", 1, 30))),
     bonus: optional(
       integer(
@@ -113,29 +162,60 @@ export const checkHazard = defineCommand({
     int: optional(integer("The Intelligence of a foe who sees an illusion", 0, 50)),
   },
   applies: (world: RosterWorld, id) => isAliveOn(world, id, ASTRAL),
-  run(play: Play<RosterWorld>, input) {
-    const { saves: throws = [], foolsBelowInt = Number.POSITIVE_INFINITY, roll } = RULES[input.hazard];
-    const character = input.character === undefined ? undefined : followCharacter(play, input.character);
+  doubts(_world: FightsWorld, input) {
+    const { saves = [], foolsBelowInt, roll } = RULES[input.hazard];
+    const unread = [
+      (input.save?.length ?? 0) > saves.length && (saves.length > 0 ? "a further --save" : "--save"),
+      input.bonus !== undefined && saves.length === 0 && !roll?.takesBonus && "--bonus",
+      input.int !== undefined && foolsBelowInt === undefined && "--int",
+    ];
+    return unread.flatMap((flag) => (flag ? `The ${input.hazard} hazard has no use for ${flag}.` : []));
+  },
+  run(play: Play<FightsWorld>, input) {
+    const {
+      saves: throws = [],
+      foolsBelowInt = Number.POSITIVE_INFINITY,
+      spares,
+      roll,
+    } = RULES[input.hazard];
+    const who = input.character === undefined ? undefined : followCombatant(play, input.character);
     const [id, { bonus = 0, save = [] }] = [play.newId("hazard"), input];
-    const subject = character ? concerning(play.world, id, character) : { id };
+    const subject = who ? subjectFor(play.world, id, who) : { id };
+    const spared = who && spares?.(play.world, who);
+    if (spared) return tell(play, subject, `${who.name} ${spared}`);
+    const int = input.int ?? (who && (isFoe(who) ? creatureOf(play.world, who) : who.sheet).int) ?? 0;
     // A bonus marks a bystander, who is not looking for a trick and so has to roll.
-    const isTooClever =
-      input.bonus === undefined && (input.int ?? character?.sheet.int ?? 0) >= foolsBelowInt;
+    const isTooClever = input.bonus === undefined && int >= foolsBelowInt;
+    const victims = (): Combatant[] => stillThere(play.world, who ? [who] : []);
 
-    const results = throws.map(({ versus, made, failed }, index) => {
+    const results = throws.map(({ versus, made, failed, leaves }, index) => {
       const needed = (): number =>
         save[index] ??
-        (character && saveAgainst(character.sheet, versus)) ??
+        (who && saveAgainst(prowessOf(play.world, who), versus)) ??
         refuse(
           `Give the save versus ${listOf(throws.map((each) => each.versus))}, with --save N for each.`,
           "usage",
         );
       const occasion = { subject, purpose: HAZARD_SAVE, about: `Save versus ${versus}`, ...nth(index + 1) };
-      const isMade = isTooClever || saves(play, occasion, needed() - bonus);
-      tell(play, subject, `${character?.name ?? "It"} ${isMade ? made : failed}`);
+      const isMade =
+        isTooClever ||
+        saves(play, { ...occasion, hidden: who !== undefined && isFoe(who) }, needed() - bonus);
+      tell(play, subject, `${who?.name ?? "It"} ${isMade ? made : failed}`);
+      if (!isMade && leaves)
+        for (const victim of victims())
+          giveCondition(
+            play,
+            { ...bearing(victim), name: leaves.name },
+            leaves.rounds && inRounds(play.world, leaves.rounds),
+          );
       return isMade;
     });
     if (!roll || (results.length > 0 && results.every(Boolean))) return;
-    tell(play, subject, roll.tell(play.roll({ subject, purpose: HAZARD_ROLL, dice: roll.dice }), bonus));
+    const total = Math.max(
+      0,
+      play.roll({ subject, purpose: HAZARD_ROLL, dice: roll.dice }) + (roll.takesBonus ? bonus : 0),
+    );
+    tell(play, subject, roll.tell(total));
+    for (const victim of victims()) roll.befall?.(play, victim, total);
   },
 });

@@ -4,6 +4,8 @@ import { type Party, partyOf } from "../../tabletop/roster/roster.ts";
 import { Sheet } from "../../tabletop/roster/sheet.ts";
 import type { AstralWorld } from "../astral/astral.ts";
 import { findPlane, type Plane, PRIME } from "../foundation/planes/planes.ts";
+import { normal, type Ruling } from "./ruling.ts";
+import { OwnSpell } from "./spells/own.ts";
 
 export const AFFLICTIONS = [
   "possessed",
@@ -28,6 +30,17 @@ export const Affliction = Schema.Struct({
 });
 export type Affliction = typeof Affliction.Type;
 
+/** What a Cacodemon has drawn, and is yet to come. */
+export const Demons = Schema.Struct({
+  casting: Schema.String,
+  /** The id of the character whom they seek, or else of the party. */
+  quarry: Schema.String,
+  number: Schema.Int,
+  type: Schema.Literals(["IV", "V", "VI"]),
+  at: Schema.Int,
+});
+export type Demons = typeof Demons.Type;
+
 export const MagicSlice = Schema.Struct({
   afflictions: Schema.Array(Affliction),
   /** By character id: the castings of Detect Magic wasted on the Astral, until the way is learned. */
@@ -36,6 +49,10 @@ export const MagicSlice = Schema.Struct({
   spellsRecovered: Schema.Array(Schema.String),
   /** The ids of cursed items that the Astral has made plain, and that have not been on a Prime since. */
   liftedCurses: Schema.Array(Schema.String),
+  ownSpells: Schema.Array(OwnSpell),
+  demons: Schema.Array(Demons),
+  /** By character id: how far a Ring of Regeneration has got with the next hit point, in seconds at its usual rate. */
+  regrowthSeconds: Schema.Record(Schema.String, Schema.Finite),
 });
 export type MagicWorld = AstralWorld & FightsWorld & typeof MagicSlice.Type;
 
@@ -81,4 +98,11 @@ export function conditionsFromMagic(world: MagicWorld, character: string): strin
 /** Someone in no party is at home. */
 export function planeUnder(world: MagicWorld, character: string): Plane {
   return findPlane(world, partyOf(world, character)?.plane ?? PRIME);
+}
+
+/** Detect Magic is useless on the Astral only until its caster has learned the way. */
+export function asKnownTo(world: MagicWorld, character: string | undefined, ruling: Ruling): Ruling {
+  const hasLearned =
+    ruling.spellEffect === "detect-magic" && world.detectMagic[character ?? ""] === "learned";
+  return hasLearned ? normal("This caster has learned to see past the plane's own magic.") : ruling;
 }

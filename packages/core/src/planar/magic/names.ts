@@ -13,10 +13,15 @@ const NUMERALS = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"];
  */
 export function called<T extends Titled>(entries: readonly T[], name: string): T[] {
   const wanted = keyOf(name);
-  const exact = entries.filter((entry) => keysOf(entry).includes(wanted));
+  const exact = calledExactly(entries, name);
   if (exact.length > 0) return exact;
   const near = entries.filter((entry) => keysOf(entry).some((key) => isSlipFor(wanted, key)));
   return near.every((entry) => entry.name === near[0]?.name) ? near : [];
+}
+
+export function calledExactly<T extends Titled>(entries: readonly T[], name: string): T[] {
+  const wanted = keyOf(name);
+  return entries.filter((entry) => keysOf(entry).includes(wanted));
 }
 
 /** A name's words in lower case, without accents or apostrophes. */

@@ -1,4 +1,5 @@
 import * as Schema from "effect/Schema";
+import * as Struct from "effect/Struct";
 import type { Purpose } from "../../engine/play/rolls.ts";
 import type { Plane } from "../foundation/planes/planes.ts";
 import type { Change } from "./charts/changes.ts";
@@ -13,7 +14,8 @@ export type SpellEffect =
   | "absorb"
   | "banish"
   | "bottle"
-  | "cure"
+  | "cacodemon"
+  | "death-spell"
   | "detect-magic"
   | "dispel-evil"
   | "dispel-good"
@@ -23,12 +25,12 @@ export type SpellEffect =
   | "feeblemind"
   | "find-path"
   | "free"
-  | "harm"
   | "imprison"
   | "lose-path"
   | "magic-jar"
   | "raise"
   | "resurrect"
+  | "slay"
   | "transport"
   | "trap-soul"
   | "true-seeing"
@@ -56,8 +58,53 @@ export interface ToldRoll {
   readonly tell: (total: number) => string;
 }
 
+/** A condition that magic leaves behind. */
+export interface Leaves {
+  readonly name: string;
+  /** By default only its targets. A "recipient" is the caster if it names none, and a "company" has the caster in it. */
+  readonly on?: "recipients" | "company";
+  /** Where the texts say how long. */
+  readonly rounds?: number;
+  /** What its bearer carries without slowing: so many pounds for each unit of a flag. */
+  readonly pounds?: { readonly of: "level" | "weight"; readonly each: number; readonly usual?: number };
+  /** Its bearers go at the caster's speed. */
+  readonly tied?: boolean;
+  /** It takes no hold on anyone cleverer than the caster. */
+  readonly outwitted?: boolean;
+}
+
+export const MISTY = "misty";
+export const AMONG_HAIL = "among hailstones";
+export const SHELTERED = "breathing water";
+/** The two stages of a drowning. */
+export const ENGULFED = "engulfed";
+export const DROWNING = "drowning";
+
+export const DOINGS = ["heal", "harm", "nothing"] as const;
+
+/** What magic changes, once it takes hold. */
+export interface Workings {
+  readonly spellEffect?: SpellEffect;
+  /** What an amount means. Where nothing says, it wounds only foes. */
+  readonly does?: (typeof DOINGS)[number];
+  /** These serve unless the DM gives others. */
+  readonly usualAmount?: string;
+  readonly usualSeconds?: number;
+  readonly leaves?: Leaves;
+  /** The conditions that it takes from its targets. */
+  readonly ends?: readonly string[];
+}
+
+export function workingsOf(magic: Workings | undefined): Workings {
+  return Struct.pick(magic ?? {}, ["spellEffect", "does", "usualAmount", "usualSeconds", "leaves", "ends"]);
+}
+
+export function hasWorkings(ruling: Ruling): boolean {
+  return Object.keys(workingsOf(ruling)).length > 0;
+}
+
 /** What a spell or an item does on one plane. */
-export interface Ruling {
+export interface Ruling extends Workings {
   readonly outcome: Outcome;
   readonly text: string;
   /** It fails, but the caster still has it. */
@@ -72,7 +119,8 @@ export interface Ruling {
   readonly reaches?: readonly Plane["family"][];
   /** The chance that an astral searcher takes the body. */
   readonly searcherPercent?: number;
-  readonly spellEffect?: SpellEffect;
+  /** The flags that had a say in it. */
+  readonly reads?: readonly string[];
   /** On an Inner Plane, the cell of the chart. */
   readonly changes?: readonly Change[];
 }
@@ -91,6 +139,14 @@ export const UNCOVERED = unknown("The rules say nothing of magic on this plane, 
 
 export function withNotes(ruling: Ruling, ...notes: readonly string[]): Ruling {
   return { ...ruling, notes: [...(ruling.notes ?? []), ...notes] };
+}
+
+export function reading(ruling: Ruling, ...flags: readonly string[]): Ruling {
+  return { ...ruling, reads: [...(ruling.reads ?? []), ...flags] };
+}
+
+export function isWasted({ outcome }: Ruling): boolean {
+  return outcome === "useless" || outcome === "no-effect";
 }
 
 /** How many times its healing or harm counts. */

@@ -52,7 +52,9 @@ export const ConditionGained = defineEvent(
     tell({ bearer, name, helpless, lasts, fatal }) {
       const state = `${name}${helpless && !sameName(name, "helpless") ? " and helpless" : ""}`;
       const span = lasts ? `, ${fatal ? "and will die in" : "for"} ${lasts}` : "";
-      return { text: `${bearer.name} is ${state}${span}`, tone: fatal ? "danger" : "notable" };
+      const next = { text: "To end it:", words: ["condition", "remove", bearer.name, name] };
+      const tone = fatal ? "danger" : "notable";
+      return { text: `${bearer.name} is ${state}${span}`, tone, ...((!lasts || fatal) && { next }) };
     },
     rule: ownRule("Whoever is helpless cannot attack, cast, use an item, evade, lead or ride a ley line."),
   },

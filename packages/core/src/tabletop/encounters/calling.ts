@@ -97,12 +97,17 @@ const use = defineCommand({
 /** The commands by which a DM brings an encounter about, under the rules of wherever the party is. */
 export const callingCommands: readonly Command<EncountersWorld>[] = [check, reroll, replace, use];
 
-function meetAnew(play: Play<EncountersWorld>, party: Party, choose?: (id: string) => Band): void {
+/** It takes the place of any encounter in hand. `id` is the address of its rolls. */
+export function meetAnew(
+  play: Play<EncountersWorld>,
+  party: Party,
+  choose?: (id: string) => Band,
+  id = play.newId("encounter"),
+): void {
   const realm = realmOf(play.world, party);
   const { tables, besidePrime } = groundOf(realm, play.world, party);
   const setting = encounterOf(play.world, party.id)?.setting ?? { tables, besidePrime };
   setAside(play, party);
-  const id = play.newId("encounter");
   meet(play, realm, { id, party, setting, ...(choose && { band: choose(id) }) });
 }
 

@@ -79,7 +79,7 @@ export function meet<W extends EncountersWorld>(play: Play<W>, realm: Realm<W>, 
       distanceYards,
       surprised,
       ...(reaction && { reaction }),
-      ...(!band.relic && { evasion: evasionOf(realm, play.world, party, band) }),
+      ...(!band.relic && { evasion: evasionOf(realm, play.world, party, { ...band, surprised }) }),
     }),
   );
 }

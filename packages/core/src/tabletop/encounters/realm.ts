@@ -6,7 +6,14 @@ import type { Creature, Size } from "../bestiary/creatures.ts";
 import { barsTo } from "../conditions/conditions.ts";
 import type { Party } from "../roster/roster.ts";
 import { livingMembersOf } from "../roster/roster.ts";
-import type { EncountersWorld, Evasion, PlaneEncounters, Reaction, Setting } from "./encounters.ts";
+import type {
+  Encounter,
+  EncountersWorld,
+  Evasion,
+  PlaneEncounters,
+  Reaction,
+  Setting,
+} from "./encounters.ts";
 import { outrunOnFoot } from "./outrunning.ts";
 import { ENCOUNTER_DISTANCE } from "./purposes.ts";
 
@@ -17,7 +24,7 @@ export interface Realm<W = EncountersWorld> {
   distanceYards(play: Play<W>, subject: Subject, size: Size, isSurprised: boolean): number;
   /** In feet a round. Left out where a creature moves as the bestiary says. */
   speedOf?(creature: Creature): number;
-  evasion(world: W, party: Party, pursuer: Creature): Evasion;
+  evasion(world: W, party: Party, pursuer: Creature, isSurprised: boolean): Evasion;
   /** The conditions that stop nobody from fleeing here. */
   readonly movesDespite?: RegExp;
   /** Left out where the rules roll no reaction. */
@@ -68,13 +75,14 @@ export function evasionOf<W extends EncountersWorld>(
   realm: Realm<W>,
   world: W,
   party: Party,
-  band: Band,
+  band: Band & Pick<Encounter, "surprised">,
 ): Evasion {
   for (const { id, name } of livingMembersOf(world, party)) {
     const bar = barsTo(world, id, "flee").find((condition) => !realm.movesDespite?.test(condition.name));
     if (bar) return { possible: false, reason: `${name} is ${bar.name}, and cannot flee.` };
   }
   const pursuer = figuresOf(world, band);
-  if (pursuer) return realm.evasion(world, party, pursuer);
+  if (pursuer)
+    return realm.evasion(world, party, pursuer, band.surprised === "party" || band.surprised === "both");
   return { possible: null, reason: "It is not in the bestiary, so evading it is for the DM to judge." };
 }

@@ -5,36 +5,46 @@ import { flag, integer, optional, text } from "../../engine/catalogue/fields.ts"
 import type { Play } from "../../engine/play/play.ts";
 import { folded, refTo, sameName } from "../../text/names.ts";
 import { attempt, refuse } from "../../text/refusal.ts";
-import { asBelieved, itemsOf, refuseIfAway } from "../items/items.ts";
-import { type Attack, attacksOf } from "../roster/prowess.ts";
+import { capitalised } from "../../text/words.ts";
+import { actingOn } from "../conditions/conditions.ts";
+import { giveCondition, inRounds } from "../conditions/giving.ts";
+import { asBelieved, carriedBy, itemsOf, refuseIfAway } from "../items/items.ts";
+import { type Attack, attacksOf, saveAgainst } from "../roster/prowess.ts";
 import { findCharacter, partyOf } from "../roster/roster.ts";
 import { refuseReachingBack } from "../roster/waiting.ts";
-import { rollAmount } from "../roster/wounds.ts";
+import { DAMAGE, rollAmount } from "../roster/wounds.ts";
 import {
+  asItStands,
+  bearing,
   type Combatant,
   canAttack,
   combatantField,
   followCombatant,
   isFoe,
+  isGone,
   partyAround,
   refuseIfGone,
+  refuseIfShielded,
   refuseUnlessAble,
   refuseUnlessOwn,
   subjectFor,
   trueNameOf,
 } from "./combatants.ts";
-import { AttackMade, AttackWorked } from "./events.ts";
+import { AttackMade, AttackWorked, PowerUsed } from "./events.ts";
 import { type FightsWorld, fightOf } from "./fights.ts";
-import { attackCalled, prowessOf, rollToHit } from "./figures.ts";
+import { attackCalled, meansOf, prowessOf, rollToHit, saveOf } from "./figures.ts";
 import { BLOW_RULES, type Blow, describeModifier, type Modifier, sumOf } from "./modifiers.ts";
+import { type Means, means } from "./powers.ts";
 import { ATTACK_DAMAGE, ATTACK_ROLL } from "./purposes.ts";
-import { hurt } from "./wounding.ts";
+import { rollSave } from "./saving.ts";
+import { hurt, rollFor, slay } from "./wounding.ts";
 
 const PLUS = /\s*([+-]\d+)\s*/;
 
 /** What the DM can overrule in one blow. */
 interface Overruling {
   readonly bonus?: number;
+  readonly plus?: number;
   readonly missile?: boolean;
   readonly hit?: boolean;
   readonly damage?: string;
@@ -45,7 +55,13 @@ export interface Strike extends Overruling {
   readonly id: string;
   readonly attacker: Combatant;
   readonly target: Combatant;
-  readonly attack: Attack;
+  readonly attack: Means;
+}
+
+/** A strike that can be made, and all that bears on it. */
+export interface Aimed extends Strike {
+  readonly blow: Blow;
+  readonly modifiers: readonly Modifier[];
 }
 
 export const attack = defineCommand({
@@ -56,8 +72,11 @@ export const attack = defineCommand({
   fields: {
     attacker: combatantField("Who attacks"),
     target: combatantField('Who is attacked. "Ghoul" is the first one that stands'),
-    with: optional(text("Which attack; by default the first on the sheet", 120)),
+    with: optional(
+      text("Which attack; by default the first on the sheet. Anyone can pummel, grapple or overbear", 120),
+    ),
     bonus: optional(integer("Added to the roll to hit", -50, 50)),
+    plus: optional(integer("The weapon's plus against this foe, as it is at home", -10, 10)),
     missile: flag("It is shot or thrown"),
     hit: flag("It hits, with no roll"),
     miss: flag("It misses, with no roll"),
@@ -70,19 +89,20 @@ export const attack = defineCommand({
     refuseUnlessOwn(play, attacker);
     const isDm = isAtLeast(play.actor.role, "dm");
     if (!isDm) {
-      if (hit || miss || given.damage) refuse("Only a DM can overrule a roll.", "forbidden");
+      if (hit || miss || given.damage || given.plus !== undefined)
+        refuse("Only a DM can overrule a roll.", "forbidden");
       if (!isFoe(target)) refuse("Only a DM can have one character attack another.", "forbidden");
     }
     if (hit && miss) refuse("Give --hit or --miss, but not both.", "usage");
     refuseUnlessAble(play.world, attacker, "attack");
     refuseImpossibleTarget(play.world, attacker, target);
     const isImprovised =
-      given.damage !== undefined &&
-      name === undefined &&
-      attacksOf(prowessOf(play.world, attacker)).length === 0;
-    const attack = isImprovised
+      given.damage !== undefined && name === undefined && meansOf(play.world, attacker).length === 0;
+    const attack: Means = isImprovised
       ? IMPROVISED
       : (attackWithItem(play.world, attacker, name) ?? attackCalled(play, attacker, name));
+    if (attack.save && (given.missile || given.plus !== undefined))
+      refuse(`A ${attack.name} is no weapon. Leave out --missile and --plus.`, "usage");
     const blow = {
       id: play.newId("attack"),
       attacker,
@@ -92,22 +112,22 @@ export const attack = defineCommand({
       ...((hit || miss) && { hit: !miss }),
     };
     // The rule that stops such a blow would say where the foe is, and what the weapon truly is.
-    if (!isDm && isFoe(target) && target.truth?.plane && !canStrike(play.world, blow)) refuseOutOfReach(blow);
-    strike(play, blow);
+    if (!isDm && isFoe(target) && target.truth?.plane && !aimedIfAble(play.world, blow))
+      refuseOutOfReach(blow);
+    strike(play, aimed(play.world, blow));
   },
 });
 
-const IMPROVISED: Attack = { name: "a blow", damage: "0", toHit: 0, blowsEachRound: 1, isMissile: false };
+const IMPROVISED = means("a blow", {});
 
 /** A foe's dice are hidden, since they would give its figures away. So is the number that any blow needs. */
-export function strike(play: Play<FightsWorld>, given: Strike): void {
-  const { id, attacker, target, attack } = given;
-  const blow = blowOf(play.world, given);
-  const modifiers = modifiersOf(play.world, given, blow);
-  const believed =
-    "believed" in blow.weapon
-      ? believedModifiers(play.world, given, { ...blow, weapon: asBelieved(blow.weapon) })
-      : modifiers;
+export function strike(play: Play<FightsWorld>, given: Aimed): void {
+  const { id, attacker, target, attack, blow, modifiers } = given;
+  if (attack.save) {
+    usePower(play, given, attack.save);
+    return;
+  }
+  const believed = believedModifiers(play.world, given);
   const subject = subjectFor(play.world, id, attacker);
   const hidden = isFoe(attacker);
 
@@ -139,16 +159,56 @@ export function strike(play: Play<FightsWorld>, given: Strike): void {
     hidden,
   };
   const isRuled = given.damage !== undefined;
-  const isRolled = isRuled || !modifiers.some(({ crosses }) => crosses);
+  if (attack.leaves && !isRuled) {
+    afflict(play, given);
+    return;
+  }
+  const isRolled = isRuled || !modifiers.some(({ crosses, harmless }) => crosses || harmless);
   const rolled = isRolled ? rollAmount(play, occasion, given.damage ?? attack.damage) : 0;
   const dealt = (all: readonly Modifier[]): number =>
-    isRuled ? rolled : Math.max(1, rolled + sumOf(all, "damage"));
+    isRuled || all.some(({ harmless }) => harmless) ? rolled : Math.max(1, rolled + sumOf(all, "damage"));
   hurt(play, target, dealt(modifiers), dealt(believed));
+  afflict(play, given);
 }
 
-/** Whether the attack can be made at all: its weapon is at hand, and it reaches. */
-export function canStrike(world: FightsWorld, given: Strike): boolean {
-  return Result.isSuccess(attempt(() => modifiersOf(world, given, blowOf(world, given))));
+/** Undefined if the attack cannot be made at all: its weapon is not at hand, or it does not reach. */
+export function aimedIfAble(world: FightsWorld, given: Strike): Aimed | undefined {
+  return Result.getOrUndefined(attempt(() => aimed(world, given)));
+}
+
+function aimed(world: FightsWorld, given: Strike): Aimed {
+  const { attack, target, hit } = given;
+  if (hit === undefined) refuseIfShielded(world, target);
+  const blow = blowOf(world, given);
+  if (!attack.save) return { ...given, blow, modifiers: modifiersOf(world, given, blow) };
+  if (hit === undefined && blow.from !== blow.to && !attack.reaches?.includes(blow.to))
+    refuseOutOfReach(given);
+  return { ...given, blow, modifiers: [] };
+}
+
+/** A bonus makes the save so much the harder. */
+function usePower(play: Play<FightsWorld>, given: Strike, against: string): void {
+  const { id, attacker, target, attack, bonus = 0, hit, damage } = given;
+  const party = partyAround(play.world, attacker);
+  const who = { attacker: refTo(attacker), target: refTo(target) };
+  play.emit(PowerUsed.make({ ...(party && { party: refTo(party) }), ...who, power: attack.name }));
+  const needs = (): number =>
+    bonus + (saveAgainst(prowessOf(play.world, target), against) ?? saveOf(play, target));
+  if (!(hit ?? !rollSave(play, id, target, against, needs()))) return;
+  if (damage !== undefined) hurt(play, target, rollFor(play, target, DAMAGE, damage));
+  afflict(play, given);
+}
+
+function afflict(play: Play<FightsWorld>, { target, attack: { leaves, slays } }: Strike): void {
+  const who = (leaves || slays) && asItStands(play.world, target);
+  if (!who || isGone(who)) return;
+  if (slays) slay(play, who);
+  else if (leaves)
+    giveCondition(
+      play,
+      { ...bearing(who), name: leaves.name },
+      leaves.rounds && inRounds(play.world, leaves.rounds),
+    );
 }
 
 function refuseImpossibleTarget(world: FightsWorld, attacker: Combatant, target: Combatant): void {
@@ -163,14 +223,19 @@ function refuseOutOfReach({ attacker, target }: Pick<Strike, "attacker" | "targe
   return refuse(`${target.name} is out of ${attacker.name}'s reach.`);
 }
 
-function blowOf(world: FightsWorld, { attacker, target, attack, missile = attack.isMissile }: Strike): Blow {
+function blowOf(
+  world: FightsWorld,
+  { attacker, target, attack, plus, missile = attack.isMissile }: Strike,
+): Blow {
   const placeUnder = (who: Combatant): string =>
     (isFoe(who) ? who.truth?.plane : undefined) ??
     partyAround(world, who)?.plane ??
     refuse(`${who.name} is in no party, and so in no place.`);
   return {
     attacker: attacker.id,
-    weapon: weaponOf(world, attacker, attack),
+    target: target.id,
+    targetsItems: carriedBy(world, target.id),
+    weapon: { ...weaponOf(world, attacker, attack), ...(plus !== undefined && { plus, magical: true }) },
     isMissile: missile,
     from: placeUnder(attacker),
     to: placeUnder(target),
@@ -217,18 +282,30 @@ function modifiersOf(
   const asRuled = hit === undefined ? blow : { ...blow, to: blow.from };
   const ofRules = BLOW_RULES.in(world).flatMap((rules) => rules.modifiers(world, asRuled));
   const crosses = ofRules.some((modifier) => modifier.crosses);
-  if (asRuled.from !== asRuled.to && !crosses) refuseOutOfReach({ attacker, target });
+  if (asRuled.from !== asRuled.to && !crosses && !ofRules.some(({ reaches }) => reaches))
+    refuseOutOfReach({ attacker, target });
   const { name, plus } = blow.weapon;
   return [
     ...(attack.toHit && !crosses ? [{ reason: "The attack's own bonus", toHit: attack.toHit }] : []),
     ...(plus ? [{ reason: name, toHit: plus, damage: plus }] : []),
     ...ofRules,
+    ...actingOn(world, attacker.id).flatMap(({ name, toHit }) =>
+      toHit ? { reason: capitalised(name), toHit } : [],
+    ),
     ...(bonus ? [{ reason: "Given with the attack", toHit: bonus }] : []),
   ];
 }
 
 /** A weapon that is stronger than the players think may reach where they think it cannot. */
-function believedModifiers(world: FightsWorld, given: Strike, blow: Blow): Modifier[] {
+function believedModifiers(world: FightsWorld, given: Aimed): readonly Modifier[] {
+  const { weapon, targetsItems } = given.blow;
+  if (isFoe(given.attacker) || ![weapon, ...targetsItems].some((item) => "believed" in item))
+    return given.modifiers;
+  const blow = {
+    ...given.blow,
+    weapon: "id" in weapon ? asBelieved(weapon) : weapon,
+    targetsItems: targetsItems.map(asBelieved),
+  };
   return Result.getOrElse(
     attempt(() => modifiersOf(world, given, blow)),
     () => [],

@@ -2,11 +2,11 @@
 
 import type { Play } from "../../engine/play/play.ts";
 import { type Ref, refTo } from "../../text/names.ts";
+import { paceOf } from "../conditions/conditions.ts";
 import { CharacterSlain } from "../roster/events.ts";
-import { attacksOf } from "../roster/prowess.ts";
 import { findParty, livingMembersOf } from "../roster/roster.ts";
-import { canStrike, strike } from "./attacking.ts";
-import { asItStands, type Combatant, canAttack, isFoe } from "./combatants.ts";
+import { type Aimed, aimedIfAble, strike } from "./attacking.ts";
+import { asItStands, type Combatant, canAttack, isFoe, isShielded } from "./combatants.ts";
 import {
   type FightsWorld,
   isFighting,
@@ -15,7 +15,7 @@ import {
   standingFoes,
   standingMembers,
 } from "./fights.ts";
-import { attackCalled, prowessOf } from "./figures.ts";
+import { attackCalled, meansOf } from "./figures.ts";
 import { actingIn, endFight, passRound } from "./rounds.ts";
 
 const MOST_ROUNDS = 100;
@@ -26,7 +26,7 @@ export function fightToTheEnd(play: Play<FightsWorld>, party: Ref): void {
   for (let rounds = 1; !isDecided(play.world, party.id); rounds++) {
     const { round, order, turn, acted } = needFight(play.world, party);
     for (const who of order.slice(turn).flatMap((each) => actingIn(play.world, party.id, each)))
-      if (!acted.includes(who.id)) act(play, party.id, who, `${id}/${round}/${who.id}`);
+      if (!acted.includes(who.id)) act(play, party.id, who, round, `${id}/${round}/${who.id}`);
     if (isDecided(play.world, party.id) || rounds === MOST_ROUNDS) break;
     passRound(play, party);
   }
@@ -51,28 +51,35 @@ function askForAnAttack(play: Play<FightsWorld>, party: Ref): void {
 }
 
 /** Makes all the blows of the first attack that can be made. */
-function act(play: Play<FightsWorld>, party: string, who: Combatant, address: string): void {
+function act(play: Play<FightsWorld>, party: string, who: Combatant, round: number, address: string): void {
   for (let blow = 1; !isDecided(play.world, party); blow++) {
     const attacker = asItStands(play.world, who);
     if (!attacker || !canAttack(play.world, attacker)) return;
     const target = targetOf(play.world, party, attacker);
-    const known = attacksOf(prowessOf(play.world, attacker));
+    const known = meansOf(play.world, attacker);
     const attacks = isFoe(attacker) && known.length === 0 ? [attackCalled(play, attacker, undefined)] : known;
     const next =
       target &&
-      attacks
-        .map((attack) => ({ id: `${address}/${blow}`, attacker, target, attack }))
-        .find((each) => canStrike(play.world, each));
-    if (!next || blow > next.attack.blowsEachRound) return;
-    strike(play, next);
+      attacks.reduce<Aimed | undefined>(
+        (found, attack) =>
+          found ?? aimedIfAble(play.world, { id: `${address}/${blow}`, attacker, target, attack }),
+        undefined,
+      );
+    if (!next) return;
+    // The slowed have half a blow a round, and so one in every other.
+    const each = next.attack.blowsEachRound * paceOf(play.world, attacker.id);
+    const blows = Math.floor(each * round) - Math.floor(each * (round - 1));
+    if (blow <= blows) strike(play, next);
+    if (blow >= blows) return;
   }
 }
 
 /** The party brings its foes down one at a time, and the foes spread out over the party. */
 function targetOf(world: FightsWorld, party: string, attacker: Combatant): Combatant | undefined {
   const foes = standingFoes(world, party);
-  if (!isFoe(attacker)) return foes[0];
-  const members = standingMembers(world, party);
+  const isOpen = (who: Combatant): boolean => !isShielded(world, who);
+  if (!isFoe(attacker)) return foes.find(isOpen);
+  const members = standingMembers(world, party).filter(isOpen);
   return members[foes.indexOf(attacker) % members.length];
 }
 

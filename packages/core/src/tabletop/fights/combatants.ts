@@ -11,7 +11,7 @@ import { findNamed, folded, lookUp, refTo } from "../../text/names.ts";
 import { refuse } from "../../text/refusal.ts";
 import { listOf } from "../../text/words.ts";
 import { findCreature } from "../bestiary/creatures.ts";
-import { barsTo, type Condition, refuseIfHelpless } from "../conditions/conditions.ts";
+import { actingOn, barsTo, type Condition, refuseIfHelpless } from "../conditions/conditions.ts";
 import type { Deed } from "../conditions/kinds.ts";
 import { theParty } from "../roster/party-words.ts";
 import { followOwnCharacter } from "../roster/players.ts";
@@ -57,7 +57,7 @@ export function combatantField(help: string): Field<Schema.String, FightsWorld> 
 
 /** Those whom some names mean, each once. A kind means those of it that stand. */
 export function findCombatants(
-  play: Play<FightsWorld>,
+  play: Pick<Play<FightsWorld>, "world" | "ownParties">,
   names: readonly string[],
   beside: readonly string[] = [],
 ): Combatant[] {
@@ -113,6 +113,18 @@ export function isGone(who: Combatant): boolean {
 export function refuseIfGone(who: Combatant): void {
   if (!isFoe(who)) refuseIfDead(who);
   else if (!isUp(who)) refuse(`${who.name} ${who.health === "fled" ? "has fled" : "is already down"}.`);
+}
+
+export function isShielded(world: FightsWorld, { id }: Combatant): boolean {
+  return actingOn(world, id).some(({ shields }) => shields);
+}
+
+/** `breaking` names the conditions that are no shield against this. */
+export function refuseIfShielded(world: FightsWorld, who: Combatant, breaking: readonly string[] = []): void {
+  const shield = actingOn(world, who.id).find(
+    ({ name, shields }) => shields && !breaking.includes(folded(name)),
+  );
+  if (shield) refuse(`${who.name} is ${shield.name}, and out of reach.`);
 }
 
 export function refuseUnlessAble(world: FightsWorld, who: Combatant, deed: Deed): void {

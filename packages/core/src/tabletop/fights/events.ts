@@ -60,9 +60,17 @@ export const FoesFigured = defineEvent(
   },
 );
 
-export const FoesFled = defineEvent("FoesFled", Schema.Struct({ party: Ref, foes: Schema.Array(Ref) }), {
-  tell: ({ foes }) => `${someOf(foes)} ${foes.length > 1 ? "flee" : "flees"}`,
-});
+/** `fate` completes "They are …", for those who do not go of their own will. */
+export const FoesFled = defineEvent(
+  "FoesFled",
+  Schema.Struct({ party: Ref, foes: Schema.Array(Ref), fate: Schema.optionalKey(Schema.String) }),
+  {
+    tell({ foes, fate }) {
+      const [are, flee] = foes.length > 1 ? ["are", "flee"] : ["is", "flees"];
+      return `${someOf(foes)} ${fate ? `${are} ${fate}` : flee}`;
+    },
+  },
+);
 
 export const RoundBegan = defineEvent(
   "RoundBegan",
@@ -104,6 +112,17 @@ export const AttackMade = defineEvent(
     },
     subject: ({ attack }) => attack,
     working: ({ modifiers }) => modifiers.map(describeModifier),
+  },
+);
+
+export const PowerUsed = defineEvent(
+  "PowerUsed",
+  Schema.Struct({ party: Schema.optionalKey(Ref), attacker: Ref, target: Ref, power: Schema.String }),
+  {
+    tell: ({ attacker, target, power }) => ({
+      text: `${attacker.name} turns its ${power} on ${target.name}`,
+      tone: "notable",
+    }),
   },
 );
 

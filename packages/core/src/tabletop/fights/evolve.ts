@@ -33,9 +33,8 @@ export const evolveFights: readonly Evolver<FightsWorld>[] = [
     changeFight(world, party.id, () => ({ round, order, turn: 0, acted: [] })),
   ),
   on(Events.TurnBegan, (world, { party, turn }) => changeFight(world, party.id, () => ({ turn }))),
-  on(Events.AttackMade, (world, { party, attacker }) =>
-    changeFight(world, party?.id, ({ acted }) => ({ acted: [...new Set([...acted, attacker.id])] })),
-  ),
+  on(Events.AttackMade, noteActed),
+  on(Events.PowerUsed, noteActed),
   on(Events.FoeDamaged, (world, damaged) => ({
     ...changeHealth(world, damaged),
     ...recorded(world, damaged.party.id, { damage: damaged.amount }),
@@ -60,6 +59,10 @@ function changeFight(
 ): Change {
   const fight = fightOf(world, party);
   return fight ? { fights: changed(world.fights, fight.id, change) } : {};
+}
+
+function noteActed(world: FightsWorld, { party, attacker }: { party?: Ref; attacker: Ref }): Change {
+  return changeFight(world, party?.id, ({ acted }) => ({ acted: [...new Set([...acted, attacker.id])] }));
 }
 
 function changeHealth(world: FightsWorld, { foe, health }: { foe: Ref; health: Health }): Change {

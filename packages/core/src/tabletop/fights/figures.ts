@@ -3,15 +3,16 @@
 import { isAtLeast } from "../../engine/campaign/roles.ts";
 import { flagFor } from "../../engine/catalogue/form.ts";
 import type { Play } from "../../engine/play/play.ts";
-import { findNamed, folded, lookUp } from "../../text/names.ts";
+import { findNamed, folded, lookUp, sameName } from "../../text/names.ts";
 import { refuse, withRemedy } from "../../text/refusal.ts";
 import { signed } from "../../text/words.ts";
 import { type Creature, type FightingFigures, findCreature } from "../bestiary/creatures.ts";
 import { ARMOUR_CLASS, FIGHTING_LABELS, fightingFiguresOf, MIRROR } from "../bestiary/figures.ts";
-import { type Attack, attacksOf, PROWESS_LABELS, type Prowess, saveAgainst } from "../roster/prowess.ts";
+import { attacksOf, PROWESS_LABELS, type Prowess, saveAgainst } from "../roster/prowess.ts";
 import { askForFigure } from "../roster/sheet.ts";
 import { type Combatant, isFoe } from "./combatants.ts";
 import { type FightsWorld, type Foe, truthOf } from "./fights.ts";
+import { FOE_RULES, type Means, UNARMED } from "./powers.ts";
 
 /** The bestiary is read afresh, so that a DM's correction counts at once. */
 export function prowessOf(world: FightsWorld, who: Combatant): Prowess {
@@ -37,9 +38,19 @@ export function rollToHit(
   return { needs, working: `${skill} against armour class ${ac} needs ${needs}` };
 }
 
+/** A creature's powers come before its blows. */
+export function meansOf(world: FightsWorld, who: Combatant): Means[] {
+  const powers = isFoe(who)
+    ? FOE_RULES.in(world).flatMap((rules) => rules.powers(creatureOf(world, who)))
+    : [];
+  return [...powers, ...attacksOf(prowessOf(world, who))];
+}
+
 /** By the start of its name, or of a word in it. Without a name, the first. */
-export function attackCalled(play: Play<FightsWorld>, who: Combatant, name: string | undefined): Attack {
-  const attacks = attacksOf(prowessOf(play.world, who)).map((attack) => ({ ...attack, id: attack.name }));
+export function attackCalled(play: Play<FightsWorld>, who: Combatant, name: string | undefined): Means {
+  const attacks = meansOf(play.world, who).map((attack) => ({ ...attack, id: attack.name }));
+  const unarmed = UNARMED.find((each) => sameName(each.name, name ?? ""));
+  if (unarmed && !lookUp(attacks, unarmed.name)) return unarmed;
   const [first = askFor(play, who, "attack")] = attacks;
   if (name === undefined) return first;
   const begun = attacks.find((attack) => ` ${folded(attack.name)}`.includes(` ${folded(name)}`));

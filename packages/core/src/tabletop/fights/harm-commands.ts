@@ -4,7 +4,6 @@ import { type Command, defineCommand } from "../../engine/catalogue/commands.ts"
 import type { InputOf } from "../../engine/catalogue/entry.ts";
 import { field, flag, integer, list, newName, optional, text } from "../../engine/catalogue/fields.ts";
 import type { Play } from "../../engine/play/play.ts";
-import { saves } from "../../engine/play/rolls.ts";
 import { lookUp, refTo } from "../../text/names.ts";
 import { refuse } from "../../text/refusal.ts";
 import { CharacterHealed } from "../roster/events.ts";
@@ -19,17 +18,16 @@ import {
   findCombatants,
   followCombatant,
   isFoe,
+  isShielded,
   partyAround,
   refuseIfGone,
   refuseUnlessAble,
   refuseUnlessOwn,
-  subjectFor,
 } from "./combatants.ts";
-import { SaveMade } from "./events.ts";
 import { type FightsWorld, truthOf } from "./fights.ts";
 import { creatureOf, saveOf } from "./figures.ts";
 import { SPELL_RULES } from "./modifiers.ts";
-import { SAVE } from "./purposes.ts";
+import { rollSave } from "./saving.ts";
 import { healFoe, hurt, rollFor, slay } from "./wounding.ts";
 
 const SPELL_FIELDS = {
@@ -140,7 +138,10 @@ const save = defineCommand({
     if (half && damage === undefined) refuse("Give --damage for --half to halve.", "usage");
     const names = targets.flatMap((name) => {
       const party = play.world.parties.find(({ id }) => id === name);
-      return party ? livingMembersOf(play.world, party).map(({ id }) => id) : name;
+      if (!party) return name;
+      return livingMembersOf(play.world, party).flatMap((member) =>
+        isShielded(play.world, member) ? [] : member.id,
+      );
     });
     const savers = findCombatants(play, names).map(({ id }) => followOwn(play, id));
     const [first = refuse("Say who saves.", "usage")] = savers;
@@ -169,28 +170,6 @@ function followOwn(play: Play<FightsWorld>, name: string): Combatant {
   refuseUnlessOwn(play, who);
   refuseIfGone(who);
   return who;
-}
-
-function rollSave(
-  play: Play<FightsWorld>,
-  id: string,
-  who: Combatant,
-  against: string | undefined,
-  needs: number,
-): boolean {
-  const subject = subjectFor(play.world, id, who);
-  const about = `${who.name}'s save${against ? ` versus ${against}` : ""}`;
-  if (subject.party) play.follow(subject.party.id);
-  const saved = saves(play, { subject, purpose: SAVE, which: who.id, about, hidden: isFoe(who) }, needs);
-  play.emit(
-    SaveMade.make({
-      ...(subject.party && { party: refTo(subject.party) }),
-      who: refTo(who),
-      ...(against && { against }),
-      saved,
-    }),
-  );
-  return saved;
 }
 
 /** One blast can end the fight before it has reached everyone in it. */

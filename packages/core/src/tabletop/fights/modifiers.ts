@@ -13,12 +13,19 @@ export const Modifier = Schema.Struct({
   damage: Schema.optionalKey(Schema.Int),
   /** The blow crosses from one place to another. Its dice, and the attack's own bonus, then count for nothing. */
   crosses: Schema.optionalKey(Schema.Boolean),
+  /** The blow reaches another place, and loses nothing by that. */
+  reaches: Schema.optionalKey(Schema.Boolean),
+  /** A hit does no damage. */
+  harmless: Schema.optionalKey(Schema.Boolean),
 });
 export type Modifier = typeof Modifier.Type;
 
 export interface Blow {
   /** The id of a character or a foe. */
   readonly attacker: string;
+  readonly target: string;
+  /** What the target carries, some of which their armour class may count on. */
+  readonly targetsItems: readonly Item[];
   /** A character's item that the attack is named for, or else what the attack's own name says, as in "sword +2". */
   readonly weapon: Pick<Item, "name" | "plus"> | Item;
   readonly isMissile: boolean;

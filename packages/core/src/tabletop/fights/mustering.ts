@@ -20,6 +20,7 @@ import { trueNameOf } from "./combatants.ts";
 import { FoesFigured, FoesJoined } from "./events.ts";
 import { type FightsWorld, FOES, type Foe, foesOf } from "./fights.ts";
 import { askForCreature } from "./figures.ts";
+import { FOE_RULES } from "./powers.ts";
 import { FOE_HIT_POINTS } from "./purposes.ts";
 
 const MOST_FOES = 100;
@@ -55,6 +56,9 @@ export function muster(play: Play<FightsWorld>, party: Party, orders: FoeOrders,
   const group = { id, ...shownKind(creature, orders, met, present) };
   const [shown, own] = [numbering(group.name, present), numbering(creature.name, present)];
   const band = orders.creature === undefined ? met : undefined;
+  const plane =
+    orders.plane ??
+    FOE_RULES.in(play.world).flatMap((rules) => rules.fightsFrom(play.world, party, creature) ?? [])[0];
   const foes = Array.from({ length: number }, (_, index) => {
     const [foe, name] = [play.newId("foe"), own(index)];
     const dice =
@@ -65,7 +69,7 @@ export function muster(play: Play<FightsWorld>, party: Party, orders: FoeOrders,
       id: foe,
       name,
       creature: creature.id,
-      ...(orders.plane && { plane: orders.plane }),
+      ...(plane && { plane }),
       hp,
       maxHp: hp,
     };

@@ -3,8 +3,9 @@ import type { RuleSystem } from "../../engine/rule-system.ts";
 import { defineSlice, knownOf } from "../../engine/world/slice.ts";
 import { USES } from "../../engine/world/uses.ts";
 import { refuse, withRemedy } from "../../text/refusal.ts";
-import { helplessness } from "../conditions/conditions.ts";
+import { helplessness, paceOf } from "../conditions/conditions.ts";
 import { conditions } from "../conditions/system.ts";
+import { HINDRANCES } from "../encounters/outrunning.ts";
 import { encounters } from "../encounters/system.ts";
 import { items } from "../items/system.ts";
 import { PartyMoved } from "../roster/implied.ts";
@@ -71,6 +72,9 @@ export const fights: RuleSystem<FightsWorld> = {
           ...withRemedy(`${partyIs(party)} in a fight.`, "End it first with", "fight", "end", party.name),
           resumedBy: { name: "fight end", input: { party: party.id } },
         }),
+    }),
+    HINDRANCES.provide({
+      slowed: (world: FightsWorld, { id }, speed) => Math.floor(speed * paceOf(world, id)),
     }),
     USES.provide({ of: uses }),
     PARTY_VIEWS.provide(fightView),

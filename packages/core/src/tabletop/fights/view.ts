@@ -5,11 +5,10 @@ import { grid, paragraph } from "../../text/display.ts";
 import { counted, grouped } from "../../text/words.ts";
 import { stateOfConditions } from "../conditions/conditions.ts";
 import { describeCondition } from "../conditions/state.ts";
-import { attacksOf } from "../roster/prowess.ts";
 import { findParty } from "../roster/roster.ts";
 import type { PartyView } from "../roster/view.ts";
 import { type Fight, type FightRecord, type FightsWorld, FOES, type Foe, fightOf, foesOf } from "./fights.ts";
-import { creatureOf, prowessOf } from "./figures.ts";
+import { creatureOf, meansOf, prowessOf } from "./figures.ts";
 import { type FightState, type FoeState, PartyFight } from "./state.ts";
 
 /** More foes of one kind than this are folded into a row for each state that they are in. */
@@ -77,7 +76,7 @@ function stateOfFoe(world: FightsWorld, fight: Fight, foe: Foe): FoeState {
     kind: creature.plural,
     creature: creature.name,
     shownAs: name,
-    attacks: attacksOf(figures).map((attack) => attack.name),
+    attacks: meansOf(world, foe).map((attack) => attack.name),
   };
 }
 

@@ -86,7 +86,7 @@ const addItem = defineCommand({
     const usual = (kind?: string): Qualities => ({
       weightPounds: given.weight ?? 0,
       magical: false,
-      ...ITEM_LORE.in(play.world)[0]?.usualQualities(name, kind),
+      ...ITEM_LORE.in(play.world)[0]?.usualQualities(name, kind, play.world),
     });
     const qualities = revised(usual(given.kind), given, play.time);
     const namesake = namesakeOf(play.world, owner, { id: "", name });

@@ -6,7 +6,7 @@ import { Ref } from "../../text/names.ts";
 import { grouped } from "../../text/words.ts";
 import { thePlace } from "../places/places.ts";
 import { namesOf, partyDoes } from "../roster/party-words.ts";
-import { Absence, describeQualities, Qualities, withQuantity } from "./items.ts";
+import { Absence, describeQualities, ITEM_LORE, ownersItem, Qualities, withQuantity } from "./items.ts";
 
 // In each of these, `character` is the item's owner, which can be a party.
 
@@ -19,8 +19,13 @@ export const ItemGained = defineEvent(
     quantity: Schema.optionalKey(Schema.Int),
   }),
   {
-    tell: ({ item, character, qualities, quantity }, { calendar }) =>
-      `${does(character, "now carry", "now carries")} ${withQuantity(item.name, quantity)} (${describeQualities(qualities, calendar)})`,
+    tell({ item, character, qualities, quantity }, context) {
+      const text = `${does(character, "now carry", "now carries")} ${withQuantity(item.name, quantity)} (${describeQualities(qualities, context.calendar)})`;
+      const isDoubtful =
+        !qualities.magical && ITEM_LORE.in(context).some((lore) => lore.soundsMagical(item.name));
+      const words = ["item", "set", ownersItem(character.name, item.name), "--magical"];
+      return isDoubtful ? { text, next: { text: "If it is magical:", words } } : text;
+    },
   },
 );
 

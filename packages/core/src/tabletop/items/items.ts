@@ -163,7 +163,9 @@ export function refuseIfAway(world: ItemsWorld, { name }: Ref, item: Item | unde
 /** What a game's rules know of items. */
 export interface ItemLore {
   /** What a name such as "Long sword +1" or "Bag of Holding" goes without saying. */
-  usualQualities(name: string, kind: string | undefined): Partial<Qualities>;
+  usualQualities(name: string, kind: string | undefined, world?: ItemsWorld): Partial<Qualities>;
+  /** Whether a name that says nothing for sure may well be that of a magic item. */
+  soundsMagical(name: string): boolean;
   /** Whether it can be used only once, as a potion can. */
   isUsedUp(item: Item): boolean;
   /** How the place that an item is in changes it, if it does. */

@@ -17,8 +17,8 @@ import { rollReaction } from "./reactions.ts";
 
 const EXPERIENCED_CHANCE = 90;
 
-const CROSS_FREELY = ["ghost", "lich"];
-const SEEK_THE_LIVING = ["vampire", "spectre", "shadow", "wraith"];
+export const CROSS_FREELY = ["ghost", "lich"];
+export const SEEK_THE_LIVING = ["vampire", "spectre", "shadow", "wraith"];
 
 /** A party at rest on the Inner Planes is not checked, so the ground has no interval. */
 export const INNER_REALM: Realm<EtherWorld> = {

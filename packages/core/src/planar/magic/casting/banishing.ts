@@ -1,4 +1,6 @@
 import { rollsUnder, succeeds } from "../../../engine/play/rolls.ts";
+import { standingFoes } from "../../../tabletop/fights/fights.ts";
+import { creatureOf } from "../../../tabletop/fights/figures.ts";
 import { regainItems } from "../../../tabletop/items/carrying.ts";
 import { PartyPlaced } from "../../../tabletop/roster/events.ts";
 import { theyAre } from "../../../tabletop/roster/party-words.ts";
@@ -21,12 +23,21 @@ import { CharactersBanished } from "../events.ts";
 import { captivityOf, type MagicWorld } from "../magic.ts";
 import { DISPEL_CHECK, NEUTRAL_CHECK } from "../purposes.ts";
 import { type Casting, type Doing, type Magic, tell } from "./casting.ts";
+import { isOfTheAstral, removeFoes } from "./foes.ts";
 
-/** Unless the DM says who is in the area, the caster's companions all are. */
+const SENT_HOME = "sent home";
+const ALWAYS_SUMMONED = ["aerial-servant", "invisible-stalker"];
+
+/** Unless the DM says who is in the area, the caster's companions and foes all are. */
 export function banish(play: Magic, casting: Casting): void {
   const { caster, targets } = casting;
   const party = caster && partyOf(play.world, caster.id);
-  const near = targets.length === 0 && party ? livingMembersOf(play.world, party) : targets;
+  const isAimed = targets.length + casting.foes.length > 0 || !party;
+  const near = isAimed ? targets : livingMembersOf(play.world, party);
+  const foes = isAimed
+    ? casting.foes
+    : standingFoes(play.world, party.id).filter(({ truth }) => !truth?.plane);
+  removeFoes(play, { ...casting, foes }, SENT_HOME, (foe) => !isOfTheAstral(play.world, foe));
   sendHome(
     play,
     casting,
@@ -46,11 +57,22 @@ export function dispelMagic(play: Magic, casting: Casting): void {
 
 export function dispelAligned(leaning: "good" | "evil"): Doing {
   return (play, casting) => {
-    if (casting.given.summoned) {
-      const odds = { dice: "1d6", needs: "at-most", value: 2 } as const;
-      const isSpared = succeeds(play, { subject: casting, purpose: NEUTRAL_CHECK }, odds);
-      tell(play, casting, `The summoned creature is ${isSpared ? "not affected" : "sent home"}`);
-    }
+    const escapes = (which?: string): boolean =>
+      succeeds(
+        play,
+        { subject: casting, purpose: NEUTRAL_CHECK, ...(which && { which }) },
+        { dice: "1d6", needs: "at-most", value: 2 },
+      );
+    const { summoned } = casting.given;
+    if (summoned && casting.foes.length === 0)
+      tell(play, casting, `The summoned creature is ${escapes() ? "not affected" : SENT_HOME}`);
+    removeFoes(play, casting, SENT_HOME, (foe) => {
+      const { id, alignment } = creatureOf(play.world, foe);
+      if (isOfTheAstral(play.world, foe)) return false;
+      // Where the bestiary does not say, the DM who aimed the spell does.
+      if (!alignment || leaningOf(alignment)) return !alignment || leaningOf(alignment) === leaning;
+      return (summoned || ALWAYS_SUMMONED.includes(id)) && !escapes(foe.id);
+    });
     const struck = sparingOthers(
       play,
       casting,

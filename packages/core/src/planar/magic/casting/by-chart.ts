@@ -1,6 +1,7 @@
 import { type Purpose, rollAmong, rollsUnder } from "../../../engine/play/rolls.ts";
-import { wound } from "../../../tabletop/roster/wounds.ts";
+import { rollAmount, wound } from "../../../tabletop/roster/wounds.ts";
 import { type Change, describeCell } from "../charts/changes.ts";
+import { withUnit } from "../figures.ts";
 import {
   BACKFIRE,
   BACKFIRE_DAMAGE,
@@ -29,25 +30,44 @@ export function passesChart(play: Magic, casting: Casting): boolean {
   return true;
 }
 
-export function workByChart(play: Magic, casting: Casting): void {
+/** Returns how many times as long as usual the magic lasts. */
+export function workByChart(play: Magic, casting: Casting): number {
   const { changes = [], text } = casting.ruling;
-  const lines = changes.flatMap((change) => (change.plus ? [text] : applyChange(play, casting, change)));
-  const shift = changes.find((change) => change.shift)?.shift;
-  settle(play, casting, shift ?? (lines.length > 0 ? "altered" : "works"), lines);
+  const shifted = changes.find((change) => change.shift);
+  const shift = shifted?.shift && !shifted.judged ? rollShift(play, casting, shifted.shift) : undefined;
+  const lines = changes.flatMap((change) => {
+    if (change.plus) return [text];
+    return change.shift ? [shift?.line ?? "The DM says how."] : applyChange(play, casting, change);
+  });
+  settle(play, casting, shifted?.shift ?? (lines.length > 0 ? "altered" : "works"), lines);
+  return changes.reduce(
+    (times, { scale }) => times * (scale?.of === "duration" ? scale.times : 1),
+    shift?.lasts ?? 1,
+  );
+}
+
+function rollShift(
+  play: Magic,
+  casting: Casting,
+  shift: "enhanced" | "reduced",
+): { line: string; lasts: number } {
+  const percent = rollAmong(play, { subject: casting, purpose: SHIFT_SIZE }, [25, 50]);
+  const aspect = rollAmong(play, { subject: casting, purpose: SHIFT_ASPECT }, [
+    "range",
+    "area",
+    "duration",
+  ] as const);
+  const times = 1 + (shift === "enhanced" ? percent : -percent) / 100;
+  const usual = aspect === "duration" ? undefined : casting.given[aspect];
+  const figure = usual ? `: ${withUnit(times * usual, aspect === "range" ? "feet" : "square feet")}` : "";
+  return {
+    line: `It has ${percent}% ${shift === "enhanced" ? "more" : "less"} ${aspect}${figure}.`,
+    lasts: aspect === "duration" ? times : 1,
+  };
 }
 
 function applyChange(play: Magic, casting: Casting, change: Change): string[] {
-  const { shift, judged, noblePercent, failPercent, backfirePercent } = change;
-  if (shift && judged) return ["The DM says how."];
-  if (shift) {
-    const percent = rollAmong(play, { subject: casting, purpose: SHIFT_SIZE }, [25, 50]);
-    const aspect = rollAmong(play, { subject: casting, purpose: SHIFT_ASPECT }, [
-      "range",
-      "area",
-      "duration",
-    ]);
-    return [`It has ${percent}% ${shift === "enhanced" ? "more" : "less"} ${aspect}.`];
-  }
+  const { noblePercent, failPercent, backfirePercent } = change;
   if (noblePercent) {
     const isNoble = rollsUnder(play, { subject: casting, purpose: NOBLE_CHECK }, noblePercent);
     return isNoble ? ["A noble djinni answers."] : [];
@@ -57,7 +77,7 @@ function applyChange(play: Magic, casting: Casting, change: Change): string[] {
 
 function burnCaster(play: Magic, casting: Casting, dice: string): void {
   const { caster } = casting;
-  const amount = play.roll({ subject: casting, purpose: BACKFIRE_DAMAGE, dice });
+  const amount = rollAmount(play, { subject: casting, purpose: BACKFIRE_DAMAGE }, dice);
   if (caster?.sheet.hp === undefined)
     tell(play, casting, `${caster?.name ?? "The foe"} takes ${amount} damage`);
   else wound(play, caster.id, amount);

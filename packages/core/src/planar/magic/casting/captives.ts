@@ -31,10 +31,17 @@ import { FREEDOM_CHECK } from "../purposes.ts";
 import { freedomFailPercent } from "../spells/formulas.ts";
 import { afflict, lift } from "./afflicting.ts";
 import { type Casting, type Doing, type Magic, tell } from "./casting.ts";
+import { isOfTheAstral, removeFoes } from "./foes.ts";
 
 /** A captive becomes a stranded party of one, until released. */
 export function capture(kind: AfflictionKind): Doing {
   return (play, casting) => {
+    removeFoes(
+      play,
+      casting,
+      AFFLICTION_WORDS[kind],
+      (foe) => kind !== "bottled" || !isOfTheAstral(play.world, foe),
+    );
     for (const captive of casting.targets) {
       const party = partyAround(play.world, captive);
       const projection = projectionOf(play.world, party.id);

@@ -88,7 +88,7 @@ describe("on an Inner Plane", () => {
   });
 
   test("a spell that is not in the lists needs its row", () => {
-    expect(on("Fire").refusalOf("cast Ilsa Frostbite").message).toContain("--row");
+    expect(on("Fire").when("cast Ilsa Frostbite").story[1]).toContain("--row");
     expect(resolved(on("Fire").when("cast Ilsa Frostbite --row cold")).result).toBe("fails");
   });
 });
@@ -181,11 +181,15 @@ describe("on the Astral", () => {
 describe("hazards", () => {
   test.each([
     ["water-sphere Bram --save 9", { "hazard-save": 9 }, ["Bram can fly clear"]],
-    ["water-sphere Bram --save 9", { "hazard-save": 8, hazard: 3 }, ["Bram chokes", "dead 4 rounds later"]],
+    [
+      "water-sphere Bram --save 9",
+      { "hazard-save": 8, hazard: 3 },
+      ["Bram chokes", "dead 4 rounds later", "is engulfed"],
+    ],
     ["mudball --save 9", { "hazard-save": 8, hazard: 1 }, ["It chokes", "dead 2 rounds later"]],
-    ["dust Bram --save 9 --save 12", { "hazard-save": [9, 11] }, ["can see", "chokes"]],
-    ["stinking-cloud Bram --save 9", { "hazard-save": 2 }, ["can only move"]],
-    ["web Ilsa", { "hazard-save": 7 }, ["wrapped up"]],
+    ["dust Bram --save 9 --save 12", { "hazard-save": [9, 11] }, ["can see", "chokes", "is choking"]],
+    ["stinking-cloud Bram --save 9", { "hazard-save": 2 }, ["can only move", "is nauseated"]],
+    ["web Ilsa", { "hazard-save": 7 }, ["wrapped up", "is webbed"]],
     ["illusion --int 8", {}, ["sees through it"]],
     ["illusion --int 7 --save 15", { "hazard-save": 14 }, ["believes it"]],
     ["illusion Ilsa --bonus 4", { "hazard-save": 4 }, ["sees through it"]],

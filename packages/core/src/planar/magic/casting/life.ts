@@ -1,36 +1,57 @@
-import { type Purpose, rollsUnder } from "../../../engine/play/rolls.ts";
-import { type Combatant, isFoe } from "../../../tabletop/fights/combatants.ts";
-import { healFoe, hurt, rollFor } from "../../../tabletop/fights/wounding.ts";
+import { rollsUnder } from "../../../engine/play/rolls.ts";
+import { asItStands, type Combatant, isFoe } from "../../../tabletop/fights/combatants.ts";
+import type { Foe } from "../../../tabletop/fights/fights.ts";
+import { healFoe, hurt, rollFor, slay } from "../../../tabletop/fights/wounding.ts";
 import { CharacterHealed, CharacterRevived } from "../../../tabletop/roster/events.ts";
 import type { Character } from "../../../tabletop/roster/roster.ts";
 import { needFromSheet } from "../../../tabletop/roster/sheet.ts";
 import { DAMAGE, HEALING } from "../../../tabletop/roster/wounds.ts";
 import { refTo } from "../../../text/names.ts";
 import { refuse } from "../../../text/refusal.ts";
+import type { MagicWorld } from "../magic.ts";
 import { SURVIVAL } from "../purposes.ts";
 import { scaleOf } from "../ruling.ts";
-import { type Casting, type Doing, type Magic, recipientsOf, tell } from "./casting.ts";
+import { type Aim, type Casting, type Doing, type Magic, recipientsOf, stillThere, tell } from "./casting.ts";
 import { possessRaised, searcherComes } from "./minds.ts";
 
-export function cure(play: Magic, casting: Casting): void {
-  for (const foe of casting.foes) {
-    const amount = rollScaled(play, casting, foe, HEALING);
-    if (amount !== undefined) healFoe(play, foe, amount);
-  }
-  for (const character of recipientsOf(casting)) {
-    const offered = rollScaled(play, casting, character, HEALING);
-    if (offered === undefined) return;
-    const amount = Math.min(offered, character.wounds);
-    const hp = needFromSheet(character, "hp") - character.wounds + amount;
-    play.emit(CharacterHealed.make({ character: refTo(character), amount, hp }));
+/** Those whom an amount heals or wounds. Only against a foe is it plain, with no more said, that it means damage. */
+export function reachedByAmount(casting: Aim): Combatant[] {
+  const { ruling, foes, targets } = casting;
+  if (ruling.does === "heal") return [...foes, ...recipientsOf(casting)];
+  if (ruling.does === "harm") return [...foes, ...targets];
+  return ruling.does || ruling.spellEffect ? [] : [...foes];
+}
+
+/** With no amount, the DM will settle it by hand. So too for a sheet with no hit points, unless an amount was given. */
+export function dealAmount(play: Magic, casting: Casting): void {
+  const { ruling, given } = casting;
+  if (ruling.usualAmount === undefined) return;
+  for (const named of reachedByAmount(casting)) {
+    const who = asItStands(play.world, named);
+    if (!who || (!isFoe(who) && who.sheet.hp === undefined && given.amount === undefined)) continue;
+    if (!isFoe(who) && who.status === "dead") refuse(`${who.name} is dead.`);
+    const purpose = ruling.does === "heal" ? HEALING : DAMAGE;
+    const amount = Math.floor(scaleOf(ruling) * rollFor(play, who, purpose, ruling.usualAmount));
+    if (ruling.does !== "heal") hurt(play, who, amount);
+    else if (isFoe(who)) healFoe(play, who, amount);
+    else mend(play, who, Math.min(amount, who.wounds));
   }
 }
 
-export function harm(play: Magic, casting: Casting): void {
-  for (const who of [...casting.foes, ...casting.targets]) {
-    const amount = rollScaled(play, casting, who, DAMAGE);
-    if (amount !== undefined) hurt(play, who, amount);
-  }
+function mend(play: Magic, character: Character, amount: number): void {
+  const hp = needFromSheet(character, "hp") - character.wounds + amount;
+  play.emit(CharacterHealed.make({ character: refTo(character), amount, hp }));
+}
+
+/** Strikes dead all whom it is aimed at, but for any that it `spares`. */
+export function strikeDead(spares?: (world: MagicWorld, foe: Foe) => boolean): Doing {
+  return (play, casting) => {
+    for (const named of [...casting.foes, ...casting.targets])
+      for (const who of stillThere(play.world, [named])) {
+        if (isFoe(who) && spares?.(play.world, who)) tell(play, casting, `${who.name} is not affected`);
+        else slay(play, who);
+      }
+  };
 }
 
 /** With no target, it is cast on someone who has no sheet, and only the searcher is rolled. */
@@ -77,16 +98,4 @@ function survives(play: Magic, casting: Casting, character: Character): boolean 
   );
   const occasion = { subject: { ...casting, character }, purpose: SURVIVAL, which: character.id };
   return rollsUnder(play, occasion, Math.min(100, Math.max(0, chance)));
-}
-
-/** Undefined when the DM gave no amount, and will settle it by hand. */
-function rollScaled(
-  play: Magic,
-  { given, ruling }: Casting,
-  who: Combatant,
-  purpose: Purpose,
-): number | undefined {
-  if (given.amount === undefined) return undefined;
-  if (!isFoe(who) && who.status === "dead") refuse(`${who.name} is dead.`);
-  return Math.floor(scaleOf(ruling) * rollFor(play, who, purpose, given.amount));
 }

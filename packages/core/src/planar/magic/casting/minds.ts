@@ -1,4 +1,6 @@
 import { check, inHundred, rollAmong, rollsUnder } from "../../../engine/play/rolls.ts";
+import { giveCondition } from "../../../tabletop/conditions/giving.ts";
+import { bearing } from "../../../tabletop/fights/combatants.ts";
 import { Alignment } from "../../../tabletop/roster/alignment.ts";
 import { CharacterSlain, SheetChanged } from "../../../tabletop/roster/events.ts";
 import type { Character } from "../../../tabletop/roster/roster.ts";
@@ -11,6 +13,7 @@ import { type Casting, type Magic, tell } from "./casting.ts";
 
 /** The targets are those who have failed their saves. */
 export function feeblemind(play: Magic, casting: Casting): void {
+  for (const foe of casting.foes) giveCondition(play, { ...bearing(foe), name: "feebleminded" });
   for (const character of casting.targets.filter(({ id }) => !afflictionOf(play.world, id, "feebleminded"))) {
     const { int } = character.sheet;
     afflict(play, casting, character, {

@@ -4,8 +4,11 @@ import { ASTRAL, findPlane, thePlane } from "../../foundation/planes/planes.ts";
 import { MagicUsed } from "../events.ts";
 import { workOut } from "../figures.ts";
 import { canReach, describeHazards, describeReach } from "../lookups/answer.ts";
+import { hasWorkings, isWasted } from "../ruling.ts";
 import { passesChart, workByChart } from "./by-chart.ts";
 import { type Casting, type Magic, settle, tell } from "./casting.ts";
+import { endConditions, leaveCondition } from "./lasting.ts";
+import { dealAmount } from "./life.ts";
 import { tryDetection } from "./seeing.ts";
 import { SPELL_EFFECTS } from "./spell-effects.ts";
 
@@ -17,21 +20,25 @@ export function resolve(play: Magic, casting: Casting): boolean {
   play.emit(MagicUsed.make({ casting: id, name, means, ...who, plane: refTo(plane) }));
   if (!takesHold(play, casting) || !passesChart(play, casting)) return false;
 
-  if (ruling.changes) workByChart(play, casting);
-  else workAsRuled(play, casting);
+  const lasts = ruling.changes ? workByChart(play, casting) : 1;
+  if (!ruling.changes) workAsRuled(play, casting);
   for (const { purpose, dice, tell: words } of ruling.rolls ?? []) {
     tell(play, casting, words(play.roll({ subject: casting, purpose, dice })), !purpose.open);
   }
+  endConditions(play, casting);
+  dealAmount(play, casting);
   if (ruling.spellEffect) SPELL_EFFECTS[ruling.spellEffect](play, casting);
-  // Only against a foe is it plain that an amount means damage.
-  else SPELL_EFFECTS.harm(play, { ...casting, targets: [] });
+  leaveCondition(play, casting, lasts);
   return true;
 }
 
 function refuseImpossible(play: Magic, casting: Casting): void {
   const { name, plane, ruling, given } = casting;
-  if (given.works && isWasted(casting) && !ruling.unless) {
-    refuse(`Nothing makes ${name} work on ${thePlane(plane)}. Leave out --works.`, "usage");
+  if (given.works && isWasted(ruling) && !ruling.unless) {
+    refuse(
+      `Nothing makes ${name} work on ${thePlane(plane)}. Leave out --works, or overrule the plane with --result works.`,
+      "usage",
+    );
   }
   if (!given.alignment && ruling.changes?.some(({ only }) => only)) {
     refuse(
@@ -51,11 +58,14 @@ function takesHold(play: Magic, casting: Casting): boolean {
   if (ruling.outcome === "unknown") {
     settle(play, casting, "unruled", [
       ruling.text,
-      ...(ruling.spellEffect ? ["To have it take effect, add --works."] : []),
+      ...(hasWorkings(ruling) ? ["To have it take effect, add --works."] : []),
+      ...(means === "spell"
+        ? ['Rule on it with --result, or play it --like another spell. "spell add" keeps a ruling.']
+        : []),
     ]);
     return false;
   }
-  if (!isWasted(casting)) return true;
+  if (!isWasted(ruling)) return true;
   const spent = means === "spell" && !ruling.retained ? " The spell is spent." : "";
   const unless = ruling.unless ? [`If ${ruling.unless}, add --works.`] : [];
   settle(play, casting, ruling.retained ? "retained" : "fails", [`${ruling.text}${spent}`, ...unless]);
@@ -65,7 +75,7 @@ function takesHold(play: Magic, casting: Casting): boolean {
 
 function workAsRuled(play: Magic, casting: Casting): void {
   const { ruling, given, targets, plane } = casting;
-  if (isWasted(casting) || ruling.outcome === "unknown" || plane.family === "prime") {
+  if (isWasted(ruling) || ruling.outcome === "unknown" || plane.family === "prime") {
     settle(play, casting, "works", []);
     return;
   }
@@ -80,8 +90,4 @@ function workAsRuled(play: Magic, casting: Casting): void {
     ...(given.to === undefined ? [] : [describeReach(ruling, findPlane(play.world, given.to))]),
     ...describeHazards(ruling.hazards),
   ]);
-}
-
-function isWasted({ ruling: { outcome } }: Casting): boolean {
-  return outcome === "useless" || outcome === "no-effect";
 }

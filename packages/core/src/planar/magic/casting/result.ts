@@ -24,3 +24,6 @@ export const RESULTS: Readonly<Record<Result, readonly [words: string, tone: Ton
   backfires: ["Backfires", "danger"],
   unruled: ["No rule", "plain"],
 };
+
+/** Those that a DM can rule. */
+export const RULED_RESULTS = ["works", "enhanced", "reduced", "fails", "backfires"] as const;

@@ -1,4 +1,6 @@
 import { rollsUnder } from "../../../engine/play/rolls.ts";
+import { giveCondition } from "../../../tabletop/conditions/giving.ts";
+import { bearing } from "../../../tabletop/fights/combatants.ts";
 import { needFromSheet } from "../../../tabletop/roster/sheet.ts";
 import { refTo } from "../../../text/names.ts";
 import { DetectionTried } from "../events.ts";
@@ -32,10 +34,8 @@ export function seeTruly(play: Magic, casting: Casting): void {
     };
     const percent = overwhelmPercent(level);
     const isOverwhelmed = percent > 0 && rollsUnder(play, occasion, percent);
-    tell(
-      play,
-      casting,
-      `${viewer.name} ${isOverwhelmed ? "is overwhelmed, and does nothing until it ends" : "bears the sight"}`,
-    );
+    if (isOverwhelmed)
+      giveCondition(play, { ...bearing(viewer), name: "overwhelmed" }, casting.ruling.usualSeconds);
+    else tell(play, casting, `${viewer.name} bears the sight`);
   }
 }

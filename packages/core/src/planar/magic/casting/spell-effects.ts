@@ -11,7 +11,9 @@ import type { SpellEffect } from "../ruling.ts";
 import { absorb, banish, dispelAligned, dispelMagic, wardMagic } from "./banishing.ts";
 import { capture, free } from "./captives.ts";
 import { type Casting, type Doing, type Magic, recipientsOf } from "./casting.ts";
-import { cure, harm, raise, wish } from "./life.ts";
+import { drawDemons } from "./demons.ts";
+import { defiesDeathSpell } from "./foes.ts";
+import { raise, strikeDead, wish } from "./life.ts";
 import { exorcise, feeblemind, magicJar } from "./minds.ts";
 import { seeTruly } from "./seeing.ts";
 
@@ -19,7 +21,8 @@ export const SPELL_EFFECTS: Readonly<Record<SpellEffect, Doing>> = {
   absorb,
   banish,
   bottle: capture("bottled"),
-  cure,
+  cacodemon: drawDemons,
+  "death-spell": strikeDead(defiesDeathSpell),
   // Its work is done when it fails.
   "detect-magic": () => {},
   "dispel-evil": dispelAligned("evil"),
@@ -30,12 +33,12 @@ export const SPELL_EFFECTS: Readonly<Record<SpellEffect, Doing>> = {
   feeblemind,
   "find-path": hasten,
   free,
-  harm,
   imprison: capture("imprisoned"),
   "lose-path": mislead,
   "magic-jar": magicJar,
   raise: raise("barely"),
   resurrect: raise("whole"),
+  slay: strikeDead(),
   transport,
   "trap-soul": capture("soul-trapped"),
   "true-seeing": seeTruly,

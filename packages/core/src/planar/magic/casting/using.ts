@@ -9,7 +9,7 @@ import { refuse } from "../../../text/refusal.ts";
 import { thingOf } from "../items/carried.ts";
 import { type Thing, thingFrom, thingOn } from "../items/on-planes.ts";
 import { type MagicWorld, planeUnder } from "../magic.ts";
-import type { Ruling } from "../ruling.ts";
+import { hasWorkings, type Ruling } from "../ruling.ts";
 import type { Magic } from "./casting.ts";
 
 /** Every other field of `use` overrules the item or the plane. */
@@ -33,24 +33,27 @@ export function itemAtHand(world: MagicWorld, user: Character, name: string): It
 
 /**
  * A player's item is played as what it seems to be, since a roll or a refusal that came of its secret would give that
- * away before it was spent. The DM is told the rest.
+ * away before it was spent.
  */
-export function tryAsPlayer(play: Magic, user: Character, input: Pick<Use, "name">): Thing {
+export function thingForPlayer(world: MagicWorld, user: Character, input: Pick<Use, "name">): Thing {
   const [key] =
     Object.entries<unknown>(input).find(
       ([each, value]) => value !== false && !PLAYERS_FIELDS.includes(each),
     ) ?? [];
   if (key) refuse(`Only a DM can give ${flagFor(key)}.`, "forbidden");
   const item =
-    itemAtHand(play.world, user, input.name) ??
-    refuse(noSuchItem(play.world, user, input.name, ""), "not-found");
+    itemAtHand(world, user, input.name) ?? refuse(noSuchItem(world, user, input.name, ""), "not-found");
+  return thingAsBelieved(world, item);
+}
+
+/** The DM is told what a player's item really is. */
+export function noteTried(play: Magic, item: Item): void {
   play.emit(ItemTried.make({ item: refTo(item), ...(item.believed && { truth: qualitiesOf(item) }) }));
-  return thingAsBelieved(play.world, item);
 }
 
 /** A scroll that keeps its spell is not spent, and nor is anything whose effect waits for the DM to allow it. */
-export function isSpentBy({ retained, outcome, spellEffect }: Ruling, works = false): boolean {
-  return works || !(retained || (outcome === "unknown" && spellEffect));
+export function isSpentBy(ruling: Ruling, works = false): boolean {
+  return works || !(ruling.retained || (ruling.outcome === "unknown" && hasWorkings(ruling)));
 }
 
 /** What it did may have changed the stack. */
@@ -71,8 +74,12 @@ export function doubtsOfUse(world: MagicWorld, { character, name, amount, keep }
     const mayBeMeant = kind?.generic ? spendable.length > 0 : kind && spendable.some(isLike);
     return mayBeMeant ? [noSuchItem(world, user, name, ", so nothing is used up")] : [];
   }
-  const { spellEffect } = thingOn(thingAsBelieved(world, item), planeUnder(world, user.id), {});
-  return spellEffect === "cure" && amount === undefined && spendable.includes(item)
+  const { does, usualAmount = amount } = thingOn(
+    thingAsBelieved(world, item),
+    planeUnder(world, user.id),
+    {},
+  );
+  return does === "heal" && usualAmount === undefined && spendable.includes(item)
     ? [`With no --amount, ${item.name} is used up and nobody's hit points change.`]
     : [];
 }

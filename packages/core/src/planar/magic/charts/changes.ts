@@ -76,6 +76,10 @@ export function leaningOf(alignment: Alignment): "good" | "evil" | undefined {
 /** Without an alignment, the changes for every alignment are kept. */
 export function rulingFrom(cell: Cell, alignment: Alignment | undefined): Ruling {
   const changes = cell.filter(({ only }) => !only || !alignment || only === leaningOf(alignment));
+  return { ...rulingOf(changes), reads: cell.some(({ only }) => only) ? ["alignment"] : [] };
+}
+
+function rulingOf(changes: Cell): Ruling {
   if (changes.length === 0) return { outcome: "normal", text: "This plane does not change it.", changes };
   if (changes.some(({ failPercent }) => failPercent === 100))
     return { outcome: "no-effect", text: describeCell(FAILS), changes: FAILS };

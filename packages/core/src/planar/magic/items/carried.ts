@@ -12,23 +12,35 @@ import { refuse } from "../../../text/refusal.ts";
 import { projectionOf } from "../../astral/astral.ts";
 import { findPlane, type Plane, PRIME } from "../../foundation/planes/planes.ts";
 import type { MagicWorld } from "../magic.ts";
-import { namesOfAll } from "../names.ts";
-import { identify, KINDS, plusIn } from "./identify.ts";
+import { calledExactly, namesOfAll, wordsOf } from "../names.ts";
+import { type Spellbook, versionsOfOwn } from "../spells/own.ts";
+import { copyOf, identify, KINDS, plusIn } from "./identify.ts";
 import { type Thing, thingFrom, thingOn } from "./on-planes.ts";
 import { POTION } from "./potions.ts";
+import { soundsMagical } from "./well-known.ts";
 
-export const MAGIC_ITEMS: ItemLore = { usualQualities, isUsedUp, describeHere };
+export const MAGIC_ITEMS: ItemLore = { usualQualities, soundsMagical, isUsedUp, describeHere };
 
 export function thingOf(world: MagicWorld, item: Item): Thing {
   const { name, kind, plus, specialPlus } = item;
   return {
     name,
     kind: identify(kind ?? name, plus),
+    ...(!kind && ownCopyIn(world, name)),
     plus,
     specialPlus,
     ...(!item.magical && { plain: true }),
     ...(world.liftedCurses.includes(item.id) && { lifted: true }),
   };
+}
+
+/** "Scroll of Hex" holds a spell that the DM added. */
+export function ownCopyIn({ ownSpells }: Spellbook, name: string): Pick<Thing, "kind"> | undefined {
+  if (ownSpells.length === 0) return undefined;
+  const kind = copyOf(wordsOf(name).join(" "), (title) =>
+    calledExactly(ownSpells, title).flatMap(versionsOfOwn),
+  );
+  return kind?.spell ? { kind } : undefined;
 }
 
 export function planeOfItem(world: MagicWorld, item: Item): Plane {
@@ -59,10 +71,12 @@ function isUsedUp({ name, kind = name, plus }: Item): boolean {
   return Boolean(known?.rows?.includes("potions")) || /\bscrolls?( of\b|$)/i.test(known?.name ?? kind);
 }
 
-function usualQualities(name: string, kind: string | undefined): Partial<Qualities> {
+function usualQualities(name: string, kind: string | undefined, world?: MagicWorld): Partial<Qualities> {
   const { kind: known, plus, specialPlus } = thingFrom(name, { ...(kind && { kind }) });
   const magical =
-    Boolean(kind ?? plusIn(name)) || known === POTION || (known !== undefined && !known.generic);
+    Boolean(kind ?? plusIn(name) ?? (world && ownCopyIn(world, name))) ||
+    known === POTION ||
+    (known !== undefined && !known.generic);
   return { magical, ...(plus && { plus }), ...(specialPlus && { specialPlus }) };
 }
 

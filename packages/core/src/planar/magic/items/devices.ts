@@ -1,5 +1,7 @@
+import { AIR, EARTH, FIRE, WATER } from "../../foundation/planes/planes.ts";
 import { altered, noEffect, normal, useless } from "../ruling.ts";
 import { ANY_PLANE, NEXT_PLANES } from "../spells/planar.ts";
+import { leaving } from "../spells/spell.ts";
 import { NEEDS_DEITY, NO_GATE } from "../spells/wasted.ts";
 import type { Kind } from "./kind.ts";
 import { AGELESS } from "./potions.ts";
@@ -91,7 +93,13 @@ export const DEVICES: readonly Kind[] = [
     astral: altered("It does not sway the Astral's own deities or their servants."),
   },
   { name: "Rod of Resurrection", rows: ["resurrection"], copies: "Resurrection" },
-  { name: "Staff of Withering", rows: ["withering"], astral: altered("It wounds, but ages nobody.") },
+  {
+    name: "Staff of Withering",
+    rows: ["withering"],
+    astral: altered("It wounds, but ages nobody."),
+    does: "harm",
+    usualAmount: "1d4+1",
+  },
   { name: "Wand of Fire", copies: "Fireball" },
   { name: "Wand of Frost", copies: "Cone of Cold" },
   { name: "Wand of Lightning", copies: "Lightning Bolt" },
@@ -113,25 +121,28 @@ export const DEVICES: readonly Kind[] = [
   { name: "Incense of Meditation", astral: NEEDS_DEITY },
   { name: "Necklace of Prayer Beads", astral: NEEDS_DEITY },
   { name: "Iron Flask", astral: FLASK },
-  { name: "Bag of Holding", astral: SWELLS },
-  { name: "Portable Hole", astral: SWELLS },
+  { name: "Bag of Holding", astral: SWELLS, swells: true },
+  { name: "Portable Hole", astral: SWELLS, swells: true },
   { name: "Mirror of Life Trapping", astral: noEffect("It takes no prisoner here, and lets none out.") },
   { name: "Phylactery of Long Years", astral: AGELESS },
   { name: "Talisman of Pure Good", astral: DOOM },
   { name: "Talisman of Ultimate Evil", astral: DOOM },
-  { name: "Chime of Hunger", astral: altered("It only stuns those nearby, for one round.") },
+  {
+    name: "Chime of Hunger",
+    astral: altered("It only stuns those nearby, for one round.", leaving("stunned", { rounds: 1 })),
+  },
   { name: "Apparatus of Kwalish", astral: useless("It has no sea to crawl in.") },
   { name: "Dust of Appearance", astral: normal("It also shows a party that is looking in from the Astral.") },
   { name: "Boots of Levitation", copies: "Levitate" },
   ...["Broom", "Carpet", "Wings"].map((thing) => ({ name: `${thing} of Flying`, copies: "Fly" })),
   { name: "Helm of Teleportation", copies: "Teleport" },
-  ...[
-    "Efreeti Bottle",
-    "Bowl Commanding Water Elementals",
-    "Brazier Commanding Fire Elementals",
-    "Censer Controlling Air Elementals",
-    "Stone of Controlling Earth Elementals",
-  ].map((name) => ({ name, copies: "Conjure Elemental" })),
+  ...Object.entries({
+    "Efreeti Bottle": FIRE,
+    "Bowl Commanding Water Elementals": WATER,
+    "Brazier Commanding Fire Elementals": FIRE,
+    "Censer Controlling Air Elementals": AIR,
+    "Stone of Controlling Earth Elementals": EARTH,
+  }).map(([name, summons]) => ({ name, copies: "Conjure Elemental", summons })),
   { name: "Artifact", aliases: ["Artefact", "Relic"], ...ARTIFACT },
   { name: "Codex of the Infinite Planes", ...ARTIFACT },
 ];

@@ -1,13 +1,17 @@
 import { memoised } from "../../../text/memoised.ts";
 import { capitalised } from "../../../text/words.ts";
 import { called, namesOfAll, wordsOf } from "../names.ts";
-import { versionsOf } from "../spells/spells.ts";
+import type { Spell } from "../spells/spell.ts";
+import { versionFor, versionsOf } from "../spells/spells.ts";
 import { ARMOUR, ARMS, CURSED_SWORD, SWORD, WEAPON } from "./arms.ts";
 import { BOOK, DEVICES, PROTECTION_SCROLL } from "./devices.ts";
 import type { Kind } from "./kind.ts";
 import { POTION, POTIONS } from "./potions.ts";
+import { WELL_KNOWN } from "./well-known.ts";
 
-export const KINDS: readonly Kind[] = [...ARMS, ...POTIONS, ...DEVICES];
+const SINGLED_OUT: readonly Kind[] = [...ARMS, ...POTIONS, ...DEVICES];
+
+export const KINDS: readonly Kind[] = [...SINGLED_OUT, ...WELL_KNOWN];
 
 /** The last resort: a word, or the end of one, that gives away what sort of thing it is. */
 const TELLTALES: readonly (readonly [RegExp, Kind])[] = [
@@ -36,7 +40,7 @@ const kindCalled = memoised((name): Kind | undefined => {
   const bare = name.replace(PLUS, " ").trim();
   const words = wordsOf(bare).join(" ");
   const kind =
-    FORMS.flatMap((form) => called(KINDS, `${form}${bare}`))[0] ??
+    FORMS.flatMap((form) => called(form ? SINGLED_OUT : KINDS, `${form}${bare}`))[0] ??
     copyOf(words) ??
     namedWithin(words) ??
     TELLTALES.find(([word]) => word.test(words))?.[1];
@@ -49,15 +53,19 @@ export function plusIn(name: string): number | undefined {
 }
 
 /** "Wand of Magic Missiles" holds a spell. */
-function copyOf(words: string): Kind | undefined {
+export function copyOf(
+  words: string,
+  spellsCalled: (name: string) => Spell[] = versionsOf,
+): Kind | undefined {
   const [, form, title] = /^(scroll|potion|ring|rod|staff|wand) of (.+)$/.exec(words) ?? [];
   if (form === undefined || title === undefined) return undefined;
   if (form === "scroll" && title.startsWith("protection from")) return PROTECTION_SCROLL;
-  const [spell] = versionsOf(title);
+  const versions = spellsCalled(title);
+  const spell = versionFor(versions, "magic-user") ?? versions[0];
   if (!spell) return undefined;
   return {
     name: `${capitalised(form)} of ${spell.name}`,
-    copies: spell.name,
+    spell,
     ...(form === "potion" && { rows: ["potions"] }),
   };
 }

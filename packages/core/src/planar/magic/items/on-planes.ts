@@ -4,7 +4,17 @@ import { ASTRAL, isInner, type Plane } from "../../foundation/planes/planes.ts";
 import { cellOf, rulingFrom } from "../charts/changes.ts";
 import { ITEM_CHART } from "../charts/item-chart.ts";
 import { namesOfAll } from "../names.ts";
-import { AS_AT_HOME, altered, normal, type Ruling, UNCOVERED, unknown, withNotes } from "../ruling.ts";
+import {
+  AS_AT_HOME,
+  altered,
+  isWasted,
+  normal,
+  type Ruling,
+  UNCOVERED,
+  unknown,
+  withNotes,
+  workingsOf,
+} from "../ruling.ts";
 import type { Spell } from "../spells/spell.ts";
 import { type Circumstances, spellOn, strangeSpellOn, versionFor, versionsOf } from "../spells/spells.ts";
 import { identify, KINDS, plusIn } from "./identify.ts";
@@ -57,7 +67,8 @@ export function bonusesOn({ kind, plus, specialPlus, plain, lifted }: Thing, pla
 /** `spell` is the one that it is being used for, where it has several or the lists do not know. */
 export function thingOn(thing: Thing, plane: Plane, given: Circumstances, spell?: Spell): Ruling {
   if (thing.plain) return normal("It has no magic for a plane to change.");
-  const powers = powersOn(thing, plane, given, spell ?? copiedBy(thing.kind));
+  const ruled = powersOn(thing, plane, given, spell);
+  const powers = spell ? ruled : { ...ruled, ...workingsOf(thing.kind) };
   const here = bonusesOn(thing, plane);
   if (!thing.plus || here.plus === thing.plus) return powers;
   const was = `Its ${signed(thing.plus)}`;
@@ -71,7 +82,7 @@ export function thingOn(thing: Thing, plane: Plane, given: Circumstances, spell?
     ? ` Against its chosen foes it has up to ${signed(here.specialPlus)}.`
     : "";
   const text = `${was} is ${here.plus ? signed(here.plus) : "gone"} here.${special}`;
-  const isOnlyPlus = powers === LOSES_A_PLUS || powers.changes?.every(({ plus }) => plus);
+  const isOnlyPlus = powers.text === LOSES_A_PLUS.text || powers.changes?.every(({ plus }) => plus);
   return {
     ...powers,
     outcome: "altered",
@@ -86,21 +97,22 @@ function powersOn(
   { name, kind, plus }: Thing,
   plane: Plane,
   given: Circumstances,
-  spell: Spell | undefined,
+  named: Spell | undefined,
 ): Ruling {
+  const spell = named ?? copiedBy(kind);
   const byRow = given.row && isInner(plane) ? strangeSpellOn(name, plane, given) : undefined;
   const copied = spell ? copying(kind, spell, spellOn(spell, plane, given)) : byRow;
   if (!kind && !copied && !(plus && !isInner(plane))) {
     const advice = "Say what it is with --kind, or name the spell that it copies with --spell.";
     return unknown(`"${name}" is not in the lists.${hint(name, namesOfAll(KINDS))} ${advice}`);
   }
-  if (plane.id === ASTRAL) return kind?.astral ?? copied ?? plainlyOnAstral(kind);
+  const own = named && kind?.astral && !isWasted(kind.astral) ? undefined : kind?.astral;
+  if (plane.id === ASTRAL) return own ?? copied ?? plainlyOnAstral(kind);
   if (!isInner(plane)) return copied ?? (plane.family === "prime" ? AS_AT_HOME : UNCOVERED);
   if (!kind?.rows) return copied ?? normal("Chart J does not list it, so it is unchanged.");
   const cell = kind.rows.flatMap((row) => cellOf(ITEM_CHART[row], plane.id));
-  const spellEffect = spell?.spellEffect && { spellEffect: spell.spellEffect };
   return withNotes(
-    { ...rulingFrom(cell, given.alignment), ...spellEffect },
+    { ...rulingFrom(cell, given.alignment), ...workingsOf(copied) },
     `Chart J: ${listOf(kind.rows)}.`,
   );
 }
@@ -123,5 +135,6 @@ function plainlyOnAstral(kind: Kind | undefined): Ruling {
 
 function copiedBy(kind: Kind | undefined): Spell | undefined {
   const versions = kind?.copies ? versionsOf(kind.copies) : [];
-  return versionFor(versions, "magic-user") ?? versions[0];
+  const spell = kind?.spell ?? versionFor(versions, "magic-user") ?? versions[0];
+  return spell && kind?.summons ? { ...spell, summons: kind.summons } : spell;
 }

@@ -1,5 +1,6 @@
-import { altered, useless } from "../ruling.ts";
+import { altered, MISTY, useless } from "../ruling.ts";
 import { HARD_TO_SEE } from "../spells/elements.ts";
+import { leaving } from "../spells/spell.ts";
 import { NO_ETHER } from "../spells/wasted.ts";
 import type { Kind } from "./kind.ts";
 
@@ -21,11 +22,11 @@ export const POTIONS: readonly Kind[] = [
     name: "Potion of Gaseous Form",
     aliases: ["Gaseous Form"],
     ...potion,
-    astral: altered(`The drinker is ${HARD_TO_SEE}.`),
+    astral: altered(`The drinker is ${HARD_TO_SEE}.`, leaving(MISTY, { on: "recipients" })),
   },
   { name: "Oil of Etherealness", ...potion, astral: { ...NO_ETHER, outcome: "useless" } },
-  { name: "Potion of Healing", aliases: ["Healing Potion"], ...healing },
-  { name: "Potion of Extra-Healing", ...healing },
+  { name: "Potion of Healing", aliases: ["Healing Potion"], ...healing, usualAmount: "2d4+2" },
+  { name: "Potion of Extra-Healing", ...healing, usualAmount: "3d8+3" },
   { name: "Potion of Fire Resistance", rows: ["potions", "fire resistance"] },
   { name: "Potion of Undead Control", rows: ["potions", "undead control"] },
 ];

@@ -56,7 +56,8 @@ test.each([
   ["Odo's old bag of holding", "altered"],
   ["Codex of the Infinite Planes", "normal"],
   ["Potion of Heroism", "unknown"],
-  ["Deck of Many Things", "unknown"],
+  ["Deck of Many Things", "normal"],
+  ["Orb of Zot", "unknown"],
 ])("%s on the Astral: %s", (name, outcome) => {
   expect(item(name).outcome).toBe(outcome);
 });

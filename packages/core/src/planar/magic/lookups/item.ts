@@ -7,13 +7,21 @@ import { hint } from "../../../text/names.ts";
 import { refuse } from "../../../text/refusal.ts";
 import { findPlane, type Plane, planeField } from "../../foundation/planes/planes.ts";
 import { MEASURE_FIELDS } from "../figures.ts";
-import { lookUpCarried, ownersAlignment, planeOfItem, refuseUnknownKind, thingOf } from "../items/carried.ts";
+import {
+  lookUpCarried,
+  ownCopyIn,
+  ownersAlignment,
+  planeOfItem,
+  refuseUnknownKind,
+  thingOf,
+} from "../items/carried.ts";
 import { bonusesOn, type Thing, thingFrom, thingOn } from "../items/on-planes.ts";
 import type { MagicWorld } from "../magic.ts";
 import { namesOfAll } from "../names.ts";
-import { withNotes } from "../ruling.ts";
+import { unknown, withNotes } from "../ruling.ts";
+import { spellsIn, versionsIn } from "../spells/own.ts";
 import type { Spell } from "../spells/spell.ts";
-import { CHART_FIELDS, readAs, SPELLS, versionFor, versionsOf } from "../spells/spells.ts";
+import { CHART_FIELDS, readAs, versionFor } from "../spells/spells.ts";
 import { Answer, answerFrom, displayAnswer, farPlaneField } from "./answer.ts";
 
 export const THING_FIELDS = {
@@ -51,7 +59,7 @@ export const lookUpItem = defineQuery({
       thing,
       plane,
       { ...(alignment && { alignment }), ...input },
-      copiedSpell(input.spell),
+      copiedSpell(world, input.spell),
     );
     const reading = thing.kind && !thing.kind.generic ? readAs(thing.name, thing.kind.name) : [];
     const to = input.to === undefined ? undefined : findPlane(world, input.to);
@@ -91,7 +99,7 @@ export function thingMeant(
 ): Thing {
   const { plus, kind } = given;
   refuseUnknownKind(kind);
-  if (!item) return thingFrom(name, given);
+  if (!item) return { ...thingFrom(name, given), ...(!kind && ownCopyIn(world, name)) };
   return thingOf(world, {
     ...item,
     ...(plus && { plus, magical: true }),
@@ -99,14 +107,13 @@ export function thingMeant(
   });
 }
 
-export function copiedSpell(name: string | undefined): Spell | undefined {
+/** A spell that is in no list is the DM's to rule on. */
+export function copiedSpell(world: MagicWorld, name: string | undefined): Spell | undefined {
   if (name === undefined) return undefined;
-  const versions = versionsOf(name);
-  const advice = (): string =>
-    hint(name, namesOfAll(SPELLS)) || " On an Inner Plane, give its --row in place of it.";
+  const versions = versionsIn(world, name);
+  const strange = unknown(`It is not in the lists.${hint(name, namesOfAll(spellsIn(world)))}`);
   return (
     versionFor(versions, "magic-user") ??
-    versions[0] ??
-    refuse(`There is no spell "${name}" in the lists.${advice()}`, "not-found")
+    versions[0] ?? { name, initials: "", row: undefined, astral: strange }
   );
 }

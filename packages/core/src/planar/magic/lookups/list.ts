@@ -8,8 +8,9 @@ import { thingFrom, thingOn } from "../items/on-planes.ts";
 import type { MagicWorld } from "../magic.ts";
 import { called, namesOfAll, type Titled, wordsOf } from "../names.ts";
 import { Outcome, type Ruling } from "../ruling.ts";
+import { spellsIn } from "../spells/own.ts";
 import { type CasterClass, CLASSES, classesOf } from "../spells/spell.ts";
-import { classField, SPELLS, spellOn } from "../spells/spells.ts";
+import { classField, spellOn } from "../spells/spells.ts";
 import { OUTCOME_WORDS } from "./answer.ts";
 
 const Listed = Schema.Struct({
@@ -20,6 +21,8 @@ const Listed = Schema.Struct({
   outcome: Outcome,
   retained: Schema.Boolean,
   text: Schema.String,
+  /** The DM added it. */
+  own: Schema.Boolean,
 });
 type Listed = typeof Listed.Type;
 
@@ -35,22 +38,26 @@ export const listMagic = defineQuery({
     outcome: optional(choice("Only those with this outcome", Outcome.literals)),
     spells: flag("Only spells"),
     items: flag("Only items"),
+    own: flag("Only the spells that a DM has added"),
   },
   answer: Schema.Struct({ plane: Schema.String, entries: Schema.Array(Listed) }),
   run(world: MagicWorld, input) {
     const plane = findPlane(world, input.plane ?? ASTRAL);
-    const spells = matching(input.items && !input.spells ? [] : SPELLS, input.search);
+    const spells = matching(input.items && !input.spells ? [] : spellsIn(world), input.search);
     const kinds = matching((input.spells || input.class) && !input.items ? [] : KINDS, input.search);
     const entries = [
       ...spells
         .filter((spell) => !input.class || classesOf(spell).includes(input.class))
-        .map((spell) => listed(spell.name, "spell", classesOf(spell), spellOn(spell, plane, {}))),
+        .map((spell) => ({
+          ...listed(spell.name, "spell", classesOf(spell), spellOn(spell, plane, {})),
+          own: world.ownSpells.some(({ name }) => name === spell.name),
+        })),
       ...kinds.map(({ name }) => listed(name, "item", [], thingOn(thingFrom(name, {}), plane, {}))),
     ];
     return {
       plane: plane.name,
       entries: entries
-        .filter(({ outcome }) => outcome === (input.outcome ?? outcome))
+        .filter(({ outcome, own }) => outcome === (input.outcome ?? outcome) && (own || !input.own))
         .sort((one, other) => (one.name.toLowerCase() < other.name.toLowerCase() ? -1 : 1)),
     };
   },
@@ -59,9 +66,13 @@ export const listMagic = defineQuery({
       ? paragraph("No spell or item in the lists fits that.", "quiet")
       : grid(
           ["Name", "For", plane, ""],
-          entries.map(({ name, type, classes, outcome, retained, text }) => [
+          entries.map(({ name, type, classes, outcome, retained, text, own }) => [
             name,
-            type === "item" ? type : classes.map((each) => each.charAt(0).toUpperCase()).join(" "),
+            type === "item"
+              ? type
+              : own
+                ? "added"
+                : classes.map((each) => each.charAt(0).toUpperCase()).join(" "),
             `${OUTCOME_WORDS[outcome]}${retained ? ", kept" : ""}`,
             text,
           ]),
@@ -84,5 +95,6 @@ function listed(name: string, type: Listed["type"], classes: CasterClass[], ruli
     outcome: ruling.outcome,
     retained: ruling.retained ?? false,
     text: ruling.text,
+    own: false,
   };
 }

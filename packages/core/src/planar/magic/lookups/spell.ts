@@ -6,11 +6,11 @@ import { listOf } from "../../../text/words.ts";
 import { findPlane, planeField } from "../../foundation/planes/planes.ts";
 import { SPELL_ROWS } from "../charts/spell-chart.ts";
 import { MEASURE_FIELDS, measuresOn } from "../figures.ts";
-import type { MagicWorld } from "../magic.ts";
+import { asKnownTo, type MagicWorld } from "../magic.ts";
 import { withNotes } from "../ruling.ts";
+import { versionsIn } from "../spells/own.ts";
 import { CLASSES, classesOf, type Spell } from "../spells/spell.ts";
 import {
-  asKnownTo,
   CHART_FIELDS,
   casterClassIn,
   classField,
@@ -18,7 +18,6 @@ import {
   spellOn,
   strangeSpellOn,
   versionFor,
-  versionsOf,
 } from "../spells/spells.ts";
 import { Answer, answerFrom, displayAnswer, farPlaneField } from "./answer.ts";
 
@@ -68,10 +67,10 @@ export const lookUpSpell = defineQuery({
         to,
       ),
       classes: classesOf(spell),
-      row: given.row ?? spell.row,
+      row: given.row ?? spell.row ?? null,
     });
 
-    const versions = versionsOf(input.name);
+    const versions = versionsIn(world, input.name);
     const chosen = versionFor(versions, casterClassIn(given.class));
     const [first, ...others] = (chosen ? [chosen] : versions).map(versionOf);
     if (first) return { ...first, otherVersions: plane.family === "astral" ? others : [] };

@@ -1,5 +1,5 @@
 import { HAILSTONES } from "../purposes.ts";
-import { altered, normal } from "../ruling.ts";
+import { AMONG_HAIL, altered, DROWNING, ENGULFED, MISTY, normal, SHELTERED } from "../ruling.ts";
 import { CASTER_PACE, CLOUD_PACE, HAIL_DAMAGE, MAGES_FIRE_WALL, perLevel, SLEET } from "./formulas.ts";
 import {
   BURNING_ROCK,
@@ -9,7 +9,7 @@ import {
   INCENDIARY_CLOUD,
   WATER_RADIUS,
 } from "./shapes.ts";
-import { aka, type Spell, spell } from "./spell.ts";
+import { aka, leaving, type Spell, spell } from "./spell.ts";
 
 export const HARD_TO_SEE = "seen at a tenth of the usual distance, 3-30 yards";
 
@@ -28,7 +28,8 @@ const STENCH = altered("It is a 2″ sphere that stays put. Its victims can stil
 const GUST = altered("It moves no thinking being. Small objects drift away for ever.", {
   formulas: [perLevel("Drift", 30, "feet a round")],
 });
-const MISTY = altered(`It adds no speed, but passengers keep the caster's. All are ${HARD_TO_SEE}.`, {
+const WALKING = altered(`It adds no speed, but passengers keep the caster's. All are ${HARD_TO_SEE}.`, {
+  ...leaving(MISTY, { on: "company", tied: true }),
   formulas: [CASTER_PACE],
 });
 
@@ -46,18 +47,24 @@ export const FIRE_AND_AIR_SPELLS: readonly Spell[] = [
     "Chariot of Sustarre",
     "D",
     "evocation",
-    altered("It carries nine, but no faster than the druid could go.", { formulas: [CASTER_PACE] }),
+    altered("It carries nine, but no faster than the druid could go.", {
+      formulas: [CASTER_PACE],
+      ...leaving("in the chariot", { on: "company", tied: true }),
+    }),
   ),
 
   spell("Cloudkill", "M", "gas", CLOUDKILL),
   spell("Stinking Cloud", "M", "gas", STENCH),
   spell("Gust of Wind", "M", "energy", GUST),
-  spell("Wind Walk", "C", "matter", MISTY),
+  spell("Wind Walk", "C", "matter", WALKING),
   spell(
     "Obscurement",
     "D",
     "matter",
-    altered(`It is a sphere as wide as the usual cube. The druid is ${HARD_TO_SEE}.`),
+    altered(
+      `It is a sphere as wide as the usual cube. The druid is ${HARD_TO_SEE}.`,
+      leaving(MISTY, { on: "company" }),
+    ),
   ),
 ];
 
@@ -76,16 +83,21 @@ const HALVED_WATER = altered("It halves a water sphere, which can save the drown
   formulas: [perLevel("Gap", 1, "″"), HALF_RADIUS],
 });
 const SHELTER = "One can shelter inside a water sphere, safe from fire, and drench any grappler.";
+const SHELTERS = { ...leaving(SHELTERED, { on: "recipients" }), ends: [ENGULFED, DROWNING] };
 
 const HAIL = altered("Hail hangs harmlessly in a 4″ sphere, where nobody can exceed 60 feet a round.", {
   notes: ['The one-pound stones last, and can be thrown. For the other form, see "Sleet Storm".'],
   formulas: [HAIL_DAMAGE],
   rolls: [{ purpose: HAILSTONES, dice: "6d10", tell: (tens) => `${10 * tens} hailstones appear.` }],
   hazards: ["hailstone"],
+  does: "nothing",
+  ...leaving(AMONG_HAIL),
 });
 const SLUSH = altered("Slush fills an 8″ sphere. Those in it move freely, but are blind and at -4 to hit.", {
   formulas: SLEET,
   hazards: ["mist"],
+  does: "nothing",
+  ...leaving("blinded", { rounds: 1 }),
 });
 const CRUST = altered("It freezes a shell on a water sphere or a mudball.", {
   notes: ["Frozen right through, it stays so. Around a liquid core it thaws an inch a turn."],
@@ -121,14 +133,19 @@ export const WATER_AND_EARTH_SPELLS: readonly Spell[] = [
   spell("Lower Water", "CM", "matter", PUSHED_WATER),
   spell("Raise Water", "CM", "matter", DRAWN_WATER),
   spell("Part Water", "CM", "matter", HALVED_WATER),
-  spell("Water Breathing", "DM", "matter", altered(SHELTER)),
-  spell("Airy Water", "M", "matter", altered(`Water does not cling to the caster. ${SHELTER}`)),
+  spell("Water Breathing", "DM", "matter", altered(SHELTER, SHELTERS)),
+  spell("Airy Water", "M", "matter", altered(`Water does not cling to the caster. ${SHELTER}`, SHELTERS)),
 
   spell("Ice Storm", "M", "cold", HAIL, aka("Hailstorm")),
   spell("Sleet Storm", "M", "cold", SLUSH, aka("Ice Storm (sleet)", "Sleet")),
   spell("Cone of Cold", "M", "cold", CRUST),
   spell("Otiluke's Freezing Sphere", "M", "cold", FROZEN),
-  spell("Wall of Ice", "M", "cold", altered(`${STILL_WALL} Only heat melts it, into a water sphere.`)),
+  spell(
+    "Wall of Ice",
+    "M",
+    "cold",
+    altered(`${STILL_WALL} Only heat melts it, into a water sphere.`, { does: "nothing" }),
+  ),
 
   spell("Transmute Rock to Mud", "DM", "matter", MUDBALL, aka("Rock to Mud")),
   spell("Dig", "M", "evocation", DUST),

@@ -9,7 +9,7 @@ import {
   yielding,
 } from "./formulas.ts";
 import { SHELL_RADIUS } from "./shapes.ts";
-import { aka, type Spell, spell } from "./spell.ts";
+import { aka, leaving, type Spell, spell } from "./spell.ts";
 
 const HANDS = [
   ["Interposing Hand", "It stops any foe who is no cleverer than the caster.", [INTERPOSED]],
@@ -18,12 +18,14 @@ const HANDS = [
     "Grasping Hand",
     "It holds or repels any foe who is no cleverer than the caster.",
     [pushing(60), yielding(15)],
+    leaving("held", { outwitted: true }),
   ],
   ["Clenched Fist", "A foe whom it stuns cannot move. It hinders no other.", []],
   [
     "Crushing Hand",
     "It holds and crushes a foe of any Intelligence, or repels as it crushes.",
     [pushing(60)],
+    leaving("held"),
   ],
 ] as const;
 
@@ -41,10 +43,12 @@ const TELEKINETIC = altered(
   },
 );
 const LIGHTENED = altered("A missile keeps its speed but does no harm, and an object is easier to carry.", {
-  notes: ["A living being can carry its own weight again without slowing."],
+  notes: ["A living being can carry its own weight again without slowing: 150 lb, unless --weight says."],
+  ...leaving("feather-light", { on: "recipients", pounds: { of: "weight", each: 1, usual: 150 } }),
 });
 const LEVITATION = altered("It moves nobody, but lightens a load.", {
   formulas: [perLevel("Carried without slowing", 100, "lb")],
+  ...leaving("levitating", { on: "recipients", pounds: { of: "level", each: 100 } }),
 });
 const MAZE = altered("The victim stays in place, shut in and shielded by a 5-foot cube of force.", {
   notes: ["It lasts as usual. Disintegrate opens it harmlessly."],
@@ -53,7 +57,7 @@ const WEB = altered("With nothing to hang from, it can wrap one foe.", { hazards
 
 /** Spells that move, hold, slow or enclose. On the Astral, speed is a matter of mind. */
 export const MOTION_SPELLS: readonly Spell[] = [
-  ...HANDS.map(([name, text, formulas]) =>
+  ...HANDS.map(([name, text, formulas, holds]) =>
     spell(
       `Bigby's ${name}`,
       "M",
@@ -61,6 +65,7 @@ export const MOTION_SPELLS: readonly Spell[] = [
       altered(text, {
         notes: ["It halts at the edge of its range."],
         formulas: [...formulas, HAND_HIT_POINTS],
+        ...holds,
       }),
     ),
   ),

@@ -1,6 +1,6 @@
 import type { SpellRow } from "../charts/spell-chart.ts";
 import { normal } from "../ruling.ts";
-import { type Spell, spell, USUAL } from "./spell.ts";
+import { type Spell, spell } from "./spell.ts";
 
 /** By row of Chart H, and then by the initials of the classes that have them. */
 const NAMES: readonly (readonly [SpellRow, Readonly<Record<string, readonly string[]>>])[] = [
@@ -111,10 +111,10 @@ export const ORDINARY_SPELLS: readonly Spell[] = [
   ...NAMES.flatMap(([row, lists]) =>
     Object.entries(lists).flatMap(([initials, names]) => names.map((name) => spell(name, initials, row))),
   ),
-  ...WOUNDS.map((depth) => spell(`Cure ${depth} Wounds`, "CD", "cure", HEALS, { spellEffect: "cure" })),
-  ...WOUNDS.map((depth) => spell(`Cause ${depth} Wounds`, "CD", "cause", USUAL, { spellEffect: "harm" })),
-  spell("Heal", "C", "cure", HEALS, { spellEffect: "cure" }),
-  spell("Harm", "C", "cause", USUAL, { spellEffect: "harm" }),
+  ...WOUNDS.map((depth) => spell(`Cure ${depth} Wounds`, "CD", "cure", HEALS)),
+  ...WOUNDS.map((depth) => spell(`Cause ${depth} Wounds`, "CD", "cause")),
+  spell("Heal", "C", "cure", HEALS),
+  spell("Harm", "C", "cause"),
   spell("Light", "CMI", "energy", SHINES),
   spell("Continual Light", "CMI", "energy", SHINES),
   spell("Darkness", "CMI", "energy"),

@@ -1,6 +1,4 @@
-import { counted } from "../../../text/words.ts";
 import { PlaneFamily } from "../../foundation/planes/planes.ts";
-import { DEMON_NUMBER, DEMON_ROUNDS, DEMON_TYPE } from "../purposes.ts";
 import { altered, normal, type Ruling } from "../ruling.ts";
 import { FREEDOM, GATED_NERVE } from "./formulas.ts";
 import { aka, type Spell, spell } from "./spell.ts";
@@ -21,15 +19,7 @@ const GATE = altered("No deity comes unless it lives on the Astral, and nothing 
   reaches: ANY_PLANE,
 });
 const CACODEMON = altered("It binds nothing, and draws hungry demons from the Abyss.", {
-  rolls: [
-    { purpose: DEMON_NUMBER, dice: "1d4", tell: (count) => `${counted(count, "demon")} will come.` },
-    {
-      purpose: DEMON_TYPE,
-      dice: "1d3",
-      tell: (face) => `Type ${["IV", "V", "VI"][face - 1]}, at 8 hit points a die.`,
-    },
-    { purpose: DEMON_ROUNDS, dice: "1d4", tell: (rounds) => `The party has ${counted(rounds, "round")}.` },
-  ],
+  spellEffect: "cacodemon",
 });
 const WISH = altered("It cannot touch the plane's ruler, and turning it on any deity courts ruin.");
 
@@ -103,7 +93,9 @@ export const PLANAR_SPELLS: readonly Spell[] = [
     "Death Spell",
     "M",
     "conjuration",
-    altered("It spares the undead, and natives of the Astral and the Outer Planes."),
+    altered("It spares the undead, and natives of the Astral and the Outer Planes.", {
+      spellEffect: "death-spell",
+    }),
   ),
   spell("Symbol", "M", "conjuration", altered("It needs a solid surface to be drawn on.")),
   spell("Symbol", "C", "conjuration", normal("A cleric can draw it on empty space.")),

@@ -5,9 +5,8 @@ import { hint } from "../../../text/names.ts";
 import { ASTRAL, FIRE, isInner, type Plane } from "../../foundation/planes/planes.ts";
 import { cellOf, describeCell, rulingFrom } from "../charts/changes.ts";
 import { SPELL_CHART, SPELL_ROWS, type SpellRow } from "../charts/spell-chart.ts";
-import type { MagicWorld } from "../magic.ts";
 import { called, namesOfAll, wordsOf } from "../names.ts";
-import { AS_AT_HOME, normal, type Ruling, UNCOVERED, unknown, withNotes } from "../ruling.ts";
+import { AS_AT_HOME, type Ruling, reading, UNCOVERED, unknown, withNotes, workingsOf } from "../ruling.ts";
 import { FIRE_AND_AIR_SPELLS, WATER_AND_EARTH_SPELLS } from "./elements.ts";
 import { MOTION_SPELLS } from "./motion.ts";
 import { NATURE_SPELLS } from "./nature.ts";
@@ -16,6 +15,7 @@ import { PLANAR_SPELLS } from "./planar.ts";
 import { SEEING_SPELLS } from "./seeing.ts";
 import { type CasterClass, CLASSES, classesOf, type Spell } from "./spell.ts";
 import { WASTED_SPELLS } from "./wasted.ts";
+import { WORKINGS_BY_NAME, WORKINGS_BY_ROW } from "./workings.ts";
 
 export const SPELLS: readonly Spell[] = [
   ...WASTED_SPELLS,
@@ -26,7 +26,7 @@ export const SPELLS: readonly Spell[] = [
   ...SEEING_SPELLS,
   ...PLANAR_SPELLS,
   ...ORDINARY_SPELLS,
-];
+].map((spell) => ({ ...WORKINGS_BY_NAME.get(spell.name), ...spell }));
 
 const OTHER_CLASS_NAMES: Readonly<Record<string, CasterClass>> = {
   mu: "magic-user",
@@ -53,13 +53,14 @@ export const CHART_FIELDS = {
   native: flag("It summons from the plane where it is cast, or enchants a native of it"),
   alignment: optional(alignmentField("The caster's alignment")),
 };
-export type Circumstances = InputOf<typeof CHART_FIELDS>;
+export type Circumstances = InputOf<typeof CHART_FIELDS> & { readonly isAimedAtNatives?: boolean };
 
+const NAME_A_ROW = "Name its row of Chart H with --row.";
 const ASTRAL_FIRE = "Water smothers it, and ice melts and puts it out. No heat is felt outside its area.";
 const FIRE_ON_FIRE =
   "The same text elsewhere calls fire spells useless on this plane. The engine follows the chart.";
 
-/** Every version of the spell that goes by a name. */
+/** Every version of the built-in spell that goes by a name. */
 export function versionsOf(name: string): Spell[] {
   return called(SPELLS, name);
 }
@@ -81,31 +82,29 @@ export function casterClassIn(text = ""): CasterClass | undefined {
 }
 
 export function spellOn(spell: Spell, plane: Plane, given: Circumstances): Ruling {
-  const spellEffect = spell.spellEffect && { spellEffect: spell.spellEffect };
-  if (plane.family === "prime") return { ...AS_AT_HOME, ...spellEffect };
-  if (plane.id === ASTRAL)
-    return withNotes({ ...spellEffect, ...spell.astral }, ...(spell.row === "fire" ? [ASTRAL_FIRE] : []));
-  if (!isInner(plane)) return { ...UNCOVERED, ...spellEffect };
-  const native = spell.summons === undefined ? given.native : spell.summons === plane.id;
-  const ruling = rowOn(given.row ?? spell.row, plane, { ...given, ...(native !== undefined && { native }) });
-  const remark = spell.on?.[plane.id];
-  return withNotes({ ...ruling, ...spellEffect }, ...(remark ? [remark] : []));
+  const row = spell.row ?? given.row;
+  const usual = spell.spellEffect ? undefined : row && WORKINGS_BY_ROW[row];
+  const ruling = { ...usual, ...workingsOf(spell), ...placedOn(spell, plane, given) };
+  return withNotes(spell.row ? ruling : reading(ruling, ...(usual ? ["row"] : [])), ...(spell.notes ?? []));
+}
+
+function placedOn({ row: own, astral, summons, on }: Spell, plane: Plane, given: Circumstances): Ruling {
+  if (plane.family === "prime") return AS_AT_HOME;
+  if (plane.id === ASTRAL) return withNotes(astral, ...(own === "fire" ? [ASTRAL_FIRE] : []));
+  if (!isInner(plane)) return UNCOVERED;
+  const row = given.row ?? own;
+  if (!row) return unknown(`It has no row of Chart H. ${NAME_A_ROW}`);
+  const ruling = rowOn(row, plane, given, summons === undefined ? undefined : summons === plane.id);
+  const remark = on?.[plane.id];
+  return withNotes(ruling, ...(remark ? [remark] : []));
 }
 
 /** A spell that is not in the lists. Only Chart H can speak for it, and only once the DM names its row. */
 export function strangeSpellOn(name: string, plane: Plane, given: Circumstances): Ruling {
-  if (given.row && isInner(plane)) return rowOn(given.row, plane, given);
-  const advice = isInner(plane)
-    ? "Name its row of Chart H with --row."
-    : "Judge it by the nearest spell that is.";
+  if (given.row && isInner(plane))
+    return { ...WORKINGS_BY_ROW[given.row], ...rowOn(given.row, plane, given) };
+  const advice = isInner(plane) ? NAME_A_ROW : "Judge it by the nearest spell that is.";
   return unknown(`"${name}" is not in the lists.${hint(name, namesOfAll(SPELLS))} ${advice}`);
-}
-
-/** Detect Magic is useless on the Astral only until its caster has learned the way. */
-export function asKnownTo(world: MagicWorld, character: string | undefined, ruling: Ruling): Ruling {
-  const hasLearned =
-    ruling.spellEffect === "detect-magic" && world.detectMagic[character ?? ""] === "learned";
-  return hasLearned ? normal("This caster has learned to see past the plane's own magic.") : ruling;
 }
 
 /** Says so when a name was taken for another. */
@@ -113,12 +112,15 @@ export function readAs(typed: string, name: string): string[] {
   return wordsOf(typed).join(" ").includes(wordsOf(name).join(" ")) ? [] : [`"${typed}" is read as ${name}.`];
 }
 
-function rowOn(name: SpellRow, plane: Plane, { native, alignment }: Circumstances): Ruling {
+/** `summonsHere` is known for magic that always draws on one plane. */
+function rowOn(name: SpellRow, plane: Plane, given: Circumstances, summonsHere?: boolean): Ruling {
   const usual = SPELL_CHART[name];
+  const native = summonsHere ?? given.native ?? (name === "enchantment" ? given.isAimedAtNatives : undefined);
   const { title, cells } = (native && usual.native) || usual;
   const other = native === undefined ? usual.native : undefined;
+  const flags = ["row", ...(usual.native && summonsHere === undefined ? ["native"] : [])];
   return withNotes(
-    rulingFrom(cellOf(cells, plane.id), alignment),
+    reading(rulingFrom(cellOf(cells, plane.id), given.alignment), ...flags),
     `Chart H: ${title}.`,
     ...(other ? [`${other.when} (--native): ${describeCell(cellOf(other.cells, plane.id))}`] : []),
     ...(name === "fire" && plane.id === FIRE ? [FIRE_ON_FIRE] : []),
