@@ -15,7 +15,7 @@ import {
   visit,
 } from "./support.ts";
 
-/** A view shows each of these, and `table import` stands in for the last. */
+/** A view shows each of these, and an import stands in for each `put`. */
 const WITHOUT_A_FORM = [
   "campaign list",
   "catalogue",
@@ -25,6 +25,9 @@ const WITHOUT_A_FORM = [
   "timelines",
   "members",
   "table put",
+  "character put",
+  "creature put",
+  "calendar put",
 ];
 
 browserTest(

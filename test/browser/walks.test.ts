@@ -9,7 +9,7 @@ const FILLED_IN = [
   "init Veil --seed walks",
   ...HERALDS,
   "character set Ilsa --alignment NG --move 120 --focus 10 --planar-viewing 2",
-  'calendar set --months "Frost 30, Midwinter 1, Thaw 30" --today "3 Thaw 1492" --era DR --leap-month Thaw --leap-years 5',
+  'calendar set --months "Frost 30, Midwinter 1, Thaw 30" --today "3 Thaw 1492" --era DR --leap-month Thaw --leap-years 5 --leap-except 100 --weekdays Sul --weekdays Mol --festivals Midwinter --before-era BD --moon "Luna 8"',
   "ether demeanour Heralds --spokesman Bram --charisma 15 --wealthy",
   "item add Ilsa Brand --quantity 2 --weight 6 --plus 2 --special-plus 3 --kind Sword --aura 3d",
   "plane add Fen --alias Mire --alias Slough --touches Astral --touches Hades --about Wet",
@@ -135,7 +135,7 @@ browserTest("every edit form opens with what is stored, and saves what it shows"
 });
 
 const GOES_WITH = {
-  "calendar set: leapMonth": ["leapYears"],
+  "calendar set: leapMonth": ["leapExcept", "leapYears"],
   "plane encounters: chance": ["every"],
   "plane encounters: every": ["chance"],
   "site set: candidate": ["cause", "chance", "recurring"],
@@ -191,7 +191,7 @@ browserTest("a double click on any form's button, or any button in Play, gives o
       return { clicked, accepted: user.given.filter(({ ok }) => ok).length };
     },
     entries
-      .filter(({ name, plays, edits }) => plays && !edits && name !== "table put")
+      .filter(({ name, plays, edits }) => plays && !edits && !name.endsWith(" put"))
       .map(({ name }) => name),
   );
 

@@ -16,7 +16,12 @@ const IN_THE_HEADING = ["class", "level", "alignment", "player", "hp"];
 export function charactersCard({ characters }: State): TemplateResult {
   return card(
     "Characters",
-    [offer("character add"), characters.length > 0 ? offer("party add") : nothing],
+    [
+      offer("character add"),
+      characters.length > 0 ? offer("party add") : nothing,
+      offer("character import"),
+      characters.length > 0 ? offer("character export") : nothing,
+    ],
     characters.length > 0
       ? html`<ul class="sheets">${characters.map(sheetOf)}</ul>`
       : empty(

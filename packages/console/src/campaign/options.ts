@@ -29,7 +29,7 @@ export function optionsCard({ calendar: { months } }: State): TemplateResult {
       <strong>Calendar</strong>
       <p class="hint">${months.length > 0 ? `Its own, of ${counted(months.length, "month")}` : "Days are counted from Day 1"}</p>
     </div>
-    <span class="buttons">${months.length > 0 ? offer("calendar show", "Show") : nothing}${offer("calendar set", "Change")}</span>
+    <span class="buttons">${months.length > 0 ? offer("calendar show", "Show") : nothing}${offer("calendar set", "Change")}${offer("calendar import")}</span>
   </li>`;
   return card(
     "Options",

@@ -15,7 +15,7 @@ export function foresight(call: Call, isComplete: boolean): unknown {
   const fields = entryNamed(name)?.fields;
   if (fields?.preview && isComplete) return html`<sc-preview .call=${call}></sc-preview>`;
   if (fields?.file)
-    return awaited("reference", "The table", "Paste a table or choose a file, and see how it is read.");
+    return awaited("reference", "The preview", "Paste it or choose a file, and see how it is read.");
   if (name === "ley rescue" && isComplete) return html`<sc-rescue-odds .input=${input}></sc-rescue-odds>`;
   if (/^fight (start|auto)$/.test(name)) return isComplete ? fightOdds(input) : nothing;
   if (!/^(travel |return$)/.test(name) || isPast()) return nothing;

@@ -45,6 +45,9 @@ export interface Plan {
 /** How some commands are always asked for, wherever they are opened from. */
 const STANDING_PLANS: Readonly<Record<string, Partial<Plan>>> = {
   "table import": { isWide: true, shows: ["file", "as"] },
+  "character import": { isWide: true, shows: ["file", "regroup"] },
+  "creature import": { isWide: true, shows: ["file"] },
+  "calendar import": { isWide: true, shows: ["file", "today"] },
   "table replace": { isWide: true, shows: ["file"] },
   rewind: { needsOneOf: ["seq", "session"] },
   amend: { needsOneOf: ["words", "faces", "unset"] },

@@ -12,16 +12,7 @@ import { openCommand } from "./open.ts";
 import { commandIn, inOwnWords, type Typed } from "./words.ts";
 
 /** Queries that a view shows better than a form could. */
-const SHOWN_BY_A_VIEW = [
-  "catalogue",
-  "campaign list",
-  "state",
-  "stored",
-  "story",
-  "timelines",
-  "members",
-  "table put",
-];
+const SHOWN_BY_A_VIEW = ["catalogue", "campaign list", "state", "stored", "story", "timelines", "members"];
 
 /** What a command is being chosen for. */
 export interface Errand {
@@ -32,9 +23,14 @@ export interface Errand {
 
 const ANY_COMMAND: Errand = {
   title: "All commands",
-  offers: ({ name }) => !SHOWN_BY_A_VIEW.includes(name),
+  offers: ({ name }) => !SHOWN_BY_A_VIEW.includes(name) && !isStoredImport(name),
   open: ({ entry, values }) => openCommand({ name: entry.name, values }),
 };
+
+/** What an import is stored as. It takes JSON, so the import's own form stands in for it. */
+export function isStoredImport(name: string): boolean {
+  return name.endsWith(" put");
+}
 
 export function openPalette(): void {
   chooseCommand(ANY_COMMAND);

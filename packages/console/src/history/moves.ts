@@ -1,7 +1,6 @@
 // What a DM can do with a moment of history. Each opens a form that previews the result.
 
 import { Why } from "@silvercord/core/engine";
-import { PUT_TABLES } from "@silvercord/core/tabletop";
 import { type StoryRoll, sameName, shortened, wordsOfLine } from "@silvercord/core/text";
 import { html } from "lit";
 import { asFailure, Failure, request, urlOf } from "../api/requests.ts";
@@ -10,7 +9,7 @@ import { gameSessions, membership } from "../app/known.ts";
 import { changesFrom, emptiedFrom } from "../commands/draft.ts";
 import { titleOf } from "../commands/labels.ts";
 import { openCommand } from "../commands/open.ts";
-import { chooseCommand } from "../commands/palette.ts";
+import { chooseCommand, isStoredImport } from "../commands/palette.ts";
 import { asFlags, commandIn } from "../commands/words.ts";
 import { rollChip } from "../ui/blocks.ts";
 import { toast } from "../ui/toasts.ts";
@@ -134,7 +133,7 @@ function correctedMeanwhile(now: string, open: () => unknown): Caution {
 export function insertBefore(before: string, told: string): void {
   chooseCommand({
     title: "Insert which command?",
-    offers: ({ name, plays }) => plays && name !== PUT_TABLES,
+    offers: ({ name, plays }) => plays && !isStoredImport(name),
     open: ({ entry: { name }, values }) =>
       openCommand({
         name,

@@ -5,6 +5,7 @@ import { customElement, property, state as reactive } from "lit/decorators.js";
 import { Failure } from "../api/requests.ts";
 import { state } from "../app/known.ts";
 import { labelOf } from "../commands/labels.ts";
+import { openCommand } from "../commands/open.ts";
 import { type Intent, perform } from "../commands/perform.ts";
 import { asFlags } from "../commands/words.ts";
 import { button } from "../ui/controls.ts";
@@ -86,6 +87,7 @@ export class FirstParty extends ConsoleElement {
       <div class="spread">
         ${button("Another character", () => change(() => draft.sheets.push({})), { look: "quiet", icon: "add" })}
         <div class="buttons">
+          ${button("Import a roster", () => openCommand({ name: "character import", done: skip }), { look: "quiet" })}
           ${button("Not now", skip, { look: "quiet" })}
           <button class="primary" aria-busy=${this.isSending}>Form the party</button>
         </div>

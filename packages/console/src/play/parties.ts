@@ -1,4 +1,4 @@
-import { spokenDuration } from "@silvercord/core/engine";
+import { formatDateWithWeekday, spokenDuration } from "@silvercord/core/engine";
 import type { PartyState, State, TripState } from "@silvercord/core/planar";
 import { capitalised } from "@silvercord/core/text";
 import { html, nothing, type TemplateResult } from "lit";
@@ -47,15 +47,15 @@ function addButton(name: string): TemplateResult {
   return button(titleOf(name), () => openCommand({ name }), { look: "quiet", icon: "add" });
 }
 
-function partyCard(party: PartyState, { characters, now }: State): TemplateResult {
-  const { name, dm, plane, planeFamily, beside, date, clock, trip, cord, reckoning, site, ley } = party;
+function partyCard(party: PartyState, { characters, now, calendar }: State): TemplateResult {
+  const { name, dm, plane, planeFamily, beside, clock, trip, cord, reckoning, site, ley } = party;
   const plight = trip?.lost ? "Lost" : party.stranded ? "Stranded" : ley?.astray ? "Astray" : undefined;
   const members = party.members.flatMap((member) => characters.filter((each) => each.name === member));
   const behind = clock < now ? `${spokenDuration(now - clock)} behind the campaign` : nothing;
   const isRunning = canPlay("party set");
   const canSetOut = members.some(({ status }) => status === "alive");
   return html`<article class="card party family-${planeFamily}" aria-label=${name}>
-    <div class="spread"><h2>${name}</h2><span class="hint" title=${behind}>${date}</span></div>
+    <div class="spread"><h2>${name}</h2><span class="hint" title=${behind}>${formatDateWithWeekday(clock, calendar)}</span></div>
     <div class="spread">
       <p class="plane">${plane}${beside && `, looking into ${beside}`}${plight && html`<span class="tag tone-danger">${plight}</span>`}</p>
       ${menuButton("party", name)}

@@ -11,8 +11,8 @@ export function chartPage(name: string): TemplateResult {
       answersAtOnce: true,
       beside: (values) =>
         check === name
-          ? ["add", "set", "remove"].map((verb) =>
-              offer(`creature ${verb}`, undefined, verb === "add" ? {} : { values }),
+          ? ["add", "set", "remove", "import", "export"].map((verb) =>
+              offer(`creature ${verb}`, undefined, verb === "set" || verb === "remove" ? { values } : {}),
             )
           : offer(check, "Roll it", { values }),
     })}`;

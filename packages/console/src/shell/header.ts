@@ -1,3 +1,4 @@
+import { formatDateInFull, formatDateWithWeekday } from "@silvercord/core/engine";
 import { listOf } from "@silvercord/core/text";
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "../api/live.ts";
@@ -7,6 +8,7 @@ import { lightTheme } from "../app/preferences.ts";
 import { openPalette } from "../commands/palette.ts";
 import { iconButton, named, picker } from "../ui/controls.ts";
 import { icon } from "../ui/icons.ts";
+import { moonIcon } from "../ui/moon.ts";
 import { inWords } from "../ui/wording.ts";
 
 export function header(): TemplateResult {
@@ -22,7 +24,7 @@ export function header(): TemplateResult {
       <h1 class="unseen">${membership()?.name}: ${inWords(address.view)}</h1>
       <span class="campaign-picker">${picker("Campaign", named(campaignNames), membership()?.name, openCampaign)}</span>
       ${picker("Timeline", named(timelineNames), timeline, (name) => go({ timeline: name, at: undefined }))}
-      <span class="date">${state.value?.date}</span>
+      ${today()}
     </div>
     <div class="tools">
       ${presence()}
@@ -43,6 +45,12 @@ export function navigation(): TemplateResult {
       </a>`;
     })}
   </nav>`;
+}
+
+function today(): unknown {
+  if (!state.value) return nothing;
+  const { now, calendar, moons = [] } = state.value;
+  return html`<span class="date" title=${formatDateInFull(now, calendar)}>${formatDateWithWeekday(now, calendar)}${moons.map(moonIcon)}</span>`;
 }
 
 function presence(): unknown {

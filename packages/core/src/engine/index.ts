@@ -147,6 +147,7 @@ export {
 export { type Purpose, rollsUnder } from "./play/rolls.ts";
 export type { RuleSystem } from "./rule-system.ts";
 export { findTable } from "./tables/tables.ts";
+export { Almanac, formatDateInFull, formatDateWithWeekday, PHASES } from "./time/almanac.ts";
 export { Calendar, COUNTED_DAYS } from "./time/calendar.ts";
 export { CalendarSet, clockOf } from "./time/clocks.ts";
 export {

@@ -1,5 +1,5 @@
 import { Catalogue, type CatalogueEntry, type Engine } from "@silvercord/core/engine";
-import { PUT_TABLES } from "@silvercord/core/tabletop";
+import { PUT_CALENDAR, PUT_CHARACTERS, PUT_CREATURES, PUT_TABLES } from "@silvercord/core/tabletop";
 import { grid } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
 import * as Record from "effect/Record";
@@ -8,8 +8,10 @@ import { VERIFY_OPERATIONS } from "./audit/verify.ts";
 import { why } from "./audit/why.ts";
 import { CAMPAIGN_OPERATIONS } from "./founding/founding.ts";
 import { defineForServer, type Operation } from "./operation.ts";
+import { importCalendar } from "./play/calendar-import.ts";
 import { forecastOperation } from "./play/forecast.ts";
 import { ruleOperations } from "./play/rules.ts";
+import { BESTIARY_FILES, ROSTER_FILES } from "./play/sheet-files.ts";
 import { storedOperation } from "./play/stored.ts";
 import { exportTable } from "./play/table-export.ts";
 import { TABLE_IMPORTS } from "./play/table-import.ts";
@@ -46,11 +48,21 @@ export interface Guide {
   readonly topics: Readonly<Record<string, readonly string[]>>;
 }
 
+/** By the command that an import is stored as. A game has them if it has that. */
+const FILE_OPERATIONS: Readonly<Record<string, readonly Operation[]>> = {
+  [PUT_CHARACTERS]: ROSTER_FILES,
+  [PUT_CREATURES]: BESTIARY_FILES,
+  [PUT_CALENDAR]: [importCalendar],
+  [PUT_TABLES]: [...TABLE_IMPORTS, exportTable],
+};
+
 export function createGame(engine: Engine, demo?: Operation, guide?: Guide): Game {
-  const tableFiles = engine.commandNamed(PUT_TABLES) ? [...TABLE_IMPORTS, exportTable] : [];
+  const files = Object.entries(FILE_OPERATIONS).flatMap(([put, each]) =>
+    engine.commandNamed(put) ? each : [],
+  );
   const sections = {
     Campaigns: [...CAMPAIGN_OPERATIONS, ...(demo ? [demo] : []), listing(engine, () => operations)],
-    Play: [...ruleOperations(engine), ...tableFiles],
+    Play: [...ruleOperations(engine), ...files],
     Looking: [
       stateOperation(engine),
       storedOperation(engine),

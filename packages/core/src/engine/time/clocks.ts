@@ -1,8 +1,9 @@
 import * as Schema from "effect/Schema";
 import { Unset, withUnset } from "../catalogue/unset.ts";
 import { defineEvent, defineImplied } from "../log/fact.ts";
+import { formatDateInFull } from "./almanac.ts";
 import { Calendar, describeYear } from "./calendar.ts";
-import { formatDate } from "./game-time.ts";
+
 export const ClocksSlice = Schema.Struct({
   /** The latest date that any clock has come to. */
   now: Schema.Int,
@@ -22,10 +23,16 @@ export const CalendarSet = defineEvent(
   Schema.Struct({ calendar: Calendar, now: Schema.Int, unset: Unset }),
   {
     tell: ({ calendar, now, unset }) =>
-      withUnset(`The calendar has ${describeYear(calendar)}. It is ${formatDate(now, calendar)}`, unset, {
-        leapMonth: "leap month",
-        leapYears: "leap years",
-      }),
+      withUnset(
+        `The calendar has ${describeYear(calendar)}. It is ${formatDateInFull(now, calendar)}`,
+        unset,
+        {
+          leapMonth: "leap month",
+          leapYears: "leap years",
+          leapExcept: "exceptions to the leap years",
+          beforeEra: "name for the years before the era",
+        },
+      ),
   },
 );
 

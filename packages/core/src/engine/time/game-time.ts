@@ -1,4 +1,5 @@
 import parseDuration from "parse-duration";
+import { refuse } from "../../text/refusal.ts";
 import { counted } from "../../text/words.ts";
 import { type Calendar, dayAfter, monthsIn } from "./calendar.ts";
 
@@ -30,7 +31,12 @@ export function formatDay(time: number, calendar: Calendar): string {
   if (calendar.months.length === 0) return `Day ${days + 1}`;
   const { year, month, day } = dayAfter(calendar, days);
   const named = monthsIn(calendar, year)[month];
-  return [named?.days === 1 ? [] : day, named?.name, year, calendar.era ?? []].flat().join(" ");
+  const number = named?.days === 1 ? [] : day + (named?.dayOffset ?? 0);
+  return [number, named?.name, formatYear(year, calendar)].flat().join(" ");
+}
+
+export function formatYear(year: number, { era, beforeEra }: Calendar): string {
+  return year < 0 && beforeEra ? `${-year} ${beforeEra}` : [year, era ?? []].flat().join(" ");
 }
 
 export function formatTimeOfDay(time: number): string {
@@ -64,6 +70,10 @@ export function readDuration(text: string): number | undefined {
   // "1,5h" is an hour and a half to some and fifteen hours to the library.
   if (parts.length === 0 || parts.join("") !== spelled || /,(?!\d{3}\D)|\.\d*\./.test(spelled))
     return undefined;
+  // Beside hours or seconds, as in "3H30M", it can only be minutes.
+  const [, count] = /(\d[\d.,]*)\s*M(?!\p{L})/u.exec(spelled) ?? [];
+  if (count !== undefined && !/\d\s*[hs]/i.test(spelled))
+    refuse(`"${count}M" could be months or minutes. Write ${count}mo or ${count}min.`, "usage");
   const seconds = parts.reduce((sum, part) => sum + (parseDuration(part, "s") ?? Number.NaN), 0);
   return Number.isFinite(seconds) ? Math.round(seconds) : undefined;
 }

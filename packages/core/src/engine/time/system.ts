@@ -3,6 +3,7 @@ import { on } from "../log/evolve.ts";
 import type { RuleSystem } from "../rule-system.ts";
 import { TimeState } from "../views/state.ts";
 import { defineSlice, knownOf } from "../world/slice.ts";
+import { almanacOf } from "./almanac.ts";
 import { COUNTED_DAYS } from "./calendar.ts";
 import { CalendarSet, ClockStarted, ClockStopped, ClocksSlice, TimePassed } from "./clocks.ts";
 import { formatDate } from "./game-time.ts";
@@ -25,6 +26,8 @@ export const clocks: RuleSystem<ClocksSlice> = {
   ],
   view: {
     fields: TimeState.fields,
-    show: ({ now, calendar }) => ({ state: { now, date: formatDate(now, calendar), calendar } }),
+    show: ({ now, calendar }) => ({
+      state: { now, date: formatDate(now, calendar), ...almanacOf(now, calendar), calendar },
+    }),
   },
 };

@@ -1,10 +1,12 @@
 import * as Schema from "effect/Schema";
 import { GameSession } from "../game-sessions/game-sessions.ts";
+import { Almanac } from "../time/almanac.ts";
 import { Calendar } from "../time/calendar.ts";
 
 export const TimeState = Schema.Struct({
   now: Schema.Int,
   date: Schema.String,
+  ...Almanac.fields,
   /** What `formatDate` needs in order to name any other time. */
   calendar: Calendar,
 });

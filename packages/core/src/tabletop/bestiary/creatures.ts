@@ -62,6 +62,10 @@ export type Creature = typeof Creature.Type;
 export const BestiarySlice = Schema.Struct({ creatures: Schema.Array(Creature) });
 export type BestiaryWorld = World & typeof BestiarySlice.Type;
 
+export function hasBestiary(world: World): world is BestiaryWorld {
+  return "creatures" in world;
+}
+
 export function findCreature({ creatures }: Pick<BestiaryWorld, "creatures">, name: string): Creature {
   return creatures.find(({ id }) => id === name) ?? findNamed("creature", withPlurals(creatures), name);
 }

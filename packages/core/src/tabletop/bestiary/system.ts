@@ -18,6 +18,7 @@ import { refuse } from "../../text/refusal.ts";
 import { placeField } from "../places/places.ts";
 import { alignmentField } from "../roster/alignment.ts";
 import { displacedBy, joinedProwess } from "../roster/prowess.ts";
+import { putRow, ROWS_FIELDS, rowsIn } from "../roster/rows.ts";
 import {
   BestiarySlice,
   type BestiaryWorld,
@@ -33,6 +34,8 @@ import {
 import { ARMOUR_CLASS, describeFightingFigures, FIGHTING_LABELS, fightingFiguresOf } from "./figures.ts";
 
 const MAX_CREATURES = 2000;
+export const MAX_NOTE_LENGTH = 1000;
+export const PUT_CREATURES = "creature put";
 
 export const CreatureAdded = defineEvent("CreatureAdded", Creature, {
   hidden: true,
@@ -86,9 +89,11 @@ const OPTIONAL_FIELDS = {
   notices: optional(
     integer("If it looks into the ether from the Prime, its percent chance to notice", 0, 100),
   ),
-  note: optional(text("A line to show whenever it is met", 1000)),
+  note: optional(text("A line to show whenever it is met", MAX_NOTE_LENGTH)),
   ...FIGHTING_FIELDS,
 };
+
+export const CREATURE_FIELDS = { size, int, speed, ...OPTIONAL_FIELDS };
 
 /** What a creature is unless the DM says: much like a person. */
 const ORDINARY = { size: "medium", int: 10, speed: 120 } as const;
@@ -98,7 +103,7 @@ const addCreature = defineCommand({
   summary: "Add a creature to the bestiary",
   role: "dm",
   positionals: ["name"],
-  fields: { name: newName("What one is called"), size, int, speed, ...OPTIONAL_FIELDS },
+  fields: { name: newName("What one is called"), ...CREATURE_FIELDS },
   run(play: Play<BestiaryWorld>, given) {
     displacedBy(given);
     refuseTakenName("creature", play.world.creatures, given.name);
@@ -120,10 +125,7 @@ const setCreature = defineCommand({
   fields: {
     creature: creatureField("Which creature"),
     name: optional(newName("A new name")),
-    size,
-    int,
-    speed,
-    ...OPTIONAL_FIELDS,
+    ...CREATURE_FIELDS,
     unset: unsetField(Struct.keys(OPTIONAL_FIELDS)),
   },
   stored: (world: BestiaryWorld, id) => findCreature(world, id),
@@ -147,6 +149,19 @@ const setCreature = defineCommand({
       ...gone,
     ]);
     play.emit(CreatureChanged.make(completed({ ...kept, ...changes, ...joinedProwess(kept, changes) })));
+  },
+});
+
+const putCreatures = defineCommand({
+  name: PUT_CREATURES,
+  summary: "Add and correct several creatures, given as JSON",
+  role: "dm",
+  positionals: ["rows"],
+  fields: ROWS_FIELDS,
+  run(play: Play<BestiaryWorld>, input) {
+    const rows = rowsIn(input.rows);
+    if (rows.length === 0) refuse("Give at least one creature.", "usage");
+    for (const row of rows) putRow(play, row, addCreature, setCreature);
   },
 });
 
@@ -205,7 +220,7 @@ export const bestiary: RuleSystem<BestiaryWorld> = {
     version: 1,
     initial: (rules) => ({ creatures: BUILT_IN_CREATURES.in({ rules }).flat() }),
   }),
-  commands: [addCreature, setCreature, removeCreature],
+  commands: [addCreature, setCreature, putCreatures, removeCreature],
   queries: [listCreatures],
   options: [ARMOUR_CLASS],
   events: [CreatureAdded, CreatureChanged, CreatureRemoved],

@@ -34,7 +34,7 @@ export const addCharacter = (rules: Rules): Command<RosterWorld> =>
     },
   });
 
-const setCharacter = (rules: Rules): Command<RosterWorld> =>
+export const setCharacter = (rules: Rules): Command<RosterWorld> =>
   defineCommand({
     name: "character set",
     summary: "Correct a character's sheet or name",

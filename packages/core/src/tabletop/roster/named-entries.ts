@@ -6,7 +6,7 @@ import { folded } from "../../text/names.ts";
 import { refuse } from "../../text/refusal.ts";
 
 const MOST_ENTRIES = 50;
-const MAX_ENTRY_LENGTH = 500;
+export const MAX_ENTRY_LENGTH = 500;
 
 /** Undefined for text that is no such entry. */
 type EntryReader = (text: string) => { readonly name: string } | undefined;

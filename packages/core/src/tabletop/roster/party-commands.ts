@@ -32,7 +32,7 @@ import {
 } from "./roster.ts";
 import { wait, waitUntil } from "./waiting.ts";
 
-const addParty = (rules: Rules): Command<RosterWorld> =>
+export const addParty = (rules: Rules): Command<RosterWorld> =>
   defineCommand({
     name: "party add",
     summary: "Form a party. The first character leads",
@@ -151,7 +151,7 @@ const setParty = defineCommand({
   },
 });
 
-const joinParty = defineCommand({
+export const joinParty = defineCommand({
   name: "party join",
   summary: "Bring a character into a party",
   role: "dm",
@@ -176,7 +176,7 @@ const joinParty = defineCommand({
   },
 });
 
-const leaveParty = defineCommand({
+export const leaveParty = defineCommand({
   name: "party leave",
   summary: "Take a character out of their party",
   role: "dm",

@@ -50,6 +50,10 @@ export const RosterSlice = Schema.Struct({
 });
 export type RosterWorld = World & typeof RosterSlice.Type;
 
+export function hasRoster(world: World): world is RosterWorld {
+  return "characters" in world;
+}
+
 export function findCharacter(world: RosterWorld, name: string): Character {
   return findNamed("character", world.characters, name);
 }

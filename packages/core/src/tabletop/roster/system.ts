@@ -15,6 +15,7 @@ import { evolveRoster } from "./evolve.ts";
 import { partyCommands } from "./party-commands.ts";
 import { partyIs } from "./party-words.ts";
 import { charactersPlayedBy } from "./players.ts";
+import { putCharacters } from "./putting.ts";
 import { regroupingCommands } from "./regrouping.ts";
 import { hitPointsOf, membersOf, partyOf, placeOf, RosterSlice, type RosterWorld } from "./roster.ts";
 import { describeSheet } from "./sheet.ts";
@@ -39,7 +40,12 @@ export const roster: RuleSystem<RosterWorld> = {
         })),
     }),
   }),
-  commands: (rules) => [...characterCommands(rules), ...partyCommands(rules), ...regroupingCommands],
+  commands: (rules) => [
+    ...characterCommands(rules),
+    putCharacters(rules),
+    ...partyCommands(rules),
+    ...regroupingCommands,
+  ],
   events: Object.values(Events),
   evolve: evolveRoster,
   purposes: [DAMAGE, HEALING],

@@ -1,5 +1,6 @@
 import type * as Schema from "effect/Schema";
 import type { Role } from "../../engine/campaign/roles.ts";
+import { describeMoons, formatDateWithWeekday } from "../../engine/time/almanac.ts";
 import { clockOf, earliestClock } from "../../engine/time/clocks.ts";
 import { formatDate, spokenDuration } from "../../engine/time/game-time.ts";
 import {
@@ -173,7 +174,7 @@ function showParty(
   const text = [plane, date, ...parts.flatMap(({ summary }) => summary ?? [])].join("; ");
   return {
     state,
-    blocks: [heading(`${name} · ${where} · ${date}`), ...blocks],
+    blocks: [heading(`${name} · ${where} · ${formatDateWithWeekday(clock, world.calendar)}`), ...blocks],
     outline: {
       name,
       text,
@@ -188,8 +189,12 @@ function displayLag(world: RosterWorld, party: Party): Block[] {
   const seconds = world.now - clockOf(world, party.id);
   if (seconds === 0) return [];
   const lag = `${spokenDuration(seconds)} behind the campaign`;
+  const sky = describeMoons(clockOf(world, party.id), world.calendar).join(" · ");
   const isFurthest = furthestBehind(world) === party && world.parties.length > 1;
-  return [isFurthest ? paragraph(`${lag}, and the furthest behind`, "notable") : paragraph(lag, "quiet")];
+  return [
+    isFurthest ? paragraph(`${lag}, and the furthest behind`, "notable") : paragraph(lag, "quiet"),
+    ...(sky ? [paragraph(sky, "quiet")] : []),
+  ];
 }
 
 function furthestBehind(world: RosterWorld): Party | undefined {

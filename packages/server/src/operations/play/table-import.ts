@@ -1,8 +1,6 @@
 import {
   choice,
-  field,
   findTable,
-  flag,
   type ImportedTable,
   type InputOf,
   list,
@@ -14,25 +12,18 @@ import { describeTable, displayRows, FORMATS, NUMBERINGS, someOf } from "@silver
 import { PUT_TABLES, tableFilesIn } from "@silvercord/core/tabletop";
 import { type Block, counted, footnote, heading, paragraph, refuse, suggestion } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
-import * as Schema from "effect/Schema";
 import { tryCore } from "../../failure.ts";
 import type { Work } from "../../log/services.ts";
 import { worldAt } from "../../log/worlds.ts";
 import { defineWrite, type Operation, type WriteCall } from "../operation.ts";
 import { written } from "../write-result.ts";
+import { fileFields, PREVIEW_NOTE } from "./file-fields.ts";
 import { openForWriting, playCommand, unusedDiceNotices } from "./playing.ts";
 
 const FORMAT_NAMES = { csv: "CSV", markdown: "Markdown", list: "a list", foundry: "Foundry VTT's JSON" };
 
 const FILE_FIELDS = {
-  // Untrimmed, so that a message's line numbers are the file's.
-  text: field(
-    Schema.String,
-    { kind: "text", help: "What the file holds, or a pasted table", expects: "text" },
-    String,
-  ),
-  file: optional(text("The file's name", 255)),
-  preview: flag("Show what would be imported, and write nothing"),
+  ...fileFields("What the file holds, or a pasted table"),
   format: optional(
     choice("What kind of file it is, if that is mistaken", FORMATS, {
       tsv: "csv",
@@ -133,8 +124,6 @@ function displayImport({ tables, format, preview, notices }: TablesImported): Bl
       ...table.warnings.map((warning) => paragraph(`Warning: ${warning}`, "notable")),
     ]),
     ...notices.map(footnote),
-    preview
-      ? footnote("This is a preview. Nothing was written.")
-      : suggestion("Look it over:", "table", "show", tables[0]?.id ?? ""),
+    preview ? PREVIEW_NOTE : suggestion("Look it over:", "table", "show", tables[0]?.id ?? ""),
   ];
 }

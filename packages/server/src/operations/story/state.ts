@@ -1,4 +1,11 @@
-import { type Engine, formatDate, Moment, stateFieldsOf, viewOf, type World } from "@silvercord/core/engine";
+import {
+  type Engine,
+  formatDateInFull,
+  Moment,
+  stateFieldsOf,
+  viewOf,
+  type World,
+} from "@silvercord/core/engine";
 import { type Block, paragraph } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
@@ -36,7 +43,7 @@ function displayAt(
   { now, calendar }: World,
   blocks: readonly Block[],
 ): Block[] {
-  const title = `${campaign} · timeline ${timeline} · ${formatDate(now, calendar)}`;
+  const title = `${campaign} · timeline ${timeline} · ${formatDateInFull(now, calendar)}`;
   if (seq === lastSeq) return [paragraph(title, "quiet"), ...blocks];
   return [
     paragraph(`${title} · the past, just after event #${seq} of ${lastSeq}`, "notable"),

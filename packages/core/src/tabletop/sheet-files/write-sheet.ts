@@ -1,0 +1,19 @@
+import { gridAsCsv, gridAsMarkdown } from "../../tables/files/grids.ts";
+import { tidied } from "../../tables/text.ts";
+
+export type SheetFormat = "csv" | "markdown";
+
+/** A column's header, and its cell in each row. */
+export type WrittenColumn = readonly [header: string, cells: readonly string[]];
+
+/** Columns with nothing in them are left out, but for the first. */
+export function writeSheet(all: readonly WrittenColumn[], format: SheetFormat): string {
+  const columns = all.filter(([, cells], index) => index === 0 || cells.some(Boolean));
+  const rows = (columns[0]?.[1] ?? []).map((_, at) => columns.map(([, cells]) => tidied(cells[at] ?? "")));
+  const grid = [columns.map(([header]) => tidied(header)), ...rows];
+  if (format === "markdown") return gridAsMarkdown(grid);
+  // As text, an armour class of -1 would be guarded as a formula.
+  return gridAsCsv(
+    grid.map((row) => row.map((text) => (/^-[1-9]\d{0,8}$/.test(text) ? Number(text) : text))),
+  );
+}
