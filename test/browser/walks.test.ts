@@ -136,6 +136,7 @@ browserTest("every edit form opens with what is stored, and saves what it shows"
 
 const GOES_WITH = {
   "calendar set: leapMonth": ["leapExcept", "leapYears"],
+  "calendar set: weekdays": ["weekday"],
   "plane encounters: chance": ["every"],
   "plane encounters: every": ["chance"],
   "site set: candidate": ["cause", "chance", "recurring"],

@@ -103,6 +103,7 @@ export const setCalendar: Command<World> = defineCommand({
       today: months.length > 0 ? formatDay(now, Struct.omit(calendar, ["era"])) : undefined,
       era,
       weekdays: week?.days,
+      weekday: week?.days[placeInWeek(calendar, week, dayAfter(calendar, Math.floor(now / DAY)))],
       moon: moons?.map((moon) => spellMoon(moon, calendar, now)),
       leapMonth: leap && months[leap.month]?.name,
       leapYears: leap?.everyYears,
