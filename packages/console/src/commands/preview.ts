@@ -2,7 +2,7 @@ import { Displayed, Retold, Rewound, TablesImported } from "@silvercord/core/eng
 import * as Schema from "effect/Schema";
 import { html } from "lit";
 import { customElement, property } from "lit/decorators.js";
-import type { Call } from "../api/requests.ts";
+import type { Call, Failure } from "../api/requests.ts";
 import { Resource } from "../api/resource.ts";
 import { retellingReport, rewindReport } from "../history/reports.ts";
 import { importPreview } from "../reference/import-preview.ts";
@@ -15,6 +15,7 @@ import { whenLoaded } from "../ui/states.ts";
 export class Preview extends ConsoleElement {
   @property({ attribute: false }) call: Call = { name: "" };
 
+  #asked: Failure | undefined;
   readonly #preview = new Resource(Displayed, () => ({
     name: this.call.name,
     // A reason changes nothing, and a retelling is too much work to repeat for each of its letters.
@@ -22,6 +23,17 @@ export class Preview extends ConsoleElement {
     writes: true,
     displayed: true,
   }));
+
+  /** A refusal may ask for a field that is folded away. It is shown, but the focus stays where the user is typing. */
+  protected override updated(): void {
+    const { failure } = this.#preview;
+    if (failure?.field && failure !== this.#asked)
+      this.closest("form")
+        ?.querySelector(`[id$="-${failure.field}-hint"]`)
+        ?.closest("details")
+        ?.setAttribute("open", "");
+    this.#asked = failure;
+  }
 
   protected override render(): unknown {
     return whenLoaded(

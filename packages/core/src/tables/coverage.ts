@@ -11,14 +11,14 @@ import { someOf } from "./text.ts";
 /** Wider dice are taken to give every total between their ends, since counting them is slow. */
 const WIDEST_COUNTED = 10_000;
 
-type Rolled = Pick<Table, "dice" | "rows">;
+type Rolled = Pick<Table, "dice" | "rows" | "givesEveryRow">;
 
 /** Where a table's rows and its dice do not agree, naming the faces. The rows must be in order. */
-export function coverageWarnings({ dice, rows }: Rolled): string[] {
+export function coverageWarnings({ dice, rows, givesEveryRow }: Rolled): string[] {
   const totals = totalsOf(dice);
   const gaps = without(totals, joined(rows));
   const beyond = rows.filter((row) => !meets(row, totals));
-  const { twins, overlaps } = sharedBy(rows);
+  const { twins, overlaps } = sharedBy(givesEveryRow ? [] : rows);
   const warnings = [
     [gaps, (faces: string) => `No row has ${faces}. Such a roll is made again.`],
     [joined(overlaps), (faces: string) => `Rows overlap on ${faces}. The earlier row counts.`],

@@ -1,10 +1,11 @@
 import { type Block, grid } from "../text/display.ts";
 import { counted } from "../text/words.ts";
+import { mannerInWords } from "./details.ts";
 import { linksOf, rangeOf, type Table, type TableRow } from "./table.ts";
 
 /** "1d20, 4 rows". */
-export function describeTable({ dice, rows }: Table): string {
-  return `${dice}, ${counted(rows.length, "row")}`;
+export function describeTable(table: Table): string {
+  return [table.dice, counted(table.rows.length, "row"), mannerInWords(table)].filter(Boolean).join(", ");
 }
 
 /** "Night hag (number: 1d4)". */
@@ -30,6 +31,7 @@ function detailsIn(row: TableRow): string {
     links && `leads to: ${links}`,
     rule && `rule: ${rule}`,
     effects && `effect: ${effects}`,
+    row.drawn && "drawn",
   ]
     .filter(Boolean)
     .join("; ");

@@ -1,4 +1,4 @@
-import { linksOf, type RowResult } from "./table.ts";
+import { linksOf, type Manner, mannerOf, type RowResult } from "./table.ts";
 
 /** The columns that hold what a row has besides its text. An export writes them, and an import knows them. */
 export const DETAILS = {
@@ -10,10 +10,27 @@ export const DETAILS = {
   rule: { header: "Rule", of: (row) => row.effect?.key },
   ruleDice: { header: "Rule dice", of: (row) => row.effect?.dice },
   ruleValue: { header: "Rule value", of: (row) => row.effect?.value },
+  drawn: { header: "Drawn", of: (row) => row.drawn && "yes" },
 } as const satisfies Record<string, Detail>;
 
 /** A CSV file has nowhere else for these, so they stand beside the first row. */
-export const TABLE_HEADERS = { name: "Table name", dice: "Table dice", credit: "Table credit" } as const;
+export const TABLE_HEADERS = {
+  name: "Table name",
+  dice: "Table dice",
+  credit: "Table credit",
+  manner: "Table rolling",
+} as const;
+
+const MANNERS = { givesEveryRow: "every row that holds the roll", drawsRows: "no row twice" } as const;
+
+export function mannerInWords({ givesEveryRow, drawsRows }: Manner): string {
+  return [givesEveryRow && MANNERS.givesEveryRow, drawsRows && MANNERS.drawsRows].filter(Boolean).join(", ");
+}
+
+export function mannerIn(words: string): Manner {
+  const has = (phrase: string): boolean => words.toLowerCase().includes(phrase);
+  return mannerOf({ givesEveryRow: has(MANNERS.givesEveryRow), drawsRows: has(MANNERS.drawsRows) });
+}
 
 export interface Detail {
   readonly header: string;

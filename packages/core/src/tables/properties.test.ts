@@ -51,6 +51,7 @@ const rows = fc.array(
         links: fc.array(fc.constantFrom("astral-relics", "nowhere"), { maxLength: 2 }),
         count: fc.constantFrom("3", "2d4", "1d6*10"),
         plural: words,
+        drawn: fc.constant(true),
         creature: fc.constantFrom("lich", "night-hag"),
         effect: fc.constantFrom({ key: "relic" }, { key: "storm", dice: "3d6" }, { key: "lone", value: 0 }),
       },
@@ -68,6 +69,8 @@ const tables = fc
       dice: fc.constantFrom("d100", "d20-4", "d66", "3d6kh2", "d10*10", "4dF"),
       rows,
       credit: words,
+      givesEveryRow: fc.constant(true),
+      drawsRows: fc.constant(true),
     },
     { requiredKeys: ["id", "name", "dice", "rows"] },
   )
@@ -138,6 +141,7 @@ test("the gaps that are named are just the faces with no row", () => {
 
 const SAMPLES = [
   'Omens\nd20,Result,Number appearing,Leads to\n1-9,"A crow, calling",2d4,\n10-20,A bell,,dooms\n',
+  "!import-table --Omen --show\n!import-table-item --Omen --[[1d4]] crows --3 --\n!import-table-item --Omen --Owl --1 --\n",
   "Weight;Result\n3;Rain\n1;Hail\n",
   "---\na: b\n---\n# Omens\n\n| dice: 1d6 | Near | Far |\n|--|--|--|\n| **1-3** | [[Dooms]] | b |\n| 4+ | c | d |\n^id\n",
   "d100 Omens\n01-50 A crow that\n30 men fear\n51-00 2-8 bells\n\nDooms (d2)\n1. a\n2. b\n",

@@ -25,6 +25,8 @@ export const TableRow = Schema.Struct({
   ),
   /** What befalls a party that meets the row, in the notation of effects: "damage 2d6; move Fire". */
   effects: Schema.optionalKey(Schema.String),
+  /** It has come up already, and does not again until the table is reset. */
+  drawn: Schema.optionalKey(Schema.Literal(true)),
 });
 export type TableRow = typeof TableRow.Type;
 
@@ -34,6 +36,10 @@ export const Table = Schema.Struct({
   dice: Schema.String,
   rows: Schema.Array(TableRow),
   credit: Schema.optionalKey(Schema.String),
+  /** A roll gives every row that holds it, and not only the earliest. */
+  givesEveryRow: Schema.optionalKey(Schema.Literal(true)),
+  /** A row that comes up is drawn, like a card from a deck. */
+  drawsRows: Schema.optionalKey(Schema.Literal(true)),
 });
 export type Table = typeof Table.Type;
 
@@ -51,6 +57,16 @@ export function row(
 
 export function rowFor(table: Table, total: number): TableRow | undefined {
   return table.rows.find(({ min, max }) => min <= total && total <= max);
+}
+
+/** How a table is rolled, where that is not the usual way. */
+export type Manner = Pick<Table, "givesEveryRow" | "drawsRows">;
+
+export function mannerOf({
+  givesEveryRow,
+  drawsRows,
+}: { readonly [K in keyof Manner]?: boolean | undefined }): Manner {
+  return { ...(givesEveryRow && { givesEveryRow }), ...(drawsRows && { drawsRows }) };
 }
 
 export function rangeOf({ min, max }: Pick<TableRow, "min" | "max">): string {

@@ -4,7 +4,15 @@ import { parseDice } from "../../dice/notation.ts";
 import type { World } from "../../engine/world/world.ts";
 import { canRollARow, coverageWarnings } from "../../tables/coverage.ts";
 import * as Limits from "../../tables/limits.ts";
-import { linkedTable, linksOf, rangeOf, type Table, type TableRow, withLinks } from "../../tables/table.ts";
+import {
+  linkedTable,
+  linksOf,
+  mannerOf,
+  rangeOf,
+  type Table,
+  type TableRow,
+  withLinks,
+} from "../../tables/table.ts";
 import { idFrom, quoted, someOf, tidied } from "../../tables/text.ts";
 import { refuse } from "../../text/refusal.ts";
 import { grouped } from "../../text/words.ts";
@@ -33,7 +41,7 @@ export function checkedTable(world: BestiaryWorld, table: Table): Table {
   const rows = table.rows
     .map((row) => checkedRow(world, row, effectOf(row)))
     .sort((one, other) => one.min - other.min);
-  const checked = { id, name, dice: dice.text, rows, ...(credit && { credit }) };
+  const checked = { id, name, dice: dice.text, rows, ...(credit && { credit }), ...mannerOf(table) };
   if (!canRollARow(checked))
     refuse(`${dice.text} could not roll any row of ${id}. Change its dice with --die, or its rows.`);
   return checked;
@@ -78,6 +86,7 @@ function checkedRow(world: BestiaryWorld, row: TableRow, effect: TableRow["effec
     ...(count && { count: boundedDice(count, row) }),
     ...(plural && { plural }),
     ...(effect && { effect }),
+    ...(row.drawn && { drawn: row.drawn }),
     ...(row.effects && { effects: tidied(row.effects) }),
   };
   return withLinks(checked, links);

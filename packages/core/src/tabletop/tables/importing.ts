@@ -2,9 +2,9 @@ import type { ImportedTable } from "../../engine/api/tables.ts";
 import { withTables } from "../../engine/tables/tables.ts";
 import { defineHook, type Hook } from "../../engine/world/rules.ts";
 import type { World } from "../../engine/world/world.ts";
-import type { ReadTable } from "../../tables/files/read/reading.ts";
+import { type ReadTable, UNSURE } from "../../tables/files/read/reading.ts";
 import { MAX_TITLE_LENGTH } from "../../tables/limits.ts";
-import { linksOf, type Table, type TableRow, withLinks } from "../../tables/table.ts";
+import { linksOf, mannerOf, type Table, type TableRow, withLinks } from "../../tables/table.ts";
 import { cut, idFrom, someOf } from "../../tables/text.ts";
 import { sameName } from "../../text/names.ts";
 import { refuse } from "../../text/refusal.ts";
@@ -45,7 +45,15 @@ export function fitted(world: BestiaryWorld, read: readonly ReadTable[], naming:
       .toReversed()
       .flatMap(({ id, title, anchor }) => [title, anchor].map((name) => [idFrom(name ?? ""), id])),
   );
-  const tables = named.map(({ id, title, column, dice, credit, rows, how, warnings }) => {
+  const campaigns = new Set(world.tables.flatMap(({ id, name }) => [id, idFrom(name)]));
+  const linkTo = (link: string): string | undefined => {
+    const id = link.replace(UNSURE, "");
+    return (
+      ids.get(id) ??
+      (id === link || campaigns.has(id) || named.some((each) => each.id === id) ? id : undefined)
+    );
+  };
+  const tables = named.map(({ id, title, column, dice, credit, rows, how, warnings, ...manner }) => {
     const before = world.tables.find((table) => table.id === id);
     const heading = title ?? (column ? undefined : before?.name) ?? fileTitle;
     const given = naming.as !== undefined && idFrom(naming.as) === id ? naming.as : "";
@@ -60,7 +68,7 @@ export function fitted(world: BestiaryWorld, read: readonly ReadTable[], naming:
       return inherit(
         withLinks(
           kept,
-          linksOf(row).map((link) => ids.get(link) ?? link),
+          linksOf(row).flatMap((link) => linkTo(link) ?? []),
         ),
       );
     });
@@ -70,12 +78,20 @@ export function fitted(world: BestiaryWorld, read: readonly ReadTable[], naming:
       dice,
       rows: fittedRows,
       ...(credit && { credit }),
+      ...mannerOf(manner),
     });
     const unknown =
       strangers.size > 0
         ? [`The bestiary has no ${someOf([...strangers])}, so such rows are only text.`]
         : [];
-    return { table, replaces: before !== undefined, how, warnings: [...warnings, ...unknown] };
+    const notes = new Set(rows.flatMap(linksOf).flatMap((link) => (linkTo(link) ? [] : link.slice(1))));
+    const asText = `links to ${someOf([...notes])} kept as text, as there is no such table yet`;
+    return {
+      table,
+      replaces: before !== undefined,
+      how: notes.size > 0 ? [...how, asText] : how,
+      warnings: [...warnings, ...unknown],
+    };
   });
   const all = withTables(
     world.tables,
@@ -135,9 +151,11 @@ function inheritingFrom(world: World, before: Table | undefined): (row: TableRow
   const originals =
     rules.length > 0 ? (world.rules.tables.find(({ id }) => id === before?.id)?.rows ?? []) : [];
   const rows = [...(before?.rows ?? []), ...originals];
-  const byText = new Map(rows.toReversed().map((row) => [row.text.toLowerCase(), row]));
+  const byText = new Map(
+    rows.toReversed().map(({ drawn: _drawn, ...row }): [string, TableRow] => [row.text.toLowerCase(), row]),
+  );
   return (row) => {
-    const { min: _min, max: _max, text, ...details } = row;
+    const { min: _min, max: _max, drawn: _drawn, text, ...details } = row;
     const isPlain = rules.length > 0 ? !details.effect : Object.keys(details).length === 0;
     const model =
       byText.get(text.toLowerCase()) ?? originals.find(({ effect }) => sameName(effect?.key ?? "", text));

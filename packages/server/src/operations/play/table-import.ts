@@ -20,7 +20,13 @@ import { written } from "../write-result.ts";
 import { fileFields, PREVIEW_NOTE } from "./file-fields.ts";
 import { openForWriting, playCommand, unusedDiceNotices } from "./playing.ts";
 
-const FORMAT_NAMES = { csv: "CSV", markdown: "Markdown", list: "a list", foundry: "Foundry VTT's JSON" };
+const FORMAT_NAMES = {
+  csv: "CSV",
+  markdown: "Markdown",
+  list: "a list",
+  foundry: "Foundry VTT's JSON",
+  roll20: "Roll20's table export",
+};
 
 const FILE_FIELDS = {
   ...fileFields("What the file holds, or a pasted table"),
@@ -40,7 +46,7 @@ const FILE_FIELDS = {
 
 const importTables = defineWrite({
   name: "table import",
-  summary: "Read tables from CSV, TSV, Markdown, a pasted list or Foundry VTT",
+  summary: "Read tables from CSV, TSV, Markdown, a pasted list, Foundry VTT or Roll20",
   role: "dm",
   takesFile: true,
   fields: {

@@ -29,7 +29,7 @@ export function layoutOf(given: Sheet, choices: Choices): Layout {
   );
   const results = choices.column
     ? [choices.column.map((name) => columnCalled(sheet, name))]
-    : resultColumns(rest, sheet).map((column) => [column]);
+    : resultColumns(rest, sheet, roll).map((column) => [column]);
   if (results.length === 0) refuseAt(placeOf(sheet), "there is no column of results beside the numbers.");
   const others = rest.filter((column) => !results.flat().includes(column));
   const details = results.length === 1 ? others.filter(({ role }) => isDetail(role)) : [];
@@ -84,7 +84,7 @@ function rollColumn(sheet: Sheet, { rollColumn: chosen, numbers }: Choices): Col
 }
 
 /** Whether each range starts where the last one ended, as rolls do and prices or hit dice do not. */
-function countsUp({ texts }: Column): boolean {
+export function countsUp({ texts }: Column): boolean {
   const spans = texts.flatMap((text) => readRange(text) ?? []);
   return 2 * spans.filter(({ min }, index) => min === (spans[index - 1]?.max ?? 0) + 1).length > spans.length;
 }
@@ -98,13 +98,13 @@ function highEnds({ columns }: Sheet, low: Column | undefined): Column | undefin
 }
 
 /** Books set several tables side by side under one die. A column that is plainly the result stands alone. */
-function resultColumns(all: readonly Column[], { header }: Sheet): Column[] {
+function resultColumns(all: readonly Column[], { header }: Sheet, roll: Column | undefined): Column[] {
   const columns = all.filter(({ role }) => role !== "count");
   const named = columns.find(({ role }) => role === "result");
   if (named) return [named];
   const worded = columns.filter((column) => !isMostly(column, isNumbering));
   const plain = worded.filter(({ role }) => role === undefined);
-  const full = plain.filter(({ texts }) => 2 * texts.filter(Boolean).length > texts.length);
+  const full = plain.filter(({ texts }) => !roll || 2 * texts.filter(Boolean).length > texts.length);
   const headed = full.filter((column) => column.header !== "");
   if (header && headed.length > 0 && !all.some(({ role }) => role === "effects")) return headed;
   return ([full, plain, worded, columns].find(({ length }) => length > 0) ?? []).slice(0, 1);

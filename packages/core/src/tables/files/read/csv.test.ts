@@ -45,6 +45,10 @@ test.each(
 test.each([
   ["2,a\n3-11,b\n12,c", "2d6: 2 a / 3-11 b / 12 c"],
   ["11-36,a\n41-66,b", "1d66: 11-36 a / 41-66 b"],
+  ["111-366,a\n411-666,b", "1d666digits: 111-366 a / 411-666 b"],
+  ["d666,Result\n111-366,a\n411-555,b", "1d666digits: 111-366 a / 411-555 b"],
+  ["1d666,Result\n1-400,a\n401-666,b", "1d666: 1-400 a / 401-666 b"],
+  ["Rain\nFog, then sun\nHail", "1d3: 1 Rain / 2 Fog, then sun / 3 Hail"],
   ["1-8,a\n9,b\n0,c", "1d10: 1-8 a / 9 b / 10 c"],
   ["0-4,a\n5-9,b", "1d10-1: 0-4 a / 5-9 b"],
   ["01-50,a\n51-98,b", "1d100: 1-50 a / 51-98 b"],
@@ -72,6 +76,7 @@ test("the import says how it read the file, and names the faces of gaps and over
   ]);
   expect(table.warnings).toEqual([
     "Line 7: no roll of its own, so it is left out.",
+    'Rows beyond 1d20 come up when the roll has a modifier, which "table roll --plus N" gives it.',
     "No row has 10-12, 20. Such a roll is made again.",
     "Rows overlap on 5. The earlier row counts.",
     "1d20 never rolls 21.",
@@ -125,6 +130,26 @@ test.each([
   ["d6,Result,Number appearing\n1-6,Wolf,a pack", 'Line 2: "a pack" is not a number or dice'],
 ])("%j is refused with its line", (text, message) => {
   expect(complaint(text, { file: "a.csv" })).toContain(message);
+});
+
+test.each([",", ";", "\t"])(
+  "columns with no numbers, parted by %j, are tables named by their headers",
+  (separator) => {
+    const text = "mild,wild\nitch,fire\nsneeze,flood\n,gale".replaceAll(",", separator);
+    for (const file of ["", "surges.csv"]) {
+      expect(complaint(text, { file })).toContain("add --numbers none");
+      expect(gist(text, { file, numbers: "none" })).toBe(
+        "1d2: 1 itch / 2 sneeze\n1d3: 1 fire / 2 flood / 3 gale",
+      );
+    }
+    expect(imported(text, { file: "", numbers: "none" }).map(({ name }) => name)).toEqual(["mild", "wild"]);
+  },
+);
+
+test("a comma and a space in every line is a question", () => {
+  const text = "Fog, then rain\nSun, at last\nHail, briefly";
+  expect(complaint(text, { numbers: "none" })).toContain("--format csv or --format list");
+  expect(gist(text, { format: "list" })).toBe("1d3: 1 Fog, then rain / 2 Sun, at last / 3 Hail, briefly");
 });
 
 test("HTML and formulas stay text", () => {

@@ -45,7 +45,7 @@ export function csvSplits(text: string): { cells: string; records: CsvRecord[] }
   return [...SEPARATORS].map(([separator, cells]) => ({ cells, records: recordsOf(text, separator) }));
 }
 
-/** Whether most lines split into cells, with a number in one of them. */
+/** Whether most lines split into cells, with a number in one of them or else as many cells in each. */
 export function looksLikeCsv(text: string): boolean {
   const { separator, share } = bestSplit(text);
   const lines = text.split("\n", RECORDS_SAMPLED).filter((line) => line.trim() !== "");
@@ -53,7 +53,20 @@ export function looksLikeCsv(text: string): boolean {
   const listed = lines.filter(
     (line) => /^\d[\d\p{Pd}]*[.)]? \p{L}/u.test(line) && !/^\d+ (or|to|and) /.test(line),
   );
-  return share >= 0.5 && (separator === "\t" || listed.length < lines.length - 1 || listed.length < 2);
+  if (share >= 0.5) return separator === "\t" || listed.length < lines.length - 1 || listed.length < 2;
+  const records = recordsOf(text, separator, RECORDS_SAMPLED).filter(({ fields }) => fields.length > 1);
+  const alike = records.filter(({ fields }) => fields.length === records.at(-1)?.fields.length);
+  if (alike.length < 2 || 3 * alike.length < 2 * lines.length || lines.some(isListed)) return false;
+  if (separator === "\t" || !alike.every(({ fields }) => fields[1]?.startsWith(" "))) return true;
+  return refuseAt(
+    `Line ${alike[0]?.line}`,
+    `the ${SEPARATORS.get(separator)} could part columns, or belong to the results. Add --format csv or --format list.`,
+  );
+}
+
+/** Starts with a bullet, a heading's mark or a roll. */
+function isListed(line: string): boolean {
+  return /^\s*([-*+•●▪◦] |#+ |[*_(]*\d+\S*[\s.):])/.test(line);
 }
 
 /** Papa Parse's own guess goes by the count of cells, and so takes the commas in the text for separators. */

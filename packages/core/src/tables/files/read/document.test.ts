@@ -124,6 +124,96 @@ test.each([
   expect(complaint(text)).toContain(message);
 });
 
-test("plain lines are a table when the DM says so", () => {
-  expect(gist("Rain\nFog", { numbers: "none" })).toBe("1d2: 1 Rain / 2 Fog");
+test.each([
+  ["Rain\nFog, then sun\nHail", "1d3: 1 Rain / 2 Fog, then sun / 3 Hail"],
+  ["rain\n\nfog\n\nhail\n", "1d3: 1 rain / 2 fog / 3 hail"],
+  ["Weather\n\nRain\nFog", "1d2: 1 Rain / 2 Fog"],
+  [
+    "# Foes\nAn owl.\n2 bats\n3 rats\nA hag\nA troll",
+    "1d5: 1 An owl. / 2 2 bats / 3 3 rats / 4 A hag / 5 A troll",
+  ],
+  ["1. Ilsa\nOf\nVale\n2. Bram\nOf\nMoor", "1d2: 1 Ilsa Of Vale / 2 Bram Of Moor"],
+  ["1-2\nRats\n3\n2 bats\n4\nOwl", "1d4: 1-2 Rats / 3 2 bats / 4 Owl"],
+  ["1\n2 bats\n2\n3 rats", "1d2: 1 2 bats / 2 3 rats"],
+  ...["\n", "\n\n"].map((gap) => [
+    ["**1. Sign:** tracks", "**2. Loss:** roll a d4", "- 1-2: torch\n- 3-4: rope", "**3. Foe:** rats"].join(
+      gap,
+    ),
+    "1d3: 1 Sign: tracks / 2 Loss: roll a d4 - 1-2: torch - 3-4: rope / 3 Foe: rats",
+  ]),
+  ["*1-2 Rain*\n_3 Fog_", "1d3: 1-2 Rain / 3 Fog"],
+  ["d2 Sky\n1. a\n2. b\n\nd4 Sea\n- 1-2 c\n- 3-4 d", "1d2: 1 a / 2 b\n1d4: 1-2 c / 3-4 d"],
+])("the rows of %j are told apart", (text, table) => {
+  expect(gist(text)).toBe(table);
+});
+
+test("lines that may be prose are a table only when the DM says so", () => {
+  expect(complaint("A pit that is\nvery deep")).toContain("--numbers none");
+  expect(gist("Rain\nfog", { numbers: "none" })).toBe("1d2: 1 Rain / 2 fog");
+});
+
+test.each([
+  "| d6/d12 | Foe |\n|-|-|\n| 1-6 | a |\n| 7-12 | b |",
+  "Roll (1d6 or 1d12),Foe\n1-6,a\n7-12,b",
+  "d6/d12 Foe\n1-6 a\n7-12 b",
+  "d6 or d12 Foe\n1-6 a\n7-12 b",
+])("a choice of dice is a question, in %j", (text) => {
+  expect(complaint(text)).toContain("is a choice of dice. Say which to roll with --die");
+  expect(gist(text, { die: "d12" })).toBe("1d12: 1-6 a / 7-12 b");
+});
+
+test("where the rolls run along the rows, the DM is asked which row", () => {
+  const text = "| Skill | Fail | Pass |\n|-|-|-|\n| Novice | 01-50 | 51-00 |\n| Adept | 01-20 | 21-00 |";
+  expect(complaint(text)).toContain('"Novice", "Adept". Name one with --roll-column');
+  expect(gist(text, { rollColumn: "adept" })).toBe("1d100: 1-20 Fail / 21-100 Pass");
+});
+
+test("Dice Roller's links lead to tables of one column, and a blank header hides no table", () => {
+  const note = [
+    "| dice: 1d2 | Where |\n|-|-|\n| 1 | `dice: [](n.md#^land)` |\n| 2 | Off `dice: [[my n#^sea]]` |\n^where",
+    "**Ashore**\n\n`dice: [](n.md#^land)`\n\n| Land |\n|-|\n| Hill |\n| Fen |\n^land",
+    "| Waters |\n|-|\n| Reef |\n^sea",
+    "## Moods\n| | |\n|-|-|\n| 1 | Calm |\n| 2 | Grim |",
+  ].join("\n\n");
+  const tables = imported(note);
+  expect(tables.slice(1).map(({ id, name, dice }) => [id, name, dice])).toEqual([
+    ["land", "Ashore", "1d2"],
+    ["sea", "Waters", "1d1"],
+    ["moods", "Moods", "1d2"],
+  ]);
+  expect(tables[0].rows).toEqual([
+    { min: 1, max: 1, text: "land", leadsTo: "land" },
+    { min: 2, max: 2, text: "Off sea", leadsTo: "sea" },
+  ]);
+  expect(readTables(note).warnings).toEqual([]);
+});
+
+test.each([
+  ["2 [[Goblin|goblins]]", "2 goblins", undefined],
+  ["A [wolf](bestiary/beast/wolf.md#^statblock) under a table", "A wolf under a table", undefined],
+  ["[[Astral deities]]", "Astral deities", "astral-deities"],
+  ["Roll twice on [[Dooms]]", "Roll twice on Dooms", "dooms"],
+  ["See the [Dooms](dooms.md) table", "See the Dooms table", "dooms"],
+  ["⏵[Theme](Core_Theme.md)", "⏵Theme", "core-theme"],
+])("a link to a note, as in %j, leads on only if that is a table", (source, text, leadsTo) => {
+  const [{ rows, warnings, how }] = imported(`1-2 ${source}`);
+  expect(rows).toEqual([{ min: 1, max: 2, text, leadsTo }]);
+  if (!leadsTo) expect([warnings, how.at(-1)]).toEqual([[], expect.stringContaining("kept as text")]);
+});
+
+test("Roll20's export gives its tables, with their weights, dice and links", () => {
+  const text = [
+    "!import-table --Omen --show",
+    "!import-table-item --Omen --Crow --3 --",
+    "!import-table-item --Omen --<%%91%%><%%91%%>1d4<%%93%%><%%93%%> owls, or [[1t[Bad-luck]]] --1 --https://example.org/a.png",
+    "!import-table --Bad-luck --hide",
+    "!import-table-item --Bad-luck ---1 to hit",
+    "Enjoy!",
+  ].join("\n");
+  expect(gist(text)).toBe("1d4: 1-3 Crow / 4 1d4 owls, or Bad-luck\n1d1: 1 -1 to hit");
+  expect(imported(text)[0]).toMatchObject({
+    name: "Omen",
+    rows: [{}, { leadsTo: "bad-luck" }],
+    warnings: ["Line 6: no item of a table, so it is left out."],
+  });
 });

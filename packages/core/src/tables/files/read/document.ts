@@ -110,7 +110,7 @@ function titleIn(lines: readonly string[]): string | undefined {
   const isSubtitle = (at: number): boolean =>
     depthOf(lines[at - 1]) > 0 && depthOf(lines[at]) > depthOf(lines[at - 1]) + 1;
   const heading = lines.findLast((line, at) => depthOf(line) > 0 && !isSubtitle(at));
-  const caption = lines.filter((line) => !isCredit(line) && !/^(\^|[-=]+$)/.test(line)).at(-1);
+  const caption = lines.filter((line) => !isCredit(line) && !/^(\^|`dice|[-=]+$)/.test(line)).at(-1);
   const isBold = /^\*\*[^*]+\*\*$/.test(caption ?? "");
   if (heading && !isBold) return readInline(heading.replace(/^#+|(?<= )#+$/g, "")).text;
   const text = readInline(caption ?? "").text;

@@ -2,18 +2,23 @@ import * as Result from "effect/Result";
 import * as Schema from "effect/Schema";
 import { Parser } from "htmlparser2";
 import { refuse } from "../../../text/refusal.ts";
+import { reachOf } from "../../coverage.ts";
 import { MAX_MARKUP_LENGTH, MAX_ROWS, refusePast } from "../../limits.ts";
-import { withLinks } from "../../table.ts";
+import { readDice } from "../../row-dice.ts";
+import { mannerOf, withLinks } from "../../table.ts";
 import { idFrom, tidied } from "../../text.ts";
+import { isTable, type TableNames, unenriched } from "./enrichers.ts";
 import { type Cell, type Draft, type Entry, type Find, refuseAt } from "./reading.ts";
 
 const Text = Schema.optionalKey(Schema.NullOr(Schema.String));
+const Switch = Schema.optionalKey(Schema.NullOr(Schema.Boolean));
 const Figure = Schema.NullOr(Schema.Union([Schema.Finite, Schema.String]));
 
 /** The fields of a result in every version. Version 10 renamed the links, and 13 both the links and the text. */
 const FoundryResult = Schema.Struct({
   range: Schema.optionalKey(Schema.NullOr(Schema.Array(Figure))),
   weight: Schema.optionalKey(Figure),
+  drawn: Switch,
   text: Text,
   name: Text,
   description: Text,
@@ -29,21 +34,24 @@ const RollTable = Schema.Struct({
   _id: Text,
   name: Text,
   formula: Text,
+  replacement: Switch,
   results: Schema.Array(Schema.Unknown),
 });
 type RollTable = typeof RollTable.Type;
 
-/** `@UUID[RollTable.abc]{Label}`, and its older forms. */
-const DOCUMENT_LINK = /@(\w{1,30})\[([^[\]]{1,200})\](?:\{([^{}]{0,200})\})?/g;
-
-/** `[[/r 2d4]]{label}` and `[[2d4]]`. */
-const INLINE_ROLL = /\[\[(?:\/\w{1,12} )?([^[\]#]{1,200})(?:#[^[\]]{0,200})?\]\](?:\{([^{}]{0,200})\})?/g;
+/** A compendium's export, or an adventure. */
+const Pack = Schema.Struct({
+  items: Schema.optionalKey(Schema.Array(Schema.Unknown)),
+  tables: Schema.optionalKey(Schema.Array(Schema.Unknown)),
+});
 
 const INLINE_TAGS = new Set(["a", "b", "code", "em", "i", "s", "span", "strong", "sub", "sup", "u"]);
 
-/** Reads one RollTable of Foundry VTT, or a list of them. */
+/** Reads one RollTable of Foundry VTT, or a list or a pack of them. */
 export function findInFoundry(text: string): Find[] {
-  const tables = [jsonIn(text)]
+  const json = jsonIn(text);
+  const packed = Schema.is(Pack)(json) && (json.tables ?? json.items);
+  const tables = [packed || json]
     .flat()
     .map((value) =>
       Schema.is(RollTable)(value)
@@ -52,7 +60,7 @@ export function findInFoundry(text: string): Find[] {
             'This JSON is not a Foundry VTT RollTable, which has a list of "results". In Foundry, right-click the table and choose Export Data.',
           ),
     );
-  const ids = new Set(tables.flatMap(({ _id }) => _id ?? []));
+  const names = new Map(tables.flatMap(({ _id, name }) => (_id ? [[_id, tidied(name ?? "")]] : [])));
   return tables.map((table, index) => {
     const title = tidied(table.name ?? "") || undefined;
     const place = `Table ${index + 1}`;
@@ -61,7 +69,7 @@ export function findInFoundry(text: string): Find[] {
       title,
       place,
       isForRolling: true,
-      read: () => [{ title, anchor: title, ...draftOf(table, ids, prefix) }],
+      read: () => [{ title, anchor: title, ...draftOf(table, names, prefix) }],
     };
   });
 }
@@ -78,34 +86,64 @@ function jsonIn(text: string): unknown {
   );
 }
 
-function draftOf(table: RollTable, ids: ReadonlySet<string>, prefix: string): Omit<Draft, "title"> {
+function draftOf(table: RollTable, names: TableNames, prefix: string): Omit<Draft, "title"> {
   refusePast(MAX_ROWS, table.results.length, `${prefix} ${MAX_ROWS + 1}: the table`, "rows");
   const results = table.results.map((value, index) =>
     Schema.is(FoundryResult)(value)
       ? value
       : refuseAt(`${prefix} ${index + 1}`, "this is not a result as Foundry writes one."),
   );
+  const formula = table.formula?.trim().replace(/^1$/, "1d1") || undefined;
   // Until a table is normalised, its results have weights and all the same range, or none.
-  const isWeighted = results.length > 1 && new Set(results.map(({ range }) => String(range))).size === 1;
+  const isWeighted =
+    results.every(({ range }) => String(range) === String(results[0]?.range)) &&
+    !holdsEveryRoll(results, formula);
   const entries = results.map((result, index): Entry => {
     const place = `${prefix} ${index + 1}`;
-    const { text, links } = cellOf(result, ids, place);
+    const { text, links } = cellOf(result, names, place);
     const roll =
       isWeighted || !result.range ? String(result.weight ?? 1) : result.range.map(String).join("-");
-    return { place, roll, result: withLinks({ text }, links) };
+    return { place, roll, result: withLinks({ text, ...(result.drawn && { drawn: true as const }) }, links) };
   });
-  const numbers = isWeighted || results.every(({ range }) => !range) ? "weights" : "rolls";
-  return { dice: table.formula?.trim() || undefined, numbers, entries, how: [], warnings: [] };
+  return {
+    dice: formula,
+    numbers: isWeighted ? "weights" : "rolls",
+    ...mannerOf({ givesEveryRow: !isWeighted && overlap(results), drawsRows: table.replacement === false }),
+    hasEnrichers: true,
+    entries,
+    how: [],
+    warnings: [],
+  };
 }
 
-function cellOf(result: FoundryResult, ids: ReadonlySet<string>, place: string): Cell {
+/** Of results that share one range. That is how a table on 1d1 gives all of its rows at once. */
+function holdsEveryRoll([first, ...others]: readonly FoundryResult[], formula = ""): boolean {
+  if (!first?.range || others.length === 0) return Boolean(first?.range);
+  const reach = readDice(formula) ? reachOf(formula) : undefined;
+  return reach !== undefined && Number(first.range[0]) <= reach.min && reach.max <= Number(first.range[1]);
+}
+
+function overlap(results: readonly FoundryResult[]): boolean {
+  const ranges = results
+    .map(({ range }) => (range ?? []).map(Number))
+    .sort(([one = 0], [other = 0]) => one - other);
+  return ranges.some(([min = 0], index) => min <= (ranges[index - 1]?.[1] ?? Number.NaN));
+}
+
+function cellOf(result: FoundryResult, names: TableNames, place: string): Cell {
   const name = tidied(result.name ?? "");
   const html = result.description || result.text || "";
   refusePast(MAX_MARKUP_LENGTH, html.length, place, "characters");
-  const { text, links } = unenriched(textOfHtml(html));
-  const source = result.documentUuid ?? result.documentCollection ?? result.collection ?? "";
-  const isTable = /table/i.test(source) || ids.has(result.documentId ?? result.resultId ?? "");
-  if (isTable) return { text: text || name, links: [idFrom(name || text), ...links].filter(Boolean) };
+  const { text, links } = unenriched(textOfHtml(html), names);
+  const uuid =
+    result.documentUuid ??
+    `${result.documentCollection ?? result.collection}.${result.documentId ?? result.resultId}`;
+  const known = names.get(uuid.split(".").at(-1) ?? "");
+  if (known !== undefined || isTable(uuid))
+    return {
+      text: text || name || (known ?? ""),
+      links: [idFrom(known || name || text), ...links].filter(Boolean),
+    };
   return { text: [...new Set([name, text])].filter(Boolean).join(": "), links };
 }
 
@@ -115,14 +153,4 @@ function textOfHtml(html: string): string {
   const onTag = (tag: string): void => void pieces.push(INLINE_TAGS.has(tag) ? "" : " ");
   new Parser({ ontext: (text) => pieces.push(text), onopentagname: onTag, onclosetag: onTag }).end(html);
   return pieces.join("");
-}
-
-function unenriched(text: string): Cell {
-  const links = [...text.matchAll(DOCUMENT_LINK)]
-    .filter(([, kind, target]) => /table/i.test(`${kind} ${target}`))
-    .map(([, , target = "", label]) => idFrom(label ?? target));
-  const plain = text
-    .replace(DOCUMENT_LINK, (_link, _kind, target: string, label?: string) => label ?? target)
-    .replace(INLINE_ROLL, (_roll, dice: string, label?: string) => label ?? dice.trim());
-  return { text: tidied(plain), links: links.filter(Boolean) };
 }

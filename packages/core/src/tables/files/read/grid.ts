@@ -1,8 +1,9 @@
+import { mannerIn } from "../../details.ts";
 import { readRange } from "../../ranges.ts";
 import { readDice } from "../../row-dice.ts";
 import { type RowResult, withLinks } from "../../table.ts";
 import { idFrom, quoted, someOf } from "../../text.ts";
-import { type Layout, labelsOf, layoutOf, placeOf } from "./columns.ts";
+import { countsUp, type Layout, labelsOf, layoutOf, placeOf } from "./columns.ts";
 import { diceNamedIn } from "./die.ts";
 import { holdsNumbers, isNumbering, type Role, roleOf } from "./header-row.ts";
 import { type Choices, type Draft, type Entry, type Find, refuseAt, type SheetRow } from "./reading.ts";
@@ -15,16 +16,24 @@ export type Surroundings = Pick<Draft, "title" | "anchor" | "credit"> & {
 
 /** Reads rows of cells, whichever format they came in. */
 export function findInGrid(rows: readonly SheetRow[], around: Surroundings, choices: Choices): Find {
-  const sheet = stacked(sheetOf(rows, around.headerLine));
-  const title = textUnder(sheet, "name") ?? sheet.title ?? around.title;
-  const hasRanges = (column: Column): boolean =>
+  const sheet = turned(stacked(sheetOf(rows, around.headerLine)));
+  const list = sheet.columns.length === 1 ? sheet.columns[0] : undefined;
+  const title =
+    textUnder(sheet, "name") ??
+    sheet.title ??
+    around.title ??
+    (list?.role ? undefined : list?.header || undefined);
+  const hasRolls = (column: Column): boolean =>
     column.index === 0 &&
     isMostly(column, isNumbering) &&
-    column.texts.some((text) => /\d\D+\d/.test(text) && readRange(text));
+    (column.texts.some((text) => /\d\D+\d/.test(text) && readRange(text)) ||
+      (/^(#|no\.?)?$/i.test(column.header) && countsUp(column)));
   return {
     title,
     place: placeOf(sheet),
-    isForRolling: sheet.columns.some((column) => holdsNumbers(column.role) || hasRanges(column)),
+    isForRolling:
+      (list !== undefined && (list.texts.length > 1 || around.anchor !== undefined)) ||
+      sheet.columns.some((column) => holdsNumbers(column.role) || hasRolls(column)),
     read: () => draftsOf(sheet, { ...around, title }, choices),
   };
 }
@@ -33,7 +42,7 @@ function draftsOf(sheet: Sheet, { title, anchor, credit }: Surroundings, choices
   if (sheet.columns.length === 0) refuseAt(placeOf(sheet), "there are no rows under the header.");
   const layout = layoutOf(sheet, choices);
   const { roll, to, results, details, unused } = layout;
-  if (!roll && choices.numbers !== "none" && !(sheet.header && sheet.columns.length === 1)) {
+  if (!roll && choices.numbers !== "none" && sheet.columns.length > 1) {
     refuseAt(
       placeOf(sheet),
       "no column has rolls or weights. If every row is as likely as the next, add --numbers none.",
@@ -59,7 +68,9 @@ function draftsOf(sheet: Sheet, { title, anchor, credit }: Surroundings, choices
     numbers: roll ? (isWeighted ? "weights" : roll.role && "rolls") : "none",
     numbersComeLast: (roll?.index ?? 0) > (columns[0]?.index ?? 0),
     ...(columns.length === 1 && roleOf(columns[0]?.header ?? "") === "effects" && { isHeadedEffect: true }),
-    entries: body.map((row) => entryOf(row, layout, columns)),
+    ...mannerIn(textUnder(sheet, "manner") ?? ""),
+    // Lists that stand side by side need not be of one length.
+    entries: body.map((row) => entryOf(row, layout, columns)).filter(({ result }) => roll || result.text),
     how: [
       sheet.header ? `header on line ${sheet.header.line}` : "no header",
       ...(roll ? [`numbers in column ${labelsOf(to ? [roll, to] : [roll])}`] : []),
@@ -108,6 +119,7 @@ function entryOf(
     ...(creature && { creature }),
     ...(key && { effect }),
     ...(detail("effects") && { effects: detail("effects") }),
+    ...(/^(y|yes|true|x|1)$/i.test(detail("drawn")) && { drawn: true }),
   };
   const links = [
     ...columns.flatMap(({ index }) => cells[index]?.links ?? []),
@@ -135,6 +147,29 @@ function stacked(sheet: Sheet): Sheet {
     body.map((row) => part(row, at)),
   );
   return { ...sheetOf([part(header, 0), ...parts.flat()], header.line), title: sheet.title };
+}
+
+/** Where the rolls run along each row, each row is a table. Turned on its side, the grid is like any other. */
+function turned(sheet: Sheet): Sheet {
+  const { header, body } = sheet;
+  const runsAcross = ({ cells }: SheetRow): boolean => {
+    const spans = cells.slice(1).flatMap(({ text }) => readRange(text) ?? []);
+    const follows = spans.every(({ min }, at) =>
+      at === 0 ? min <= 2 : min === (spans[at - 1]?.max ?? 0) + 1,
+    );
+    return follows && spans.length > 1 && spans.some(({ min, max }) => min < max);
+  };
+  if (
+    !header ||
+    sheet.columns.some(({ role }) => role === "from") ||
+    2 * body.filter(runsAcross).length <= body.length
+  )
+    return sheet;
+  const rows = header.cells.map((_cell, at) => ({
+    line: header.line,
+    cells: [header, ...body].map(({ cells }) => cells[at] ?? { text: "", links: [] }),
+  }));
+  return { ...sheetOf(rows, header.line), title: sheet.title };
 }
 
 function textUnder({ columns }: Sheet, wanted: Role): string | undefined {

@@ -50,7 +50,10 @@ export function topOf(
     (row) =>
       row.line === marked || filled(row).some((text) => ["result", "effects"].includes(roleOf(text) ?? "")),
   );
-  return plain ? under(plain) : { start: 0 };
+  // With no numbers to say otherwise, columns side by side start with their names.
+  const isWide = 2 * rows.filter(({ cells }) => cells.length > 1).length > rows.length;
+  const header = plain ?? (isWide ? rows.find((row) => filled(row).length > 1) : undefined);
+  return header ? under(header) : { start: 0 };
 }
 
 /** Whether a cell is, or once was, a roll or a weight. */

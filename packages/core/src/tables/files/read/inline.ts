@@ -1,9 +1,12 @@
 import MarkdownIt, { type StateInline, type Token } from "markdown-it";
 import { idFrom, tidied } from "../../text.ts";
-import type { Cell } from "./reading.ts";
+import { type Cell, UNSURE } from "./reading.ts";
 
 const WIKILINK = /!?\[\[([^[\]|]{1,200})(?:\|([^[\]]{1,200}))?\]\]/y;
 const LINE_BREAK = /<br ?\/?>/iy;
+
+/** Signs that a row's links are to tables. Ironsworn's notes put an arrow before them. */
+const SPEAKS_OF_TABLE = /\broll (?:\w+ )?on\b|\b(?:tables?|oracles?)[/_]|[\])] table\b|\btable\]|[⏵▶►]/i;
 
 /** HTML is not understood, so it stays text. */
 const markdown = new MarkdownIt({ html: false, maxNesting: 10 });
@@ -12,27 +15,30 @@ markdown.inline.ruler.before("link", "obsidian", obsidianRule);
 /** What a line of Markdown reads as, and the tables that it may lead to. */
 export function readInline(source: string): Cell {
   if (!/[\\`*_[<~&]/.test(source)) return { text: tidied(source), links: [] };
-  const cells = (markdown.parseInline(source, {})[0]?.children ?? []).map(cellOf);
+  const isRolledOn = SPEAKS_OF_TABLE.test(source);
+  const cells = (markdown.parseInline(source, {})[0]?.children ?? []).map((token) =>
+    cellOf(token, isRolledOn),
+  );
   return {
     text: tidied(cells.map(({ text }) => text).join("")),
-    links: cells.flatMap(({ links }) => links).filter(Boolean),
+    links: cells.flatMap(({ links }) => links),
   };
 }
 
-function cellOf(token: Token): Cell {
+function cellOf(token: Token, isRolledOn: boolean): Cell {
   const href = String(token.attrGet("href") ?? "");
   if (token.type === "code_inline") return diceRollerCell(token.content);
-  const isLocal = href !== "" && !/^([a-z][\w+.-]*:|\/\/)/i.test(href);
-  return {
-    text: token.content,
-    links: isLocal ? [idFrom(lastPartOf(markdown.normalizeLinkText(href)))] : [],
-  };
+  const id = /^([a-z][\w+.-]*:|\/\/)/i.test(href) ? "" : idFrom(lastPartOf(markdown.normalizeLinkText(href)));
+  return { text: token.content, links: id ? [isRolledOn ? id : UNSURE + id] : [] };
 }
 
-/** Obsidian's Dice Roller has `dice: 2d4` for dice, and `dice: [[Note^block]]` for another table. */
+/** Obsidian's Dice Roller has `dice: 2d4` for dice, and `dice: [[Note^block]]` or `dice: [](Note#^block)` for a table. */
 function diceRollerCell(code: string): Cell {
   const [, rolled] = /^dice[-+]?(?:mod)?: ?(.+)/.exec(code) ?? [];
-  return rolled === undefined ? { text: code, links: [] } : readInline(rolled.replace(/^\d*(?=\[\[)/, ""));
+  if (rolled === undefined) return { text: code, links: [] };
+  const [, note, label, path] = /\[\[([^\]|]+)|\[([^\]]*)\]\((.+)\)/.exec(rolled) ?? [];
+  const name = tidied(lastPartOf(markdown.normalizeLinkText(note ?? path ?? "")));
+  return { text: label || name || rolled.replace(/\|.*/, ""), links: [idFrom(name)].filter(Boolean) };
 }
 
 /** Knows [[Note]] and [[Note|label]], and the <br> that is a cell's only way to break a line. */

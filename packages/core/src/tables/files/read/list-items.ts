@@ -26,27 +26,45 @@ const LEAD = new RegExp(
 
 /** The lines with something on them. A number is taken for a roll only where the list around it agrees. */
 export function itemsOf(lines: readonly Line[], isWeighted: boolean): Item[] {
-  let margin: number | undefined;
+  let first: { readonly indent: number; readonly hasBullet: boolean } | undefined;
   const items = lines.flatMap(({ number, text: raw }, index): Item[] => {
     const text = tidied(raw);
     const found = leadOf(text.replace(BULLET, ""));
     const indent = raw.replaceAll("\t", "    ").search(/\S/);
-    if (found) margin ??= indent;
-    // A list inside a row is part of that row.
-    const lead = found?.isMarked && indent >= (margin ?? 0) + 2 ? undefined : found;
-    const isAfterBlank = lines[index - 1]?.text.trim() === "";
+    const [hasBullet, followsBlank] = [BULLET.test(text), lines[index - 1]?.text.trim() === ""];
+    if (found) first ??= { indent, hasBullet };
+    else if (text.startsWith("#") || (followsBlank && indent === 0 && !hasBullet)) first = undefined;
+    // A list inside a row is part of that row. It is set further in, or has bullets that the rows lack.
+    const isInner =
+      found && first && ((found.isMarked && indent >= first.indent + 2) || (hasBullet && !first.hasBullet));
+    const lead = isInner ? undefined : found;
+    const isAfterBlank = followsBlank && !isInner;
     return text === "" || /^[-=_*]{3,}$/.test(text)
       ? []
       : [{ number, text, isAfterBlank, ...(lead && { lead }) }];
   });
   if (isWeighted) return items;
-  const numbered = items.filter(({ lead }) => lead);
+  const led = items.filter(({ lead }) => lead);
+  // Where each cell has a line of its own, so has each roll, and "2 bats" is a result.
+  const bare = led.filter(({ lead }) => lead?.rest === "");
+  const numbered = bare.length > 1 && 2 * bare.length >= led.length ? bare : led;
   const starts = new Map<number, number>();
   for (const { lead } of numbered) if (lead) starts.set(lead.span.min, (starts.get(lead.span.min) ?? 0) + 1);
+  // Under a line that stands apart, a 1 opens a new list, and owes nothing to the one before.
+  const openers = new Set(
+    items.filter(
+      ({ lead }, at) => lead?.span.min === 1 && items[at - 1]?.isAfterBlank && !items[at - 1]?.lead,
+    ),
+  );
   const leads = new Map(
     numbered.map((item, at) => [
       item,
-      inContext(item.lead, numbered[at - 1]?.lead, numbered[at + 1]?.lead, starts),
+      inContext(
+        item.lead,
+        openers.has(item) ? undefined : numbered[at - 1]?.lead,
+        numbered[at + 1]?.lead,
+        starts,
+      ),
     ]),
   );
   return items.map((item) => {
@@ -65,9 +83,11 @@ function leadOf(text: string): Lead | undefined {
   if (roll === undefined) return undefined;
   const isRange = readRange(roll) !== undefined;
   if (!isRange && /\p{L}{3}$/u.test(roll) && !looksLikeDate(roll)) return undefined;
+  // The bold of "**1. Sign:** tracks" runs on past the number.
+  const [, unclosed = ""] = /^([*_]{1,2})[^*_]+$/.exec(text.slice(0, text.length - rest.length)) ?? [];
   // A weight or a date has no place in the order.
   const span = readRange(roll) ?? { min: Number.NaN, max: Number.NaN };
-  return { roll, span, isMarked: mark !== undefined, rest: rest.replace(LEADER, "").trim() };
+  return { roll, span, isMarked: mark !== undefined, rest: unclosed + rest.replace(LEADER, "").trim() };
 }
 
 function inContext(

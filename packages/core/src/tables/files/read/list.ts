@@ -5,7 +5,7 @@ import { someOf } from "../../text.ts";
 import { diceNamedIn } from "./die.ts";
 import { roleOf } from "./header-row.ts";
 import { readInline } from "./inline.ts";
-import { type Item, itemsOf, withoutBullet } from "./list-items.ts";
+import { type Item, itemsOf, type Lead, withoutBullet } from "./list-items.ts";
 import type { Choices, Draft, Entry, Find, Line } from "./reading.ts";
 
 export interface ListSetting {
@@ -43,17 +43,18 @@ export function findLists(lines: readonly Line[], { numbers }: Choices, setting:
   });
 }
 
-/** Lines with no numbers are a table only if they have bullets, or a die that fits them, or the DM says so. */
+/** Lines with no numbers are a table if they have bullets, or a die that fits them, or are all alike, or the DM says so. */
 function plainList(items: readonly Item[], isForced: boolean): Find | undefined {
   const start = Math.max(
     0,
-    items.findIndex((item, at) => !isHeading(item) && !(at === 0 && isTitleOf(item, items[1]))),
+    items.findIndex((item, at) => !isHeading(item) && !(at === 0 && isTitleOf(item, items.slice(1)))),
   );
   const rows = items.slice(start);
   const { title, dice } = headingOf(items.slice(0, start));
-  const fits = (dice ?? diceNamedIn(title ?? "")) === `1d${rows.length}`;
+  const named = dice ?? diceNamedIn(title ?? "");
   const isPlain = 2 * rows.filter(({ lead }) => lead).length < rows.length;
   const hasBullets = rows.length > 1 && rows.every(({ text }) => withoutBullet(text) !== undefined);
+  const fits = named === undefined ? areAlike(rows) : named === `1d${rows.length}`;
   if (!(isForced || (isPlain && (fits || hasBullets))) || rows.length === 0) return undefined;
   const entries = rows.map((row) => entryOf(row, withoutBullet(row.text) ?? row.text));
   const draft: Draft = {
@@ -67,11 +68,27 @@ function plainList(items: readonly Item[], isForced: boolean): Find | undefined 
   return { title, place: entries[0]?.place ?? "", isForRolling: true, read: () => [draft] };
 }
 
+/** Unlike prose, whose lines run on, or a note with parts, or a numbered list whose rows wrap. */
+function areAlike(rows: readonly Item[]): boolean {
+  const starts = new Set(
+    rows.filter(({ text }) => /^\p{L}/u.test(text)).map(({ text }) => /^\p{Ll}/u.test(text)),
+  );
+  // Among capitals, "2 bats" is a result too.
+  const isRoll = ({ isMarked, rest }: Lead): boolean =>
+    isMarked || starts.has(true) || !/^\p{Ll}/u.test(rest);
+  const isPart = (row: Item): boolean =>
+    isHeading(row) || /[,:]$/.test(row.text) || withoutBullet(row.text) !== undefined;
+  return (
+    rows.length > 1 && starts.size < 2 && !rows.some((row) => isPart(row) || (row.lead && isRoll(row.lead)))
+  );
+}
+
 /** "d100 Weather" gives both the dice and the title, but "d100 Result" is only a header, and "2d6 wolves" only a title. */
 function headingOf(above: readonly Item[]): Pick<Draft, "title" | "dice"> {
   const near = above.slice(-5).map(({ text }) => readInline(text.replace(/^#+/, "")).text);
   const [, die = "", rest = ""] =
-    near.map((text) => /^(\d*d[\d%]+)(?:[ :|]+(.*))?$/i.exec(text)).findLast(Boolean) ?? [];
+    near.map((text) => /^(\d*d[\d%]+(?: or \d*d[\d%]+)*)(?:[ :|]+(.*))?$/i.exec(text)).findLast(Boolean) ??
+    [];
   const heading = above.findLast(isHeading);
   const isShort = (text: string): boolean => text.length <= MAX_TITLE_LENGTH && !text.endsWith(".");
   const captions = near.filter(
@@ -100,9 +117,10 @@ function placeOf({ number }: Line): string {
   return `Line ${number}`;
 }
 
-function isTitleOf(item: Item, next: Item | undefined): boolean {
+function isTitleOf(item: Item, [next, ...rest]: readonly Item[]): boolean {
   return (
     isCaption(item) ||
+    (next?.isAfterBlank === true && rest.length > 0 && !rest.some(({ isAfterBlank }) => isAfterBlank)) ||
     (withoutBullet(item.text) === undefined && withoutBullet(next?.text ?? "") !== undefined)
   );
 }

@@ -1,4 +1,5 @@
 import { parseDice } from "../../../dice/notation.ts";
+import { parseTypedDice } from "../../../dice/typed.ts";
 import { refuse } from "../../../text/refusal.ts";
 import { grouped } from "../../../text/words.ts";
 import { reachOf } from "../../coverage.ts";
@@ -7,7 +8,8 @@ import { looksLikeDate, readRange, type Span } from "../../ranges.ts";
 import { readDice } from "../../row-dice.ts";
 import type { TableRow } from "../../table.ts";
 import { quoted, someOf } from "../../text.ts";
-import { diceFitting, diceNamedIn } from "./die.ts";
+import { CHOICE_OF_DICE, diceFitting, diceNamedIn } from "./die.ts";
+import { isUnresolved } from "./enrichers.ts";
 import {
   type Choices,
   type Draft,
@@ -26,7 +28,7 @@ const DATE_SERIALS: Span = { min: 36_526, max: 60_000 };
 
 /** Settles which rolls give which rows, and on what dice. */
 export function numbered(
-  { entries: all, numbers, numbersComeLast = false, ...draft }: Draft,
+  { entries: all, numbers, numbersComeLast = false, hasEnrichers = false, ...draft }: Draft,
   choices: Choices,
 ): ReadTable {
   for (const { place, result } of all)
@@ -39,13 +41,29 @@ export function numbered(
   }));
 
   const named = choices.die ?? draft.dice;
+  const [choice] = CHOICE_OF_DICE.exec(choices.die ? "" : (draft.dice ?? draft.title ?? "")) ?? [];
+  if (choice)
+    refuseAt(
+      all[0]?.place ?? "The table",
+      `${quoted(choice)} is a choice of dice. Say which to roll with --die.`,
+    );
   if (!choices.die && named && !readDice(named)) {
     refuse(`The file's dice, ${quoted(named)}, cannot be rolled here. Give others with --die.`);
   }
   const numbering = choices.numbers ?? numbers ?? numberingOf(entries, named, numbersComeLast);
   const { how, dice, rows } =
     numbering === "rolls" ? byRolls(entries, draft, choices.die) : byWeights(entries, numbering, named);
-  const warnings = blank.length > 0 ? [`${someOf(blank)}: no text, so the row reads "${NO_TEXT}".`] : [];
+  const unresolved = all
+    .filter(({ result }) => hasEnrichers && isUnresolved(result.text))
+    .map(({ place }) => place);
+  const reach = reachOf(dice);
+  const warnings = [
+    blank.length > 0 && `${someOf(blank)}: no text, so the row reads "${NO_TEXT}".`,
+    unresolved.length > 0 &&
+      `${someOf(unresolved)}: the file does not say what a link or a formula stands for. Edit the words.`,
+    rows.some(({ min, max }) => min > reach.max || max < reach.min) &&
+      `Rows beyond ${dice} come up when the roll has a modifier, which "table roll --plus N" gives it.`,
+  ].filter((warning) => warning !== false);
   return { ...draft, dice, rows, how: [...draft.how, how], warnings: [...draft.warnings, ...warnings] };
 }
 
@@ -62,7 +80,7 @@ function numberingOf(entries: readonly Entry[], dice: string | undefined, comeLa
   if (isShuffled || (rises && (comeLast ? spans.length === width : 2 * spans.length > width))) return "rolls";
   return refuseAt(
     entries[0]?.place ?? "The table",
-    `the numbers (${someOf(faces.map(String), 5)}) could be rolls or weights. Add --numbers rolls or --numbers weights.`,
+    `the numbers (${someOf(faces.map(String), 5)}) could be rolls or weights. Add --numbers rolls or --numbers weights, or --numbers none if they belong to the results.`,
   );
 }
 
@@ -70,7 +88,11 @@ function byRolls(entries: readonly Entry[], draft: Pick<Draft, "dice" | "title">
   const spans = spansOf(entries);
   const named = chosen ?? draft.dice ?? titleDice(draft.title, spans);
   const isPercentile = entries.some(({ roll }) => /^0[1-9]\D/.test(roll));
-  const dice = parseDice(named ?? diceFitting(spans, isPercentile)).text;
+  // A d666 is three d6, unless there are rows that those could not give.
+  const read = spans.every(({ min, max }) => (Number.isFinite(min) ? min : max) >= 111)
+    ? parseTypedDice
+    : parseDice;
+  const dice = read(named ?? diceFitting(spans, isPercentile)).text;
   const reach = reachOf(dice);
   const rows = entries.map(({ result }, index): TableRow => {
     const { min, max } = spans[index] ?? reach;

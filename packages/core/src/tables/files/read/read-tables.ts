@@ -12,6 +12,7 @@ import { findInDocument, hasGrid } from "./document.ts";
 import { findInFoundry } from "./foundry.ts";
 import { numbered } from "./numbering.ts";
 import type { Choices, Find, Format, ReadTable } from "./reading.ts";
+import { findInRoll20, looksLikeRoll20 } from "./roll20.ts";
 
 export interface ReadFile {
   readonly format: Format;
@@ -27,6 +28,11 @@ const MAX_LINES = 5 * MAX_ROWS;
 export function readTables(file: string, choices: Choices = {}): ReadFile {
   refusePast(MAX_FILE_LENGTH, file.length, "The file", "characters");
   const text = unwrapped(file);
+  if (/^results:[ \t]*$/m.test(text) && /^[ \t-]*(range|weight|_id):/m.test(text)) {
+    refuse(
+      "The file is the YAML source of a Foundry VTT table, and only its JSON is read. In Foundry, right-click the table and choose Export Data.",
+    );
+  }
   const isJson = choices.format ? choices.format === "foundry" : looksLikeJson(text, choices.file ?? "");
   if (!isJson) refuseLongLines(text);
   const format = choices.format ?? (isJson ? "foundry" : formatOf(text, choices.file ?? ""));
@@ -73,6 +79,7 @@ function looksLikeJson(text: string, file: string): boolean {
 }
 
 function formatOf(text: string, file: string): Format {
+  if (looksLikeRoll20(text)) return "roll20";
   if (/\.[ct]sv$/i.test(file)) return "csv";
   if (hasGrid(text)) return "markdown";
   return looksLikeCsv(text) ? "csv" : "list";
@@ -80,6 +87,7 @@ function formatOf(text: string, file: string): Format {
 
 function findAll(text: string, format: Format, choices: Choices): readonly Find[] {
   if (format === "foundry") return findInFoundry(text);
+  if (format === "roll20") return findInRoll20(text);
   return format === "csv" ? [findInCsv(text, choices)] : findInDocument(text, choices);
 }
 

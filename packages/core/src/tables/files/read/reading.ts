@@ -1,7 +1,7 @@
 import { refuse } from "../../../text/refusal.ts";
-import type { RowResult, TableRow } from "../../table.ts";
+import type { Manner, RowResult, TableRow } from "../../table.ts";
 
-export const FORMATS = ["csv", "markdown", "list", "foundry"] as const;
+export const FORMATS = ["csv", "markdown", "list", "foundry", "roll20"] as const;
 export type Format = (typeof FORMATS)[number];
 
 /** What the number beside each result is. With "none" there is no such number, and all are as likely. */
@@ -31,6 +31,9 @@ export interface Cell {
   readonly links: readonly string[];
 }
 
+/** Starts a link to a note that may hold a table, or as well a monster. It is kept only if there is such a table. */
+export const UNSURE = "?";
+
 export interface SheetRow {
   readonly line: number;
   readonly cells: readonly Cell[];
@@ -45,7 +48,7 @@ export interface Entry {
 }
 
 /** What every reader makes of a table. Its numbers are not yet understood. */
-export interface Draft {
+export interface Draft extends Manner {
   readonly title: string | undefined;
   /** Set where one grid gives several tables. */
   readonly column?: string;
@@ -60,6 +63,8 @@ export interface Draft {
   readonly numbersComeLast?: boolean;
   /** The results stand in a column headed Effect, so they may be effects as well as words. */
   readonly isHeadedEffect?: boolean;
+  /** The results were written in the markup of Foundry or Roll20. */
+  readonly hasEnrichers?: boolean;
   readonly entries: readonly Entry[];
   /** How it was read, in phrases. */
   readonly how: readonly string[];
@@ -75,7 +80,8 @@ export interface Find {
   readonly read: () => readonly Draft[];
 }
 
-export interface ReadTable extends Omit<Draft, "entries" | "numbers" | "numbersComeLast" | "dice"> {
+export interface ReadTable
+  extends Omit<Draft, "entries" | "numbers" | "numbersComeLast" | "hasEnrichers" | "dice"> {
   readonly dice: string;
   readonly rows: readonly TableRow[];
 }

@@ -1,6 +1,6 @@
 /// <reference path="../papaparse.d.ts" />
 import Papa from "papaparse";
-import { detailsOf, TABLE_HEADERS } from "../../details.ts";
+import { detailsOf, mannerInWords, TABLE_HEADERS } from "../../details.ts";
 import { FORMULA_START } from "../../formulas.ts";
 import type { Table } from "../../table.ts";
 
@@ -8,13 +8,15 @@ import type { Table } from "../../table.ts";
 const BYTE_ORDER_MARK = "\ufeff";
 
 /** A range is written as two numbers, because a spreadsheet would make a date of "1-4". */
-export function tableAsCsv({ name, dice, credit, rows }: Table): string {
+export function tableAsCsv(table: Table): string {
+  const { name, dice, credit, rows } = table;
   const details = detailsOf(rows);
   const about = [
     [TABLE_HEADERS.name, name],
     [TABLE_HEADERS.dice, dice],
-    ...(credit ? [[TABLE_HEADERS.credit, credit]] : []),
-  ];
+    [TABLE_HEADERS.credit, credit],
+    [TABLE_HEADERS.manner, mannerInWords(table)],
+  ].filter(([, value]) => value);
   const head = [
     "From",
     "To",

@@ -1,9 +1,14 @@
-import { detailsOf } from "../../details.ts";
+import { type Detail, detailsOf, mannerInWords, TABLE_HEADERS } from "../../details.ts";
 import { rangeOf, type Table } from "../../table.ts";
 
 /** With no details it is a lookup table that Obsidian's Dice Roller can roll. */
-export function tableAsMarkdown({ name, dice, credit, rows }: Table): string {
-  const details = detailsOf(rows);
+export function tableAsMarkdown(table: Table): string {
+  const { name, dice, credit, rows } = table;
+  const manner: Detail = {
+    header: TABLE_HEADERS.manner,
+    of: (row) => (row === rows[0] ? mannerInWords(table) : ""),
+  };
+  const details = [...detailsOf(rows), ...(mannerInWords(table) ? [manner] : [])];
   const head = [`dice: ${dice}`, "Result", ...details.map(({ header }) => header)];
   const body = rows.map((row) => [rangeOf(row), row.text, ...details.map(({ of }) => String(of(row) ?? ""))]);
   const parts = [`# ${escaped(name)}`, ...(credit ? [`Credit: ${escaped(credit)}`] : [])];
