@@ -11,7 +11,7 @@ const GUIDE: Guide = {
   ],
   topics: {
     characters: ["roster", "items", "spoils", "healing", "character"],
-    planes: ["planes", "trips"],
+    planes: ["planes", "trips", "portals"],
     encounters: ["encounters", "bestiary", "planar creatures", "travellers", "creature"],
     fights: ["fights", "conditions"],
     astral: ["astral"],

@@ -21,6 +21,7 @@ const KnownPlane = Schema.Struct({
   family: Schema.String,
   aliases: Schema.Array(Schema.String),
   touches: Schema.Array(Schema.String),
+  secret: Schema.optionalKey(Schema.Boolean),
 });
 export type KnownPlane = typeof KnownPlane.Type;
 

@@ -55,6 +55,7 @@ const THINGS: Readonly<Record<string, () => typeof Names.Type | undefined>> = {
     [...new Set(magicList.value?.entries.filter(({ own }) => own).map(({ name }) => name))].map((name) => ({
       name,
     })),
+  portal: () => state.value?.portals,
   plane: () => planes.value?.planes,
   creature: () => (hasRole("dm") ? bestiary.value?.creatures : []),
   "prepared encounter": () => encounters.value?.prepared,

@@ -69,6 +69,10 @@ const TITLES: Readonly<Record<string, string>> = {
   "travel astral": "Travel the Astral",
   "travel ether": "Travel the Ethereal",
   "travel ley": "Ride a ley line",
+  "travel portal": "Go through a portal",
+  "portal set": "Edit portal",
+  "portal show": "Find a portal",
+  "ley mend": "Mend mounts and wagons",
 };
 
 /** Second words that lead a title: "party add" reads as "Add party". */
@@ -132,6 +136,13 @@ const LABELS: Readonly<Record<string, string>> = {
   "use: for": "Lasts",
   "spell add: for": "Lasts",
   "spell set: for": "Lasts",
+  "travel portal: through": "Portal",
+  "portal add: date": "First opens",
+  "portal set: date": "First opens",
+  "portal add: for": "Stays open for",
+  "portal set: for": "Stays open for",
+  "plane add: day": "One day takes",
+  "plane set: day": "One day takes",
   targetInt: "Target's Intelligence",
   xp: "Experience points",
   "item add: character": "Owner",

@@ -54,7 +54,7 @@ export function openCommandsFor(
 function isUnanswerable(form: Form): boolean {
   return (
     form.required &&
-    ["party", "item", "site", "ward", "ley line"].includes(form.of ?? "") &&
+    ["party", "item", "site", "ward", "ley line", "portal"].includes(form.of ?? "") &&
     choicesFor(form)?.length === 0
   );
 }

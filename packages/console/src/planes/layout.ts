@@ -1,4 +1,5 @@
 // Where everything lies on the map. There is a wide map and a tall one, for a phone.
+
 import type { KnownPlane } from "../app/known.ts";
 
 export interface Point {
@@ -107,6 +108,14 @@ export function arc(
     path: `M${from.x} ${from.y}Q${pull.x} ${pull.y} ${to.x} ${to.y}`,
     at: (share) => ({ x: along(share, "x"), y: along(share, "y") }),
   };
+}
+
+/** The path of an arrow's two barbs, with its point at `tip`. */
+export function arrowhead(behind: Point, tip: Point): string {
+  const heading = Math.atan2(tip.y - behind.y, tip.x - behind.x);
+  const barb = (turn: number): string =>
+    `${tip.x - 9 * Math.cos(heading + turn)} ${tip.y - 9 * Math.sin(heading + turn)}`;
+  return `M${barb(0.5)}L${tip.x} ${tip.y}L${barb(-0.5)}`;
 }
 
 function fixedPlace({ ethereal, prime, astral, primeDegrees }: Layout, id: string): Point | undefined {

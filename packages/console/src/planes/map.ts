@@ -1,12 +1,12 @@
 import { signal } from "@lit-labs/signals";
-import type { PartyState, State } from "@silvercord/core/planar";
+import type { PartyState, PortalState, State } from "@silvercord/core/planar";
 import { groupBy } from "effect/Array";
 import { html, nothing, svg, type TemplateResult } from "lit";
 import { go } from "../app/address.ts";
 import type { KnownPlane } from "../app/known.ts";
 import { isGone } from "../play/parties.ts";
 import { share } from "../ui/charts.ts";
-import { arc, type Layout, type Point, placesOn, TALL, WIDE } from "./layout.ts";
+import { arc, arrowhead, type Layout, type Point, placesOn, TALL, WIDE } from "./layout.ts";
 import { type Opening, presentOpenings } from "./openings.ts";
 import { oval, stars } from "./scenery.ts";
 
@@ -32,15 +32,20 @@ export function planeMap(state: State, planes: readonly KnownPlane[], chosen: st
   const placeOf = (plane: string): Point => places.get(plane) ?? layout.prime;
   const parties = state.parties.map((party) => whereabouts(party, layout, placeOf));
   const rents = presentOpenings(state).map((opening) => rent(opening, layout, places));
-  const tokens = [...rents, ...parties.map(({ party, point }) => ({ point, label: token(party, state) }))];
+  const gates = state.portals.map((portal) => gate(portal, layout, places));
+  const tokens = [
+    ...rents,
+    ...gates,
+    ...parties.map(({ party, point }) => ({ point, label: token(party, state) })),
+  ];
   const camps = Object.entries(
     groupBy(
       tokens,
       ({ point }) => `${placed(point)};--x:${point.x / layout.width};--lean:${leanAt(point, layout)}`,
     ),
   );
-  const planeButton = ({ id, name, family }: KnownPlane): TemplateResult => html`<button
-    type="button" class="place family-${family} ${REGIONS.includes(id) ? "region" : ""}" aria-pressed=${name === chosen}
+  const planeButton = ({ id, name, family, secret }: KnownPlane): TemplateResult => html`<button
+    type="button" class="place family-${family} ${REGIONS.includes(id) ? "region" : ""} ${secret ? "secret-plane" : ""}" aria-pressed=${name === chosen}
     .style=${placed(places.get(name) ?? layout.prime)} @click=${() => choose(name)}
   >${name.replace(/^Elemental |(?<=ive) Material$/, "")}</button>`;
 
@@ -49,6 +54,7 @@ export function planeMap(state: State, planes: readonly KnownPlane[], chosen: st
       ${oval(layout.ethereal, "ethereal")}${oval(layout.astral, "astral")}${stars(layout.astral)}
       ${parties.map(({ route, cord }) => [route && svg`<path class="route" d=${route} />`, cord && svg`<path class="silver-cord" d=${cord} />`])}
       ${rents.map(({ path }) => path && svg`<path class="rent" d=${path} />`)}
+      ${gates.map(({ line }) => line)}
       ${oval(layout.prime, "prime")}
       ${parties.map(({ party, point }) => (party.trip ? svg`<circle class="traveller" cx=${point.x} cy=${point.y} r="4" />` : nothing))}
     </svg>
@@ -96,6 +102,23 @@ function rent(
     point: far ?? near,
     path: far && arc(near, far, layout.ethereal, 0).path,
     label: html`<li class="opened" title=${description}>${kind}: ${place.name}</li>`,
+  };
+}
+
+/** A portal is a line with its name halfway. One whose far end is unknown, or on the same plane, is only named. */
+function gate(
+  { name, from, to, oneWay, open, found, description }: PortalState,
+  layout: Layout,
+  places: ReadonlyMap<string, Point>,
+): { point: Point; line: unknown; label: TemplateResult } {
+  const [near, far] = [places.get(from), places.get(to ?? "")];
+  const way = near && far && near !== far ? arc(near, far, layout.astral, 0.25) : undefined;
+  const look = found ? "portal" : "portal unfound";
+  const arrow = way && oneWay && svg`<path class="portal" d=${arrowhead(way.at(0.8), way.at(0.82))} />`;
+  return {
+    point: way?.at(0.5) ?? near ?? far ?? layout.prime,
+    line: way ? [svg`<path class=${look} d=${way.path} />`, arrow || nothing] : nothing,
+    label: html`<li class=${look} title=${description}>${name}${open === false ? " · shut" : ""}<span class="unseen">: a portal ${description}</span></li>`,
   };
 }
 

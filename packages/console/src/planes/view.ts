@@ -10,6 +10,7 @@ import { leyCard } from "./ley-lines.ts";
 import { planeLore } from "./lore.ts";
 import { planeMap } from "./map.ts";
 import { placeCards } from "./places.ts";
+import { portalCard } from "./portals.ts";
 
 export function planesView(state: StateAt): unknown {
   const furthest = state.parties.toSorted((one, other) => other.clock - one.clock)[0];
@@ -22,7 +23,7 @@ export function planesView(state: StateAt): unknown {
         <section class="card" aria-label="About the plane" tabindex="0">${planeLore(chosen)}</section>
       </div>
       ${state.parties.length > 0 ? card("Calendar", offer("advance", "Advance time"), calendarStrip(state)) : nothing}
-      ${leyCard(state)}${hasRole("dm") ? placeCards(state) : nothing}
+      ${portalCard(state)}${leyCard(state)}${hasRole("dm") ? placeCards(state) : nothing}
     </div>`,
   );
 }

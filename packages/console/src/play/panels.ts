@@ -5,7 +5,7 @@ import { html, nothing } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import type { Values } from "../api/requests.ts";
-import { entries, entryNamed, state } from "../app/known.ts";
+import { entryNamed, state } from "../app/known.ts";
 import { commandForm, openCommand } from "../commands/open.ts";
 import { segments } from "../ui/controls.ts";
 import { openDialog } from "../ui/dialogs.ts";
@@ -16,6 +16,7 @@ const WAYS: Readonly<Record<string, string>> = {
   "travel astral": "The Astral",
   "travel ether": "The Ethereal",
   "travel ley": "A ley line",
+  "travel portal": "A portal",
 };
 
 const USUAL_FIELDS = ["to", "from", "auto", "miles", "speed", "line", "km", "start", "back"];
@@ -39,7 +40,11 @@ export class TravelPanel extends ConsoleElement {
 
   protected override render(): unknown {
     const { way } = this;
-    const ways = entries().flatMap(({ name }) => (WAYS[name] ? [{ value: name, label: WAYS[name] }] : []));
+    const isOffered = (name: string): boolean =>
+      name !== "travel portal" || (state.value?.portals ?? []).length > 0;
+    const ways = Object.entries(WAYS).flatMap(([value, label]) =>
+      entryNamed(value) && isOffered(value) ? { value, label } : [],
+    );
     const isAsked = (_value: unknown, key: string): boolean => entryNamed(way)?.fields[key] !== undefined;
     const values = Record.filter(
       { ...this.start, ...(way === "travel astral" && { by: "astral-spell" }) },

@@ -63,6 +63,7 @@ function partyCard(party: PartyState, { characters, now, calendar }: State): Tem
     <p class="hint">Run by ${dm}</p>
     ${site && html`<p class="hint">At ${site}</p>`}
     ${ley && html`<p class="hint">${capitalised(ley.description)}</p>`}
+    ${party.baggage.map((line) => html`<p class="hint tone-notable">${capitalised(line)}</p>`)}
     ${trip ? tripProgress(trip, clock) : nothing}
     ${cord ? html`<p class="cord ${cord.stranded ? "tone-danger" : ""}">${icon("cord")}${capitalised(cord.description)}</p>` : nothing}
     ${reckoning && html`<p class="hint">${capitalised(reckoning.description)}${reckoning.truth && html`<br /><span class="tone-notable">${capitalised(reckoning.truth)}</span>`}</p>`}

@@ -9,6 +9,7 @@ export { BreachState } from "./breaches/state.ts";
 export { ASTRAL } from "./foundation/planes/planes.ts";
 export { TripState } from "./foundation/state.ts";
 export { LeyLineState, NexusState } from "./ley-lines/state.ts";
+export { PortalState } from "./portals/state.ts";
 export { CharacterState, PartyState, SiteState, State, StateAt } from "./state.ts";
 export { PLANAR_SYSTEMS } from "./systems.ts";
 export { WardState } from "./wards/state.ts";

@@ -12,6 +12,7 @@ import { Breaches, PartyBreaches, SiteCandidacy } from "./breaches/state.ts";
 import { PartyReckoning } from "./ether/state.ts";
 import { PartyPlane, PartySite, PartyTrip, SiteBasics } from "./foundation/state.ts";
 import { LeyLines, PartyLeyPlace } from "./ley-lines/state.ts";
+import { Portals } from "./portals/state.ts";
 import { PartyHoles, Wards } from "./wards/state.ts";
 
 // `state` as the planar game gives it, for a client that has no engine to ask.
@@ -54,6 +55,7 @@ export const State = Schema.Struct({
   ...Breaches.fields,
   ...Wards.fields,
   ...LeyLines.fields,
+  ...Portals.fields,
 });
 export type State = typeof State.Type;
 

@@ -28,6 +28,8 @@ import type { LeyWorld } from "./ley-lines/lines.ts";
 import { leyLines } from "./ley-lines/system.ts";
 import type { MagicWorld } from "./magic/magic.ts";
 import { magic } from "./magic/system.ts";
+import type { PortalsWorld } from "./portals/portals.ts";
+import { portals } from "./portals/system.ts";
 import { wards } from "./wards/system.ts";
 import type { WardsWorld } from "./wards/wards.ts";
 
@@ -37,6 +39,7 @@ export type PlanarWorld = MagicWorld &
   BreachesWorld &
   WardsWorld &
   LeyWorld &
+  PortalsWorld &
   HealingWorld;
 
 /** The planar game. The order settles ties, so changing it changes how old commands are retold. */
@@ -54,6 +57,7 @@ export const PLANAR_SYSTEMS: readonly RuleSystem<PlanarWorld>[] = [
   fights,
   trips,
   sites,
+  portals,
   astral,
   ether,
   breaches,

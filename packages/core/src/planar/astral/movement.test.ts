@@ -128,3 +128,33 @@ test.each([
 test("a missile is counted only on the Astral", () => {
   expect(heralds.refusalOf("astral missile Bram").message).toContain("not on the Astral");
 });
+
+test.each([
+  ["medusa", true, "270 feet a round, against 90 on the Prime"],
+  ["rakshasa", false, "270 feet a round, against 360"],
+])(
+  "a party that is duller than a %s evades it only if it stays on the Prime",
+  (creature, possible, speeds) => {
+    const met = given(
+      ...HERALDS,
+      "party set Heralds --plane Astral",
+      `encounter replace Heralds --creature ${creature}`,
+    );
+    expect(met.ask("lookup evasion Heralds")).toEqual({ possible, reason: expect.stringContaining(speeds) });
+  },
+);
+
+test("a load can leave a party slower than a monster on the Prime, as can a DM's own that sees across", () => {
+  const astral = given(...HERALDS, "party set Heralds --plane Astral");
+  const laden = astral
+    .when("item add Bram Anvil --weight 180")
+    .when("encounter replace Heralds --creature medusa");
+  expect(laden.ask("lookup evasion Heralds")).toMatchObject({
+    possible: false,
+    reason: expect.stringContaining("Ilsa could"),
+  });
+  const own = astral
+    .when("creature add Eye --size small --int 20 --speed 30 --notices 50")
+    .when("encounter replace Heralds --creature Eye");
+  expect(own.when("encounter evade Heralds").party("Heralds").encounter).toBeNull();
+});

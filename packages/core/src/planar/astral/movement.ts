@@ -14,6 +14,7 @@ import {
 } from "../../tabletop/roster/roster.ts";
 import { askFor, needFromSheet } from "../../tabletop/roster/sheet.ts";
 import { grouped } from "../../text/words.ts";
+import { staysOnPrime } from "../foundation/creatures/creatures.ts";
 import type { AstralWorld } from "./astral.ts";
 import { isMagicalOnAstral } from "./belongings.ts";
 
@@ -70,7 +71,11 @@ export function unaidedMover(world: AstralWorld, character: Character): Mover {
   };
 }
 
-/** A party whose dullest member outthinks the pursuer gets away, whatever it carries. Speed is Intelligence, so no other party can. */
+export function speedOnAstral(creature: Creature): number {
+  return staysOnPrime(creature) ? creature.speed : unladenSpeed(creature.int);
+}
+
+/** A party whose dullest member outthinks the pursuer gets away, whatever it carries. Any other has to be faster, as it can be than a monster that stays on the Prime. */
 export function outthink(world: AstralWorld, party: Party, pursuer: Creature, isSurprised = false): Evasion {
   const members = livingMembersOf(world, party);
   const unknown = members.find(({ sheet }) => sheet.int === undefined);
@@ -85,8 +90,13 @@ export function outthink(world: AstralWorld, party: Party, pursuer: Creature, is
   const minds = `Evasion: the party's lowest Intelligence is ${lowest}, against ${pursuer.int}`;
   if (lowest > pursuer.int) return { possible: true, reason: `${minds}.` };
 
-  const speeds = `${grouped(slowest(movers.map(astralSpeed)))} feet a round, against ${grouped(unladenSpeed(pursuer.int))}`;
-  const quick = members.filter(({ sheet }) => (sheet.int ?? 0) > pursuer.int);
+  const [own, theirs] = [slowest(movers.map(astralSpeed)), speedOnAstral(pursuer)];
+  const speeds = `${grouped(own)} feet a round, against ${grouped(theirs)}${staysOnPrime(pursuer) ? " on the Prime" : ""}`;
+  if (own > theirs) return { possible: true, reason: `${minds}, but it makes ${speeds}.` };
+  const quick = members.filter((member) => {
+    const mover = moverOf(world, member);
+    return mover.int > pursuer.int || astralSpeed(mover) > theirs;
+  });
   const apart = quick.length > 0 ? ` ${namesOf(quick)} could get away by leaving the rest.` : "";
   return { possible: false, reason: `${minds}, and it makes ${speeds}.${apart}` };
 }

@@ -6,9 +6,10 @@ import { checkForEncounter } from "../../tabletop/encounters/meeting.ts";
 import { ENCOUNTER_DISTANCE } from "../../tabletop/encounters/purposes.ts";
 import { type Realm, TWENTY_ON_D20 } from "../../tabletop/encounters/realm.ts";
 import type { Ref } from "../../text/names.ts";
+import { staysOnPrime } from "../foundation/creatures/creatures.ts";
 import { ASTRAL, findPlane } from "../foundation/planes/planes.ts";
 import { type AstralWorld, goesByGuide } from "./astral.ts";
-import { outthink, PARALYSED, unladenSpeed } from "./movement.ts";
+import { outthink, PARALYSED, speedOnAstral } from "./movement.ts";
 import { ENCOUNTER_TYPES, GUIDE_ENCOUNTERS } from "./tables.ts";
 
 export const CHECK_INTERVAL = 4 * HOUR;
@@ -25,11 +26,11 @@ export const ASTRAL_REALM: Realm<AstralWorld> = {
     return { tables: [ENCOUNTER_TYPES], besidePrime, odds: ONE_ON_D20, intervalSeconds: CHECK_INTERVAL };
   },
   distanceYards: rollSighting,
-  speedOf: (creature) => (isAnyOf(creature, "gazer") ? creature.speed : unladenSpeed(creature.int)),
+  speedOf: speedOnAstral,
   evasion: outthink,
   movesDespite: PARALYSED,
   remarks(_play, _subject, _party, creature) {
-    if (isAnyOf(creature, "gazer")) return [GAZE];
+    if (staysOnPrime(creature)) return [GAZE];
     return isAnyOf(creature, "deity") ? [DEITY] : [];
   },
 };

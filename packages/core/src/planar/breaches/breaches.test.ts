@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { DAY, HOUR, MINUTE } from "../../engine/time/game-time.ts";
+import { DAY, HOUR, MINUTE, YEAR } from "../../engine/time/game-time.ts";
 import { stateOf } from "../../testing/engine.ts";
 import { given, HERALDS } from "../../testing/given.ts";
 import { expectNear, run } from "../../testing/seeded-runs.ts";
@@ -207,9 +207,17 @@ describe("entering", () => {
     expect(out.character("Bram").hp).toBe(71);
   });
 
-  test("the DM is told of a party that is there when it opens", () => {
-    const there = marked.when("site visit Heralds Vent");
-    expect(there.when("advance 1d", { "breach-check": 1 }).all(PartyCaught)).toHaveLength(1);
+  test.each([
+    [1, YEAR],
+    [3, 3 * YEAR],
+    [9, 3000 * DAY],
+  ])("%i rounds of flowing time are a year each, until the breach ends", (rounds, clock) => {
+    const out = quiet
+      .when("breach open Vent --severity severe --trait flowing-time --onset 0 --duration 3000d")
+
+      .when(`breach enter Heralds Vent --rounds ${rounds} --who Ilsa`);
+    expect(out.party("Ilsa's party").clock).toBe(clock);
+    expect(out.when("damage Ilsa 2").when("advance 1d --party Ilsa").character("Ilsa").hp).toBe(40);
   });
 
   test("is what shows it to the players, though not its end or its far side", () => {
@@ -219,6 +227,63 @@ describe("entering", () => {
       { site: "Vent", open: true, from: null, endsAt: null },
     ]);
     expect(stateOf(seen.when("advance 3d").world, "player").breaches).toMatchObject([{ open: false }]);
+  });
+});
+
+describe("a party at the site", () => {
+  const there = quiet.when("site visit Heralds Vent");
+  const FIRE = "breach open Vent --severity severe --trait fire-dominant --duration 2d";
+  const faces = { "breach-damage": [5, 6], "breach-slip": [21, 20] };
+  const outcomeOf = (scene) => [
+    ...planesOf(scene),
+    ...["Ilsa", "Bram"].map((name) => scene.character(name).hp),
+  ];
+  const CAUGHT = ["Ilsa Prime Material", "Bram Elemental Fire", 36, 74];
+
+  test("is burned for a round as a breach opens, may slip through, and is then left alone", () => {
+    const caught = there.when(FIRE, faces);
+    expect(outcomeOf(caught)).toEqual(CAUGHT);
+    expect(caught.story.at(-1)).toBe("The Heralds are at the edge of the breach, outside it");
+    expect(caught.when("advance 2d").all(PartyCaught)).toEqual([]);
+  });
+
+  test("is caught when its own clock comes to the opening, however far behind that is", () => {
+    const planned = there.when(`${FIRE} --date "Day 2, 12:00"`);
+    expect(outcomeOf(planned.when("advance 37h", faces))).toEqual(CAUGHT);
+    const lagging = planned.when("character add Tam").when('party add Riders Tam --date "Day 9"');
+    expect(lagging.all(PartyCaught)).toEqual([]);
+    expect(lagging.when("advance 8d --party Heralds").events.find(PartyCaught.is).gameTime).toBe(36 * HOUR);
+  });
+
+  test("is caught by a rolled breach, and by no minor one", () => {
+    const waiting = there.when("site set Vent --candidate");
+    expect(waiting.when("advance 1d", { "breach-check": 1 }).all(PartyCaught)).toHaveLength(1);
+    expect(there.when("breach open Vent --severity minor --trait fire-dominant").all(PartyCaught)).toEqual(
+      [],
+    );
+  });
+
+  test("is not caught if it has left, or came after the opening", () => {
+    expect(there.when("site leave Heralds").when(FIRE).all(PartyCaught)).toEqual([]);
+    expect(quiet.when(FIRE).when("site visit Heralds Vent").when("advance 1d").all(PartyCaught)).toEqual([]);
+  });
+
+  test("in flowing time loses the rest of the breach, even in a shorter wait", () => {
+    const slow = there.when(
+      'breach open Vent --severity severe --trait flowing-time --onset 0 --duration 5d --date "Day 2"',
+    );
+    expect(slow.when("advance 2d --party Heralds").party("Heralds").clock).toBe(6 * DAY);
+  });
+
+  test("heals by a minor breach only while it is inside", () => {
+    const bright = there
+      .when("damage Bram 9")
+      .when("breach open Vent --severity minor --trait positive-dominant --duration 9d");
+    const edge = bright.when("breach show Heralds Vent");
+    const healed = [bright, edge, edge.when("breach enter Heralds Vent")].map(
+      (scene) => scene.when("advance 1d").character("Bram").hp,
+    );
+    expect(healed).toEqual([73, 72, 73]);
   });
 });
 

@@ -44,6 +44,10 @@ export type Breach = typeof Breach.Type;
 export const KeptBreach = Schema.Struct({
   ...Breach.fields,
   closed: Schema.Boolean,
+  /** The ids of characters whom its opening can no longer catch: it has done so, or they came later. */
+  met: Schema.optionalKey(Schema.Array(Schema.String)),
+  /** The ids of characters who are at its site, but keep outside it. */
+  atEdge: Schema.optionalKey(Schema.Array(Schema.String)),
   /** The last party to come upon it, when the first did, and all that have. Until then the players know nothing of it. */
   seen: Schema.optionalKey(
     Schema.Struct({ by: Schema.String, at: Schema.Int, byAll: Schema.Array(Schema.String) }),
@@ -127,6 +131,15 @@ export function breachAt(
   time: number,
 ): KeptBreach | undefined {
   return world.breaches.findLast((breach) => breach.site.id === site && isOpenAt(breach, time));
+}
+
+/** The one that a party is inside: at its site and not keeping to the edge, or in the demiplane that it makes. */
+export function breachAround(world: BreachesWorld, party: Party, time: number): KeptBreach | undefined {
+  const here = breachAt(world, world.partySites[party.id], time);
+  if (here) return party.members.every((id) => here.atEdge?.includes(id)) ? undefined : here;
+  return world.breaches.find(
+    (each) => each.fleeting && isOpenAt(each, time) && each.from === planeOf(world, party).name,
+  );
 }
 
 export function hasTrait({ traits }: Breach, key: string): boolean {

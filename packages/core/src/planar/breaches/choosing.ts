@@ -3,6 +3,7 @@ import type { Play } from "../../engine/play/play.ts";
 import { nth, type Purpose, rollAmong, rollOnTable, type Subject } from "../../engine/play/rolls.ts";
 import { findTable } from "../../engine/tables/tables.ts";
 import { refuseRow, type TableRow } from "../../tables/table.ts";
+import { lookUp } from "../../text/names.ts";
 import { refuse } from "../../text/refusal.ts";
 import { lookUpPlane } from "../foundation/planes/planes.ts";
 import type { Site } from "../foundation/sites/sites.ts";
@@ -55,9 +56,10 @@ export function rollTrait(
 export function rowsOfPlane(world: BreachesWorld, name: string | undefined): TableRow[] {
   const plane = name === undefined ? undefined : lookUpPlane(world, name);
   if (!plane) return [];
-  return findTable(world, TRAITS_TABLE).rows.filter(
-    ({ effect }) => knownTrait(effect?.key)?.plane === plane.name,
-  );
+  return findTable(world, TRAITS_TABLE).rows.filter(({ effect }) => {
+    const home = knownTrait(effect?.key)?.plane;
+    return home !== undefined && lookUp([plane], home) !== undefined;
+  });
 }
 
 export function suitsMinor({ effect }: TableRow): boolean {

@@ -35,9 +35,10 @@ import {
   Severity,
 } from "./breaches.ts";
 import { chosenTrait } from "./choosing.ts";
+import { catchParty } from "./entering.ts";
 import { BreachCalledOff, BreachPlanned, SiteMarked, SiteRelieved } from "./events.ts";
 import { openBreach } from "./opening.ts";
-import { closeBreach } from "./passing-time.ts";
+import { closeBreach, standingIn } from "./passing-time.ts";
 import { TRAITS } from "./traits.ts";
 
 const CANDIDACY = {
@@ -140,8 +141,14 @@ const forceBreach = defineCommand({
       refuse(`${site.name} has a breach already on ${formatDate(plan.at, play.world.calendar)}.`);
     }
     chosenTrait(play.world, fixed);
-    if (plan.at > play.world.now) play.emit(BreachPlanned.make(plan));
-    else openBreach(play, plan);
+    if (plan.at > play.world.now) return play.emit(BreachPlanned.make(plan));
+    openBreach(play, plan);
+    for (const breach of play.world.breaches.filter((each) => each.id === plan.id)) {
+      const caught = standingIn(play.world, breach).filter((each) =>
+        isOpenAt(breach, clockOf(play.world, each.id)),
+      );
+      for (const each of caught) catchParty(play, each, breach);
+    }
   },
 });
 

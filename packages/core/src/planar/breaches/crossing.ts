@@ -1,16 +1,16 @@
 import type { Play } from "../../engine/play/play.ts";
 import { rollsUnder, succeeds } from "../../engine/play/rolls.ts";
-import { wholeMinute } from "../../engine/time/game-time.ts";
+import { wholeMinute, YEAR } from "../../engine/time/game-time.ts";
 import { type Character, concerning, type Party, partyOf } from "../../tabletop/roster/roster.ts";
 import { split } from "../../tabletop/roster/splitting.ts";
 import { wait } from "../../tabletop/roster/waiting.ts";
 import { type Ref, refTo } from "../../text/names.ts";
-import { PlaneAdded } from "../foundation/planes/commands.ts";
+import { PlaneAdded } from "../foundation/planes/events.ts";
 import { findPlane, planeOf } from "../foundation/planes/planes.ts";
-import { findSite } from "../foundation/sites/sites.ts";
+import { asKnown, findSite } from "../foundation/sites/sites.ts";
 import { carryOff, comeTo } from "../foundation/sites/visiting.ts";
 import { type Breach, type BreachesWorld, endOf, farSideOf } from "./breaches.ts";
-import { BreachOutlasted, BreachTried } from "./events.ts";
+import { BreachLeft, BreachOutlasted, BreachTried } from "./events.ts";
 import { BREACH_KNOWLEDGE, BREACH_SLIP } from "./purposes.ts";
 
 const SLIP_PERCENT = 20;
@@ -50,21 +50,34 @@ export function takeAcross(
     comeTo(play, crossed, breach.site);
 }
 
-/** Where time runs slow, those inside come out when the breach ends, and their companions outside stay behind. */
-export function outlast(play: Play<BreachesWorld>, entrants: readonly Character[], breach: Breach): void {
+/** Where time runs slow, a round is a year or the rest of the breach. Companions outside stay behind. */
+export function outlast(
+  play: Play<BreachesWorld>,
+  entrants: readonly Character[],
+  breach: Breach,
+  rounds: number,
+): void {
   const parties = [...new Set(entrants.flatMap(({ id }) => partyOf(play.world, id) ?? []))].map((party) => {
     const inside = entrants.filter(({ id }) => party.members.includes(id));
     return inside.length === party.members.length
       ? party
       : split(play, party, inside, planeOf(play.world, party));
   });
-  const [entered, until] = [play.time, wholeMinute(endOf(breach))];
+  const [entered, end] = [play.time, wholeMinute(endOf(breach))];
+  const until = Math.min(end, entered + rounds * YEAR);
   wait(
     play,
     parties.map(({ id }) => id),
     until,
   );
-  play.emit(BreachOutlasted.make({ seconds: until - entered }));
+  play.emit(BreachOutlasted.make({ seconds: until - entered, ...(until < end && { rounds }) }));
+  if (until < end) for (const party of parties) keepToEdge(play, party, breach);
+}
+
+/** Those who have crossed, or ceased to be a party, have no edge to keep to. */
+export function keepToEdge(play: Play<BreachesWorld>, party: Ref, { site }: Breach): void {
+  if (play.world.partySites[party.id] === site.id)
+    play.emit(BreachLeft.make({ party: refTo(party), site: asKnown(findSite(play.world, site.id)) }));
 }
 
 /** A demiplane that ends with its breach touches no other plane, so no wind or mishap leads there. */

@@ -2,16 +2,15 @@ import type { Calendar } from "../../engine/time/calendar.ts";
 import { formatDate } from "../../engine/time/game-time.ts";
 import type { Party } from "../../tabletop/roster/roster.ts";
 import { listOf } from "../../text/words.ts";
-import { planeOf, thePlane } from "../foundation/planes/planes.ts";
+import { thePlane } from "../foundation/planes/planes.ts";
 import {
   type Breach,
   type BreachesWorld,
-  breachAt,
+  breachAround,
   type Candidate,
   chanceAt,
   endOf,
   hasTrait,
-  isOpenAt,
   type Trait,
 } from "./breaches.ts";
 import { knownTrait } from "./traits.ts";
@@ -85,11 +84,7 @@ export function effectsOf(breach: Breach): string[] {
 
 /** How fast wounds heal by rest for a party, against the usual rate. */
 export function healingRateFor(world: BreachesWorld, party: Party, time: number): number {
-  const breach =
-    breachAt(world, world.partySites[party.id], time) ??
-    world.breaches.find(
-      (each) => each.fleeting && isOpenAt(each, time) && each.from === planeOf(world, party).name,
-    );
+  const breach = breachAround(world, party, time);
   if (!breach) return 1;
   if (hasTrait(breach, "flowing-time")) return 0;
   return HEALING[weakEnergyOf(breach) ?? ""]?.rate ?? 1;
@@ -101,7 +96,7 @@ function atFullStrength({ key, dice }: Trait): string[] {
 }
 
 /** The element or energy of a minor breach. Severe and complete ones have none of its weak effects. */
-function weakEnergyOf({ severity, traits }: Breach): string | undefined {
+export function weakEnergyOf({ severity, traits }: Breach): string | undefined {
   const trait = knownTrait(traits[0]?.key);
   return severity === "minor" && trait?.kind === "energy" ? trait.key.split("-").at(-2) : undefined;
 }

@@ -9,6 +9,9 @@ import {
   chosenMembers,
   concerning,
   findParty,
+  followParty,
+  membersOf,
+  type Party,
   partyField,
   whoField,
 } from "../../tabletop/roster/roster.ts";
@@ -26,15 +29,16 @@ import {
   breachesOpenTo,
   farSideOf,
   hasTrait,
+  type KeptBreach,
 } from "./breaches.ts";
-import { getsThrough, outlast, takeAcross } from "./crossing.ts";
+import { getsThrough, keepToEdge, outlast, takeAcross } from "./crossing.ts";
 import { appearanceOf, effectsOf } from "./effects.ts";
-import { BreachSeen, BreachTried } from "./events.ts";
+import { BreachSeen, BreachTried, PartyCaught } from "./events.ts";
 import { BREACH_DAMAGE } from "./purposes.ts";
 
 export const enterBreach = defineCommand({
   name: "breach enter",
-  summary: "Take a party into a breach from either side, or have one open around it",
+  summary: "Take a party into a breach from either side",
   role: "dm",
   positionals: ["party", "site"],
   fields: {
@@ -45,7 +49,7 @@ export const enterBreach = defineCommand({
     knowledge: optional(
       integer("Their bonus to Knowledge (the planes), for crossing a severe breach", -20, 100),
     ),
-    rounds: optional(integer("Rounds spent inside, for a breach that does damage; by default 1", 1, 100)),
+    rounds: optional(integer("Rounds spent inside, where those burn or are years; by default 1", 1, 100)),
     stay: flag("They are inside already, so nobody slips through"),
   },
   applies: hasBreachInReach,
@@ -59,23 +63,15 @@ export const enterBreach = defineCommand({
     if (cross) refuseUnlessFreeTo(play.world, party, "cross");
     if (breach.severity === "minor" || farSideOf(play.world, breach)?.id !== party.plane)
       comeTo(play, party, breach.site);
-    if (!stay) showBreach(play, party, breach);
-    if (breach.severity === "minor") return;
-
-    const entry = play.newId("entry");
-    for (const entrant of entrants) burn(play, entry, entrant, breach, rounds);
-    if (breach.severity === "complete") {
-      const crossing = cross ? entrants : [];
-      for (const each of crossing)
-        play.emit(BreachTried.make({ character: refTo(each), crosses: true, willingly: true }));
-      takeAcross(play, party, crossing, breach);
-    } else if (!stay && isFreeTo(play.world, party, "cross")) {
-      const crossing = entrants.filter((entrant) =>
-        getsThrough(play, entry, entrant, cross ? knowledge : undefined),
-      );
-      takeAcross(play, party, crossing, breach);
-    }
-    if (hasTrait(breach, "flowing-time")) outlast(play, entrants, breach);
+    if (!stay || breach.atEdge?.some((id) => party.members.includes(id))) showBreach(play, party, breach);
+    if (breach.severity !== "minor")
+      undergo(play, party, breach, {
+        id: play.newId("entry"),
+        entrants,
+        rounds,
+        isNew: !stay,
+        ...(cross && { knowledge }),
+      });
   },
 });
 
@@ -91,14 +87,58 @@ export const lookAtBreach = defineCommand({
     const breach = needBreach(play, findSite(play.world, input.site));
     comeTo(play, party, breach.site);
     showBreach(play, party, breach);
+    keepToEdge(play, party, breach);
   },
 });
+
+/** A severe or complete breach opens around a party, which is in it for a round before it can do anything. */
+export function catchParty(play: Play<BreachesWorld>, { id }: Ref, breach: Breach): void {
+  const party = followParty(play, id);
+  play.emit(PartyCaught.make({ party: refTo(party), site: breach.site }));
+  showBreach(play, party, breach);
+  const entrants = membersOf(play.world, party);
+  undergo(play, party, breach, { id: `${breach.id}/caught`, entrants, rounds: 1, isNew: true });
+  if (breach.traits.some(({ dice }) => dice !== undefined)) keepToEdge(play, party, breach);
+}
+
+/** Some of a party's time inside a severe or complete breach. */
+interface Stay {
+  /** The address of its rolls. */
+  readonly id: string;
+  readonly entrants: readonly Character[];
+  readonly rounds: number;
+  /** They have only just come in, and so may slip through. */
+  readonly isNew: boolean;
+  /** Their bonus, if they mean to cross. */
+  readonly knowledge?: number;
+}
+
+function undergo(play: Play<BreachesWorld>, party: Party, breach: Breach, stay: Stay): void {
+  const { id, entrants, rounds, isNew, knowledge } = stay;
+  for (const entrant of entrants) burn(play, id, entrant, breach, rounds);
+  // A fight holds its party in the place, and to the round.
+  if (!isFreeTo(play.world, party, "go-about")) return;
+  if (breach.severity === "complete") {
+    const crossing = knowledge === undefined ? [] : entrants;
+    for (const each of crossing)
+      play.emit(BreachTried.make({ character: refTo(each), crosses: true, willingly: true }));
+    takeAcross(play, party, crossing, breach);
+  } else if (isNew && isFreeTo(play.world, party, "cross")) {
+    takeAcross(
+      play,
+      party,
+      entrants.filter((entrant) => getsThrough(play, id, entrant, knowledge)),
+      breach,
+    );
+  }
+  if (hasTrait(breach, "flowing-time")) outlast(play, entrants, breach, rounds);
+}
 
 function hasBreachInReach(world: BreachesWorld, party: string): boolean {
   return breachesOpenTo(world, findParty(world, party)).length > 0;
 }
 
-function needBreach({ world, time }: Play<BreachesWorld>, site: Site): Breach {
+function needBreach({ world, time }: Play<BreachesWorld>, site: Site): KeptBreach {
   const breach = breachAt(world, site.id, time);
   if (breach) return breach;
   refuseIfForgotten(world, time);

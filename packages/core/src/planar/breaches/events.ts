@@ -72,7 +72,7 @@ export const PartyCaught = defineEvent("PartyCaught", Schema.Struct({ party: Ref
   tell: ({ party, site }) => ({
     text: `${partyIs(party)} at ${site.name} as it opens`,
     tone: "danger",
-    next: { text: "For whoever is inside:", words: ["breach", "enter", party.name, site.name] },
+    next: { text: "To go in again:", words: ["breach", "enter", party.name, site.name] },
   }),
 });
 
@@ -106,12 +106,25 @@ export const BreachTried = defineEvent(
   },
 );
 
-export const BreachOutlasted = defineEvent("BreachOutlasted", Schema.Struct({ seconds: Schema.Int }), {
-  tell: ({ seconds }) => ({
-    text: `In a blink the breach is gone. Outside, ${spokenDuration(seconds)} went by`,
-    tone: "notable",
-  }),
+export const BreachLeft = defineEvent("BreachLeft", Schema.Struct({ party: Ref, site: Ref }), {
+  tell: ({ party }) => `${partyIs(party)} at the edge of the breach, outside it`,
+  rule: ownRule(
+    "A party at a site is inside its breach, unless it keeps to the edge. One that is caught by fire gets out in a round.",
+  ),
 });
+
+/** `rounds` is left out where the breach ended before they came out. */
+export const BreachOutlasted = defineEvent(
+  "BreachOutlasted",
+  Schema.Struct({ seconds: Schema.Int, rounds: Schema.optionalKey(Schema.Int) }),
+  {
+    tell: ({ seconds, rounds }) => ({
+      text: `${rounds ? `Inside, ${counted(rounds, "round")} passed` : "In a blink the breach is gone"}. Outside, ${spokenDuration(seconds)} went by`,
+      tone: "notable",
+    }),
+    rule: breachRule("Where time flows, a round inside a breach is a year outside it."),
+  },
+);
 
 export const DemiplaneEnded = defineEvent("DemiplaneEnded", Schema.Struct({ plane: Ref }), {
   tell: ({ plane }) => ({

@@ -68,8 +68,8 @@ function farSide(
   if (fixed.from) return { from: findPlane(play.world, fixed.from).name, fleeting: false };
   const known = knownTrait(trait.key);
   if (known && isFleeting(known)) return { from: `${known.plane} at ${site.name}`, fleeting: true };
-  if (known && lookUpPlane(play.world, known.plane)?.id !== site.plane)
-    return { from: known.plane, fleeting: false };
+  const home = known && lookUpPlane(play.world, known.plane);
+  if (known && home?.id !== site.plane) return { from: home?.name ?? known.plane, fleeting: false };
   const planes = play.world.planes.filter(({ id, family }) => id !== site.plane && family !== "demiplane");
   return { from: rollAmong(play, { subject, purpose: BREACH_PLANE }, planes).name, fleeting: false };
 }

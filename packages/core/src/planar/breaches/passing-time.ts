@@ -3,15 +3,25 @@ import { check, inHundred } from "../../engine/play/rolls.ts";
 import { clockOf } from "../../engine/time/clocks.ts";
 import { PartyPlaced } from "../../tabletop/roster/events.ts";
 import type { Party } from "../../tabletop/roster/roster.ts";
-import type { Happening, Happenings, Stretch } from "../../tabletop/waiting/happenings.ts";
+import type { Happening, Happenings } from "../../tabletop/waiting/happenings.ts";
 import { refTo } from "../../text/names.ts";
 import { planeOf } from "../foundation/planes/planes.ts";
 import { dayLabel, nextCheckOf } from "../foundation/sites/daily-checks.ts";
 import { findSite } from "../foundation/sites/sites.ts";
 import { comeTo } from "../foundation/sites/visiting.ts";
-import { type Breach, type BreachesWorld, breachAt, chanceAt, endOf, goneAt, isOpenAt } from "./breaches.ts";
+import {
+  type Breach,
+  type BreachesWorld,
+  breachAt,
+  chanceAt,
+  endOf,
+  goneAt,
+  isOpenAt,
+  type KeptBreach,
+} from "./breaches.ts";
 import { appearanceOf } from "./effects.ts";
-import { BreachClosed, DemiplaneEnded, PartyCaught, SitesChecked } from "./events.ts";
+import { catchParty } from "./entering.ts";
+import { BreachClosed, DemiplaneEnded, SitesChecked } from "./events.ts";
 import { openBreach } from "./opening.ts";
 import { BREACH_CHECK } from "./purposes.ts";
 
@@ -28,6 +38,15 @@ export function breachesDue(world: BreachesWorld): Due<BreachesWorld>[] {
       onNow(at, (play) => checkSites(play, at)),
     ),
     ...world.breaches.flatMap((breach) =>
+      standingIn(world, breach)
+        .filter(({ id }) => clockOf(world, id) <= breach.startsAt)
+        .map((party) => ({
+          at: breach.startsAt,
+          party: party.id,
+          happen: (play: Play<BreachesWorld>) => catchParty(play, party, breach),
+        })),
+    ),
+    ...world.breaches.flatMap((breach) =>
       trappedBy(world, breach).map((party) => ({
         at: endOf(breach),
         party: party.id,
@@ -37,18 +56,13 @@ export function breachesDue(world: BreachesWorld): Due<BreachesWorld>[] {
   ];
 }
 
-/** Tells the DM of parties that stand at a site as a breach which can harm or move them opens there. */
-export function noteWhoIsCaught(
-  play: Play<BreachesWorld>,
-  breach: Breach,
-  parties = play.world.parties,
-): void {
-  for (const party of parties) {
-    const isThere =
-      play.world.partySites[party.id] === breach.site.id && isOpenAt(breach, clockOf(play.world, party.id));
-    if (isThere && breach.severity !== "minor")
-      play.emit(PartyCaught.make({ party: refTo(party), site: breach.site }));
-  }
+/** The parties that are at a breach's site, and that its opening has yet to catch. A minor one catches nobody. */
+export function standingIn(world: BreachesWorld, breach: KeptBreach): Party[] {
+  if (breach.severity === "minor" || !isOpenAt(breach, breach.startsAt)) return [];
+  return world.parties.filter(
+    ({ id, members }) =>
+      world.partySites[id] === breach.site.id && !members.some((each) => breach.met?.includes(each)),
+  );
 }
 
 export function closeBreach(play: Play<BreachesWorld>, { id, site }: Breach, endedAt: number): void {
@@ -68,10 +82,6 @@ export const breachHappenings: Happenings = {
   called: "a breach",
   after: openingsAndEndings,
   areCheckedDaily: ({ candidates }: BreachesWorld) => candidates.length > 0,
-  afterStretch(play: Play<BreachesWorld>, { before, from, reached, party }: Stretch<BreachesWorld>) {
-    const opened = before.breaches.filter(({ startsAt }) => from < startsAt && startsAt <= reached);
-    for (const breach of opened) noteWhoIsCaught(play, breach, party ? [party] : []);
-  },
 };
 
 function openingsAndEndings(world: BreachesWorld): Happening[] {

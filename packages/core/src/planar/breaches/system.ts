@@ -8,17 +8,21 @@ import { type Attribute, attributesOf } from "../../engine/timelines/attributes.
 import { changed, without } from "../../engine/world/lists.ts";
 import { defineSlice } from "../../engine/world/slice.ts";
 import { USES } from "../../engine/world/uses.ts";
+import { BLOW_RULES } from "../../tabletop/fights/modifiers.ts";
+import { fights } from "../../tabletop/fights/system.ts";
 import { HEALING_INFLUENCES } from "../../tabletop/healing/system.ts";
 import { theParty } from "../../tabletop/roster/party-words.ts";
+import { findParty } from "../../tabletop/roster/roster.ts";
 import { PARTY_VIEWS } from "../../tabletop/roster/view.ts";
 import { TAKES_PLAIN_ROWS } from "../../tabletop/tables/effects.ts";
 import { HAPPENINGS } from "../../tabletop/waiting/happenings.ts";
 import type { Ref } from "../../text/names.ts";
-import { PlaneRenamed } from "../foundation/planes/commands.ts";
+import { PlaneRenamed } from "../foundation/planes/events.ts";
 import { findPlane } from "../foundation/planes/planes.ts";
 import { isForgotten } from "../foundation/sites/daily-checks.ts";
-import { SiteRemoved, TripLaunched } from "../foundation/sites/events.ts";
+import { SiteReached, SiteRemoved, TripLaunched } from "../foundation/sites/events.ts";
 import { SiteNamed } from "../foundation/sites/evolve.ts";
+import { LEAKS } from "../foundation/sites/leaks.ts";
 import { findSite } from "../foundation/sites/sites.ts";
 import { sites } from "../foundation/sites/system.ts";
 import { SITE_VIEWS } from "../foundation/sites/view.ts";
@@ -37,7 +41,8 @@ import { breachCommands } from "./commands.ts";
 import { appearanceOf, describeBreach, describeCandidate, healingRateFor } from "./effects.ts";
 import { enterBreach, lookAtBreach } from "./entering.ts";
 import * as Events from "./events.ts";
-import { breachesDue, breachHappenings, noteWhoIsCaught, trappedBy } from "./passing-time.ts";
+import { favouredBlow, leakInto } from "./favour.ts";
+import { breachesDue, breachHappenings, trappedBy } from "./passing-time.ts";
 import * as Purposes from "./purposes.ts";
 import { BREACH_TABLES, TRAITS_TABLE } from "./traits.ts";
 import {
@@ -89,6 +94,10 @@ const evolve: readonly Evolver<BreachesWorld>[] = [
       })),
     };
   }),
+  on(Events.BreachSeen, (world, about) => place(world, about, "inside")),
+  on(Events.PartyCaught, (world, about) => place(world, about, "inside")),
+  on(SiteReached, (world, about) => place(world, about, "inside")),
+  on(Events.BreachLeft, (world, about) => place(world, about, "at-edge")),
   implies(Events.BreachSeen, (_world, { site }) => [SiteNamed.make({ site })]),
   on(SiteNamed, (world, { site }) => ({
     breaches: world.breaches.map((each) =>
@@ -116,9 +125,9 @@ const evolve: readonly Evolver<BreachesWorld>[] = [
 
 export const breaches: RuleSystem<BreachesWorld> = {
   name: "breaches",
-  needs: [sites],
+  needs: [sites, fights],
   slice: defineSlice(BreachesSlice, {
-    version: 3,
+    version: 4,
     initial: { candidates: [], formerCandidates: [], sitesCheckedAt: 0, plannedBreaches: [], breaches: [] },
     forPlayers: (world: BreachesWorld, knows) => ({ breaches: breachesAsSeen(world, knows) }),
   }),
@@ -128,11 +137,13 @@ export const breaches: RuleSystem<BreachesWorld> = {
   purposes: Object.values(Purposes),
   tables: BREACH_TABLES,
   options: [BREACH_CHANCE, TRIPS_MARK_SITES],
-  react: [upon(TripLaunched, markLaunchSite), upon(Events.BreachOpened, noteWhoIsCaught)],
+  react: [upon(TripLaunched, markLaunchSite)],
   due: breachesDue,
   hooks: [
     HAPPENINGS.provide(breachHappenings),
     HEALING_INFLUENCES.provide({ rate: healingRateFor }),
+    LEAKS.provide({ around: leakInto }),
+    BLOW_RULES.provide({ modifiers: favouredBlow }),
     TAKES_PLAIN_ROWS.provide(TRAITS_TABLE),
     PARTY_VIEWS.provide(partyBreachesView),
     SITE_VIEWS.provide(candidacyView),
@@ -148,6 +159,23 @@ export const breaches: RuleSystem<BreachesWorld> = {
       ),
     ),
 };
+
+/** Notes where a party stands to the breach that is open at a site on its date. */
+function place(
+  world: BreachesWorld,
+  { party, site }: { readonly party: Ref; readonly site: Ref },
+  where: "inside" | "at-edge",
+): Partial<BreachesWorld> {
+  const breach = breachAt(world, site.id, clockOf(world, party.id));
+  if (!breach) return {};
+  const { members } = findParty(world, party.id);
+  return {
+    breaches: changed(world.breaches, breach.id, ({ met = [], atEdge = [] }) => ({
+      met: [...new Set([...met, ...members])],
+      atEdge: [...atEdge.filter((id) => !members.includes(id)), ...(where === "at-edge" ? members : [])],
+    })),
+  };
+}
 
 function markLaunchSite(
   play: Play<BreachesWorld>,

@@ -82,6 +82,8 @@ export const EtherSlice = Schema.Struct({
   etherMiles: Schema.Record(Schema.String, Schema.Finite),
   /** Only those with a charged crystal among them. */
   crystals: Schema.Array(Crystals),
+  /** By character id: the date since which they have been invisible without a break. */
+  invisibleSince: Schema.Record(Schema.String, Schema.Int),
 });
 export type EtherWorld = TripsWorld & ItemsWorld & typeof EtherSlice.Type;
 

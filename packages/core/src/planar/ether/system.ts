@@ -1,4 +1,5 @@
 import type { FactType } from "../../engine/log/fact.ts";
+import type { Play } from "../../engine/play/play.ts";
 import { upon } from "../../engine/play/play.ts";
 import type { RuleSystem } from "../../engine/rule-system.ts";
 import { type Attribute, attributesOf } from "../../engine/timelines/attributes.ts";
@@ -16,20 +17,24 @@ import { FIGURES } from "../../tabletop/roster/sheet.ts";
 import { CHARACTER_VIEWS, PARTY_VIEWS } from "../../tabletop/roster/view.ts";
 import { counted } from "../../text/words.ts";
 import { planarCreatures } from "../foundation/creatures/system.ts";
+import { VISITORS } from "../foundation/creatures/visitors.ts";
+import { PlaneDescribed } from "../foundation/planes/events.ts";
 import { SiteReached } from "../foundation/sites/events.ts";
 import { sites } from "../foundation/sites/system.ts";
 import { travellers } from "../foundation/travellers/system.ts";
-import { PlaneDescribed, TripCalledOff } from "../foundation/trips/events.ts";
+import { TripCalledOff } from "../foundation/trips/events.ts";
 import { WAYS_HOME } from "../foundation/trips/returning.ts";
 import { resuming } from "../foundation/trips/run-trip.ts";
 import { ELEMENTAL_CHANCE, TABLES_BY_PLANE } from "./encounters/ground.ts";
 import { hostilityChart, reactionChart } from "./encounters/reaction-charts.ts";
 import * as Reactions from "./encounters/reaction-commands.ts";
+import { rollReaction } from "./encounters/reactions.ts";
 import { INNER_REALM } from "./encounters/realm.ts";
 import { BY_ETHER, ETHER_TRIPS, EtherSlice, type EtherWorld } from "./ether.ts";
 import * as Crystals from "./hazards/crystals.ts";
 import { EddyEntered, enterEddy } from "./hazards/eddies.ts";
 import * as Purposes from "./purposes.ts";
+import { evolveInvisibility } from "./sight/invisibility.ts";
 import { noticeChart } from "./sight/noticing.ts";
 import { sightChart } from "./sight/sight.ts";
 import { CYCLONE_CHANCE, ETHER_CYCLONE } from "./travel/cyclone.ts";
@@ -67,8 +72,15 @@ export const ether: RuleSystem<EtherWorld> = {
   name: "ether",
   needs: [sites, items, planarCreatures, travellers, charts],
   slice: defineSlice(EtherSlice, {
-    version: 1,
-    initial: { passages: [], reckonings: {}, demeanours: {}, etherMiles: {}, crystals: [] },
+    version: 2,
+    initial: {
+      passages: [],
+      reckonings: {},
+      demeanours: {},
+      etherMiles: {},
+      crystals: [],
+      invisibleSince: {},
+    },
     forPlayers: asReckoned,
   }),
   commands: [
@@ -88,7 +100,7 @@ export const ether: RuleSystem<EtherWorld> = {
     Crystals.CrystalsExploded,
     EddyEntered,
   ],
-  evolve: [...evolveTravel, ...Reactions.evolveDemeanours, ...Crystals.evolveCrystals],
+  evolve: [...evolveTravel, ...Reactions.evolveDemeanours, ...Crystals.evolveCrystals, ...evolveInvisibility],
   purposes: Object.values(Purposes),
   tables: [...Object.values(TABLES_BY_PLANE), ETHER_CYCLONE],
   options: [CYCLONE_CHANCE, ELEMENTAL_CHANCE],
@@ -98,6 +110,11 @@ export const ether: RuleSystem<EtherWorld> = {
   ],
   hooks: [
     REALMS.provide(INNER_REALM),
+    VISITORS.provide({
+      tableOf: (plane) => TABLES_BY_PLANE[plane]?.id,
+      react: (play: Play<EtherWorld>, subject, party, creature, wasDragged) =>
+        rollReaction(play, subject, party, creature, { wasDragged }),
+    }),
     WAYS_HOME.provide(etherWayHome),
     FIGURES.provide(ETHER_TRIPS),
     USES.provide({ of: uses }),

@@ -10,6 +10,7 @@ import { believedMilesOf, describeBelief, describeTruePosition, reckoningOf } fr
 /** The players take themselves to be where their reckoning says. */
 export function asReckoned(world: EtherWorld, knows: Knows): Partial<typeof EtherSlice.Type> {
   return {
+    invisibleSince: knownOf(world.invisibleSince, knows),
     passages: world.passages
       .filter(({ party }) => knows(party))
       .map(({ party, home, mode, dry, leg }) => ({

@@ -15,6 +15,7 @@ import {
 } from "../../tabletop/roster/roster.ts";
 import { figureOf, needFigure } from "../../tabletop/roster/sheet.ts";
 import { refuse, withRemedy } from "../../text/refusal.ts";
+import { baggageAtHand } from "./baggage.ts";
 import type { LeyWorld } from "./lines.ts";
 import { FOCUS, PLANAR_VIEWING } from "./lines.ts";
 import { LEY_CONTROL } from "./purposes.ts";
@@ -58,14 +59,16 @@ export function companyOf(
   }
   if (!able.includes(viewer)) refuse(`${viewer.name} is not a living member of ${theParty(party)}.`);
   refuseIfHelpless(world, viewer, "ride a ley line");
-  const numbered = (count: number, what: string): string[] =>
-    Array.from({ length: count }, (_, index) => `${what} ${index + 1}`);
+
   return {
     party,
     viewer,
     bonus: needFigure(viewer, PLANAR_VIEWING) + needFigure(viewer, FOCUS),
     people: membersOf(world, party),
-    baggage: [...numbered(mounts, "mount"), ...numbered(wagons, "wagon")],
+    baggage: [
+      ...baggageAtHand(world, party.id, "mount", mounts),
+      ...baggageAtHand(world, party.id, "wagon", wagons),
+    ],
   };
 }
 

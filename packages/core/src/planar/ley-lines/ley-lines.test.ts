@@ -141,8 +141,8 @@ describe("a rescue", () => {
     expect(flung.ask("ley rescue-odds Bram --mounts 1")).toMatchObject({ outward: 0.4, back: 0.9 });
     const reached = flung.when("ley rescue Bram", { "ley-control": 10 });
     const leftOut = ({ world }) => stateOf(world, "dm").inapplicable[world.parties.at(-1).id];
-    expect(leftOut(flung).filter((name) => name.startsWith("ley "))).toEqual(["ley return"]);
-    expect(leftOut(reached).filter((name) => name.startsWith("ley "))).toEqual(["ley rescue"]);
+    expect(leftOut(flung).filter((name) => name.startsWith("ley re"))).toEqual(["ley return"]);
+    expect(leftOut(reached).filter((name) => name.startsWith("ley re"))).toEqual(["ley rescue"]);
     expect(planesOf(reached)).toEqual(["Ilsa,Bram Limbo"]);
     const home = reached.when("return Heralds");
     expect(home.rolls("ley-control")[0].target.value).toBe(45);

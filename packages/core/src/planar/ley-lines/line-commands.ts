@@ -1,15 +1,14 @@
 import * as Struct from "effect/Struct";
 import { type Command, defineCommand } from "../../engine/catalogue/commands.ts";
-import type { InputOf } from "../../engine/catalogue/entry.ts";
 import { date, duration, flag, integer, list, newName, optional } from "../../engine/catalogue/fields.ts";
 import { unsetField, unsetIn } from "../../engine/catalogue/unset.ts";
 import type { Play } from "../../engine/play/play.ts";
-import { HOUR, YEAR } from "../../engine/time/game-time.ts";
 import { refuseIfInUse } from "../../engine/world/uses.ts";
 import { type Ref, refTo, refuseTakenName } from "../../text/names.ts";
 import { refuse } from "../../text/refusal.ts";
 import { grouped } from "../../text/words.ts";
 import { findPlane, PRIME, planeField } from "../foundation/planes/planes.ts";
+import { endedAt, type Period, periodOf } from "../foundation/schedule.ts";
 import { LeyLineRecorded, LeyLineRemoved, LeyLineScheduled, NexusFound, NexusLeft } from "./line-events.ts";
 import {
   describePoint,
@@ -22,7 +21,6 @@ import {
   nexusAt,
   type Point,
 } from "./lines.ts";
-import { endedAt, type Period } from "./schedule.ts";
 
 export const crossLines = defineCommand({
   name: "ley cross",
@@ -76,7 +74,6 @@ const uncrossLine = defineCommand({
 });
 
 const MAX_LINES = 500;
-const MAX_SECONDS = 1000 * YEAR;
 
 const LINE_FIELDS = {
   joins: optional(list(planeField("A plane that is in tune along it; repeat it for others"))),
@@ -111,7 +108,7 @@ const addLine = defineCommand({
     const line = { id: play.newId("line"), name, km, plane, joins, known };
     record(play, line);
     // A line with no times has always been there, so a party that lags can ride it too.
-    const period = isTimed ? periodOf(times, play.time) : { from: 0, until: null };
+    const period = isTimed ? periodOf(times, play.time, "A line", "wake") : { from: 0, until: null };
     schedule(play, line, dormant ? [] : [period]);
   },
 });
@@ -155,7 +152,7 @@ const wakeLine = defineCommand({
   positionals: ["line"],
   fields: { line: lineField("Which line"), ...TIMES },
   run(play: Play<LeyWorld>, { line: id, ...times }) {
-    const [line, period] = [findLine(play.world, id), periodOf(times, play.time)];
+    const [line, period] = [findLine(play.world, id), periodOf(times, play.time, "A line", "wake")];
     schedule(play, line, [...endedAt(line.periods, period.from), period]);
   },
 });
@@ -227,20 +224,4 @@ function record(
 
 function schedule(play: Play<LeyWorld>, line: Ref, periods: readonly Period[]): void {
   play.emit(LeyLineScheduled.make({ line: refTo(line), periods, at: play.world.now }));
-}
-
-function periodOf(
-  { date: given, for: activeSeconds, every: everySeconds }: InputOf<typeof TIMES>,
-  now: number,
-): Period {
-  const from = given ?? now;
-  if (Math.max(activeSeconds ?? 0, everySeconds ?? 0) > MAX_SECONDS)
-    refuse("A line's times can span at most 1,000 years.", "too-large");
-  if (everySeconds === undefined)
-    return { from, until: activeSeconds === undefined ? null : from + activeSeconds };
-  if (activeSeconds === undefined || activeSeconds >= everySeconds) {
-    refuse("--every needs a shorter --for, as in --for 3d --every 10d.", "usage");
-  }
-  if (everySeconds < HOUR) refuse("A line can wake at most once an hour.", "usage");
-  return { from, until: null, cycle: { activeSeconds, everySeconds } };
 }

@@ -5,8 +5,8 @@ import { Ref } from "../../text/names.ts";
 import { capitalised, grouped, listOf } from "../../text/words.ts";
 import { leyRule } from "../foundation/credits.ts";
 import { thePlane } from "../foundation/planes/planes.ts";
+import { describeSchedule, Period } from "../foundation/schedule.ts";
 import { describePoint, LeyLine } from "./lines.ts";
-import { describeSchedule, Period } from "./schedule.ts";
 
 /** A new line, or the whole of what a known one now is. */
 export const LeyLineRecorded = defineEvent(

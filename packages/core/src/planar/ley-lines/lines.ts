@@ -8,8 +8,8 @@ import type { Figure } from "../../tabletop/roster/sheet.ts";
 import { findNamed, Ref } from "../../text/names.ts";
 import { grouped, listOf } from "../../text/words.ts";
 import { findPlane, thePlane } from "../foundation/planes/planes.ts";
+import { isActiveAt, Period } from "../foundation/schedule.ts";
 import type { SitesWorld } from "../foundation/sites/sites.ts";
-import { isActiveAt, Period } from "./schedule.ts";
 
 export const MAX_KM = 20_000;
 
@@ -40,6 +40,18 @@ export type Point = typeof Point.Type;
 export const Nexus = Schema.Struct({ id: Schema.String, points: Schema.Array(Point) });
 export type Nexus = typeof Nexus.Type;
 
+/** A mount or a wagon that a mishap has touched. */
+export const Baggage = Schema.Struct({
+  party: Schema.String,
+  /** "mount 1". */
+  who: Schema.String,
+  damage: Schema.Int,
+  conditions: Schema.Array(Schema.String),
+  /** The id of the plane that it is on, if it was parted from its party. */
+  leftOn: Schema.optionalKey(Schema.String),
+});
+export type Baggage = typeof Baggage.Type;
+
 export const LeySlice = Schema.Struct({
   leyLines: Schema.Array(KeptLine),
   nexuses: Schema.Array(Nexus),
@@ -47,6 +59,7 @@ export const LeySlice = Schema.Struct({
   leyPlaces: Schema.Record(Schema.String, Point),
   /** By character id: what mishaps have left them with, once for each time. */
   leyConditions: Schema.Record(Schema.String, Schema.Array(Schema.String)),
+  leyBaggage: Schema.Array(Baggage),
 });
 export type LeyWorld = SitesWorld & typeof LeySlice.Type;
 
@@ -115,7 +128,10 @@ export function describePoint(line: Ref, km: number): string {
 
 /** "crippled +2", "prone". Only being crippled stacks. */
 export function conditionsFromLey(world: LeyWorld, character: string): string[] {
-  const all = world.leyConditions[character] ?? [];
+  return tallied(world.leyConditions[character] ?? []);
+}
+
+export function tallied(all: readonly string[]): string[] {
   return [...new Set(all)].map((each) =>
     each === "crippled" ? `crippled +${all.filter((other) => other === each).length}` : each,
   );

@@ -6,8 +6,10 @@ import { woundIfCounted } from "../../tabletop/roster/wounds.ts";
 import { refTo } from "../../text/names.ts";
 import { capitalised } from "../../text/words.ts";
 import { LEY_LINES } from "../foundation/credits.ts";
+import { planeAsKnownTo } from "../foundation/planes/discovery.ts";
 import type { Plane } from "../foundation/planes/planes.ts";
 import { carryOff } from "../foundation/sites/visiting.ts";
+import { markBaggage } from "./baggage.ts";
 import type { Company } from "./control.ts";
 import { findLine, type KeptLine, type LeyWorld, linesAt, type Point } from "./lines.ts";
 import { LEY_DAMAGE, LEY_MISHAP, LEY_PLANE, LEY_TRANSIT_ROLL } from "./purposes.ts";
@@ -83,10 +85,12 @@ export function sufferMishaps(
   const lines = linesAt(play.world, place, play.time);
   const planes = destinationsOf(play.world, lines, party.plane);
   const flung = new Map<Plane, Character[]>();
+  const marks = new Map<string, Parameters<typeof markBaggage>[3]>();
   for (const traveller of travellers) {
-    const risksTransit = rollMishap(play, traveller) || allRiskTransit;
-    const plane = risksTransit && rollTransit(play, traveller, lines.length, planes);
-    if (plane && traveller.character) flung.set(plane, [...(flung.get(plane) ?? []), traveller.character]);
+    const { transit, ...harm } = rollMishap(play, traveller);
+    const plane = transit || allRiskTransit ? rollTransit(play, traveller, lines.length, planes) : undefined;
+    if (!traveller.character) marks.set(traveller.who, { ...harm, plane: plane?.id ?? party.plane });
+    else if (plane) flung.set(plane, [...(flung.get(plane) ?? []), traveller.character]);
   }
   // If nobody is left behind, the last to go keep the party's name, and that should be the leader's group.
   for (const [plane, characters] of [...flung].toReversed()) {
@@ -94,28 +98,32 @@ export function sufferMishaps(
     const line = refTo(findLine(play.world, place.line));
     play.emit(PartyWentAstray.make({ party: lost, line, km: place.km, plane: refTo(plane) }));
   }
+  for (const [who, mark] of marks) markBaggage(play, party, who, mark);
 }
 
-/** Says whether the mishap calls for a transit roll. */
-function rollMishap(play: Play<LeyWorld>, { who, subject, character }: Traveller): boolean {
+/** It has befallen a character by the time that it is returned. */
+function rollMishap(
+  play: Play<LeyWorld>,
+  { who, subject, character }: Traveller,
+): { transit?: boolean; damage?: number; condition?: string } {
   const { text, effect } = rollOnTable(play, { subject, purpose: LEY_MISHAP }, MISHAPS.id);
-  if (effect?.key === "transit") return true;
+  if (effect?.key === "transit") return { transit: true };
   if (effect?.key === "damage") {
     const amount = effect.dice
       ? play.roll({ subject, purpose: LEY_DAMAGE, dice: effect.dice })
       : (effect.value ?? 0);
     if (character?.sheet.hp === undefined) play.emit(MishapSuffered.make({ who, text: `${amount} damage` }));
     else woundIfCounted(play, character, amount);
-    return false;
+    return { damage: Math.max(0, amount) };
   }
   const condition = character && effect && { character: character.id, name: effect.key };
   play.emit(MishapSuffered.make({ who, text, ...(condition && { condition }) }));
-  return false;
+  return effect ? { condition: effect.key } : {};
 }
 
 function rollTransit(
-  play: Play,
-  { who, subject }: Traveller,
+  play: Play<LeyWorld>,
+  { who, subject, character }: Traveller,
   lines: number,
   planes: readonly Plane[],
 ): Plane | undefined {
@@ -126,7 +134,9 @@ function rollTransit(
   } as const;
   const isSafe = succeeds(play, { subject, purpose: LEY_TRANSIT_ROLL }, odds);
   const plane = isSafe ? undefined : rollAmong(play, { subject, purpose: LEY_PLANE }, planes);
-  play.emit(TransitRolled.make({ who, to: plane ? refTo(plane) : null }));
+  // A stray mount brings back no word of a secret plane.
+  const to = plane && (character ? refTo(plane) : planeAsKnownTo(play.world, subject.party, plane.id));
+  play.emit(TransitRolled.make({ who, to: to ?? null }));
   return plane;
 }
 

@@ -5,7 +5,7 @@ import { Ref } from "../../text/names.ts";
 import { capitalised, listOf } from "../../text/words.ts";
 import { leyRule } from "../foundation/credits.ts";
 import { thePlane } from "../foundation/planes/planes.ts";
-import { describePoint } from "./lines.ts";
+import { Baggage, describePoint } from "./lines.ts";
 
 const atPoint = { party: Ref, line: Ref, km: Schema.Int };
 
@@ -49,7 +49,7 @@ export const RideEnded = defineEvent("RideEnded", Schema.Struct({ ...atPoint, ex
   outcome: ({ expelled }) => (expelled ? undefined : "Arrives"),
 });
 
-/** It befalls a character, or else a mount or a wagon, of which the world keeps no record. */
+/** It befalls a character, or else a mount or a wagon, whose record is kept by `BaggageMarked`. */
 export const MishapSuffered = defineEvent(
   "MishapSuffered",
   Schema.Struct({
@@ -121,4 +121,13 @@ export const ConditionsCleared = defineEvent(
   "ConditionsCleared",
   Schema.Struct({ character: Ref, conditions: Schema.Array(Schema.String) }),
   { tell: ({ character, conditions }) => `${character.name} is no longer ${listOf(conditions, "or")}` },
+);
+
+/** The whole of how a mount or a wagon now stands. Its mishap has been told. */
+export const BaggageMarked = defineEvent("BaggageMarked", Schema.Struct({ ...Baggage.fields, party: Ref }));
+
+export const BaggageMended = defineEvent(
+  "BaggageMended",
+  Schema.Struct({ party: Ref, names: Schema.Array(Schema.String) }),
+  { tell: ({ party, names }) => `${partyDoes(party, "have", "has")} ${listOf(names)} back in good order` },
 );

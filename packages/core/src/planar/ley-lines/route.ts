@@ -7,6 +7,7 @@ import type { Party } from "../../tabletop/roster/roster.ts";
 import { refuse } from "../../text/refusal.ts";
 import { capitalised, grouped } from "../../text/words.ts";
 import { findPlane, planeOf, thePlane } from "../foundation/planes/planes.ts";
+import { isActiveAt, nextChange } from "../foundation/schedule.ts";
 import { burdenOf, type Company, type Difficulty } from "./control.ts";
 import {
   describePoint,
@@ -21,7 +22,6 @@ import {
   nexusAt,
   type Point,
 } from "./lines.ts";
-import { isActiveAt, nextChange } from "./schedule.ts";
 
 const FOR_EACH_CHECK = 2;
 const FOR_EACH_LINE = 10;

@@ -29,6 +29,8 @@ export const LeyLines = Schema.Struct({
 });
 
 export const PartyLeyPlace = Schema.Struct({
+  /** What ley mishaps have done to its mounts and wagons, a line for each. */
+  baggage: Schema.Array(Schema.String),
   /** Where it left a ley line or, if it is `astray`, where one flung it to its plane from. */
   ley: Schema.NullOr(
     Schema.Struct({

@@ -13,8 +13,10 @@ import { TAKES_PLAIN_ROWS } from "../../tabletop/tables/effects.ts";
 import { HAPPENINGS, type Happening } from "../../tabletop/waiting/happenings.ts";
 import { refTo } from "../../text/names.ts";
 import { refuse } from "../../text/refusal.ts";
+import { describeSchedule, isActiveAt, nextChange } from "../foundation/schedule.ts";
 import { sites } from "../foundation/sites/system.ts";
 import { WAYS_HOME } from "../foundation/trips/returning.ts";
+import { describeBaggage, evolveBaggage, mendBaggage } from "./baggage.ts";
 import { evolveLey } from "./evolve.ts";
 import { lineCommands } from "./line-commands.ts";
 import * as LineEvents from "./line-events.ts";
@@ -38,7 +40,6 @@ import * as Purposes from "./purposes.ts";
 import { leyWayHome, rescueLost, rescueOdds, returnFromTransit } from "./rescue.ts";
 import * as RideEvents from "./ride-events.ts";
 import { rideOdds, travelLey } from "./riding.ts";
-import { describeSchedule, isActiveAt, nextChange } from "./schedule.ts";
 import { leyLinesView, leyPlaceView, linesAsKnown, linesShown } from "./view.ts";
 
 const recover = defineCommand({
@@ -66,14 +67,14 @@ export const leyLines: RuleSystem<LeyWorld> = {
   name: "ley lines",
   needs: [sites],
   slice: defineSlice(LeySlice, {
-    version: 1,
-    initial: { leyLines: [], nexuses: [], leyPlaces: {}, leyConditions: {} },
+    version: 2,
+    initial: { leyLines: [], nexuses: [], leyPlaces: {}, leyConditions: {}, leyBaggage: [] },
     forPlayers: linesAsKnown,
   }),
-  commands: [...lineCommands, travelLey, rescueLost, returnFromTransit, recover],
+  commands: [...lineCommands, travelLey, rescueLost, returnFromTransit, recover, mendBaggage],
   queries: [rideOdds, rescueOdds],
   events: [...Object.values(LineEvents), ...Object.values(RideEvents)],
-  evolve: evolveLey,
+  evolve: [...evolveLey, ...evolveBaggage],
   purposes: Object.values(Purposes),
   tables: [MISHAPS],
   options: [LEY_MODERATE, LEY_KM_PER_CHECK, LEY_TRANSIT],
@@ -155,6 +156,9 @@ function attributes(world: LeyWorld): Attribute[] {
 
 function partiesPlaces(world: LeyWorld): Attribute[] {
   return world.parties.flatMap((party) =>
-    attributesOf(party, { "ley line": describeLeyPlace(world, party) }),
+    attributesOf(party, {
+      "ley line": describeLeyPlace(world, party),
+      "mounts and wagons": describeBaggage(world, party.id).join("; "),
+    }),
   );
 }

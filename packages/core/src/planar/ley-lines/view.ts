@@ -7,7 +7,9 @@ import type { PartyView } from "../../tabletop/roster/view.ts";
 import { headedRows, paragraph } from "../../text/display.ts";
 import { capitalised } from "../../text/words.ts";
 import { findPlane } from "../foundation/planes/planes.ts";
+import { describeSchedule, isActiveAt, spansOf } from "../foundation/schedule.ts";
 import { MEMORY_DAYS } from "../foundation/sites/daily-checks.ts";
+import { describeBaggage } from "./baggage.ts";
 import {
   describeLeyPlace,
   describeLine,
@@ -18,7 +20,6 @@ import {
   type LeyWorld,
   type Nexus,
 } from "./lines.ts";
-import { describeSchedule, isActiveAt, spansOf } from "./schedule.ts";
 import { type LeyLineState, LeyLines, type NexusState, PartyLeyPlace } from "./state.ts";
 
 /** The players know some lines, and any that a party has ridden. They can tell whether one is active, but not until when. */
@@ -41,7 +42,8 @@ export function linesAsKnown(world: LeyWorld, knows: Knows): typeof LeySlice.Typ
   const nexuses = world.nexuses
     .map(({ id, points }) => ({ id, points: points.filter(({ line }) => findLine(world, line).known) }))
     .filter(({ points }) => points.length > 1);
-  return { leyLines, nexuses, leyPlaces, leyConditions };
+  const leyBaggage = world.leyBaggage.filter(({ party }) => knows(party));
+  return { leyLines, nexuses, leyPlaces, leyConditions, leyBaggage };
 }
 
 export const leyLinesView: View<LeyWorld> = {
@@ -61,11 +63,13 @@ export const leyPlaceView: PartyView = {
   fields: PartyLeyPlace.fields,
   show(world: LeyWorld, party) {
     const [place, description] = [world.leyPlaces[party.id], describeLeyPlace(world, party)];
-    if (!place || !description) return { state: { ley: null } };
+    const baggage = describeBaggage(world, party.id);
+    const gear = baggage.map((line) => paragraph(capitalised(line), "notable"));
+    if (!place || !description) return { state: { ley: null, baggage }, blocks: { gear } };
     const astray = isAstray(world, party.id);
     return {
-      state: { ley: { line: findLine(world, place.line).name, km: place.km, astray, description } },
-      blocks: { place: [paragraph(capitalised(description), astray ? "danger" : "plain")] },
+      state: { ley: { line: findLine(world, place.line).name, km: place.km, astray, description }, baggage },
+      blocks: { gear, place: [paragraph(capitalised(description), astray ? "danger" : "plain")] },
     };
   },
 };

@@ -1,6 +1,6 @@
 import * as Schema from "effect/Schema";
 import { Unset, withUnset } from "../../engine/catalogue/unset.ts";
-import { defineEvent } from "../../engine/log/fact.ts";
+import { defineEvent, ownRule } from "../../engine/log/fact.ts";
 import { formatTimeOfDay } from "../../engine/time/game-time.ts";
 import { Ref } from "../../text/names.ts";
 import { capitalised } from "../../text/words.ts";
@@ -51,14 +51,32 @@ export const HoleResisted = defineEvent("HoleResisted", Schema.Struct({ characte
 
 export const HoleAdmitted = defineEvent(
   "HoleAdmitted",
-  Schema.Struct({ what: Schema.String, kind: HoleKind }),
+  Schema.Struct({ what: Schema.String, kind: HoleKind, thing: Schema.optionalKey(Schema.Boolean) }),
   {
     hidden: true,
-    tell: ({ what, kind }) =>
-      kind === "rift"
-        ? `${capitalised(what)}: through the Rift, by choice`
-        : `${capitalised(what)}: pulled through the ${capitalised(kind)}, and angry. Add 35 to the chance of hostility`,
+    tell: ({ what, kind, thing }) =>
+      thing
+        ? `${capitalised(what)}: through the ${capitalised(kind)}`
+        : kind === "rift"
+          ? `${capitalised(what)}: through the Rift, by choice`
+          : `${capitalised(what)}: pulled through the ${capitalised(kind)}, and angry, which adds 35 to the chance of hostility`,
     rule: innerRule("A monster that is dragged onto the Prime Material is more likely to be hostile."),
+  },
+);
+
+export const CloserCame = defineEvent(
+  "CloserCame",
+  Schema.Struct({ hole: Schema.String, ward: Ref, party: Ref, closer: Schema.String }),
+  {
+    hidden: true,
+    tell: ({ ward, closer }) => ({
+      text: `${capitalised(closer)} comes to close the Warp at ${ward.name}`,
+      tone: "danger",
+    }),
+    outcome: () => "Meets the being that comes to close a Warp",
+    rule: ownRule(
+      "The being that comes to close a Warp arrives halfway through the Warp's time, unless the DM has it come sooner.",
+    ),
   },
 );
 

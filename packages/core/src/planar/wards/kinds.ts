@@ -83,7 +83,7 @@ export function effectsOfHole(
     `Each passage closes it ${closes}% of the time.`,
     ...(closer
       ? [
-          `${capitalised(closer)} comes to close it when you choose, and is no friend to ${caster ?? "whoever laid the spells"}.`,
+          `${capitalised(closer)} comes to close it, halfway through its time unless you choose sooner, and is no friend to ${caster ?? "whoever laid the spells"}.`,
         ]
       : []),
   ];

@@ -1,6 +1,6 @@
 import { type Command, defineCommand } from "../../engine/catalogue/commands.ts";
 import type { InputOf } from "../../engine/catalogue/entry.ts";
-import { optional, text } from "../../engine/catalogue/fields.ts";
+import { flag, optional, text } from "../../engine/catalogue/fields.ts";
 import type { Play } from "../../engine/play/play.ts";
 import { rollsUnder, type Subject, saves } from "../../engine/play/rolls.ts";
 import { formatDate } from "../../engine/time/game-time.ts";
@@ -23,6 +23,7 @@ import { carryOff, comeTo } from "../foundation/sites/visiting.ts";
 import { HoleAdmitted, HoleClosed, HoleHeld, HolePassed, HoleResisted } from "./events.ts";
 import { KINDS } from "./kinds.ts";
 import { HOLE_CLOSES, HOLE_SAVE } from "./purposes.ts";
+import { awaitsCloser, meetCloser, meetVisitor, rollVisitor, witnessOf } from "./visitors.ts";
 import {
   findWard,
   type Hole,
@@ -59,15 +60,30 @@ const approachHole = defineCommand({
 
 const admitCreature = defineCommand({
   name: "hole admit",
-  summary: "Let a monster or a thing through a hole, which may close it",
+  summary:
+    "Let a monster or a thing through a hole, which may close it. A party at the site meets the monster",
   role: "dm",
   positionals: ["ward", "what"],
-  fields: { ward: AT_A_HOLE.ward, what: text("What passes", 200), party: onDateOfField },
-  run(play: Play<WardsWorld>, { ward, what, party }) {
+  fields: {
+    ward: AT_A_HOLE.ward,
+    what: optional(
+      text('What passes, such as "2 xorn"; by default it is rolled on the far side\'s table', 200),
+    ),
+    thing: flag("It is not alive, so there is no encounter"),
+    party: onDateOfField,
+  },
+  run(play: Play<WardsWorld>, { ward, what, thing, party }) {
     if (party) followParty(play, party);
+    if (thing && what === undefined) refuse("Say what thing passes.", "usage");
     const hole = needHole(play, ward);
-    play.emit(HoleAdmitted.make({ what, kind: hole.kind }));
+    const witness = thing ? undefined : witnessOf(play.world, hole, party);
+    const subject = { id: play.newId("encounter"), ...(witness && { party: witness }) };
+    const band = witness || what === undefined ? rollVisitor(play, subject, hole, what) : undefined;
+    play.emit(
+      HoleAdmitted.make({ what: band?.description ?? what ?? "", kind: hole.kind, ...(thing && { thing }) }),
+    );
     closesBehind(play, { id: play.newId("passage") }, hole);
+    if (witness && band) meetVisitor(play, subject.id, witness, band, hole);
   },
 });
 
@@ -79,8 +95,10 @@ const closeHole = defineCommand({
   fields: { ward: AT_A_HOLE.ward, party: onDateOfField },
   run(play: Play<WardsWorld>, { ward, party }) {
     if (party) followParty(play, party);
-    const { id, kind } = needHole(play, ward);
-    play.emit(HoleClosed.make({ hole: id, kind, at: play.time }));
+    const [hole, at] = [needHole(play, ward), play.time];
+    const witness = awaitsCloser(hole) && witnessOf(play.world, hole, party);
+    if (witness) meetCloser(play, hole, followParty(play, witness.id));
+    play.emit(HoleClosed.make({ hole: hole.id, kind: hole.kind, at }));
   },
 });
 

@@ -10,7 +10,7 @@ import { charts } from "../../tabletop/charts/charts.ts";
 import { PARTY_VIEWS } from "../../tabletop/roster/view.ts";
 import { HAPPENINGS } from "../../tabletop/waiting/happenings.ts";
 import { lookUp } from "../../text/names.ts";
-import { PlaneRemoved } from "../foundation/planes/commands.ts";
+import { PlaneRemoved } from "../foundation/planes/events.ts";
 import { findPlane } from "../foundation/planes/planes.ts";
 import { isForgotten } from "../foundation/sites/daily-checks.ts";
 import { sites } from "../foundation/sites/system.ts";
@@ -23,6 +23,7 @@ import { holeHappenings, wardsDue } from "./opening.ts";
 import { holeCommands } from "./passing.ts";
 import * as Purposes from "./purposes.ts";
 import { partyHolesView, wardsView } from "./view.ts";
+import { closersDue } from "./visitors.ts";
 import { canBeMet, findWard, WardsSlice, type WardsWorld } from "./wards.ts";
 
 const evolve: readonly Evolver<WardsWorld>[] = [
@@ -42,6 +43,9 @@ const evolve: readonly Evolver<WardsWorld>[] = [
   on(Events.HoleClosed, ({ holes }, { hole, at }) => ({
     holes: changed(holes, hole, () => ({ closesAt: at })),
   })),
+  on(Events.CloserCame, ({ holes }, { hole }) => ({
+    holes: changed(holes, hole, () => ({ closerCame: true })),
+  })),
   on(PlaneRemoved, ({ holes }, { plane }) => ({ holes: without(holes, ({ to }) => to === plane.id) })),
   on(TimePassed, ({ holes }, { to }) => ({
     holes: without(holes, ({ closesAt }) => isForgotten(closesAt, to)),
@@ -58,7 +62,7 @@ export const wards: RuleSystem<WardsWorld> = {
   evolve,
   purposes: Object.values(Purposes),
   tables: Object.values(CLOSERS),
-  due: wardsDue,
+  due: (world) => [...wardsDue(world), ...closersDue(world)],
   hooks: [
     HAPPENINGS.provide({
       called: "a hole",

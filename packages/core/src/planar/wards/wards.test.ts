@@ -3,7 +3,7 @@ import { DAY, MINUTE } from "../../engine/time/game-time.ts";
 import { stateOf } from "../../testing/engine.ts";
 import { given, HERALDS } from "../../testing/given.ts";
 import { expectNear, run } from "../../testing/seeded-runs.ts";
-import { HoleOpened } from "./events.ts";
+import { CloserCame, HoleOpened } from "./events.ts";
 
 const temple = given(
   ...HERALDS,
@@ -74,7 +74,7 @@ describe("a hole", () => {
     [
       "Positive",
       { "warp-visit": 80, "warp-closer": 1 },
-      "A ki-rin comes to close it when you choose, and is no friend to Odo.",
+      "A ki-rin comes to close it, halfway through its time unless you choose sooner, and is no friend to Odo.",
     ],
     ["Negative", { "warp-visit": 80, "warp-closer": 7 }, "A lich comes"],
     ["Fire", { "warp-visit": 1 }, "A being from the Astral or an Outer Plane comes"],
@@ -129,7 +129,55 @@ describe("passing through", () => {
 
   test("a monster that is pulled in is more hostile, and may close the hole", () => {
     const met = temple.when("hole open Temple door").when('hole admit Temple "a xorn"', { "hole-closes": 1 });
-    expect(met.story).toEqual([expect.stringContaining("Add 35"), "The Door snaps shut"]);
+    expect(met.story).toEqual([expect.stringContaining("adds 35"), "The Door snaps shut"]);
+  });
+});
+
+describe("a party at the site", () => {
+  const there = temple.when("site visit Heralds Temple");
+  const warp = (to, faces = {}, scene = there) =>
+    scene.when(`hole open Temple warp --to ${to} --rounds 20`, { "warp-visit": 1, ...faces });
+  const metBy = (scene) => scene.world.encounters[0];
+
+  test.each([
+    ["warp", "hostile"],
+    ["rift", "neutral"],
+  ])("meets what comes through a %s, which on 37 is %s", (kind, attitude) => {
+    const met = there
+      .when(`hole open Temple ${kind}`)
+      .when('hole admit Temple "1d4 xorn"', { "encounter-number": 2, reaction: 37 });
+    expect(metBy(met)).toMatchObject({ description: "2 xorn", reaction: { attitude } });
+    expect(met.when("fight start Heralds").party("Heralds").fight.foes).toHaveLength(2);
+  });
+
+  test("meets what the far side's table gives, and no mere thing", () => {
+    expect(metBy(warp("Fire").when("hole admit Temple", { "encounter-type": 20 })).creature).toBe("efreeti");
+    expect(metBy(warp("Fire").when('hole admit Temple "a boulder" --thing'))).toBeUndefined();
+  });
+
+  test.each([
+    ["Positive", ["ki-rin", "lesser-titan", "couatl", "angel"]],
+    ["Negative", ["major-demon", "greater-devil", "vampire", "nightmare", "night-hag", "ghost", "lich"]],
+  ])("meets whoever comes to close a Warp to the %s, halfway through it", (plane, creatures) => {
+    const met = creatures.map((_, index) =>
+      metBy(warp(plane, { "warp-closer": index + 1 }).when("advance 1h")),
+    );
+    expect(met).toMatchObject(creatures.map((creature) => ({ creature, metAt: 10 * MINUTE })));
+  });
+
+  test("meets it once, sooner if the DM closes the Warp, and not from elsewhere", () => {
+    const closed = warp("Fire").when("hole close Temple");
+    expect([metBy(closed).creature !== undefined, holeIn(closed).open]).toEqual([true, false]);
+    expect(warp("Fire").when("advance 1h --stop").when("hole close Temple").all(CloserCame)).toEqual([]);
+    expect(warp("Fire", {}, temple).when("advance 1h").all(CloserCame)).toEqual([]);
+  });
+
+  test.each([
+    ["Odo", "helpful"],
+    ["Ilsa", "neutral"],
+  ])("finds it, where %s laid the spells, at best %s", (caster, attitude) => {
+    const scene = warp("Positive", {}, there.when(`ward set Temple --caster ${caster}`));
+    expect(metBy(scene.when("hole close Temple", { reaction: 100 })).reaction.attitude).toBe(attitude);
   });
 });
 

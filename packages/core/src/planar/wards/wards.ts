@@ -36,6 +36,8 @@ export const Hole = Schema.Struct({
   engulfsFeet: Schema.optionalKey(Schema.Int),
   /** Who comes to close a Warp. */
   closer: Schema.optionalKey(Schema.String),
+  /** It has come, and met whoever was there. */
+  closerCame: Schema.optionalKey(Schema.Boolean),
 });
 export type Hole = typeof Hole.Type;
 

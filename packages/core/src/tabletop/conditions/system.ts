@@ -2,12 +2,14 @@ import * as Struct from "effect/Struct";
 import { implies, on } from "../../engine/log/evolve.ts";
 import { type Due, upon } from "../../engine/play/play.ts";
 import type { RuleSystem } from "../../engine/rule-system.ts";
+import { clockOf, TimePassed } from "../../engine/time/clocks.ts";
 import { type Attribute, attributesOf } from "../../engine/timelines/attributes.ts";
 import { without } from "../../engine/world/lists.ts";
 import { defineSlice } from "../../engine/world/slice.ts";
 import { lookUp, refTo, sameName } from "../../text/names.ts";
 import { refuse, withRemedy } from "../../text/refusal.ts";
 import { CharacterRemoved, CharacterSlain, LeaderChosen } from "../roster/events.ts";
+import { dateAfter, livedUntil } from "../roster/own-time.ts";
 import { RESTRAINTS } from "../roster/restraints.ts";
 import type { Party } from "../roster/roster.ts";
 import { roster } from "../roster/system.ts";
@@ -46,6 +48,21 @@ export const conditions: RuleSystem<ConditionsWorld> = {
       conditions: [...besides(world, gained), gained],
     })),
     on(ConditionEnded, (world, ended) => ({ conditions: besides(world, ended) })),
+    // What is left of a condition is in its bearer's own time, so its end moves where that is not the campaign's.
+    on(TimePassed, (world, { parties, to }) => {
+      const drift = (condition: Condition): number => {
+        const party = condition.endsAt === undefined ? undefined : partyUnder(world, condition);
+        return party && parties.includes(party)
+          ? to - clockOf(world, party) - livedUntil(world, party, to)
+          : 0;
+      };
+      if (!world.conditions.some(drift)) return {};
+      return {
+        conditions: world.conditions.map((each) =>
+          each.endsAt === undefined ? each : { ...each, endsAt: each.endsAt + drift(each) },
+        ),
+      };
+    }),
     on(BearersGone, (world, { bearers }) => ({
       conditions: without(world.conditions, ({ bearer }) => bearers.includes(bearer.id)),
     })),
@@ -102,10 +119,10 @@ function besides(world: ConditionsWorld, { bearer, name }: Pick<Condition, "bear
   return world.conditions.filter((each) => each.bearer.id !== bearer.id || !sameName(each.name, name));
 }
 
-function ending(world: ConditionsWorld, condition: Condition, at: number): Due<ConditionsWorld> {
+function ending(world: ConditionsWorld, condition: Condition, endsAt: number): Due<ConditionsWorld> {
   const party = partyUnder(world, condition);
   return {
-    at,
+    at: dateAfter(world, party, endsAt - clockOf(world, party)),
     party,
     happen(play) {
       if (party !== undefined) play.follow(party);

@@ -2,6 +2,7 @@ import * as Schema from "effect/Schema";
 import { defineEvent } from "../../engine/log/fact.ts";
 import type { Due } from "../../engine/play/play.ts";
 import { clockOf } from "../../engine/time/clocks.ts";
+import { onTheClock } from "../roster/own-time.ts";
 import { isFreeTo } from "../roster/restraints.ts";
 import { livingMembersOf, type Party } from "../roster/roster.ts";
 import type { EncountersWorld } from "./encounters.ts";
@@ -27,8 +28,9 @@ function nextCheck(world: EncountersWorld, party: Party): Due<EncountersWorld>[]
   if (intervalSeconds === undefined || odds.value === 0 || livingMembersOf(world, party).length === 0)
     return [];
   // Time that passed before the plane had any checks is not made up for.
-  const intervals = Math.max(1, Math.ceil((clockOf(world, party.id) - party.since) / intervalSeconds));
-  const at = party.since + intervals * intervalSeconds;
+  const interval = onTheClock(world, party.id, intervalSeconds);
+  const intervals = Math.max(1, Math.ceil((clockOf(world, party.id) - party.since) / interval));
+  const at = party.since + intervals * interval;
   return [
     {
       at,

@@ -1,13 +1,13 @@
 // A fight from its start to its end: who goes when, and the time that it takes.
 
 import type { Play } from "../../engine/play/play.ts";
-import { clockOf } from "../../engine/time/clocks.ts";
 import { groupedBy } from "../../engine/world/lists.ts";
 import { lookUp, type Ref, refTo } from "../../text/names.ts";
 import { refuse, withRemedy } from "../../text/refusal.ts";
 import { fightingFiguresOf } from "../bestiary/figures.ts";
 import { ROUND_SECONDS } from "../conditions/conditions.ts";
 import { EncounterEnded, encounterOf } from "../encounters/encounters.ts";
+import { dateAfter } from "../roster/own-time.ts";
 import { partyIs, theParty } from "../roster/party-words.ts";
 import type { Party } from "../roster/roster.ts";
 import type { Combatant } from "./combatants.ts";
@@ -75,7 +75,7 @@ export function passTurn(play: Play<FightsWorld>, party: Ref): void {
 }
 
 export function passRound(play: Play<FightsWorld>, party: Ref): void {
-  play.passTime([party.id], clockOf(play.world, party.id) + ROUND_SECONDS.valueIn(play.world));
+  play.passTime([party.id], dateAfter(play.world, party.id, ROUND_SECONDS.valueIn(play.world)));
   play.follow(party.id);
   if (isFighting(play.world, party.id)) beginRound(play, party);
 }

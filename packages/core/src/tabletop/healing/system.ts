@@ -4,13 +4,14 @@ import { on } from "../../engine/log/evolve.ts";
 import { defineEvent, ownRule } from "../../engine/log/fact.ts";
 import type { Due, Play } from "../../engine/play/play.ts";
 import type { RuleSystem } from "../../engine/rule-system.ts";
-import { clockOf, TimePassed } from "../../engine/time/clocks.ts";
+import { TimePassed } from "../../engine/time/clocks.ts";
 import { DAY } from "../../engine/time/game-time.ts";
 import { defineHook, type Hook } from "../../engine/world/rules.ts";
 import { defineSlice } from "../../engine/world/slice.ts";
 import { Ref, refTo } from "../../text/names.ts";
 import { counted } from "../../text/words.ts";
 import { CharacterHealed } from "../roster/events.ts";
+import { dateAfter, livedUntil, ownTimeAt } from "../roster/own-time.ts";
 import {
   type Character,
   findCharacter,
@@ -60,7 +61,7 @@ export const healing: RuleSystem<HealingWorld> = {
         .filter(({ id }) => parties.includes(id))
         .flatMap((party) =>
           mendingIn(world, party).map(
-            ({ id }) => [id, restOf(world, id) + to - clockOf(world, party.id)] as const,
+            ({ id }) => [id, restOf(world, id) + livedUntil(world, party.id, to)] as const,
           ),
         );
       return rested.length > 0
@@ -86,7 +87,7 @@ export function tellOfMending(play: Play<HealingWorld>, before: HealingWorld): v
 }
 
 function nextHitPoint(world: HealingWorld, party: Party, { id }: Character): Due<HealingWorld> {
-  const at = clockOf(world, party.id) + DAY - restOf(world, id);
+  const at = dateAfter(world, party.id, DAY - restOf(world, id));
   return {
     at,
     party: party.id,
@@ -95,7 +96,10 @@ function nextHitPoint(world: HealingWorld, party: Party, { id }: Character): Due
       play.emit(DayRested.make({ character: id }));
       const character = findCharacter(play.world, id);
       // At half the rate, it is every other day that counts.
-      const [rate, day] = [rateFor(play.world, party, at - 1), Math.floor(at / DAY)];
+      const [rate, day] = [
+        rateFor(play.world, party, at - 1),
+        Math.floor(ownTimeAt(play.world, party.id, at) / DAY),
+      ];
       const amount = Math.min(character.wounds, Math.floor(rate * (day + 1)) - Math.floor(rate * day));
       if (amount === 0) return;
       const hp = (hitPointsOf(character) ?? 0) + amount;

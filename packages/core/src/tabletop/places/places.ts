@@ -11,6 +11,8 @@ export interface Places {
   find(world: World, name: string): Ref;
   /** As a sentence has it: "the Abyss". */
   spoken(place: Ref): string;
+  /** How much of the campaign's time one day takes in the place with this id, if that is not a day. */
+  daySeconds?(world: World, id: string): number | undefined;
 }
 
 export const PLACES: Hook<Places> = defineHook();

@@ -15,6 +15,7 @@ import type { EncountersWorld } from "../encounters/encounters.ts";
 import { encounters } from "../encounters/system.ts";
 import { type HealingWorld, healing, tellOfMending } from "../healing/system.ts";
 import { PartyWaited } from "../roster/events.ts";
+import { dateAfter } from "../roster/own-time.ts";
 import { followFreeParty, isFreeTo } from "../roster/restraints.ts";
 import { type Party, partyField } from "../roster/roster.ts";
 import { refuseImpossibleStep } from "../roster/waiting.ts";
@@ -46,7 +47,9 @@ const advance = (rules: Rules): Command<WaitingWorld> =>
     role: "dm",
     positionals: ["duration"],
     fields: {
-      duration: optional(duration("How long, such as 10d")),
+      duration: optional(
+        duration("How long, such as 10d. For one party, it is the time that passes where it is"),
+      ),
       to: optional(date("Or until this date")),
       party: optional(partyField("Only for this party")),
       stop: flag(
@@ -61,7 +64,7 @@ const advance = (rules: Rules): Command<WaitingWorld> =>
           { message: '"advance" needs a DURATION such as 10d, or else --to DATE.', field: "duration" },
           "usage",
         );
-      const until = to ?? start + (seconds ?? 0);
+      const until = to ?? (party ? dateAfter(before, party.id, seconds ?? 0) : start + (seconds ?? 0));
       refuseImpossibleStep(before, party, until);
       if (party) for (const { beforeWaiting } of HAPPENINGS.in(before)) beforeWaiting?.(play, party);
       passUntil(play, party, until, stop);

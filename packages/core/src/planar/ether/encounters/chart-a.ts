@@ -35,6 +35,8 @@ export interface Encountering {
   readonly traveller: Alignment;
   readonly monster: Alignment;
   readonly isTrespassing: boolean;
+  /** A hole has dragged the monster here, which counts as trespass does. */
+  readonly wasDragged?: boolean;
   /** Added to the roll. */
   readonly charisma: number;
 }
@@ -51,11 +53,17 @@ export const Leaning = Schema.Struct({
 });
 export type Leaning = typeof Leaning.Type;
 
-export function workLeaning({ traveller, monster, isTrespassing, charisma }: Encountering): Leaning {
+export function workLeaning({
+  traveller,
+  monster,
+  isTrespassing,
+  wasDragged,
+  charisma,
+}: Encountering): Leaning {
   const cell = CHART_A[traveller].split(" ")[COLUMNS.indexOf(monster)] ?? "";
   const [neutralFrom = 0, neutralTo = 0] = cell
     .split("-")
-    .map((end) => Number(end) + (isTrespassing ? TRESPASS : 0));
+    .map((end) => Number(end) + (isTrespassing || wasDragged ? TRESPASS : 0));
   const facesUpTo = (total: number): number => Math.min(100, Math.max(0, total - charisma));
   const [hostile, helpful] = [facesUpTo(neutralFrom - 1), 100 - facesUpTo(neutralTo)];
   const neutral = 100 - hostile - helpful;
@@ -68,7 +76,11 @@ export function workLeaning({ traveller, monster, isTrespassing, charisma }: Enc
     helpful,
     working: [
       `Chart A, ${traveller} meeting ${monster}: neutral on ${cell}.`,
-      ...(isTrespassing ? [`Passing through an element adds ${TRESPASS}: ${neutralFrom}-${neutralTo}.`] : []),
+      ...(isTrespassing || wasDragged
+        ? [
+            `${wasDragged ? "Being dragged here" : "Passing through an element"} adds ${TRESPASS}: ${neutralFrom}-${neutralTo}.`,
+          ]
+        : []),
       ...(charisma === 0 ? [] : [`Charisma gives the roll ${signed(charisma)}.`]),
     ],
     result: `Hostile ${hostile}%, neutral ${neutral}%, helpful ${helpful}%.`,

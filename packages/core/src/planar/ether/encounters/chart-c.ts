@@ -44,6 +44,7 @@ export interface Appearances {
   readonly hungry?: boolean;
   /** The party is passing ethereally through the monster's own plane. */
   readonly trespassing?: boolean;
+  readonly wasDragged?: boolean;
 }
 
 export const Hostility = Schema.Struct({ chance: Schema.Int, ...Worked.fields });
@@ -57,6 +58,7 @@ export function workHostility(seen: Appearances): Hostility {
     seen.many ? ["many", many] : ["few", few],
     seen.hungry ? ["hungry", hungry] : ["satiated", satiated],
     ...(seen.trespassing ? [["passing through its plane", TRESPASS] as const] : []),
+    ...(seen.wasDragged ? [["dragged here", TRESPASS] as const] : []),
   ];
   const sum = factors.reduce((total, [, points]) => total + points, 0);
   const chance = Math.min(100, sum);

@@ -17,6 +17,7 @@ export interface Circumstances extends Demeanour {
   readonly alignment?: Alignment;
   readonly unread?: boolean;
   readonly hungry?: boolean;
+  readonly wasDragged?: boolean;
 }
 
 export function rollReaction(
@@ -36,7 +37,14 @@ function reactToAlignment(
   subject: Subject,
   party: Party,
   creature: Creature,
-  { spokesman: id, veiled, unread, alignment = creature.alignment, charisma = 0 }: Circumstances,
+  {
+    spokesman: id,
+    veiled,
+    unread,
+    alignment = creature.alignment,
+    charisma = 0,
+    wasDragged = false,
+  }: Circumstances,
 ): Reaction {
   const { world } = play;
   const spokesman =
@@ -47,6 +55,7 @@ function reactToAlignment(
     traveller: veiled ? "N" : (own ?? "N"),
     monster: unread ? "N" : (alignment ?? "N"),
     isTrespassing: passageOf(world, party.id).mode.kind === "through",
+    wasDragged,
     charisma: isUnmoved ? 0 : charisma,
   });
   const { attitude, reason } = rollLeaning(play, subject, leaning);
@@ -67,13 +76,20 @@ function reactToAppearances(
   subject: Subject,
   party: Party,
   creature: Creature,
-  { alignment = creature.alignment, wealthy = false, powerful = false, hungry }: Circumstances,
+  {
+    alignment = creature.alignment,
+    wealthy = false,
+    powerful = false,
+    hungry,
+    wasDragged = false,
+  }: Circumstances,
 ): Reaction {
   const { kind, elements } = passageOf(play.world, party.id).mode;
   const hostility = workHostility({
     monster: alignment ?? "N",
     wealthy,
     powerful,
+    wasDragged,
     many: livingMembersOf(play.world, party).length > MOST_THAT_ARE_FEW,
     hungry: hungry ?? rollsUnder(play, { subject, purpose: HUNGER_CHECK }, 50),
     trespassing: kind === "through" && elements.some(({ id }) => id === creature.native),

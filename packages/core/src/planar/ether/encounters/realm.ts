@@ -6,6 +6,7 @@ import { outrun, outrunOnFoot } from "../../../tabletop/encounters/outrunning.ts
 import { ELSEWHERE, type Realm, TWENTY_ON_D20 } from "../../../tabletop/encounters/realm.ts";
 import type { Party } from "../../../tabletop/roster/roster.ts";
 import { refuse } from "../../../text/refusal.ts";
+import { staysOnPrime } from "../../foundation/creatures/creatures.ts";
 import { ETHEREAL, NEGATIVE, POSITIVE } from "../../foundation/planes/planes.ts";
 import { type EtherWorld, isInSpace, isOnInnerPlane, passageOf } from "../ether.ts";
 import { EXPERIENCE_CHECK } from "../purposes.ts";
@@ -54,10 +55,6 @@ function evasion(world: EtherWorld, party: Party, pursuer: Creature): Evasion {
   const judged = leg ? outrun(leg.feetPerMinute, speed) : outrunOnFoot(world, party, speed);
   const why = "It can enter the ether, and starts at the faster plane's limit.";
   return leavesElement ? { ...judged, reason: `${why} ${judged.reason}` } : judged;
-}
-
-function staysOnPrime(creature: Creature): boolean {
-  return isAnyOf(creature, "gazer") || creature.notices !== undefined;
 }
 
 function rollExperience(play: Play, subject: Subject, creature: Creature): string {

@@ -9,8 +9,8 @@ import { gainItem } from "../../../tabletop/items/carrying.ts";
 import { ItemRemoved, StackGiven } from "../../../tabletop/items/events.ts";
 import { findItem, type Item, itemsOf, quantityOf } from "../../../tabletop/items/items.ts";
 import { findOwner, isParty, partyWith } from "../../../tabletop/items/owners.ts";
-import { characterField, concerning, leaderOf } from "../../../tabletop/roster/roster.ts";
-import { wound } from "../../../tabletop/roster/wounds.ts";
+import { characterField, concerning, leaderOf, membersOf } from "../../../tabletop/roster/roster.ts";
+import { wound, woundIfCounted } from "../../../tabletop/roster/wounds.ts";
 import { freeName, Ref, refTo } from "../../../text/names.ts";
 import { counted } from "../../../text/words.ts";
 import { innerRule } from "../../foundation/credits.ts";
@@ -39,7 +39,7 @@ export const CrystalsExploded = defineEvent(
   Schema.Struct({ item: Ref, character: Ref, charged: Schema.Int }),
   {
     tell: ({ character, charged }) => ({
-      text: `${counted(charged, "crystal explodes", "crystals explode")} on ${character.name}. Anyone else within 20 feet takes the same damage`,
+      text: `${counted(charged, "crystal explodes", "crystals explode")} on ${character.name}. The blast reaches 20 feet`,
       tone: "danger",
     }),
     outcome: () => "A crystal explodes",
@@ -102,6 +102,9 @@ function explode(play: Play<EtherWorld>, item: Item, cluster: Crystals): void {
   const subject = concerning(play.world, item.id, carrier);
   const damage = play.roll({ subject, purpose: CRYSTAL_DAMAGE, dice: `${8 * charged}d8` });
   if (carrier.status !== "dead") wound(play, carrier.id, damage);
+  const party = partyWith(play.world, carrier.id);
+  const bystanders = party ? membersOf(play.world, party).filter(({ id }) => id !== carrier.id) : [];
+  for (const each of bystanders) if (each.status !== "dead") woundIfCounted(play, each, damage);
   play.emit(ItemRemoved.make({ item: refTo(item) }));
   if (count > charged) gainCrystals(play, owner, count - charged);
 }

@@ -71,3 +71,15 @@ test.each([
 ])("refusal %#: $1", (scene, line, message) => {
   expect(scene.refusalOf(line).message).toContain(message);
 });
+
+test("a crystal's blast strikes the carrier's whole party, and no other", () => {
+  const blast = given(
+    ...HERALDS,
+    "character add Tam --hp 9",
+    "party add Riders Tam --plane Negative",
+    "party set Heralds --plane Positive",
+  )
+    .when("ether crystal Bram", { "crystal-check": 1 })
+    .when("party set Heralds --plane Negative", { "crystal-damage": 30 });
+  expect(["Bram", "Ilsa", "Tam"].map((name) => blast.character(name).hp)).toEqual([50, 11, 9]);
+});

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { given } from "../../../testing/given.ts";
+import { given, HERALDS } from "../../../testing/given.ts";
 
 const table = given();
 
@@ -68,4 +68,13 @@ test.each([
   ["ether-notice lich", "Give --chance"],
 ])("check %s is refused", (words, message) => {
   expect(table.refusalOf(`check ${words}`).message).toContain(message);
+});
+
+test("Chart E's clock runs while a character is invisible on the Prime", () => {
+  const chance = (scene) => scene.ask("lookup ether-sight Earth --range 2000 --character Ilsa").percent;
+  const unseen = given(...HERALDS, "condition add Ilsa invisible --for 3h");
+  const later = unseen.when("advance 61m");
+  expect([unseen, later, later.when("condition add Ilsa invisible")].map(chance)).toEqual([2.4, 24, 24]);
+  const ended = [later.when("advance 2h"), later.when("party set Heralds --plane Ethereal")];
+  expect([...ended, ended[0].when("condition add Ilsa invisible")].map(chance)).toEqual([60, 60, 2.4]);
 });

@@ -4,8 +4,8 @@ import type { InputOf } from "../../../engine/catalogue/entry.ts";
 import { choice, duration, flag, integer, optional } from "../../../engine/catalogue/fields.ts";
 import { inThousand, succeeds } from "../../../engine/play/rolls.ts";
 import { formatDuration } from "../../../engine/time/game-time.ts";
-import type { World } from "../../../engine/world/world.ts";
 import { defineChart, Worked } from "../../../tabletop/charts/charts.ts";
+import { characterField, findCharacter, partyOf } from "../../../tabletop/roster/roster.ts";
 import { refuse } from "../../../text/refusal.ts";
 import { counted } from "../../../text/words.ts";
 import {
@@ -13,23 +13,29 @@ import {
   isInner,
   NEGATIVE,
   type Plane,
-  type PlanesWorld,
   POSITIVE,
   PRIME,
   planeField,
   thePlane,
 } from "../../foundation/planes/planes.ts";
 import { refuseRoute } from "../../foundation/planes/routes.ts";
+import type { EtherWorld } from "../ether.ts";
 import { inSpeed } from "../measures.ts";
 import { SIGHT_CHECK } from "../purposes.ts";
 import { speedField } from "../travel/pace.ts";
 import { CHART_D, CHART_E, CHART_F, CHART_F1, OF_LIKE_SIZE, readChart } from "./charts.ts";
+import { secondsInvisible } from "./invisibility.ts";
 
 const SIGHT_FIELDS = {
   from: planeField("The Inner Plane that the observer is on"),
   range: optional(integer("For a still observer: feet to what is looked for", 0, 1_000_000_000)),
   speed: optional(speedField("For a moving observer: feet a minute")),
   size: optional(choice("The nearest size. A moving observer needs it", Struct.keys(CHART_F1), OF_LIKE_SIZE)),
+  character: optional(
+    characterField(
+      "Who is looked for. That gives their plane, their size and how long they have been invisible",
+    ),
+  ),
   invisible: optional(duration("How long the figure has been invisible on the Prime")),
   into: optional(planeField("The plane that it is on; by default the Prime Material")),
   bright: flag("It stands in daylight or a Light spell, which matters from the Positive"),
@@ -51,7 +57,8 @@ export const sightChart = defineChart({
   positionals: ["from"],
   fields: SIGHT_FIELDS,
   answer: Schema.Struct({ percent: Schema.Finite, ...Worked.fields }),
-  work(world: World & PlanesWorld, looking) {
+  work(world: EtherWorld, given) {
+    const looking = { ...figuresOfTarget(world, given), ...given };
     const [from, into] = [findPlane(world, looking.from), findPlane(world, looking.into ?? PRIME)];
     if (!isInner(from)) {
       refuse(
@@ -85,6 +92,15 @@ export const sightChart = defineChart({
     return isSeen ? "It is seen, though nothing is heard, smelt or felt across planes" : "It is not seen";
   },
 });
+
+/** Chart E is only for a figure on a Prime Material. */
+function figuresOfTarget(world: EtherWorld, { character: id }: Looking): Partial<Looking> {
+  if (id === undefined) return {};
+  const into = partyOf(world, id)?.plane ?? PRIME;
+  const invisible =
+    findPlane(world, into).family === "prime" ? secondsInvisible(world, findCharacter(world, id)) : undefined;
+  return { into, size: "human", ...(invisible !== undefined && { invisible }) };
+}
 
 function factorsOf(from: Plane, looking: Looking): Factor[] {
   const { invisible } = looking;

@@ -113,3 +113,21 @@ test("a diverted party still thinks that it is on its way", () => {
   expect(stateOf(world, "dm").parties[0]?.trip?.endsOn).toBe("Elemental Fire");
   expect(JSON.stringify(stateOf(world, "player"))).not.toMatch(/Fire|Cyclone/);
 });
+
+test.each([12, 17, 20])(
+  "a party that the Cyclone carries off on %i is so only until it arrives",
+  (effect) => {
+    const arrived = given(...HERALDS).when("travel ether Heralds --to Fire --auto", {
+      "cyclone-check": 1,
+      "cyclone-effect": effect,
+    });
+    expect(arrived.party("Heralds").reckoning).toBeUndefined();
+    expect(arrived.when("return Heralds").party("Heralds").reckoning).toBeUndefined();
+  },
+);
+
+test("a party that is paused in the Cyclone's grip is carried off", () => {
+  const faces = { "cyclone-check": 1, "cyclone-effect": 12, "encounter-check": 20, "encounter-type": 1 };
+  const paused = given(...HERALDS).when("travel ether Heralds --to Fire", faces);
+  expect(paused.party("Heralds").reckoning.truth).toBe("carried off by the Ether Cyclone");
+});

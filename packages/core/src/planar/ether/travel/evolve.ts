@@ -9,7 +9,7 @@ import { TripCalledOff, TripCompleted, TripStarted } from "../../foundation/trip
 import { BY_ETHER, ETHER_TRIPS, type EtherWorld, type Passage, passageOf, WHOLLY_WITHIN } from "../ether.ts";
 import { toHundredths } from "../measures.ts";
 import * as Events from "./events.ts";
-import { reckoningOf } from "./position.ts";
+import { CARRIED_OFF, reckoningOf } from "./position.ts";
 
 type Change = Partial<EtherWorld>;
 
@@ -48,7 +48,7 @@ export const evolveTravel: readonly Evolver<EtherWorld>[] = [
     const timesCarriedOff = passageOf(world, party.id).timesCarriedOff + 1;
     return {
       ...changePassage(world, party.id, { timesCarriedOff }),
-      ...(timesCarriedOff === 1 && stray(world, party.id, "carried off by the Ether Cyclone")),
+      ...(timesCarriedOff === 1 && stray(world, party.id, CARRIED_OFF)),
     };
   }),
   on(Events.PositionFixed, (world, { party }) => dropReckoning(world, party.id)),

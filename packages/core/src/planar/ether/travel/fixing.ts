@@ -28,12 +28,12 @@ export const fixPosition = defineCommand({
   run(play: Play<EtherWorld>, { party: id, landmark, flying = false }) {
     const party = followParty(play, id);
     refuseIfTravelling(play.world, party);
-    if (!isInner(planeOf(play.world, party)) && !(id in play.world.reckonings)) {
+    const reckoning = reckoningOf(play.world, id);
+    if (!isInner(planeOf(play.world, party)) && !isOffCourse(reckoning) && reckoning.believedMiles === 0) {
       refuse(`${partyIs(party)} not on an Inner Plane, and in no doubt of the way.`);
     }
     if (party.plane === POSITIVE) refuseDeceivingLandmark(landmark, flying);
 
-    const reckoning = reckoningOf(play.world, id);
     const subject = { id: play.newId("fix"), party };
     const minutes =
       play.roll({ subject, purpose: FIX_MINUTES, dice: "1d20" }) +

@@ -2,6 +2,8 @@ import { type EtherWorld, isOffCourse, NO_RECKONING, passageOf, type Reckoning }
 import { describePace, inMiles } from "../measures.ts";
 import { describeMode } from "./modes.ts";
 
+export const CARRIED_OFF = "carried off by the Ether Cyclone";
+
 /** What the party knows of its way and how far it has come. Empty if there is nothing to say. */
 export function describeBelief(world: EtherWorld, party: string): string {
   const { mode, leg } = passageOf(world, party);
@@ -32,6 +34,9 @@ export function describePosition({ believedMiles, trueMiles, strayings }: Reckon
   return [...(trueMiles === believedMiles ? [] : [along]), ...strayings].join("; ");
 }
 
+/** To be carried off is no way of being off course once the party has come out somewhere. */
 export function reckoningOf(world: EtherWorld, party: string): Reckoning {
-  return world.reckonings[party] ?? NO_RECKONING;
+  const reckoning = world.reckonings[party] ?? NO_RECKONING;
+  if (passageOf(world, party).timesCarriedOff > 0) return reckoning;
+  return { ...reckoning, strayings: reckoning.strayings.filter((how) => how !== CARRIED_OFF) };
 }

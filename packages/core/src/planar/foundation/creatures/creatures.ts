@@ -1,5 +1,5 @@
 import { row, type TableRow } from "../../../tables/table.ts";
-import { type Creature, findCreature, type Size } from "../../../tabletop/bestiary/creatures.ts";
+import { type Creature, findCreature, isAnyOf, type Size } from "../../../tabletop/bestiary/creatures.ts";
 import type { Alignment } from "../../../tabletop/roster/alignment.ts";
 import { AIR, EARTH, FIRE, NEGATIVE, POSITIVE, WATER } from "../planes/planes.ts";
 
@@ -109,3 +109,8 @@ export function creatureRow(
 
 /** The effect of a row that can only be met within reach of the Prime Material. */
 export const NEEDS_PRIME = { key: "needs-prime" } as const;
+
+/** It sees into the Astral and the ether, and strikes there, without leaving the Prime Material. */
+export function staysOnPrime(creature: Creature): boolean {
+  return isAnyOf(creature, "gazer") || creature.notices !== undefined;
+}

@@ -1,4 +1,16 @@
-import { AIR, ASTRAL, EARTH, ETHEREAL, FIRE, NEGATIVE, type Plane, POSITIVE, WATER } from "./planes.ts";
+import { formatDuration } from "../../../engine/time/game-time.ts";
+import {
+  AIR,
+  ASTRAL,
+  EARTH,
+  ETHEREAL,
+  FIRE,
+  NEGATIVE,
+  type Plane,
+  type PlaneDetails,
+  POSITIVE,
+  WATER,
+} from "./planes.ts";
 
 export interface Lore {
   /** What it is like. */
@@ -112,4 +124,13 @@ export function loreOf({ id, about: own }: Plane): Lore | undefined {
   const known = TRAVEL_LORE[id];
   const about = own ?? known?.about ?? OUTER_PLANES[id];
   return about === undefined ? undefined : { differences: [], details: [], ...known, about };
+}
+
+export function describeRates({ healingPercent, daySeconds }: PlaneDetails): string[] {
+  const healing =
+    healingPercent === 0 ? "Rest heals nothing." : `Rest heals at ${healingPercent}% of the usual rate.`;
+  return [
+    ...(healingPercent === undefined ? [] : [healing]),
+    ...(daySeconds === undefined ? [] : [`A day there is ${formatDuration(daySeconds)} outside.`]),
+  ];
 }

@@ -54,9 +54,10 @@ test("what a DM gave a plane can be unset, and it keeps its built-in names and s
     .when("plane set Hades --about Ash --alias Underworld --touches Limbo")
     .when("plane set Hades --unset about --unset alias --unset touches");
   expect(restored.world.planes).toEqual(closed.world.planes);
-  expect(restored.story[0]).toContain(
-    "Taken away: description, added names and its own list of planes touched",
-  );
+  expect(restored.story.map((line) => line.split("Taken away: ")[1])).toEqual([
+    "added names and its own list of planes touched",
+    "description",
+  ]);
 });
 
 test("only a DM learns that a plane is closed, even after it is next changed", () => {

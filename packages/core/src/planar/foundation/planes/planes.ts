@@ -1,7 +1,7 @@
 import * as Schema from "effect/Schema";
 import { type Field, nameOf } from "../../../engine/catalogue/fields.ts";
 import { findParty, type RosterWorld } from "../../../tabletop/roster/roster.ts";
-import { findNamed, lookUp, type Ref } from "../../../text/names.ts";
+import { findNamed, looksLikeId, lookUp, type Ref } from "../../../text/names.ts";
 
 export const PlaneFamily = Schema.Literals([
   "prime",
@@ -13,22 +13,61 @@ export const PlaneFamily = Schema.Literals([
   "demiplane",
 ]);
 
-export const Plane = Schema.Struct({
+/** What a DM keeps to themselves about a plane. A party is told the description on arriving. */
+export const PlaneDetails = Schema.Struct({
+  /** The DM's own words for what it is like. */
+  about: Schema.optionalKey(Schema.String),
+  /** How fast rest heals there, against the usual 100. */
+  healingPercent: Schema.optionalKey(Schema.Int),
+  /** How much of the campaign's time one of its days takes. */
+  daySeconds: Schema.optionalKey(Schema.Int),
+});
+export type PlaneDetails = typeof PlaneDetails.Type;
+
+/** What anyone knows of a plane who knows of it at all. */
+export const PlaneOutline = Schema.Struct({
   id: Schema.String,
   name: Schema.String,
   family: PlaneFamily,
   aliases: Schema.Array(Schema.String),
   /** The ids of the only planes that it touches, where the DM has departed from its family's rule. */
   touches: Schema.optionalKey(Schema.Array(Schema.String)),
-  /** The DM's own words for what it is like. */
-  about: Schema.optionalKey(Schema.String),
+});
+export type PlaneOutline = typeof PlaneOutline.Type;
+
+export const Plane = Schema.Struct({
+  ...PlaneOutline.fields,
+  ...PlaneDetails.fields,
+  /** The players know of it only once they have reached it. */
+  secret: Schema.optionalKey(Schema.Boolean),
   /** A deity has shut it against the Astral. Only the DM knows, until a party comes up against it. */
   closed: Schema.optionalKey(Schema.Boolean),
 });
 export type Plane = typeof Plane.Type;
 
-export const PlanesSlice = Schema.Struct({ planes: Schema.Array(Plane) });
+/** What those who have been to a plane learned of it. It comes only from events that they saw. */
+export const Discovery = Schema.Struct({
+  /** Character ids. */
+  by: Schema.Array(Schema.String),
+  /** A secret plane as they found it. */
+  outline: Schema.optionalKey(PlaneOutline),
+  about: Schema.optionalKey(Schema.String),
+});
+export type Discovery = typeof Discovery.Type;
+
+export const PlanesSlice = Schema.Struct({
+  planes: Schema.Array(Plane),
+  /** By plane id, for those that are secret or that the DM has described. */
+  discoveries: Schema.Record(Schema.String, Discovery),
+  /** True of the players' world, which may hold the id of a plane that is not among its planes. */
+  hidesPlanes: Schema.Boolean,
+});
 export type PlanesWorld = typeof PlanesSlice.Type;
+
+/** All that it takes to find a plane. */
+type Atlas = Pick<PlanesWorld, "planes"> & Partial<PlanesWorld>;
+
+export const UNKNOWN_PLANE = "an unknown plane";
 
 export const PRIME = "prime-material";
 export const ASTRAL = "astral";
@@ -75,12 +114,16 @@ export const BUILT_IN_PLANES: readonly Plane[] = KNOWN.map(([family, spoken, ...
   return { id: name.toLowerCase().replaceAll(" ", "-"), name, family, aliases };
 });
 
-export function findPlane(world: PlanesWorld, name: string): Plane {
-  return lookUpPlane(world, name) ?? findNamed("plane", world.planes, name);
+export function findPlane(world: Atlas, name: string): Plane {
+  const plane = lookUpPlane(world, name);
+  if (plane) return plane;
+  if (world.hidesPlanes && looksLikeId(name))
+    return { id: name, name: UNKNOWN_PLANE, family: "demiplane", aliases: [], touches: [] };
+  return findNamed("plane", world.planes, name);
 }
 
 /** "The Plane of Fire" finds what "Fire" does. */
-export function lookUpPlane({ planes }: PlanesWorld, name: string): Plane | undefined {
+export function lookUpPlane({ planes }: Atlas, name: string): Plane | undefined {
   return (
     lookUp(planes, name) ?? lookUp(planes, name.replace(/[-_]/g, " ").replace(/\b(?:the|plane|of)\b/gi, ""))
   );
@@ -94,9 +137,23 @@ export function planeField(help: string): Field<Schema.String, PlanesWorld> {
   return nameOf("plane", findPlane, help);
 }
 
+/** The other names that take an article. */
+const DEFINITE = [
+  "Prime",
+  "Material",
+  "Ether",
+  "Positive",
+  "Negative",
+  "Beastlands",
+  "Gray Waste",
+  "Grey Waste",
+  "Hells",
+  "Outlands",
+];
+
 /** "the Abyss", but "Elysium". */
 export function thePlane({ name }: Pick<Ref, "name">): string {
-  const isDescribed = /^(?!the )(?:plane of |\S+ demiplane\b)/i.test(name);
+  const isDescribed = DEFINITE.includes(name) || /^(?!the )(?:plane of |\S+ demiplane\b)/i.test(name);
   return isDescribed || KNOWN.some(([, spoken]) => spoken === `the ${name}`) ? `the ${name}` : name;
 }
 

@@ -1,10 +1,12 @@
 import * as Schema from "effect/Schema";
+import * as Struct from "effect/Struct";
 import { isAtLeast } from "../../../engine/campaign/roles.ts";
 import { defineQuery, type Query } from "../../../engine/catalogue/commands.ts";
 import { grid, heading, paragraph } from "../../../text/display.ts";
 import { capitalised, listOf } from "../../../text/words.ts";
-import { loreOf } from "./lore.ts";
+import { describeRates, loreOf } from "./lore.ts";
 import { findPlane, type Plane, PlaneFamily, type PlanesWorld, planeField } from "./planes.ts";
+import type { RoutesWorld } from "./routes.ts";
 import { describeRoute, neighboursOf, routeBetween, touches } from "./routes.ts";
 
 const Lines = Schema.Array(Schema.String);
@@ -17,6 +19,8 @@ const KnownPlane = Schema.Struct({
   aliases: Lines,
   /** The names of its neighbours. */
   touches: Lines,
+  /** Only a DM is told. */
+  secret: Schema.optionalKey(Schema.Boolean),
 });
 
 const listPlanes = defineQuery({
@@ -29,7 +33,11 @@ const listPlanes = defineQuery({
   display: ({ planes }) => [
     grid(
       ["Plane", "Family", "Also called"],
-      planes.map(({ name, family, aliases }) => [name, capitalised(family), aliases.join(", ")]),
+      planes.map(({ name, family, aliases, secret }) => [
+        name,
+        `${capitalised(family)}${secret ? ", secret" : ""}`,
+        aliases.join(", "),
+      ]),
     ),
   ],
 });
@@ -44,7 +52,12 @@ const lookUpPlane = defineQuery({
   run(world: PlanesWorld, input, actor) {
     const plane = findPlane(world, input.plane);
     const { about = null, differences = [], details = [] } = loreOf(plane) ?? {};
-    const secrets = [...details, ...(plane.closed ? ["A deity has closed it against the Astral."] : [])];
+    const secrets = [
+      ...details,
+      ...describeRates(plane),
+      ...(plane.secret ? ["It is secret from the players until they reach it."] : []),
+      ...(plane.closed ? ["A deity has closed it against the Astral."] : []),
+    ];
     const rules = isAtLeast(actor.role, "dm") ? [...differences, ...secrets] : differences;
     return { ...known(world, plane), about, rules };
   },
@@ -58,25 +71,34 @@ const lookUpPlane = defineQuery({
 
 const lookUpRoute = defineQuery({
   name: "lookup route",
-  summary: "Say whether two planes touch, and find the way between them",
+  summary: "Say whether two planes touch, and find the way between them, by any portal",
   role: "observer",
   positionals: ["from", "to"],
   fields: { from: planeField("Where from"), to: planeField("Where to") },
-  answer: Schema.Struct({ touches: Schema.Boolean, route: Lines, description: Schema.String }),
-  run(world: PlanesWorld, input) {
+  answer: Schema.Struct({
+    touches: Schema.Boolean,
+    route: Lines,
+    portals: Lines,
+    description: Schema.String,
+  }),
+  run(world: RoutesWorld, input) {
     const [from, to] = [findPlane(world, input.from), findPlane(world, input.to)];
+    const steps = routeBetween(world, from, to) ?? [];
     return {
       touches: touches(from, to),
-      route: routeBetween(world, from, to)?.map(({ name }) => name) ?? [],
+      route: steps.map(({ plane }) => plane.name),
+      portals: steps.flatMap(({ by }) => by?.name ?? []),
       description: describeRoute(world, from, to),
     };
   },
   display: ({ description }) => [paragraph(description)],
 });
 
-export const planeQueries: readonly Query<PlanesWorld>[] = [listPlanes, lookUpPlane, lookUpRoute];
+export const planeQueries: readonly Query<RoutesWorld>[] = [listPlanes, lookUpPlane, lookUpRoute];
 
 function known(world: PlanesWorld, plane: Plane): typeof KnownPlane.Type {
-  const { id, name, family, aliases } = plane;
-  return { id, name, family, aliases, touches: neighboursOf(world, plane).map((other) => other.name) };
+  return {
+    ...Struct.pick(plane, ["id", "name", "family", "aliases", "secret"]),
+    touches: neighboursOf(world, plane).map((other) => other.name),
+  };
 }

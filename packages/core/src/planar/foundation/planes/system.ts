@@ -1,12 +1,14 @@
 import * as Struct from "effect/Struct";
 import { on } from "../../../engine/log/evolve.ts";
+import type { FactType } from "../../../engine/log/fact.ts";
 import { ownRule } from "../../../engine/log/fact.ts";
+import type { Play } from "../../../engine/play/play.ts";
+import { upon } from "../../../engine/play/play.ts";
 import type { RuleSystem } from "../../../engine/rule-system.ts";
 import { attributesOf } from "../../../engine/timelines/attributes.ts";
 import { changed, without } from "../../../engine/world/lists.ts";
 import { defineSlice } from "../../../engine/world/slice.ts";
 import { USES } from "../../../engine/world/uses.ts";
-import type { World } from "../../../engine/world/world.ts";
 import type { EncountersWorld } from "../../../tabletop/encounters/encounters.ts";
 import {
   ENCOUNTER_CHECK,
@@ -14,21 +16,32 @@ import {
   ENCOUNTER_SIDE,
 } from "../../../tabletop/encounters/purposes.ts";
 import { ELSEWHERE, REALMS, type Realm } from "../../../tabletop/encounters/realm.ts";
+import { HEALING_INFLUENCES } from "../../../tabletop/healing/system.ts";
 import { PLACES } from "../../../tabletop/places/places.ts";
+import { PartyFormed, PartyJoined, PartySplit } from "../../../tabletop/roster/events.ts";
+import { roster } from "../../../tabletop/roster/system.ts";
 import { PARTY_VIEWS } from "../../../tabletop/roster/view.ts";
+import type { Ref } from "../../../text/names.ts";
 import { ARTICLE, astralRule, GUIDE, INNER_PLANES } from "../credits.ts";
 import { PartyPlane } from "../state.ts";
+import { planeCommands } from "./commands.ts";
+import type { AtlasWorld } from "./discovery.ts";
+import { acquaint, evolveDiscoveries, planesAsKnown } from "./discovery.ts";
 import {
   PlaneAdded,
   PlaneChanged,
   PlaneClosed,
+  PlaneDescribed,
+  PlaneDetailed,
+  PlaneFound,
   PlaneRemoved,
   PlaneRenamed,
-  planeCommands,
-} from "./commands.ts";
+} from "./events.ts";
+import { describeRates } from "./lore.ts";
 import {
   BUILT_IN_PLANES,
   findPlane,
+  PlaneDetails,
   PlanesSlice,
   type PlanesWorld,
   PRIME,
@@ -46,19 +59,36 @@ const PRIME_REALM: Realm<PlacedWorld> = {
   ground: (world, party) => ({ ...ELSEWHERE.ground(world, party), besidePrime: true }),
 };
 
-export const planes: RuleSystem<World & PlanesWorld> = {
+export const planes: RuleSystem<AtlasWorld> = {
   name: "planes",
+  needs: [roster],
   slice: defineSlice(PlanesSlice, {
-    version: 1,
-    initial: { planes: BUILT_IN_PLANES },
-    forPlayers: (world) => ({
-      planes: world.planes.map(Struct.pick(["id", "name", "family", "aliases", "touches", "about"])),
-    }),
+    version: 2,
+    initial: { planes: BUILT_IN_PLANES, discoveries: {}, hidesPlanes: false },
+    forPlayers: planesAsKnown,
   }),
   commands: planeCommands,
   queries: planeQueries,
-  events: [PlaneAdded, PlaneChanged, PlaneClosed, PlaneRenamed, PlaneRemoved],
+  events: [
+    PlaneAdded,
+    PlaneChanged,
+    PlaneClosed,
+    PlaneRenamed,
+    PlaneRemoved,
+    PlaneDetailed,
+    PlaneFound,
+    PlaneDescribed,
+  ],
+  react: [PartyFormed, PartyJoined, PartySplit].map((event: FactType<{ party: Ref }>) =>
+    upon(event, (play: Play<AtlasWorld>, { party }) => acquaint(play, party)),
+  ),
   evolve: [
+    ...evolveDiscoveries,
+    on(PlaneDetailed, (world, { plane, unset: _, ...details }) => ({
+      planes: world.planes.map((each) =>
+        each.id === plane.id ? { ...Struct.omit(each, Struct.keys(PlaneDetails.fields)), ...details } : each,
+      ),
+    })),
     on(PlaneAdded, (world, plane) => ({ planes: [...world.planes, plane] })),
     on(PlaneChanged, (world, { unset: _, ...plane }) => ({
       planes: world.planes.map((each) =>
@@ -66,7 +96,11 @@ export const planes: RuleSystem<World & PlanesWorld> = {
       ),
     })),
     on(PlaneRenamed, (world, { plane, name }) => ({
-      planes: changed(world.planes, plane.id, () => ({ name })),
+      planes: changed(world.planes, plane.id, (before) => ({
+        name,
+        // To be shown by one of its other names is to change places with that.
+        aliases: before.aliases.map((alias) => (alias === name ? before.name : alias)),
+      })),
     })),
     on(PlaneRemoved, (world, { plane }) => ({ planes: without(world.planes, ({ id }) => id === plane.id) })),
     on(PlaneClosed, (world, { plane, closed }) => ({
@@ -90,6 +124,10 @@ export const planes: RuleSystem<World & PlanesWorld> = {
       start: findPlane({ planes: BUILT_IN_PLANES }, PRIME),
       find: (world: PlacedWorld, name) => findPlane(world, name),
       spoken: thePlane,
+      daySeconds: (world: PlacedWorld, id) => findPlane(world, id).daySeconds,
+    }),
+    HEALING_INFLUENCES.provide({
+      rate: (world: PlacedWorld, party) => (planeOf(world, party).healingPercent ?? 100) / 100,
     }),
     USES.provide({
       of: (world: PlacedWorld, id) =>
@@ -110,6 +148,8 @@ export const planes: RuleSystem<World & PlanesWorld> = {
         name: plane.name,
         "other names": plane.aliases.join(", "),
         description: plane.about,
+        rates: describeRates(plane).join(" "),
+        secrecy: plane.secret ? "secret until it is reached" : undefined,
         touches: plane.touches?.map((id) => findPlane(world, id).name).join(", "),
         "way in": plane.closed ? "closed" : undefined,
       }),

@@ -6,8 +6,8 @@ import { findParty } from "../../../tabletop/roster/roster.ts";
 import { split } from "../../../tabletop/roster/splitting.ts";
 import { lookUp, type Ref, refTo } from "../../../text/names.ts";
 import { refuse } from "../../../text/refusal.ts";
+import { describePlane } from "../planes/discovery.ts";
 import { findPlane, planeOf, thePlane } from "../planes/planes.ts";
-import { describePlane } from "../trips/run-trip.ts";
 import { LaterVisitNoted, SiteLeft, SiteReached, SiteRecorded } from "./events.ts";
 import { asKnown, findSite, type Site, type SitesWorld, siteOf } from "./sites.ts";
 
@@ -61,7 +61,8 @@ export function carryOff(play: Play<SitesWorld>, from: Ref, characters: readonly
   const isWhole = characters.length === findParty(play.world, from.id).members.length;
   const party = isWhole ? refTo(from) : split(play, from, characters, plane);
   if (isWhole) play.emit(PartyPlaced.make({ party, plane: refTo(plane) }));
-  else describePlane(play, party, plane);
+  // A plane that the DM has described has been told already, on the split.
+  else if (findPlane(play.world, plane.id).about === undefined) describePlane(play, party, plane);
   for (const { arrive } of ARRIVALS.in(play.world)) arrive(play, party, plane);
   return party;
 }

@@ -133,14 +133,6 @@ export const TripCompleted = defineEvent(
   },
 );
 
-export const PlaneDescribed = defineEvent(
-  "PlaneDescribed",
-  Schema.Struct({ party: Ref, plane: Ref, lines: Schema.Array(Schema.String) }),
-  {
-    tell: ({ lines }) => ({ text: lines.join(" "), tone: "quiet" }),
-  },
-);
-
 export const TripCalledOff = defineEvent("TripCalledOff", Schema.Struct(aboutTrip), {
   tell: () => "The trip is over",
   landmark: "arrival",

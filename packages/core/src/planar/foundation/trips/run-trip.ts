@@ -9,9 +9,9 @@ import { refuseUnlessFreeTo } from "../../../tabletop/roster/restraints.ts";
 import { followParty, leaderOf, type Party } from "../../../tabletop/roster/roster.ts";
 import { type Ref, refTo } from "../../../text/names.ts";
 import { refuse } from "../../../text/refusal.ts";
-import { loreOf } from "../planes/lore.ts";
+import { planeAsKnownTo } from "../planes/discovery.ts";
 import { findPlane, planeOf } from "../planes/planes.ts";
-import { PlaneDescribed, TripCompleted, TripPaused, TripResumed, TripStarted } from "./events.ts";
+import { TripCompleted, TripPaused, TripResumed, TripStarted } from "./events.ts";
 import { refuseIfStranded } from "./stranding.ts";
 import {
   aboutTrip,
@@ -67,7 +67,7 @@ export function startTrip(
       party: refTo(party),
       through: refTo(findPlane(play.world, through)),
       from: refTo(planeOf(play.world, party)),
-      to: refTo(findPlane(play.world, to)),
+      to: planeAsKnownTo(play.world, party, to),
       ...how,
     }),
   );
@@ -122,19 +122,6 @@ export function completeTrip(play: Play<TripsWorld>, trip: Trip, end: "on" | "be
       through,
       outcome: reached.id === trip.to ? "arrived" : missed,
       ...(end === "on" ? { plane: reached } : { plane: through, beside: reached }),
-    }),
-  );
-}
-
-/** Tells a party what a plane is like, and what works differently there. */
-export function describePlane(play: Play<TripsWorld>, party: Ref, plane: Ref): void {
-  const lore = loreOf(findPlane(play.world, plane.id));
-  if (!lore) return;
-  play.emit(
-    PlaneDescribed.make({
-      party: refTo(party),
-      plane: refTo(plane),
-      lines: [lore.about, ...lore.differences],
     }),
   );
 }

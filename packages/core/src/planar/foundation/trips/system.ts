@@ -23,13 +23,14 @@ import { PARTY_VIEWS } from "../../../tabletop/roster/view.ts";
 import type { Ref } from "../../../text/names.ts";
 import { refuse } from "../../../text/refusal.ts";
 import { astralRule } from "../credits.ts";
+import { describePlane, revealPlane } from "../planes/discovery.ts";
 import { planes } from "../planes/system.ts";
 import * as Events from "./events.ts";
 import { evolveTrips } from "./evolve.ts";
 import { leaderSaveField, noteLeaderSave } from "./leader-save.ts";
 import { LOST_DAYS } from "./purposes.ts";
 import { returnHome } from "./returning.ts";
-import { autoField, describePlane, refuseUnlessFitToGo } from "./run-trip.ts";
+import { autoField, refuseUnlessFitToGo } from "./run-trip.ts";
 import { callOffTrip, strandingCommands } from "./stranding.ts";
 import {
   aboutTrip,
@@ -66,7 +67,8 @@ const react: readonly Reactor<TripsWorld>[] = [
   upon(Events.TripStarted, (play, { party, through, from, to }) => {
     if (through.id !== from.id && through.id === to.id) describePlane(play, party, through);
   }),
-  upon(Events.TripCompleted, (play, { party, through, plane }) => {
+  upon(Events.TripCompleted, (play, { party, through, plane, beside }) => {
+    if (beside) revealPlane(play, party, beside);
     if (plane.id !== through.id) describePlane(play, party, plane);
   }),
   upon(PartyPlaced, (play, { party, plane }) => {

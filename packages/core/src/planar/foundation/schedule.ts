@@ -1,8 +1,9 @@
 import * as Schema from "effect/Schema";
 import type { Calendar } from "../../engine/time/calendar.ts";
-import { formatDate, formatDuration } from "../../engine/time/game-time.ts";
+import { formatDate, formatDuration, HOUR, YEAR } from "../../engine/time/game-time.ts";
+import { refuse } from "../../text/refusal.ts";
 
-/** A stretch of time in which a line is active, throughout or at the start of every cycle. */
+/** A stretch of time in which a ley line is active or a portal open, throughout or at the start of every cycle. */
 export const Period = Schema.Struct({
   from: Schema.Int,
   until: Schema.NullOr(Schema.Int),
@@ -10,7 +11,35 @@ export const Period = Schema.Struct({
 });
 export type Period = typeof Period.Type;
 
+/** A period as a DM gives it. */
+export const Times = Schema.Struct({
+  date: Schema.optionalKey(Schema.Int),
+  for: Schema.optionalKey(Schema.Int),
+  every: Schema.optionalKey(Schema.Int),
+});
+export type Times = typeof Times.Type;
+
+const MAX_SECONDS = 1000 * YEAR;
 const MOST_SPANS = 200;
+
+/** `thing` and `verb` word a refusal: "A line" can "wake". */
+export function periodOf(
+  { date: given, for: activeSeconds, every: everySeconds }: Times,
+  now: number,
+  thing: string,
+  verb: string,
+): Period {
+  const from = given ?? now;
+  if (Math.max(activeSeconds ?? 0, everySeconds ?? 0) > MAX_SECONDS)
+    refuse(`${thing}'s times can span at most 1,000 years.`, "too-large");
+  if (everySeconds === undefined)
+    return { from, until: activeSeconds === undefined ? null : from + activeSeconds };
+  if (activeSeconds === undefined || activeSeconds >= everySeconds) {
+    refuse("--every needs a shorter --for, as in --for 3d --every 10d.", "usage");
+  }
+  if (everySeconds < HOUR) refuse(`${thing} can ${verb} at most once an hour.`, "usage");
+  return { from, until: null, cycle: { activeSeconds, everySeconds } };
+}
 
 export function isActiveAt(periods: readonly Period[], time: number): boolean {
   return periods.some(
@@ -21,7 +50,7 @@ export function isActiveAt(periods: readonly Period[], time: number): boolean {
   );
 }
 
-/** When a line next wakes or lapses. */
+/** When it next wakes or lapses. */
 export function nextChange(periods: readonly Period[], after: number): number | undefined {
   const wasActive = isActiveAt(periods, after);
   let time: number | undefined = after;
