@@ -7,6 +7,7 @@ import { type Evolver, evolveBy } from "./log/evolve.ts";
 import { campaignOptions } from "./options/system.ts";
 import { CommandGiven } from "./play/command-given.ts";
 import { DiceRolled } from "./play/dice-rolled.ts";
+import { OutcomeExplained } from "./play/outcome-explained.ts";
 import { upgradeRecorded } from "./play/recorded-input.ts";
 import type { RuleSystem } from "./rule-system.ts";
 import { randomTables } from "./tables/system.ts";
@@ -15,7 +16,7 @@ import { groupedBy } from "./world/lists.ts";
 import { type Rules, resolved } from "./world/rules.ts";
 import type { World } from "./world/world.ts";
 
-const LOG: RuleSystem<World> = { name: "log", events: [CommandGiven, DiceRolled] };
+const LOG: RuleSystem<World> = { name: "log", events: [CommandGiven, DiceRolled, OutcomeExplained] };
 
 /** The clocks move last, so that a rule system can tell how much time is passing. */
 const OWN_SYSTEMS: readonly RuleSystem<World>[] = [LOG, gameSessions, randomTables, campaignOptions, clocks];

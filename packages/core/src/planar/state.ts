@@ -2,6 +2,7 @@ import * as Schema from "effect/Schema";
 import { Moment } from "../engine/api/reads.ts";
 import { EngineState } from "../engine/views/state.ts";
 import { CharacterConditions } from "../tabletop/conditions/state.ts";
+import { PartyHoldup } from "../tabletop/effects/state.ts";
 import { PartyEncounter } from "../tabletop/encounters/state.ts";
 import { CharacterAttacks, PartyFight } from "../tabletop/fights/state.ts";
 import { CharacterItems, PartyPack } from "../tabletop/items/state.ts";
@@ -33,6 +34,7 @@ export const PartyState = Schema.Struct({
   ...PartyPurse.fields,
   ...PartyEncounter.fields,
   ...PartyFight.fields,
+  ...PartyHoldup.fields,
   ...PartyTrip.fields,
   ...PartySite.fields,
   ...PartyCord.fields,

@@ -3,6 +3,8 @@ import { bestiary } from "../tabletop/bestiary/system.ts";
 import { calendars } from "../tabletop/calendar/system.ts";
 import { charts } from "../tabletop/charts/charts.ts";
 import { conditions } from "../tabletop/conditions/system.ts";
+import type { EffectsWorld } from "../tabletop/effects/stroke.ts";
+import { effects } from "../tabletop/effects/system.ts";
 import { encounters } from "../tabletop/encounters/system.ts";
 import { fights } from "../tabletop/fights/system.ts";
 import { type HealingWorld, healing } from "../tabletop/healing/system.ts";
@@ -20,6 +22,8 @@ import { breaches } from "./breaches/system.ts";
 import type { EtherWorld } from "./ether/ether.ts";
 import { ether } from "./ether/system.ts";
 import { planarCreatures } from "./foundation/creatures/system.ts";
+import type { HazardsWorld } from "./foundation/hazards/hazards.ts";
+import { hazards } from "./foundation/hazards/system.ts";
 import { planes } from "./foundation/planes/system.ts";
 import { sites } from "./foundation/sites/system.ts";
 import { travellers } from "./foundation/travellers/system.ts";
@@ -35,6 +39,8 @@ import type { WardsWorld } from "./wards/wards.ts";
 
 export type PlanarWorld = MagicWorld &
   SpoilsWorld &
+  EffectsWorld &
+  HazardsWorld &
   EtherWorld &
   BreachesWorld &
   WardsWorld &
@@ -70,4 +76,6 @@ export const PLANAR_SYSTEMS: readonly RuleSystem<PlanarWorld>[] = [
   notes,
   freeRolls,
   dmTables,
+  effects,
+  hazards,
 ];

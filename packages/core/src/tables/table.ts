@@ -69,6 +69,12 @@ export function mannerOf({
   return { ...(givesEveryRow && { givesEveryRow }), ...(drawsRows && { drawsRows }) };
 }
 
+/** A total that is past either end of a table's rows, brought back to that end. */
+export function withinRows({ rows }: Table, total: number): number {
+  const highest = rows.reduce((most, { max }) => Math.max(most, max), Number.NEGATIVE_INFINITY);
+  return Math.max(rows[0]?.min ?? total, Math.min(total, highest));
+}
+
 export function rangeOf({ min, max }: Pick<TableRow, "min" | "max">): string {
   return min === max ? String(min) : `${min}-${max}`;
 }

@@ -5,6 +5,7 @@ import { rangeOf } from "../tables/table.ts";
 import { fitted } from "../tabletop/tables/importing.ts";
 import { attempt } from "../text/refusal.ts";
 import { ENGINE } from "./engine.ts";
+import type { Scene } from "./given.ts";
 
 /** The tables that a file would add to a new campaign. */
 export function imported(text: string, choices: Choices & { as?: string } = {}) {
@@ -22,4 +23,12 @@ export function gist(text: string, choices?: Choices): string {
 export function complaint(text: string, choices?: Choices & { as?: string }): string {
   const read = attempt(() => imported(text, choices));
   return Result.isFailure(read) ? read.failure.message : "It was not refused.";
+}
+
+/** Imports a file into a scene. A scripted command has no way to quote a quote, so spaces in the JSON are escaped. */
+export function putTables(scene: Scene, text: string, as?: string): Scene {
+  const tables = fitted(scene.world, readTables(text).tables, { as });
+  return scene.when(
+    `table put ${tables.map((table) => JSON.stringify(table).replaceAll(" ", "\\u0020")).join(" ")}`,
+  );
 }

@@ -66,13 +66,19 @@ export function looksLikeId(text: string): boolean {
 /** A sentence to follow a miss: the nearest name, or else the few that there are. */
 export function hint(miss: string, names: readonly string[], aliases: readonly string[] = []): string {
   const wanted = folded(miss);
+  // "Fier" is as many edits from "Air" as from "Fire".
+  const isJumbled = (name: string): number => Number(hasSameLetters(name, miss));
   const [nearest] = [...names, ...aliases]
     .map((name) => ({ name, edits: distance(wanted, folded(name)) }))
     .filter(({ name, edits }) => edits <= Math.max(2, wanted.length / 3) || folded(name).startsWith(wanted))
-    .sort((one, other) => one.edits - other.edits);
+    .sort((one, other) => one.edits - other.edits || isJumbled(other.name) - isJumbled(one.name));
   if (nearest) return ` Did you mean "${nearest.name}"?`;
   if (names.length === 0 || names.length > MOST_NAMES_LISTED) return "";
   return names.length === 1 ? ` There is only ${names[0]}.` : ` Choose ${listOf(names, "or")}.`;
+}
+
+export function hasSameLetters(one: string, other: string): boolean {
+  return String([...folded(one)].sort()) === String([...folded(other)].sort());
 }
 
 /** What two spellings of one name have in common. */

@@ -2,13 +2,21 @@ import type { Engine } from "../engine.ts";
 import type { Event } from "../log/event.ts";
 import type { Fact, Rule } from "../log/fact.ts";
 import { DiceRolled, type Roll } from "../play/dice-rolled.ts";
+import { OutcomeExplained } from "../play/outcome-explained.ts";
 import { addressOf } from "../play/rolls.ts";
 
 export type RollEvent = Event & Fact<Roll>;
 
-/** The rolls made just before an event, with nothing but other rolls in between. */
+/** The rolls made just before an event, with nothing but other rolls in between, or else those that its rule has named. */
 export function rollsJustBefore(event: Event, sameCommand: readonly Event[]): RollEvent[] {
   const earlier = sameCommand.filter(({ seq }) => seq < event.seq);
+  const last = earlier.at(-1);
+  if (last && OutcomeExplained.is(last)) {
+    // A roll in a gap of a table is made again, at the same address with a number added.
+    const isNamed = ({ address }: Roll): boolean =>
+      last.data.rolls.includes(address.replace(/\/?\+\d+$/, ""));
+    return earlier.flatMap((each) => (DiceRolled.is(each) && isNamed(each.data) ? [each] : []));
+  }
   const run = earlier.slice(earlier.findLastIndex((each) => !DiceRolled.is(each)) + 1);
   return run.flatMap((each) => (DiceRolled.is(each) && !each.data.quiet ? [each] : []));
 }

@@ -28,6 +28,12 @@ export interface TimedFact {
   readonly gameTime: number;
 }
 
+/** Part of a command. It is thrown to end that part early. */
+interface Step {
+  readonly deferred: (() => void)[];
+  readonly isOver?: (() => boolean) | undefined;
+}
+
 /** One command being played. It gathers facts and the world that they make, and touches nothing outside. */
 export class CommandRun implements Play {
   world: World;
@@ -39,6 +45,7 @@ export class CommandRun implements Play {
   /** Whether the rule has set the time or looked at it. If not, it could as well have happened on any date. */
   isDated = false;
   #time: number;
+  #step: Step = { deferred: [] };
   readonly #context: RunContext;
   readonly #idsMade = new Map<string, number>();
 
@@ -112,6 +119,26 @@ export class CommandRun implements Play {
     for (const each of heard) for (const { react } of reactors.get(each.type) ?? []) react(this, each);
   }
 
+  defer(work: () => void): void {
+    this.#step.deferred.push(work);
+  }
+
+  step<T>(work: () => T, isOver?: () => boolean): T | undefined {
+    const outer = this.#step;
+    const step: Step = { deferred: [], isOver };
+    let answer: T | undefined;
+    this.#step = step;
+    try {
+      answer = work();
+    } catch (thrown) {
+      if (thrown !== step) throw thrown;
+    } finally {
+      this.#step = outer;
+    }
+    for (const later of step.deferred) this.step(later);
+    return answer;
+  }
+
   passTime(
     parties: readonly string[],
     until: number,
@@ -120,7 +147,10 @@ export class CommandRun implements Play {
   ): void {
     for (let due = this.#nextDue(parties, until); due; due = this.#nextDue(parties, until)) {
       this.#moveClocks(parties, due.at, due.at < until ? { hidden: true } : end);
-      due.happen(this);
+      const [step, { happen }] = [this.#step, due];
+      const wasOver = step.isOver?.();
+      this.step(() => happen(this));
+      if (!wasOver && step.isOver?.()) throw step;
       // Whatever else falls due at the same moment still happens.
       if (isInterrupted?.() && !this.#nextDue(parties, due.at)) return;
     }

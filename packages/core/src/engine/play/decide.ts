@@ -71,7 +71,7 @@ export function perform(
   input: Input,
 ): CommandRun {
   const play = new CommandRun(context, world);
-  command.run(play, input);
+  play.step(() => command.run(play, input));
   return play;
 }
 

@@ -22,6 +22,13 @@ export interface Play<W = World> {
   roll(request: RollRequest): number;
   /** Logs a fact, applies it to the world, and lets the rule systems react. */
   emit(fact: Fact): void;
+  /** Puts work off to the end of the step in hand. A command is a step, and so is each thing that falls due. */
+  defer(work: () => void): void;
+  /**
+   * Runs some rules, and then what they have put off. If something that falls due meanwhile makes `isOver` true,
+   * they go no further and the answer is undefined.
+   */
+  step<T>(work: () => T, isOver?: () => boolean): T | undefined;
   /**
    * Brings parties' clocks up to a time, playing whatever falls due on the way, unless that interrupts it.
    * The players see only where it ends, or not even that: a stop along the way would date a secret.

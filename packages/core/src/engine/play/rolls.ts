@@ -1,6 +1,7 @@
-import { row, rowFor, type TableRow } from "../../tables/table.ts";
+import { row, rowFor, type TableRow, withinRows } from "../../tables/table.ts";
 import { type Ref, refTo } from "../../text/names.ts";
 import { refuse, withRemedy } from "../../text/refusal.ts";
+import { signed } from "../../text/words.ts";
 import type { Rule } from "../log/fact.ts";
 import { findTable } from "../tables/tables.ts";
 import type { Reading } from "./dice-rolled.ts";
@@ -79,24 +80,24 @@ export function saves(play: Play, occasion: Occasion, target: number): boolean {
   return succeeds(play, occasion, { dice: "1d20", needs: "at-least", value: target });
 }
 
-/** A roll that falls in a gap between the rows is made again. */
-export function rollOnTable(play: Play, occasion: Occasion, tableId: string): TableRow {
+/** A roll that falls in a gap between the rows is made again. With `plus`, a total past either end counts as that end. */
+export function rollOnTable(play: Play, occasion: Occasion, tableId: string, plus = 0): TableRow {
   const table = findTable(play.world, tableId);
+  const dice = plus === 0 ? table.dice : `${table.dice}${signed(plus)}`;
+  const rowAt = (total: number): TableRow | undefined =>
+    rowFor(table, plus === 0 ? total : withinRows(table, total));
   const read = (total: number): Reading => {
-    const { min, max, text } = rowFor(table, total) ?? row(total, total, `no row has ${total}`);
+    const { min, max, text } = rowAt(total) ?? row(total, total, `no row has ${total}`);
     return { row: { table: refTo(table), min, max, text } };
   };
   for (let tries = 1; tries <= MOST_TRIES_FOR_A_ROW; tries++) {
     const again = tries > 1 && { which: `${occasion.which ?? ""}+${tries}` };
-    const hit = rowFor(
-      table,
-      play.roll({ about: table.name, ...occasion, ...again, dice: table.dice, read }),
-    );
+    const hit = rowAt(play.roll({ about: table.name, ...occasion, ...again, dice, read }));
     if (hit) return hit;
   }
   return refuse(
     withRemedy(
-      `${MOST_TRIES_FOR_A_ROW} rolls of ${table.dice} missed every row of "${table.name}".`,
+      `${MOST_TRIES_FOR_A_ROW} rolls of ${dice} missed every row of "${table.name}".`,
       "Fill its gaps with",
       "table",
       "edit",

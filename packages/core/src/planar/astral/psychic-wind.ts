@@ -1,16 +1,9 @@
 import { percentOption } from "../../engine/options/options.ts";
 import type { Play } from "../../engine/play/play.ts";
-import {
-  check,
-  inHundred,
-  nth,
-  type Occasion,
-  type Purpose,
-  rollAmong,
-  rollOnTable,
-} from "../../engine/play/rolls.ts";
+import { check, inHundred, nth, type Occasion, type Purpose, rollAmong } from "../../engine/play/rolls.ts";
 import { DAY, HOUR } from "../../engine/time/game-time.ts";
 import { refuseRow } from "../../tables/table.ts";
+import { type RulesAsEffects, rollWithEffects } from "../../tabletop/effects/befalling.ts";
 import { findParty } from "../../tabletop/roster/roster.ts";
 import { refTo } from "../../text/names.ts";
 import { ASTRAL, findPlane, type Plane } from "../foundation/planes/planes.ts";
@@ -29,6 +22,16 @@ export const WIND_CHANCE = percentOption(
   "Percent chance of the Psychic Wind on each crossing",
 );
 
+export const WIND_AS_EFFECTS: RulesAsEffects = {
+  table: PSYCHIC_WIND,
+  byKey: {
+    slowed: ({ dice }) => `delay ${dice} hours`,
+    lost: ({ dice }) => `lost ${dice} days`,
+    diverted: () => "move random",
+    storm: ({ dice }) => `lost ${dice} days`,
+  },
+};
+
 /** How the trip goes on after the Wind has had its chance. */
 export type Aftermath = "underway" | "lost" | "dead";
 
@@ -44,8 +47,8 @@ export function facePsychicWind(play: Play<AstralWorld>, trip: Trip, crossing: n
   if (!check(play, gust.occasion(WIND_CHECK), inHundred(WIND_CHANCE.valueIn(play.world)))) return "underway";
   play.emit(WindRose.make(aboutTrip(play.world, trip)));
 
-  const row = rollOnTable(play, gust.occasion(WIND_EFFECT), PSYCHIC_WIND);
-  const { key, dice = "0" } = row.effect ?? refuseRow(row);
+  const row = rollWithEffects(play, gust.occasion(WIND_EFFECT), PSYCHIC_WIND);
+  const { key, dice = "0" } = row.effect ?? { key: "effects" };
   play.emit(WindStruck.make({ ...aboutTrip(play.world, trip), effect: key, text: row.text }));
   switch (key) {
     case "slowed":
@@ -56,6 +59,8 @@ export function facePsychicWind(play: Play<AstralWorld>, trip: Trip, crossing: n
       return divert(play, gust);
     case "storm":
       return weatherStorm(play, gust, dice);
+    case "effects":
+      return "underway";
     default:
       return refuseRow(row);
   }

@@ -8,6 +8,7 @@ import type { Contribution } from "../../engine/world/rules.ts";
 import { defineSlice, knownOf } from "../../engine/world/slice.ts";
 import { USES } from "../../engine/world/uses.ts";
 import { charts } from "../../tabletop/charts/charts.ts";
+import { RULES_AS_EFFECTS } from "../../tabletop/effects/befalling.ts";
 import { HINDRANCES } from "../../tabletop/encounters/outrunning.ts";
 import { REALMS } from "../../tabletop/encounters/realm.ts";
 import { AttackMade, CharacterFell } from "../../tabletop/fights/events.ts";
@@ -66,7 +67,7 @@ import { evolveDeath } from "./evolve-death.ts";
 import { evolveTravel } from "./evolve-travel.ts";
 import { countShot, lookUpMissile, looseMissile, missilePenalty } from "./missiles.ts";
 import { checkSighting, lookUpDistance, lookUpSighting, lookUpSpeed } from "./movement-charts.ts";
-import { WIND_CHANCE } from "./psychic-wind.ts";
+import { WIND_AS_EFFECTS, WIND_CHANCE } from "./psychic-wind.ts";
 import * as Purposes from "./purposes.ts";
 import { ASTRAL_REALM, checkOnArriving } from "./realm.ts";
 import { cutCord } from "./silver-cord.ts";
@@ -115,6 +116,7 @@ const react: readonly Reactor<AstralWorld>[] = [
 ];
 
 const hooks: readonly Contribution[] = [
+  RULES_AS_EFFECTS.provide(WIND_AS_EFFECTS),
   REALMS.provide(ASTRAL_REALM),
   WAYS_HOME.provide(astralWayHome),
   RESTRAINTS.provide({ bars: ["cross"], holds: isProjecting, refuse: refuseProjectors }),

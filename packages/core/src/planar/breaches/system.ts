@@ -14,7 +14,7 @@ import { HEALING_INFLUENCES } from "../../tabletop/healing/system.ts";
 import { theParty } from "../../tabletop/roster/party-words.ts";
 import { findParty } from "../../tabletop/roster/roster.ts";
 import { PARTY_VIEWS } from "../../tabletop/roster/view.ts";
-import { TAKES_PLAIN_ROWS } from "../../tabletop/tables/effects.ts";
+import { TAKES_PLAIN_ROWS } from "../../tabletop/tables/row-rules.ts";
 import { HAPPENINGS } from "../../tabletop/waiting/happenings.ts";
 import type { Ref } from "../../text/names.ts";
 import { PlaneRenamed } from "../foundation/planes/events.ts";

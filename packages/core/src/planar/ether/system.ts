@@ -6,6 +6,7 @@ import { type Attribute, attributesOf } from "../../engine/timelines/attributes.
 import { defineSlice } from "../../engine/world/slice.ts";
 import { USES } from "../../engine/world/uses.ts";
 import { charts } from "../../tabletop/charts/charts.ts";
+import { RULES_AS_EFFECTS } from "../../tabletop/effects/befalling.ts";
 import { REALMS } from "../../tabletop/encounters/realm.ts";
 import { ItemGiven, ItemsRegained, StackGiven } from "../../tabletop/items/events.ts";
 import { findItem } from "../../tabletop/items/items.ts";
@@ -37,7 +38,7 @@ import * as Purposes from "./purposes.ts";
 import { evolveInvisibility } from "./sight/invisibility.ts";
 import { noticeChart } from "./sight/noticing.ts";
 import { sightChart } from "./sight/sight.ts";
-import { CYCLONE_CHANCE, ETHER_CYCLONE } from "./travel/cyclone.ts";
+import { CYCLONE_AS_EFFECTS, CYCLONE_CHANCE, ETHER_CYCLONE } from "./travel/cyclone.ts";
 import { distortionChart } from "./travel/distortion-chart.ts";
 import { ETHER_TRIP } from "./travel/ether-trip.ts";
 import * as TravelEvents from "./travel/events.ts";
@@ -109,6 +110,7 @@ export const ether: RuleSystem<EtherWorld> = {
     ...MOVES.flatMap((move) => [upon(move, countFinishedTrips), upon(move, Crystals.explodeCrystals)]),
   ],
   hooks: [
+    RULES_AS_EFFECTS.provide(CYCLONE_AS_EFFECTS),
     REALMS.provide(INNER_REALM),
     VISITORS.provide({
       tableOf: (plane) => TABLES_BY_PLANE[plane]?.id,

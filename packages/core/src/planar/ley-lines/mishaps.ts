@@ -1,6 +1,7 @@
 import type { Play } from "../../engine/play/play.ts";
-import { rollAmong, rollOnTable, type Subject, succeeds } from "../../engine/play/rolls.ts";
+import { rollAmong, type Subject, succeeds } from "../../engine/play/rolls.ts";
 import { row, type Table } from "../../tables/table.ts";
+import { type RulesAsEffects, rollWithEffects } from "../../tabletop/effects/befalling.ts";
 import { type Character, concerning } from "../../tabletop/roster/roster.ts";
 import { woundIfCounted } from "../../tabletop/roster/wounds.ts";
 import { refTo } from "../../text/names.ts";
@@ -46,6 +47,15 @@ export const MISHAPS: Table = {
     row(19, 19, "30 damage", { effect: { key: "damage", value: 30 } }),
     row(20, 20, "Planar transit", { effect: { key: "transit" } }),
   ],
+};
+
+export const MISHAPS_AS_EFFECTS: RulesAsEffects = {
+  table: MISHAPS.id,
+  byKey: {
+    ...Object.fromEntries(CONDITIONS.map((key) => [key, () => `condition ${key}`])),
+    damage: ({ dice, value }) => `damage ${dice ?? value}`,
+    transit: () => "move random",
+  },
 };
 
 interface Traveller {
@@ -106,7 +116,7 @@ function rollMishap(
   play: Play<LeyWorld>,
   { who, subject, character }: Traveller,
 ): { transit?: boolean; damage?: number; condition?: string } {
-  const { text, effect } = rollOnTable(play, { subject, purpose: LEY_MISHAP }, MISHAPS.id);
+  const { text, effect } = rollWithEffects(play, { subject, purpose: LEY_MISHAP }, MISHAPS.id);
   if (effect?.key === "transit") return { transit: true };
   if (effect?.key === "damage") {
     const amount = effect.dice

@@ -6,10 +6,11 @@ import { type Attribute, attributesOf } from "../../engine/timelines/attributes.
 import { defineSlice } from "../../engine/world/slice.ts";
 import { USES } from "../../engine/world/uses.ts";
 import { OTHER_CONDITIONS } from "../../tabletop/conditions/conditions.ts";
+import { RULES_AS_EFFECTS } from "../../tabletop/effects/befalling.ts";
 import { characterField, followCharacter } from "../../tabletop/roster/roster.ts";
 import { FIGURES } from "../../tabletop/roster/sheet.ts";
 import { CHARACTER_VIEWS, PARTY_VIEWS } from "../../tabletop/roster/view.ts";
-import { TAKES_PLAIN_ROWS } from "../../tabletop/tables/effects.ts";
+import { TAKES_PLAIN_ROWS } from "../../tabletop/tables/row-rules.ts";
 import { HAPPENINGS, type Happening } from "../../tabletop/waiting/happenings.ts";
 import { refTo } from "../../text/names.ts";
 import { refuse } from "../../text/refusal.ts";
@@ -35,7 +36,7 @@ import {
   type LeyWorld,
   PLANAR_VIEWING,
 } from "./lines.ts";
-import { CONDITIONS, MISHAPS } from "./mishaps.ts";
+import { CONDITIONS, MISHAPS, MISHAPS_AS_EFFECTS } from "./mishaps.ts";
 import * as Purposes from "./purposes.ts";
 import { leyWayHome, rescueLost, rescueOdds, returnFromTransit } from "./rescue.ts";
 import * as RideEvents from "./ride-events.ts";
@@ -88,6 +89,7 @@ export const leyLines: RuleSystem<LeyWorld> = {
       remedy: ({ name }, each) => ["ley", "recover", name, each],
     }),
     HAPPENINGS.provide({ called: "a ley line's change", after: leyHappenings }),
+    RULES_AS_EFFECTS.provide(MISHAPS_AS_EFFECTS),
     TAKES_PLAIN_ROWS.provide(MISHAPS.id),
     USES.provide({ of: uses }),
     PARTY_VIEWS.provide(leyPlaceView),

@@ -1,6 +1,6 @@
 import { parseDice } from "../../dice/notation.ts";
 import type { Play } from "../../engine/play/play.ts";
-import { rollAmong, rollOnTable, type Subject } from "../../engine/play/rolls.ts";
+import { addressOf, rollAmong, rollOnTable, type Subject } from "../../engine/play/rolls.ts";
 import { defineHook, type Hook } from "../../engine/world/rules.ts";
 import type { World } from "../../engine/world/world.ts";
 import { diceInText } from "../../tables/row-dice.ts";
@@ -12,7 +12,7 @@ import type { Band } from "../bestiary/band.ts";
 import type { Creature } from "../bestiary/creatures.ts";
 import { type BestiaryWorld, findCreature, lookUpCreature } from "../bestiary/creatures.ts";
 import { TableResults } from "../tables/results.ts";
-import type { Setting } from "./encounters.ts";
+import type { RolledBand, Setting } from "./encounters.ts";
 import { ENCOUNTER_CREATURE, ENCOUNTER_NUMBER, ENCOUNTER_SIDE, ENCOUNTER_TYPE } from "./purposes.ts";
 
 /** Rolls what a row calls for, and returns what that adds to the plain band. */
@@ -31,19 +31,28 @@ export const ROW_RULES: Hook<RowRule> = defineHook();
 /** Bounds the rerolls and subtables of one encounter, so that a table that leads to itself ends. */
 const MOST_TABLE_ROLLS = 50;
 
-export function rollBand(play: Play<BestiaryWorld>, subject: Subject, setting: Setting): Band {
+export function rollBand(play: Play<BestiaryWorld>, subject: Subject, setting: Setting): RolledBand {
   const results = new TableResults(play, subject);
-  const { rolled, asides } = rollRow(play, subject, setting);
-  const row = withCreature(play.world, rolled);
+  const { rolled, hits, asides } = rollRow(play, subject, setting);
+  const rolls = hits.map(({ address }) => address);
+  const effects = hits.map(({ table, row }) => results.note(table, row, rolls)).at(-1);
+  // In "2d6 fire damage", the dice count nobody.
+  const counted = withCreature(play.world, rolled);
+  const isSomeone =
+    (counted.creature ?? rolled.count ?? ruleOf(play.world, rolled)?.particulars) !== undefined;
+  const isNobody = Boolean(effects) && !isSomeone;
+  const row = isNobody ? rolled : counted;
   const number = rollNumber(play, subject, row.count ?? "1");
-  const text = results.withDiceRolled(row.text);
+  const text = results.withDiceRolled(row.text, effects);
   const plain = plainBand(
     play.world,
     { ...row, text, ...(row.plural === row.text && { plural: text }) },
     number,
   );
   const band = { ...plain, ...ruleOf(play.world, row)?.particulars?.(play, subject, row) };
-  return { ...band, notes: [...band.notes, ...results.following(asides)] };
+  const notes = [...band.notes, ...results.following(asides)];
+  const { befallings } = results;
+  return { ...band, notes, ...(befallings.length > 0 && { befallings }), ...(isNobody && { isNobody }) };
 }
 
 /** `count` is a number or dice. Whatever is met, there is at least one of it. */
@@ -67,21 +76,32 @@ export function plainBand(
   return { what: text, number, description, ...(entry && { creature: entry.id }), members: [], notes: [] };
 }
 
+interface Hit {
+  readonly table: string;
+  readonly row: TableRow;
+  readonly address: string;
+}
+
 /** A row that cannot apply here is rolled again from the first table. `asides` are further tables met on the way. */
-function rollRow(play: Play, subject: Subject, setting: Setting): { rolled: TableRow; asides: string[] } {
+function rollRow(
+  play: Play,
+  subject: Subject,
+  setting: Setting,
+): { rolled: TableRow; hits: Hit[]; asides: string[] } {
   const first = rollAmong(play, { subject, purpose: ENCOUNTER_SIDE }, setting.tables);
   let table = first;
-  let asides: string[] = [];
+  let [hits, asides]: [Hit[], string[]] = [[], []];
   for (let which = 1; which <= MOST_TABLE_ROLLS; which++) {
     const purpose = table === first ? ENCOUNTER_TYPE : ENCOUNTER_CREATURE;
     const row = rollOnTable(play, { subject, purpose, which }, table);
     if (ruleOf(play.world, row)?.isOutOfPlace?.(setting)) {
-      [table, asides] = [first, []];
+      [table, hits, asides] = [first, [], []];
       continue;
     }
+    hits.push({ table, row, address: addressOf({ subject, purpose, which }) });
     // "2d4 cultists, with [[treasure]]" is itself what is met.
     const next = row.leadsTo && !saysHowMany(row) && linkedTable(play.world.tables, row.leadsTo);
-    if (!next) return { rolled: row, asides: [...asides, ...linksOf(row)] };
+    if (!next) return { rolled: row, hits, asides: [...asides, ...linksOf(row)] };
     [table, asides] = [next.id, [...asides, ...(row.alsoLeadsTo ?? [])]];
   }
   return refuse(`The table "${first}" gave no usable result in ${MOST_TABLE_ROLLS} rolls. Check its rows.`);

@@ -7,11 +7,17 @@ import { inHundred, succeeds } from "../../engine/play/rolls.ts";
 import { tableField } from "../../engine/tables/tables.ts";
 import { Ref, refTo } from "../../text/names.ts";
 import { refuse } from "../../text/refusal.ts";
-import type { Band } from "../bestiary/band.ts";
+import { waitingOutHoldup } from "../effects/holdups.ts";
 import { partyDoes } from "../roster/party-words.ts";
 import { followParty, type Party, partyField } from "../roster/roster.ts";
 import { BAND_FIELDS, chooseBand } from "./choosing.ts";
-import { EncounterSetAside, type EncountersWorld, encounterOf, hasEncounter } from "./encounters.ts";
+import {
+  EncounterSetAside,
+  type EncountersWorld,
+  encounterOf,
+  hasEncounter,
+  type RolledBand,
+} from "./encounters.ts";
 import { meet, needEncounter, refuseWithoutTable } from "./meeting.ts";
 import { findPrepared, PreparationRemoved, preparedField } from "./prepared.ts";
 import { ENCOUNTER_CHECK } from "./purposes.ts";
@@ -47,7 +53,7 @@ const check = defineCommand({
     const occasion = { subject: { id: call, party }, purpose: ENCOUNTER_CHECK };
     if (certain || succeeds(play, occasion, chance === undefined ? odds : inHundred(chance))) {
       setAside(play, party);
-      meet(play, realm, { id: call, party, setting });
+      waitingOutHoldup(play, id, () => meet(play, realm, { id: call, party, setting }));
     } else {
       play.emit(NothingMet.make({ party: refTo(party) }));
     }
@@ -64,7 +70,7 @@ const reroll = defineCommand({
   run(play: Play<EncountersWorld>, input) {
     const party = followParty(play, input.party);
     needEncounter(play.world, party);
-    meetAnew(play, party);
+    waitingOutHoldup(play, party.id, () => meetAnew(play, party));
   },
 });
 
@@ -76,7 +82,9 @@ const replace = defineCommand({
   fields: { party, ...BAND_FIELDS },
   run(play: Play<EncountersWorld>, { party: id, ...given }) {
     const party = followParty(play, id);
-    meetAnew(play, party, (id) => chooseBand(play, { id, party }, given));
+    waitingOutHoldup(play, party.id, () =>
+      meetAnew(play, party, (id) => chooseBand(play, { id, party }, given)),
+    );
   },
 });
 
@@ -90,7 +98,7 @@ const use = defineCommand({
     const { band, ...prepared } = findPrepared(play.world, input.prepared);
     const party = followParty(play, input.party);
     if (!input.keep) play.emit(PreparationRemoved.make({ prepared, used: true }));
-    meetAnew(play, party, () => band);
+    waitingOutHoldup(play, party.id, () => meetAnew(play, party, () => band));
   },
 });
 
@@ -101,7 +109,7 @@ export const callingCommands: readonly Command<EncountersWorld>[] = [check, rero
 export function meetAnew(
   play: Play<EncountersWorld>,
   party: Party,
-  choose?: (id: string) => Band,
+  choose?: (id: string) => RolledBand,
   id = play.newId("encounter"),
 ): void {
   const realm = realmOf(play.world, party);

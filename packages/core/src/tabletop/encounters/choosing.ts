@@ -7,6 +7,7 @@ import { refuse } from "../../text/refusal.ts";
 import type { Band } from "../bestiary/band.ts";
 import { type BestiaryWorld, creatureField, findCreature } from "../bestiary/creatures.ts";
 import { plainBand, rollBand, rollNumber } from "./bands.ts";
+import type { RolledBand } from "./encounters.ts";
 
 const MOST_APPEARING = 1_000_000;
 
@@ -23,7 +24,7 @@ export function chooseBand(
   play: Play<BestiaryWorld>,
   subject: Subject,
   given: InputOf<typeof BAND_FIELDS>,
-): Band {
+): RolledBand {
   const { table, creature, number, description, note } = given;
   if (table !== undefined && (creature ?? number) !== undefined) {
     refuse(

@@ -1,10 +1,12 @@
 import * as Schema from "effect/Schema";
+import * as Struct from "effect/Struct";
 import { defineEvent } from "../../engine/log/fact.ts";
 import { Ref } from "../../text/names.ts";
 import { capitalised, counted } from "../../text/words.ts";
 import { Band } from "../bestiary/band.ts";
 import type { BestiaryWorld } from "../bestiary/creatures.ts";
 import type { ConditionsWorld } from "../conditions/conditions.ts";
+import { Befalling } from "../effects/befalling.ts";
 import { partyDoes } from "../roster/party-words.ts";
 
 /** What can be met at one place. */
@@ -44,7 +46,16 @@ export const Encounter = Schema.Struct({
 });
 export type Encounter = typeof Encounter.Type;
 
-export const Prepared = Schema.Struct({ ...Ref.fields, band: Band });
+/** A band as a table gives it, with the effects of the rows that came up. */
+export const RolledBand = Schema.Struct({
+  ...Band.fields,
+  befallings: Schema.optionalKey(Schema.Array(Befalling)),
+  /** The row is something that happens, and there is nobody to meet. */
+  isNobody: Schema.optionalKey(Schema.Boolean),
+});
+export type RolledBand = typeof RolledBand.Type;
+
+export const Prepared = Schema.Struct({ ...Ref.fields, band: RolledBand });
 export type Prepared = typeof Prepared.Type;
 
 /** The DM's own table for a plane, and how often a party that stays there is checked. */
@@ -73,6 +84,18 @@ export const EncounterMet = defineEvent("EncounterMet", Encounter, {
   met: ({ what }) => what,
   landmark: "encounter",
 });
+
+/** An encounter table has given a row that has effects, and nobody in it. */
+export const EffectsMet = defineEvent(
+  "EffectsMet",
+  Schema.Struct({ party: Ref, ...Struct.pick(Band.fields, ["what", "description", "notes"]) }),
+  {
+    hidden: true,
+    tell: ({ description, notes }) => ({ text: [description, ...notes].join("\n"), tone: "notable" }),
+    met: ({ what }) => what,
+    landmark: "peril",
+  },
+);
 
 /** It names no encounter, because an encounter's id says where on a trip it fell. */
 export const EncounterShown = defineEvent(

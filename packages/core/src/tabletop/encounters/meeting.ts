@@ -4,16 +4,19 @@ import { refTo } from "../../text/names.ts";
 import { refuse, withRemedy } from "../../text/refusal.ts";
 import { type Band, describeMembers, figuresOf } from "../bestiary/band.ts";
 import { type Creature, describeCreature } from "../bestiary/creatures.ts";
+import { befall } from "../effects/befalling.ts";
 import { thePlace } from "../places/places.ts";
 import { partyDoes } from "../roster/party-words.ts";
 import { findParty, type Party, placeOf } from "../roster/roster.ts";
 import { rollBand } from "./bands.ts";
 import {
+  EffectsMet,
   type Encounter,
   EncounterEnded,
   EncounterMet,
   type EncountersWorld,
   encounterOf,
+  type RolledBand,
   type Setting,
 } from "./encounters.ts";
 import { ENCOUNTER_CHECK, SURPRISE } from "./purposes.ts";
@@ -36,7 +39,7 @@ export interface Meeting {
   readonly party: Party;
   readonly setting: Setting;
   /** What is met, if the DM has chosen it. */
-  readonly band?: Band;
+  readonly band?: RolledBand;
 }
 
 export function checkForEncounter<W extends EncountersWorld>(
@@ -50,12 +53,18 @@ export function checkForEncounter<W extends EncountersWorld>(
   meet(play, realm, { id: `${of}/${which}`, party, setting: { tables, besidePrime } });
 }
 
-/** Makes an encounter ready to run. It takes the place of any that the party had. */
+/** Makes an encounter ready to run. It takes the place of any that the party had. Its row's effects follow. */
 export function meet<W extends EncountersWorld>(play: Play<W>, realm: Realm<W>, meeting: Meeting): void {
   const { id, party, setting } = meeting;
   const subject = { id, party };
   if (!meeting.band) refuseWithoutTable(play.world, party, setting);
-  const band = meeting.band ?? rollBand(play, subject, setting);
+  const { befallings = [], isNobody, ...band } = meeting.band ?? rollBand(play, subject, setting);
+  befall(play, subject, befallings);
+  if (isNobody) {
+    const { what, description, notes } = band;
+    play.emit(EffectsMet.make({ party: refTo(party), what, description, notes }));
+    return;
+  }
   const creature = figuresOf(play.world, band);
 
   const surprised = band.relic ? "nobody" : rollSurprise(play, subject);

@@ -4,7 +4,7 @@ import { duration, flag, integer, optional } from "../../engine/catalogue/fields
 import { Unset, unsetField, unsetIn, withUnset } from "../../engine/catalogue/unset.ts";
 import { defineEvent } from "../../engine/log/fact.ts";
 import type { Play } from "../../engine/play/play.ts";
-import { tableField } from "../../engine/tables/tables.ts";
+import { findTable, tableField } from "../../engine/tables/tables.ts";
 import { formatDuration, MINUTE } from "../../engine/time/game-time.ts";
 import { Ref } from "../../text/names.ts";
 import { refuse } from "../../text/refusal.ts";
@@ -16,12 +16,12 @@ const SHORTEST_INTERVAL = 10 * MINUTE;
 
 export const PlaneEncountersSet = defineEvent(
   "PlaneEncountersSet",
-  Schema.Struct({ ...PlaneEncounters.fields, unset: Unset }),
+  Schema.Struct({ ...PlaneEncounters.fields, tableName: Schema.optionalKey(Schema.String), unset: Unset }),
   {
     hidden: true,
     tell: ({ unset, ...set }, context) =>
       withUnset(
-        `Encounters on ${thePlace(context, set.plane)}: ${describePlaneEncounters(set)}`,
+        `Encounters on ${thePlace(context, set.plane)}: ${describePlaneEncounters(set, set.tableName)}`,
         unset && ["checks as time passes"],
       ),
   },
@@ -65,10 +65,19 @@ export const setPlaneEncounters = defineCommand({
     if (!checks && (chance ?? every) !== undefined) refuse("Checks need both --chance and --every.", "usage");
     if (checks && checks.intervalSeconds < SHORTEST_INTERVAL)
       refuse("Checks come at least 10 minutes apart.");
-    play.emit(PlaneEncountersSet.make({ plane, table, ...(checks && { checks }), ...(unset && { unset }) }));
+    const tableName = findTable(play.world, table).name;
+    play.emit(
+      PlaneEncountersSet.make({
+        plane,
+        table,
+        tableName,
+        ...(checks && { checks }),
+        ...(unset && { unset }),
+      }),
+    );
   },
 });
 
-export function describePlaneEncounters({ table, checks }: PlaneEncounters): string {
-  return checks ? `${table}, ${checks.chance}% every ${formatDuration(checks.intervalSeconds)}` : table;
+export function describePlaneEncounters({ table, checks }: PlaneEncounters, name = table): string {
+  return checks ? `${name}, ${checks.chance}% every ${formatDuration(checks.intervalSeconds)}` : name;
 }

@@ -2,6 +2,7 @@ import * as Schema from "effect/Schema";
 import { defineQuery } from "../../engine/catalogue/commands.ts";
 import { type Evolver, implies, on } from "../../engine/log/evolve.ts";
 import type { RuleSystem } from "../../engine/rule-system.ts";
+import { findTable } from "../../engine/tables/tables.ts";
 import { Calendar } from "../../engine/time/calendar.ts";
 import { formatDate } from "../../engine/time/game-time.ts";
 import { type Attribute, attributesOf } from "../../engine/timelines/attributes.ts";
@@ -18,6 +19,7 @@ import { PARTY_VIEWS } from "../roster/view.ts";
 import { callingCommands, NothingMet } from "./calling.ts";
 import {
   detailsOf,
+  EffectsMet,
   type Encounter,
   EncounterEnded,
   EncounterMet,
@@ -25,6 +27,7 @@ import {
   EncounterShown,
   EncountersSlice,
   type EncountersWorld,
+  PlaneEncounters,
   ReactionChanged,
   summaryOf,
 } from "./encounters.ts";
@@ -47,11 +50,18 @@ const listEncounters = defineQuery({
   summary: "List the encounters in hand, those prepared, and the planes' own tables",
   role: "dm",
   fields: {},
-  answer: Schema.Struct({ ...EncountersSlice.fields, calendar: Calendar }),
-  run: ({ encounters, prepared, planeEncounters, calendar }: EncountersWorld) => ({
+  answer: Schema.Struct({
+    ...EncountersSlice.fields,
+    planeEncounters: Schema.Array(Schema.Struct({ ...PlaneEncounters.fields, tableName: Schema.String })),
+    calendar: Calendar,
+  }),
+  run: ({ encounters, prepared, planeEncounters, calendar, tables }: EncountersWorld) => ({
     encounters,
     prepared,
-    planeEncounters,
+    planeEncounters: planeEncounters.map((each) => ({
+      ...each,
+      tableName: findTable({ tables }, each.table).name,
+    })),
     calendar,
   }),
   display: ({ encounters, prepared, planeEncounters, calendar }) => [
@@ -64,7 +74,7 @@ const listEncounters = defineQuery({
     ),
     ...headedRows(
       "Planes with a table of their own",
-      planeEncounters.map((each) => [each.plane.name, describePlaneEncounters(each)]),
+      planeEncounters.map((each) => [each.plane.name, describePlaneEncounters(each, each.tableName)]),
     ),
   ],
 });
@@ -82,7 +92,7 @@ const evolveEncounters: readonly Evolver<EncountersWorld>[] = [
   on(PreparationRemoved, (world, { prepared }) => ({
     prepared: world.prepared.filter(({ id }) => id !== prepared.id),
   })),
-  on(PlaneEncountersSet, (world, { unset: _, ...set }) => ({
+  on(PlaneEncountersSet, (world, { unset: _, tableName: _name, ...set }) => ({
     planeEncounters: [...world.planeEncounters.filter(({ plane }) => plane.id !== set.plane.id), set],
   })),
   on(PlaneEncountersCleared, (world, cleared) => ({
@@ -112,6 +122,7 @@ export const encounters: RuleSystem<EncountersWorld> = {
   queries: [listEncounters, lookUpEvasion],
   events: [
     EncounterMet,
+    EffectsMet,
     EncounterShown,
     ReactionChanged,
     EncounterEnded,
@@ -149,7 +160,9 @@ function attributes(world: EncountersWorld): Attribute[] {
     ),
     ...world.prepared.flatMap((prepared) => attributesOf(prepared, { prepared: prepared.band.description })),
     ...world.planeEncounters.flatMap((each) =>
-      attributesOf(findPlace(world, each.plane.id), { encounters: describePlaneEncounters(each) }),
+      attributesOf(findPlace(world, each.plane.id), {
+        encounters: describePlaneEncounters(each, findTable(world, each.table).name),
+      }),
     ),
   ];
 }

@@ -17,7 +17,8 @@ import { idFrom, quoted, someOf, tidied } from "../../tables/text.ts";
 import { refuse } from "../../text/refusal.ts";
 import { grouped } from "../../text/words.ts";
 import { type BestiaryWorld, findCreature } from "../bestiary/creatures.ts";
-import { boundedDice, effectChecker } from "./effects.ts";
+import { checkedEffects } from "../effects/names.ts";
+import { boundedDice, effectChecker, idleRuleWarnings } from "./row-rules.ts";
 
 const { refusePast } = Limits;
 
@@ -39,7 +40,7 @@ export function checkedTable(world: BestiaryWorld, table: Table): Table {
 
   const effectOf = effectChecker(world, id);
   const rows = table.rows
-    .map((row) => checkedRow(world, row, effectOf(row)))
+    .map((row) => checkedRow(world, id, row, effectOf(row)))
     .sort((one, other) => one.min - other.min);
   const checked = { id, name, dice: dice.text, rows, ...(credit && { credit }), ...mannerOf(table) };
   if (!canRollARow(checked))
@@ -48,7 +49,7 @@ export function checkedTable(world: BestiaryWorld, table: Table): Table {
 }
 
 /** What a DM should know about a table, though it can be rolled. */
-export function warningsAbout(table: Table, tables: readonly Table[]): string[] {
+export function warningsAbout(world: World, table: Table, tables: readonly Table[] = world.tables): string[] {
   const known = new Set(tables.flatMap(({ id, name }) => [id, idFrom(name)]));
   const missing = [...new Set(table.rows.flatMap(linksOf))].filter((link) => !known.has(link));
   const loops = table.rows.every(({ leadsTo }) => leadsTo && linkedTable([table], leadsTo));
@@ -57,6 +58,7 @@ export function warningsAbout(table: Table, tables: readonly Table[]): string[] 
     ...(missing.length > 0
       ? [`Rows lead to ${someOf(missing)}, which the campaign lacks. Until it has, they stop at their text.`]
       : []),
+    ...idleRuleWarnings(world, table),
     ...(loops ? ["Every row leads back to this table."] : []),
   ];
 }
@@ -67,7 +69,12 @@ export function refuseOverfull(tables: readonly Table[]): void {
   refusePast(Limits.MAX_ROWS_IN_CAMPAIGN, rows, "With that, the campaign", "rows in its tables");
 }
 
-function checkedRow(world: BestiaryWorld, row: TableRow, effect: TableRow["effect"]): TableRow {
+function checkedRow(
+  world: BestiaryWorld,
+  table: string,
+  row: TableRow,
+  effect: TableRow["effect"],
+): TableRow {
   const { min, max, count, creature } = row;
   const place = `Row ${rangeOf(row)}`;
   if (min > max) refuse(`${place} runs backwards. Put its low end first.`);
@@ -78,6 +85,7 @@ function checkedRow(world: BestiaryWorld, row: TableRow, effect: TableRow["effec
   refusePast(Limits.MAX_ROW_LENGTH, Math.max(text.length, plural.length), place, "characters");
   const links = linksOf(row).map(idFrom).filter(Boolean);
   refusePast(Limits.MAX_LINKS, links.length, place, "links to tables");
+  const effects = checkedEffects(table, row);
   const checked = {
     min,
     max,
@@ -87,7 +95,7 @@ function checkedRow(world: BestiaryWorld, row: TableRow, effect: TableRow["effec
     ...(plural && { plural }),
     ...(effect && { effect }),
     ...(row.drawn && { drawn: row.drawn }),
-    ...(row.effects && { effects: tidied(row.effects) }),
+    ...(effects && { effects }),
   };
   return withLinks(checked, links);
 }

@@ -16,6 +16,7 @@ import { someOf } from "../../tables/text.ts";
 import { refuse } from "../../text/refusal.ts";
 import { counted, listOf } from "../../text/words.ts";
 import type { BestiaryWorld } from "../bestiary/creatures.ts";
+import { followRetitling, refuseUnknownNames } from "../effects/names.ts";
 import { checkedTable, originOf, refuseOverfull, warningsAbout } from "./checking.ts";
 import { ROW_NAME_FIELDS, rowNamed } from "./naming-rows.ts";
 import {
@@ -26,6 +27,7 @@ import {
   spanIn,
   withRanges,
 } from "./row-edits.ts";
+import { refuseIdleRule } from "./row-rules.ts";
 
 const MOST_ROWS_TOLD = 10;
 
@@ -60,7 +62,9 @@ export const editTable = defineCommand({
     ];
   },
   run(play: Play<BestiaryWorld>, { table: id, die, ranges, title, ...edit }) {
-    const before = findTable(play.world, id);
+    const { world } = play;
+    const before = findTable(world, id);
+    if (edit.rule !== undefined) refuseIdleRule(play.world, id, edit.rule, rowNamed(before, edit));
     const editsRow = Object.keys(edit).length > 0;
     if (editsRow && ranges !== undefined)
       refuse("Change one row or all the ranges, but not both at once.", "usage");
@@ -80,13 +84,18 @@ export const editTable = defineCommand({
     }
     const all = withTables(play.world.tables, [table]);
     refuseOverfull(all);
+    if (edit.effect !== undefined) {
+      const rows = editBetween(before.rows, table.rows).added.map(({ row }) => row);
+      refuseUnknownNames({ ...play.world, tables: all }, { id, rows });
+    }
     play.emit(
       TableChanged.make({
         ...recordOf(play.world, before, table),
         change: [withUnset("is edited", edit.unset, { leadsTo: "tables led to" }), ...changes].join("\n"),
-        warnings: warningsAbout(table, all),
+        warnings: warningsAbout(play.world, table, all),
       }),
     );
+    if (table.name !== before.name) followRetitling(play, world);
   },
 });
 

@@ -1,17 +1,22 @@
+import * as Result from "effect/Result";
+import * as Struct from "effect/Struct";
 import type { ImportedTable } from "../../engine/api/tables.ts";
 import { withTables } from "../../engine/tables/tables.ts";
 import { defineHook, type Hook } from "../../engine/world/rules.ts";
 import type { World } from "../../engine/world/world.ts";
+import { startsLikeEffect } from "../../tables/effect-words.ts";
 import { type ReadTable, UNSURE } from "../../tables/files/read/reading.ts";
 import { MAX_TITLE_LENGTH } from "../../tables/limits.ts";
 import { linksOf, mannerOf, type Table, type TableRow, withLinks } from "../../tables/table.ts";
 import { cut, idFrom, someOf } from "../../tables/text.ts";
 import { sameName } from "../../text/names.ts";
-import { refuse } from "../../text/refusal.ts";
+import { attempt, refuse } from "../../text/refusal.ts";
 import { capitalised } from "../../text/words.ts";
 import { type BestiaryWorld, findCreature } from "../bestiary/creatures.ts";
+import { refuseUnknownNames } from "../effects/names.ts";
+import { readEffects } from "../effects/notation.ts";
 import { checkedTable, refuseOverfull, warningsAbout } from "./checking.ts";
-import { rulesDrivenBy } from "./effects.ts";
+import { rulesDrivenBy } from "./row-rules.ts";
 
 /** What comes after reading a file of tables, and before writing one. */
 export interface TableFiles {
@@ -39,7 +44,7 @@ export function fitted(world: BestiaryWorld, read: readonly ReadTable[], naming:
   const known = new Set(
     world.creatures.flatMap(({ id, name, plural }) => [id, name.toLowerCase(), plural.toLowerCase()]),
   );
-  const named = withIds(world, read, naming.as, fileTitle);
+  const named = withIds(world, read.map(withTextAsEffects), naming.as, fileTitle);
   const ids = new Map(
     named
       .toReversed()
@@ -62,7 +67,7 @@ export function fitted(world: BestiaryWorld, read: readonly ReadTable[], naming:
     const strangers = new Set(
       rows.flatMap(({ creature }) => (creature && !known.has(creature.toLowerCase()) ? creature : [])),
     );
-    const inherit = inheritingFrom(world, before);
+    const inherit = inheritingFrom(world, before, rows);
     const fittedRows = rows.map(({ creature, ...row }) => {
       const kept = { ...row, ...(creature && !strangers.has(creature) && { creature }) };
       return inherit(
@@ -98,11 +103,21 @@ export function fitted(world: BestiaryWorld, read: readonly ReadTable[], naming:
     tables.map(({ table }) => table),
   );
   refuseOverfull(all);
+  for (const { table } of tables) refuseUnknownNames({ ...world, tables: all }, table);
   return tables.map(({ table, warnings, ...rest }) => ({
     ...table,
     ...rest,
-    warnings: [...warnings, ...warningsAbout(table, all)],
+    warnings: [...warnings, ...warningsAbout(world, table, all)],
   }));
+}
+
+/** A lone column headed Effect is both the words and the effects, if most of it is in their notation. */
+function withTextAsEffects(table: ReadTable): ReadTable {
+  const acting = table.isHeadedEffect ? table.rows.filter(({ text }) => startsLikeEffect(text)) : [];
+  const readable = acting.filter(({ text }) => Result.isSuccess(attempt(() => readEffects(text))));
+  if (2 * readable.length < table.rows.length) return table;
+  const rows = table.rows.map((row) => (startsLikeEffect(row.text) ? { ...row, effects: row.text } : row));
+  return { ...table, rows };
 }
 
 /** A creature's id means nothing in another campaign, so a file has its name. */
@@ -144,13 +159,19 @@ function withIds(
 
 /**
  * A row with only words takes its creature, link and rule from the row of the same words that it replaces. So the
- * Psychic Wind can be typed out with new ranges, and a row there can be just the name of its rule.
+ * Psychic Wind can be typed out with new ranges, and a row there can be just the name of its rule. It keeps its
+ * effects only if the file has none at all: in one that has, an empty cell is meant.
  */
-function inheritingFrom(world: World, before: Table | undefined): (row: TableRow) => TableRow {
+function inheritingFrom(
+  world: World,
+  before: Table | undefined,
+  read: readonly TableRow[],
+): (row: TableRow) => TableRow {
   const rules = before ? rulesDrivenBy(world, before.id) : [];
   const originals =
     rules.length > 0 ? (world.rules.tables.find(({ id }) => id === before?.id)?.rows ?? []) : [];
   const rows = [...(before?.rows ?? []), ...originals];
+  const saysEffects = read.some(({ effects }) => effects);
   const byText = new Map(
     rows.toReversed().map(({ drawn: _drawn, ...row }): [string, TableRow] => [row.text.toLowerCase(), row]),
   );
@@ -159,6 +180,6 @@ function inheritingFrom(world: World, before: Table | undefined): (row: TableRow
     const isPlain = rules.length > 0 ? !details.effect : Object.keys(details).length === 0;
     const model =
       byText.get(text.toLowerCase()) ?? originals.find(({ effect }) => sameName(effect?.key ?? "", text));
-    return isPlain && model ? { ...model, ...row } : row;
+    return isPlain && model ? { ...(saysEffects ? Struct.omit(model, ["effects"]) : model), ...row } : row;
   };
 }

@@ -5,11 +5,13 @@ import { field, list, optional, text } from "../../engine/catalogue/fields.ts";
 import type { Play } from "../../engine/play/play.ts";
 import { TableAdded, TableChanged, TableRemoved } from "../../engine/tables/events.ts";
 import { findTable, tableField, withTables } from "../../engine/tables/tables.ts";
+import { refuseIfInUse } from "../../engine/world/uses.ts";
 import { describeTable } from "../../tables/describe.ts";
 import { Table } from "../../tables/table.ts";
 import { jsonReader } from "../../text/json.ts";
 import { refTo } from "../../text/names.ts";
 import { refuse, withRemedy } from "../../text/refusal.ts";
+import { followRetitling, refuseUnknownNames } from "../effects/names.ts";
 import type { EncountersWorld } from "../encounters/encounters.ts";
 import { thePlace } from "../places/places.ts";
 import { checkedTable, refuseOverfull, warningsAbout } from "./checking.ts";
@@ -33,18 +35,21 @@ const put = defineCommand({
   positionals: ["tables"],
   fields: { tables: list(definitionField), from: optional(text("Where they came from", 255)) },
   run(play: Play<EncountersWorld>, input) {
+    const before = play.world;
     const given = input.tables.flatMap((json) => readTable(json) ?? []);
     refuseOverfull(withTables(play.world.tables, given));
     const tables = given.map((table) => checkedTable(play.world, table));
     const all = withTables(play.world.tables, tables);
+    for (const table of tables) refuseUnknownNames({ ...play.world, tables: all }, table);
     for (const table of tables) {
-      const told = { table, warnings: warningsAbout(table, all) };
+      const told = { table, warnings: warningsAbout(play.world, table, all) };
       play.emit(
         play.world.tables.some(({ id }) => id === table.id)
           ? TableChanged.make({ ...told, change: `is replaced: ${describeTable(table)}` })
           : TableAdded.make(told),
       );
     }
+    followRetitling(play, before);
   },
 });
 
@@ -67,7 +72,9 @@ const reset = defineCommand({
         ),
       );
     if (Equal.equals(table, findTable(play.world, id))) refuse(`${id} is as it came already.`);
+    const before = play.world;
     play.emit(TableChanged.make({ table, change: "is back as it came", warnings: [] }));
+    followRetitling(play, before);
   },
 });
 
@@ -83,7 +90,8 @@ const remove = defineCommand({
         withRemedy(`The rules need ${id}, so it stays.`, "To drop your changes to it", "table", "reset", id),
       );
     }
-    refuseIfInUse(play.world, id);
+    refuseIfEncountered(play.world, id);
+    refuseIfInUse(play.world, { id, name: findTable(play.world, id).name });
     play.emit(TableRemoved.make({ table: refTo(findTable(play.world, id)) }));
   },
 });
@@ -92,7 +100,7 @@ const remove = defineCommand({
 export const keepingCommands: readonly Command<EncountersWorld>[] = [put, reset, remove];
 
 /** A row that leads to a missing table stops at its text, but a plane would have nothing to roll on. */
-function refuseIfInUse(world: EncountersWorld, id: string): void {
+function refuseIfEncountered(world: EncountersWorld, id: string): void {
   const { plane } = world.planeEncounters.find(({ table }) => table === id) ?? {};
   if (!plane) return;
   refuse(

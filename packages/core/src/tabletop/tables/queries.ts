@@ -7,7 +7,7 @@ import { Table } from "../../tables/table.ts";
 import { footnote, grid, heading, paragraph } from "../../text/display.ts";
 import { listOf } from "../../text/words.ts";
 import { originOf, warningsAbout } from "./checking.ts";
-import { rulesDrivenBy } from "./effects.ts";
+import { rulesDrivenBy } from "./row-rules.ts";
 
 const Origin = Schema.Literals(["built-in", "edited", "yours"]);
 
@@ -66,7 +66,7 @@ const show = defineQuery({
       ...table,
       origin: originOf(world, table),
       rules: rulesDrivenBy(world, id),
-      warnings: warningsAbout(table, world.tables),
+      warnings: warningsAbout(world, table),
     };
   },
   display: (table) => [

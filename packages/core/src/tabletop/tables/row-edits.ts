@@ -11,16 +11,20 @@ import { quoted } from "../../tables/text.ts";
 import { refuse } from "../../text/refusal.ts";
 import { counted } from "../../text/words.ts";
 import { type BestiaryWorld, creatureField, findCreature } from "../bestiary/creatures.ts";
+import { MAX_EFFECTS_LENGTH } from "../effects/notation.ts";
 
 export const RESULT_FIELDS = {
   text: optional(text("What the row says. It can hold dice, as in 2-8 lammasu", MAX_ROW_LENGTH)),
   number: optional(text("How many appear, or dice for that", 200)),
   creature: optional(creatureField("The bestiary's entry for what is met")),
   leadsTo: optional(list(tableField("A table to roll on next. Repeat it for several"))),
+  effect: optional(
+    text('What befalls a party that meets the row, such as "damage 2d6; move Fire"', MAX_EFFECTS_LENGTH),
+  ),
   rule: optional(text('What the rules do with the row; "table show" has the choices', 60)),
   ruleDice: optional(text("The dice of that rule, such as the days lost", 200)),
   ruleValue: optional(integer("The figure of that rule", -1_000_000, 1_000_000)),
-  unset: unsetField(["number", "creature", "leadsTo", "rule"]),
+  unset: unsetField(["number", "creature", "leadsTo", "rule", "effect"]),
   clear: optional(
     list(
       choice("Take this off the row first, so that it can be given afresh", [
@@ -28,6 +32,7 @@ export const RESULT_FIELDS = {
         "creature",
         "leads-to",
         "rule",
+        "effect",
       ]),
     ),
   ),
@@ -45,6 +50,7 @@ export function editedResult(before: RowResult, edit: InputOf<typeof RESULT_FIEL
   const count = edit.number ?? kept("number", old.count);
   const creature = edit.creature ?? kept("creature", old.creature);
   const plural = text === before.text && creature === before.creature ? before.plural : undefined;
+  const effects = edit.effect ?? kept("effect", old.effects);
   const oldEffect = kept("rule", old.effect);
   const key = edit.rule?.toLowerCase() ?? oldEffect?.key;
   if (!key && (edit.ruleDice ?? edit.ruleValue) !== undefined)
@@ -70,6 +76,7 @@ export function editedResult(before: RowResult, edit: InputOf<typeof RESULT_FIEL
       ...(creature && { creature }),
       ...(plural && { plural }),
       ...(effect && { effect }),
+      ...(effects && { effects }),
     },
     edit.leadsTo ?? kept("leadsTo", linksOf(old)) ?? [],
   );

@@ -6,9 +6,9 @@ import { PartyLost } from "../../planar/foundation/trips/events.ts";
 import { rangeOf } from "../../tables/table.ts";
 import { ENGINE } from "../../testing/engine.ts";
 import { given, HERALDS } from "../../testing/given.ts";
-import { complaint, imported } from "../../testing/table-files.ts";
+import { complaint, imported, putTables } from "../../testing/table-files.ts";
 import { EncounterMet } from "../encounters/encounters.ts";
-import { TableRolled } from "./system.ts";
+import { TableRolled } from "./results.ts";
 
 const TO_ELYSIUM = "travel astral Heralds --to Elysium --by astral-spell";
 
@@ -17,16 +17,8 @@ const rowsOf = (scene, id) =>
   findTable(scene.world, id).rows.map((row) => `${rangeOf(row)} ${row.effect?.key ?? row.text}`);
 const resultsOf = (scene) => scene.all(TableRolled)[0].results;
 
-/** A scripted command has no way to quote a quote, so spaces in the JSON are escaped. */
-function withFile(scene, text, as?) {
-  const tables = imported(text, as && { as }).map((table) =>
-    JSON.stringify(table).replaceAll(" ", "\\u0020"),
-  );
-  return scene.when(`table put ${tables.join(" ")}`);
-}
-
 describe("rolling", () => {
-  const marsh = withFile(
+  const marsh = putTables(
     heralds,
     "d4 Marsh\n1 2-8 lammasu with [[Loot]] and [[Loot]]\n2 A pit: 2d6+1 damage, levels 1-3\n4 [[Nowhere]]\n\nd2 Loot\n1 Coins\n2 A map",
   );
@@ -49,7 +41,7 @@ describe("rolling", () => {
   });
 
   test("rows on the same faces come up together", () => {
-    const twice = withFile(heralds, "d2 Gems\n1. Opal\n2. [[Gems]]\n2. [[Gems]]", "gems");
+    const twice = putTables(heralds, "d2 Gems\n1. Opal\n2. [[Gems]]\n2. [[Gems]]", "gems");
     expect(resultsOf(twice.when("table roll gems", { table: [2, 1, 1] }))).toEqual([
       "Gems: Gems",
       "Gems: Opal",
@@ -59,7 +51,7 @@ describe("rolling", () => {
   });
 
   test.each([1, 10])("a table that leads to itself %i times over ends", (times) => {
-    const loop = withFile(heralds, `d1 Loop\n1. ${"[[Loop]] ".repeat(times)}`, "loop");
+    const loop = putTables(heralds, `d1 Loop\n1. ${"[[Loop]] ".repeat(times)}`, "loop");
     const rolled = loop.when("table roll loop");
     expect(rolled.rolls("table")).toHaveLength(times === 1 ? 10 : 100);
     expect(resultsOf(rolled).at(-1)).toContain("not rolled again");
@@ -140,7 +132,7 @@ describe("editing", () => {
   });
 
   test("only a DM's own table can be removed, and not while a plane uses it", () => {
-    const mine = withFile(heralds, "1. a\n2. b", "mine");
+    const mine = putTables(heralds, "1. a\n2. b", "mine");
     expect(mine.when("table remove mine").world).toEqual(heralds.world);
     expect(mine.refusalOf("table reset mine").message).toContain("table remove mine");
     expect(mine.refusalOf("table remove psychic-wind").message).toContain("table reset psychic-wind");
@@ -151,7 +143,7 @@ describe("editing", () => {
 });
 
 describe("naming a row", () => {
-  const road = withFile(heralds, "Road\n1-5 Goblins\n5-10 Orks\n11-15 Wolves\n16-20 Wolves");
+  const road = putTables(heralds, "Road\n1-5 Goblins\n5-10 Orks\n11-15 Wolves\n16-20 Wolves");
   const without = (name) => rowsOf(road.when(`table edit road ${name} --drop`), "road");
 
   test.each(["--row-text orks", "--row-range 5-10", "--row 5 --row-text Orks"])(
@@ -177,7 +169,7 @@ describe("naming a row", () => {
 describe("a DM's own table in an encounter", () => {
   const GODS =
     "d4 Gods\n1 Sif, riding\n2 2-8 Lammasu\n3 1d4 heralds with 2d6 hounds and [[Astral relics]]\n4 A lich";
-  const gods = withFile(heralds, GODS, "astral-deities");
+  const gods = putTables(heralds, GODS, "astral-deities");
   const met = (face, dice = {}) =>
     gods
       .when(TO_ELYSIUM, { "encounter-check": 1, "encounter-type": 97, "encounter-creature": face, ...dice })
@@ -206,7 +198,7 @@ describe("a DM's own table in an encounter", () => {
 
 describe("the record of an edit", () => {
   const rows = Array.from({ length: 500 }, (_, index) => `${index + 1}. Thing ${index + 1}`).join("\n");
-  const long = withFile(heralds, rows, "things");
+  const long = putTables(heralds, rows, "things");
 
   test("holds only the rows that it touched, and the command's answer all of them", () => {
     const edited = long.when("table edit things --range 7-8 --text Dust");

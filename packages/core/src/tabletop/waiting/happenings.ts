@@ -28,6 +28,8 @@ export interface Happenings {
   after?(world: RosterWorld, time: number): readonly Happening[];
   /** Whether any midnight may bring one that is not known yet. */
   areCheckedDaily?(world: RosterWorld): boolean;
+  /** Whether one that could not be foreseen has come between two worlds. */
+  hasStruck?(before: RosterWorld, after: RosterWorld): boolean;
   beforeWaiting?(play: Play<RosterWorld>, party: Party): void;
   afterStretch?(play: Play<RosterWorld>, stretch: Stretch<RosterWorld>): void;
 }

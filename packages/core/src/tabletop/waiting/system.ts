@@ -125,6 +125,7 @@ function happeningsAfter(world: WaitingWorld, time: number): Happening[] {
 
 function hasBefallenAnyone(before: WaitingWorld, after: WaitingWorld): boolean {
   return (
+    HAPPENINGS.in(after).some(({ hasStruck }) => hasStruck?.(before, after)) ||
     after.encounters.some((met) => !before.encounters.includes(met)) ||
     after.characters.some(({ status }, index) => status !== before.characters[index]?.status)
   );

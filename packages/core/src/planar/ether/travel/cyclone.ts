@@ -1,16 +1,9 @@
 import { percentOption } from "../../../engine/options/options.ts";
 import type { Play } from "../../../engine/play/play.ts";
-import {
-  check,
-  inHundred,
-  nth,
-  type Occasion,
-  type Purpose,
-  rollAmong,
-  rollOnTable,
-} from "../../../engine/play/rolls.ts";
+import { check, inHundred, nth, type Occasion, type Purpose, rollAmong } from "../../../engine/play/rolls.ts";
 import { DAY, MINUTE } from "../../../engine/time/game-time.ts";
 import { refuseRow, row, type Table } from "../../../tables/table.ts";
+import { type RulesAsEffects, rollWithEffects } from "../../../tabletop/effects/befalling.ts";
 import { findParty, leaderOf } from "../../../tabletop/roster/roster.ts";
 import { refTo } from "../../../text/names.ts";
 import { grouped } from "../../../text/words.ts";
@@ -45,6 +38,16 @@ export const ETHER_CYCLONE: Table = {
   ],
 };
 
+export const CYCLONE_AS_EFFECTS: RulesAsEffects = {
+  table: ETHER_CYCLONE.id,
+  byKey: {
+    blown: ({ dice }) => `delay ${dice} minutes`,
+    diverted: () => "move random",
+    lost: ({ dice }) => `lost ${dice} days`,
+    storm: ({ dice }) => `lost ${dice} days`,
+  },
+};
+
 const BLOWN_FEET_PER_ROUND = 120;
 const COMPASS = ["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"];
 
@@ -66,14 +69,14 @@ export function faceCyclone(play: Play<EtherWorld>, trip: Trip, crossing: number
   if (!check(play, gust.occasion(Purposes.CYCLONE_CHECK), odds)) return undefined;
   play.emit(CycloneRose.make(aboutTrip(play.world, trip)));
 
-  const row = rollOnTable(play, gust.occasion(Purposes.CYCLONE_EFFECT), ETHER_CYCLONE.id);
-  const { key, dice = "0" } = row.effect ?? refuseRow(row);
+  const row = rollWithEffects(play, gust.occasion(Purposes.CYCLONE_EFFECT), ETHER_CYCLONE.id);
+  const { key, dice = "0" } = row.effect ?? { key: "effects" };
   play.emit(
     CycloneStruck.make({
       ...aboutTrip(play.world, trip),
       effect: key,
       text: row.text,
-      carriesOff: key !== "blown",
+      carriesOff: key !== "blown" && key !== "effects",
     }),
   );
   switch (key) {
@@ -89,6 +92,8 @@ export function faceCyclone(play: Play<EtherWorld>, trip: Trip, crossing: number
       return becomeLost(play, gust, dice, "another-plane");
     case "storm":
       return becomeLost(play, gust, dice, holdsAgainstStorm(play, gust) ? "another-plane" : "astral");
+    case "effects":
+      return undefined;
     default:
       return refuseRow(row);
   }

@@ -1,10 +1,11 @@
-import { type Purpose, rollAmong, rollOnTable } from "../../../engine/play/rolls.ts";
+import { type Purpose, rollAmong } from "../../../engine/play/rolls.ts";
 import type { RuleSystem } from "../../../engine/rule-system.ts";
 import { refuseRow, row, type Table } from "../../../tables/table.ts";
 import type { Band } from "../../../tabletop/bestiary/band.ts";
 import { BUILT_IN_CREATURES } from "../../../tabletop/bestiary/creatures.ts";
 import { ESTIMATES } from "../../../tabletop/bestiary/figures.ts";
 import { bestiary } from "../../../tabletop/bestiary/system.ts";
+import { rollWithEffects } from "../../../tabletop/effects/befalling.ts";
 import { type Particulars, ROW_RULES } from "../../../tabletop/encounters/bands.ts";
 import { ROLLED_HIT_DICE } from "../../../tabletop/fights/mustering.ts";
 import { listOf } from "../../../text/words.ts";
@@ -53,7 +54,7 @@ const CREATURE_PURPOSES: readonly Purpose[] = [
 const COURTIERS = "The courtiers are intelligent, and have";
 
 const elemental: Particulars = (play, subject, { text }) => {
-  const rank = rollOnTable(play, { subject, purpose: HIT_DICE }, ELEMENTAL_HIT_DICE.id);
+  const rank = rollWithEffects(play, { subject, purpose: HIT_DICE }, ELEMENTAL_HIT_DICE.id);
   const { key, value = refuseRow(rank), dice = "0" } = rank.effect ?? {};
   const description = `${text} of ${value} hit dice`;
   if (key !== "boss") return { description };

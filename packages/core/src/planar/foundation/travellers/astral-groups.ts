@@ -1,6 +1,7 @@
 import type { Play } from "../../../engine/play/play.ts";
-import { rollOnTable, rollsUnder, type Subject } from "../../../engine/play/rolls.ts";
+import { rollsUnder, type Subject } from "../../../engine/play/rolls.ts";
 import type { Band, Member } from "../../../tabletop/bestiary/band.ts";
+import { rollWithEffects } from "../../../tabletop/effects/befalling.ts";
 import type { Particulars } from "../../../tabletop/encounters/bands.ts";
 import { refuse } from "../../../text/refusal.ts";
 import { followerPlaces, rollClass, rollHenchman, rollLevel, rollMember } from "./members.ts";
@@ -48,7 +49,7 @@ export const deviceTravellers: Particulars = (play, subject) => {
   const isArtifact = rollsUnder(play, { subject, purpose: Purposes.ARTIFACT_CHECK }, 1);
   const device = isArtifact
     ? undefined
-    : rollOnTable(play, { subject, purpose: Purposes.TRAVELLER_DEVICE }, DEVICES.id);
+    : rollWithEffects(play, { subject, purpose: Purposes.TRAVELLER_DEVICE }, DEVICES.id);
   const how = `using ${device?.text ?? "an artifact"}`;
   if (device?.effect?.key === "solo")
     return group([rollMember(play, subject, 1, "leader", LONE_DEVICE_USER_LEVEL)], how);
@@ -65,7 +66,7 @@ export const deviceTravellers: Particulars = (play, subject) => {
 };
 
 export const psionicTravellers: Particulars = (play, subject) => {
-  const race = rollOnTable(play, { subject, purpose: Purposes.TRAVELLER_RACE }, PSIONIC_RACES.id).text;
+  const race = rollWithEffects(play, { subject, purpose: Purposes.TRAVELLER_RACE }, PSIONIC_RACES.id).text;
   const leader = rollMember(play, subject, 1, "leader", DEVICE_USER_LEVEL);
   const note = `${race}, with at least 40 points of psionic strength and other disciplines.`;
   if (rollsUnder(play, { subject, purpose: Purposes.PROJECTOR_CHECK }, 50)) {
@@ -79,7 +80,7 @@ export const psionicTravellers: Particulars = (play, subject) => {
 };
 
 export const strandedTraveller: Particulars = (play, subject) => {
-  const cause = rollOnTable(play, { subject, purpose: Purposes.STRANDING }, STRANDINGS.id).text;
+  const cause = rollWithEffects(play, { subject, purpose: Purposes.STRANDING }, STRANDINGS.id).text;
   return group([rollMember(play, subject, 1, "leader", DEVICE_USER_LEVEL)], "stranded here", [
     `${cause}, perhaps ages ago. They cannot leave unaided, and may be grateful, treacherous or mad.`,
   ]);

@@ -1,13 +1,14 @@
 import type { Play } from "../../../engine/play/play.ts";
-import { rollAmong, rollOnTable, type Subject } from "../../../engine/play/rolls.ts";
+import { rollAmong, type Subject } from "../../../engine/play/rolls.ts";
 import { refuseRow } from "../../../tables/table.ts";
 import type { Member } from "../../../tabletop/bestiary/band.ts";
+import { rollWithEffects } from "../../../tabletop/effects/befalling.ts";
 import { MONK_OR_BARD, TRAVELLER_CLASS, TRAVELLER_LEVEL } from "./purposes.ts";
 import { CLASSES } from "./tables.ts";
 
 /** `which` is the member's place in the group, from 1. */
 export function rollClass(play: Play, subject: Subject, which: number, table = CLASSES.id): string {
-  const row = rollOnTable(play, { subject, purpose: TRAVELLER_CLASS, which }, table);
+  const row = rollWithEffects(play, { subject, purpose: TRAVELLER_CLASS, which }, table);
   const key = row.effect?.key ?? refuseRow(row);
   return key === "monk-or-bard"
     ? rollAmong(play, { subject, purpose: MONK_OR_BARD, which }, ["monk", "bard"])

@@ -2,6 +2,7 @@ import { flag } from "../../../engine/catalogue/fields.ts";
 import type { Play } from "../../../engine/play/play.ts";
 import { type Reactor, upon } from "../../../engine/play/play.ts";
 import { refuseIfHelpless } from "../../../tabletop/conditions/conditions.ts";
+import { endHoldup, holdupOf } from "../../../tabletop/effects/holdups.ts";
 import { encounterOf } from "../../../tabletop/encounters/encounters.ts";
 import { leaveEncounter } from "../../../tabletop/encounters/meeting.ts";
 import { theParty } from "../../../tabletop/roster/party-words.ts";
@@ -11,7 +12,7 @@ import { type Ref, refTo } from "../../../text/names.ts";
 import { refuse } from "../../../text/refusal.ts";
 import { planeAsKnownTo } from "../planes/discovery.ts";
 import { findPlane, planeOf } from "../planes/planes.ts";
-import { TripCompleted, TripPaused, TripResumed, TripStarted } from "./events.ts";
+import { TripCompleted, TripDelayed, TripPaused, TripResumed, TripStarted } from "./events.ts";
 import { refuseIfStranded } from "./stranding.ts";
 import {
   aboutTrip,
@@ -89,10 +90,25 @@ export function runTrip<W extends TripsWorld>(
     leaveEncounter(play, party.id);
     const playStage =
       procedure[stage] ?? refuse(`This trip paused under other rules. End it with "party set --plane".`);
-    const next = playStage(play, trip, step);
+    // An effect can throw the party off its trip while time passes.
+    const isOver = (): boolean => tripOf(play.world, party.id) === undefined;
+    const next = play.step(() => {
+      loseTimeOwed(play, party);
+      return playStage(play, needTrip(play.world, party), step);
+    }, isOver);
     if (next === undefined) return;
     [stage, step] = [next, next === stage ? step + 1 : 1];
   }
+}
+
+/** Time that effects have cost a party is lost between the stages of its trip. More that is lost meanwhile overlaps it. */
+function loseTimeOwed(play: Play<TripsWorld>, party: Ref): void {
+  const holdup = holdupOf(play.world, party.id);
+  if (!holdup) return;
+  const { seconds } = holdup;
+  play.emit(TripDelayed.make({ ...aboutTrip(play.world, needTrip(play.world, party)), seconds, checks: 0 }));
+  play.passTime([party.id], play.time + seconds);
+  endHoldup(play, party.id);
 }
 
 /** A rule system's answer to `continue`: it takes on the trips that are made by its own methods. */

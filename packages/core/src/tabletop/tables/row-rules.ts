@@ -2,10 +2,11 @@ import { parseDice } from "../../dice/notation.ts";
 import { defineHook, type Hook } from "../../engine/world/rules.ts";
 import type { World } from "../../engine/world/world.ts";
 import { reachOf } from "../../tables/coverage.ts";
-import { rangeOf, type TableRow } from "../../tables/table.ts";
-import { quoted } from "../../tables/text.ts";
+import { rangeOf, type Table, type TableRow } from "../../tables/table.ts";
+import { quoted, someOf } from "../../tables/text.ts";
 import { refuse } from "../../text/refusal.ts";
 import { grouped, listOf } from "../../text/words.ts";
+import { RULES_AS_EFFECTS, ruleAsEffects } from "../effects/befalling.ts";
 import { ROW_RULES } from "../encounters/bands.ts";
 
 type Effect = NonNullable<TableRow["effect"]>;
@@ -42,6 +43,8 @@ export function effectChecker(world: World, id: string): (row: TableRow) => Effe
   return (row) => {
     const { effect } = row;
     if (!effect && (driven.length === 0 || TAKES_PLAIN_ROWS.in(world).includes(id))) return undefined;
+    if (!effect && row.effects && RULES_AS_EFFECTS.in(world).some(({ table }) => table === id))
+      return undefined;
     const models = known.filter(({ key }) => key === effect?.key);
     if (!effect || (models.length === 0 && !choices.includes(effect.key))) {
       return refuse(
@@ -66,6 +69,44 @@ export function effectChecker(world: World, id: string): (row: TableRow) => Effe
       ...(value !== undefined && { value }),
     };
   };
+}
+
+/** Whether anything would act on a rule in a row of this table. */
+function isPlayed(world: World, id: string, rule: Effect): boolean {
+  const own = effectsIn(world.rules.tables.find((table) => table.id === id)?.rows ?? []).map(
+    ({ key }) => key,
+  );
+  return (
+    [...own, ...encounterEffectsIn(world)].includes(rule.key) || ruleAsEffects(world, id, rule) !== undefined
+  );
+}
+
+/** A copy of a built-in table keeps rules that mean nothing elsewhere, but no row is newly given one. */
+export function refuseIdleRule(world: World, id: string, given: string, before: TableRow | undefined): void {
+  const key = given.toLowerCase();
+  if (key === before?.effect?.key || rulesDrivenBy(world, id).length > 0 || isPlayed(world, id, { key }))
+    return;
+  const home = world.rules.tables.find(({ rows }) => effectsIn(rows).some((each) => each.key === key));
+  if (home)
+    refuse(
+      `The rule ${key} means something only in a table such as ${home.id}. Say what the row does with --effect.`,
+      "usage",
+    );
+}
+
+export function idleRuleWarnings(world: World, { id, rows }: Table): string[] {
+  const idle = [
+    ...new Set(
+      effectsIn(rows)
+        .filter((rule) => !isPlayed(world, id, rule))
+        .map(({ key }) => key),
+    ),
+  ];
+  return idle.length > 0
+    ? [
+        `Nothing acts on these rules here, so they are only kept for the table that they came from: ${someOf(idle)}.`,
+      ]
+    : [];
 }
 
 export function boundedDice(notation: string, row: TableRow): string {
