@@ -49,6 +49,8 @@ const STANDING_PLANS: Readonly<Record<string, Partial<Plan>>> = {
   "creature import": { isWide: true, shows: ["file"] },
   "calendar import": { isWide: true, shows: ["file", "today"] },
   "table replace": { isWide: true, shows: ["file"] },
+  "table roll": { shows: ["party", "plus"] },
+  "plane hazard": { shows: ["table", "chance", "every"], presets: { every: ["1 hour", "4 hours", "1 day"] } },
   rewind: { needsOneOf: ["seq", "session"] },
   amend: { needsOneOf: ["words", "faces", "unset"] },
   "breach close": { shows: ["breach"], needsOneOf: ["breach"] },

@@ -5,7 +5,7 @@ import { address, go } from "../app/address.ts";
 import { canPlay, state } from "../app/known.ts";
 import { openCommandsFor } from "../commands/menu.ts";
 import { openTravel } from "../play/panels.ts";
-import { encountersOn } from "../reference/plane-tables.ts";
+import { tablesOn } from "../reference/plane-tables.ts";
 import { button } from "../ui/controls.ts";
 import { whenLoaded } from "../ui/states.ts";
 
@@ -63,7 +63,7 @@ export function planeLore(plane: string): unknown {
           (party) => html`<li><strong>${party.name}</strong> <span class="hint">${party.date}</span></li>`,
         ),
       )}
-      ${encountersOn(id)}
+      ${tablesOn(id)}
       ${part(
         "What works differently",
         rules.map((rule) => html`<li>${rule}</li>`),

@@ -64,6 +64,7 @@ function partyCard(party: PartyState, { characters, now, calendar }: State): Tem
     ${site && html`<p class="hint">At ${site}</p>`}
     ${ley && html`<p class="hint">${capitalised(ley.description)}</p>`}
     ${party.baggage.map((line) => html`<p class="hint tone-notable">${capitalised(line)}</p>`)}
+    ${party.heldUp && html`<p class="tone-notable">${capitalised(party.heldUp.description)}</p>`}
     ${trip ? tripProgress(trip, clock) : nothing}
     ${cord ? html`<p class="cord ${cord.stranded ? "tone-danger" : ""}">${icon("cord")}${capitalised(cord.description)}</p>` : nothing}
     ${reckoning && html`<p class="hint">${capitalised(reckoning.description)}${reckoning.truth && html`<br /><span class="tone-notable">${capitalised(reckoning.truth)}</span>`}</p>`}

@@ -5,6 +5,7 @@ import type { Failure } from "../api/requests.ts";
 export interface Cells {
   readonly range?: string;
   readonly text?: string;
+  readonly effect?: string;
 }
 
 /** A row on the screen. It stays the same object while its row changes, and so keeps its focus and what is typed in it. */

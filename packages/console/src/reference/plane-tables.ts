@@ -5,9 +5,10 @@ import { html, nothing } from "lit";
 import { Resource } from "../api/resource.ts";
 import { address } from "../app/address.ts";
 import { hasRole, planes } from "../app/known.ts";
+import { offer } from "../commands/open.ts";
 import { tableLink } from "./rows.ts";
 
-// The encounter tables that a DM has given to planes.
+// The tables of encounters and of hazards that a DM has given to planes.
 
 const PlaneTable = Schema.Struct({
   plane: Schema.Struct({ id: Schema.String }),
@@ -19,8 +20,39 @@ const planeTables = new Resource(Schema.Struct({ planeEncounters: Schema.Array(P
   hasRole("dm") ? { name: "encounter list", input: { at: address.at } } : undefined,
 );
 
+const Hazard = Schema.Struct({
+  plane: Schema.Struct({ id: Schema.String, name: Schema.String }),
+  table: Schema.Struct({ id: Schema.String }),
+  chance: Schema.Int,
+  intervalSeconds: Schema.Int,
+});
+
+const hazards = new Resource(Schema.Struct({ hazards: Schema.Array(Hazard) }), () =>
+  hasRole("dm") ? { name: "plane hazards", input: { at: address.at } } : undefined,
+);
+
+export function tablesOn(planeId: string): unknown {
+  return [encountersOn(planeId), hazardsOn(planeId)];
+}
+
+function hazardsOn(planeId: string): unknown {
+  const own = hazards.value?.hazards.filter(({ plane }) => plane.id === planeId) ?? [];
+  if (own.length === 0 || !hasRole("dm")) return nothing;
+  return html`<h3 class="label">Hazards</h3>
+    ${own.map(({ plane: { name: plane }, table: { id: table }, chance, intervalSeconds }) => {
+      const every = formatDuration(intervalSeconds);
+      return html`<div class="spread">
+        <p>${tableLink(table)}, ${chance}% every ${every}</p>
+        <div class="buttons">
+          ${offer("plane hazard", "Change", { values: { plane, table, chance, every }, asks: ["chance", "every"] })}
+          ${offer("plane hazard", "Remove", { title: "Remove the hazard", intro: nothing, values: { plane, table, clear: true }, asks: [] })}
+        </div>
+      </div>`;
+    })}`;
+}
+
 /** Nothing for a plane that goes by the standard rules. */
-export function encountersOn(planeId: string): unknown {
+function encountersOn(planeId: string): unknown {
   const own = planeTables.value?.planeEncounters.find(({ plane }) => plane.id === planeId);
   if (!own) return nothing;
   const { table, checks } = own;
@@ -32,5 +64,11 @@ export function planesUsing(tableId: string): unknown {
   const names = (planeTables.value?.planeEncounters ?? [])
     .filter(({ table }) => table === tableId)
     .flatMap(({ plane }) => planes.value?.planes.find(({ id }) => id === plane.id)?.name ?? []);
-  return names.length > 0 ? html`<p class="hint">The encounter table of ${listOf(names)}.</p>` : nothing;
+  const perilous = (hazards.value?.hazards ?? [])
+    .filter(({ table }) => table.id === tableId)
+    .map(({ plane }) => plane.name);
+  return [
+    names.length > 0 ? html`<p class="hint">The encounter table of ${listOf(names)}.</p>` : nothing,
+    perilous.length > 0 ? html`<p class="hint">A hazard of ${listOf(perilous)}.</p>` : nothing,
+  ];
 }

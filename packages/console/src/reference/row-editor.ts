@@ -12,7 +12,7 @@ import { refusal } from "../ui/states.ts";
 import { toast } from "../ui/toasts.ts";
 import { type Cells, type Edit, isSent, type Line, linesFor } from "./lines.ts";
 import { nameOfRow, openRow } from "./row-form.ts";
-import { rowDetails } from "./rows.ts";
+import { effectsHelp, rowDetails } from "./rows.ts";
 
 /** Resolves to undefined if the user backed out. */
 type Send = (input: Values) => Promise<"saved" | Failure | undefined>;
@@ -26,9 +26,12 @@ export class RowEditor extends ConsoleElement {
   #lines: readonly Line[] = [];
   #newRowFailure: Failure | undefined;
   #isDrawing = false;
+  /** A table that has no effects is not cluttered with cells for them until they are asked for. */
+  #showsEffects = false;
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (changed.has("table")) this.#lines = linesFor(this.table.rows, this.#lines);
+    this.#showsEffects ||= this.table.rows.some(({ effects }) => effects);
   }
 
   /** What was refused or never sent would otherwise be gone without a word. */
@@ -53,9 +56,14 @@ export class RowEditor extends ConsoleElement {
       const outcome = await this.send({
         range: String(fields.get("range")),
         text: String(fields.get("text")),
+        effect: String(fields.get("effect") ?? "").trim() || undefined,
       });
       this.#newRowFailure = outcome instanceof Failure ? outcome : undefined;
       if (outcome === "saved") form.reset();
+      this.requestUpdate();
+    };
+    const showEffects = (): void => {
+      this.#showsEffects = true;
       this.requestUpdate();
     };
     return html`<ul class="table-rows">${repeat(
@@ -66,9 +74,11 @@ export class RowEditor extends ConsoleElement {
       <form class="inline-form new-row" @submit=${onSubmit(add)}>
         <input name="range" aria-label="Rolls for a new row" placeholder="13-16" required autocomplete="off" />
         <input name="text" aria-label="Result for a new row" placeholder="A new result" required autocomplete="off" />
+        ${this.#showsEffects ? html`<input name="effect" aria-label="Effect for a new row" placeholder="Its effect" autocomplete="off" />` : nothing}
         <button>Add</button>
       </form>
-      ${this.#newRowFailure && refusal(this.#newRowFailure)}`;
+      ${this.#newRowFailure && refusal(this.#newRowFailure)}
+      ${this.#showsEffects ? effectsHelp() : html`<div>${button("Give rows effects", showEffects, { look: "small quiet" })}</div>`}`;
   }
 
   #line(line: Line): TemplateResult {
@@ -111,6 +121,15 @@ export class RowEditor extends ConsoleElement {
       ></textarea>
       ${rowDetails(row)}${iconButton("more", `More for ${range}`, more)}
       ${
+        this.#showsEffects
+          ? html`<textarea
+              class="effect" rows="1" aria-label="Effect for ${range}" placeholder="No effect" spellcheck="false"
+              aria-invalid=${isUnsaved} ?readonly=${isSent(line)}
+              .value=${live(edit?.typed.effect ?? row.effects ?? "")} @input=${type("effect")} @keydown=${press}
+            ></textarea>`
+          : nothing
+      }
+      ${
         isUnsaved
           ? html`<div class="not-saved">
               ${edit.failure && refusal(edit.failure)}
@@ -131,12 +150,18 @@ export class RowEditor extends ConsoleElement {
     if (!edit || isSent(line)) return;
     const { typed } = edit;
     const [range, text] = [typed.range?.trim() ?? rangeOf(row), typed.text?.trim() ?? row.text];
-    const changes = { ...(range !== rangeOf(row) && { range }), ...(text !== row.text && { text }) };
+    const effect = typed.effect?.trim() ?? row.effects ?? "";
+    const changes = {
+      ...(range !== rangeOf(row) && { range }),
+      ...(text !== row.text && { text }),
+      ...(effect !== (row.effects ?? "") && (effect ? { effect } : { unset: ["effect"] })),
+    };
     if (Object.keys(changes).length === 0) return this.#set(line, undefined);
     this.#set(line, { typed, stage: "sending" });
     const outcome = await this.send({ ...nameOfRow(row), ...changes, ...kept });
     // The live stream can bring the changed row sooner than the answer comes.
-    const isShown = rangeOf(line.row) !== rangeOf(row) || line.row.text !== row.text;
+    const isShown =
+      rangeOf(line.row) !== rangeOf(row) || line.row.text !== row.text || line.row.effects !== row.effects;
     if (outcome === "saved") this.#set(line, isShown ? undefined : { typed, stage: "saved" });
     else this.#set(line, { typed, stage: "unsaved", failure: outcome });
     if (outcome instanceof Failure && !this.isConnected) toast(`“${text}” is not saved. ${outcome.message}`);

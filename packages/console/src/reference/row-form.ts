@@ -24,6 +24,7 @@ export function openRow(
   const links = linksOf(row);
   const cells = { range: rangeOf(row), text };
   const details = {
+    effect: row.effects,
     number,
     creature,
     leadsTo: links.length > 0 ? links : undefined,
@@ -35,7 +36,7 @@ export function openRow(
   const inputFor = (values: Values): Values => {
     if (String(values.drop) === "true") return { ...named, drop: true };
     // A range that is given takes its faces from any row that overlaps it, so one that is untouched is left out.
-    const changed = (key: keyof Cells): Values[string] =>
+    const changed = (key: keyof typeof cells): Values[string] =>
       String(values[key]) === cells[key] ? undefined : (values[key] ?? "");
     const clear = emptiedFrom(details, values).map((key) => PARTS[key] ?? key);
     return { ...values, range: changed("range"), text: changed("text"), clear };
@@ -44,7 +45,7 @@ export function openRow(
     name: "table edit",
     title: text,
     intro: nothing,
-    values: { ...named, ...cells, ...typed, ...details },
+    values: { ...named, ...cells, ...details, ...typed },
     asks: [...Object.keys(cells), ...Object.keys(details), "drop"],
     shows: [...Object.keys(details).filter((key) => key !== "leadsTo"), "drop"],
     call: (values) => ({ name: "table edit", input: inputFor(values) }),

@@ -12,6 +12,7 @@ import { changesFrom } from "../commands/draft.ts";
 import { offer } from "../commands/open.ts";
 import { perform } from "../commands/perform.ts";
 import { inOwnWords } from "../commands/words.ts";
+import { followedParty } from "../play/whose-story.ts";
 import { blocks } from "../ui/blocks.ts";
 import { button } from "../ui/controls.ts";
 import { ConsoleElement } from "../ui/element.ts";
@@ -49,7 +50,7 @@ export class TablePage extends ConsoleElement {
           <h2>${table.name} ${table.origin === "built-in" ? nothing : html`<span class="tag tone-notable">${inWords(table.origin)}</span>`}</h2>
           ${canPlay("table roll") ? button(`Roll ${table.dice.replace(/^1d/, "d")}`, () => this.#roll(), { look: "primary" }) : nothing}
         </div>
-        ${planesUsing(table.id)}${upkeep(table)}
+        ${planesUsing(table.id)}${upkeep(table, (answer) => this.#show(answer))}
         <div class="result" role="status">
           ${outcome instanceof Failure ? refusal(outcome) : outcome && blocks([{ kind: "story", lines: outcome.story }])}
         </div>
@@ -66,13 +67,19 @@ export class TablePage extends ConsoleElement {
 
   async #give(name: string, input: Call["input"]): Promise<"saved" | Failure | undefined> {
     const outcome = await perform({ name, input: { table: this.tableId, ...input } }, "told-by-caller");
-    this.outcome =
-      !(outcome instanceof Failure) && Schema.is(Played)(outcome?.answer) ? outcome.answer : undefined;
+    this.#show(outcome instanceof Failure ? undefined : outcome?.answer);
     return outcome instanceof Failure ? outcome : outcome && "saved";
+  }
+
+  #show(answer: unknown): void {
+    this.outcome = Schema.is(Played)(answer) ? answer : undefined;
   }
 }
 
-function upkeep({ id: table, name: title, dice: die, origin }: Shown): TemplateResult {
+function upkeep(
+  { id: table, name: title, dice: die, origin }: Shown,
+  rolled: (answer: unknown) => void,
+): TemplateResult {
   const exported = (label: string, format: string): TemplateResult =>
     button(
       label,
@@ -81,6 +88,8 @@ function upkeep({ id: table, name: title, dice: die, origin }: Shown): TemplateR
     );
   const whole = { values: { table }, asks: [] };
   return html`<div class="buttons">
+    ${offer("table roll", "Roll for a party", { values: { table, party: followedParty() }, asks: ["party", "plus"], shows: ["party", "plus"], done: ({ answer }) => rolled(answer) })}
+    ${offer("plane hazard", "Make it a hazard", { values: { table }, asks: ["plane", "chance", "every"] })}
     ${offer("table edit", "Title and dice", {
       values: { table, title, die },
       asks: ["title", "die", "ranges"],

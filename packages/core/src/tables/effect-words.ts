@@ -16,6 +16,20 @@ export const EFFECT_WORDS = [
 ] as const;
 export type EffectWord = (typeof EFFECT_WORDS)[number];
 
+export const EFFECT_EXAMPLES: Readonly<Record<EffectWord, string>> = {
+  damage: "damage 2d6",
+  heal: "heal 1d8",
+  save: "save breath half",
+  condition: "condition stunned 1d4 rounds",
+  delay: "delay 1d6 hours",
+  lost: "lost 1d4 days",
+  move: "move Fire",
+  encounter: "encounter 2d4 ghouls",
+  item: "item Fire opal x1d4",
+  coins: "coins 3d6x10 gp",
+  roll: "roll my-hazards",
+};
+
 /** Whether text starts as an effect does, or as a slip of the pen for one. */
 export function startsLikeEffect(text: string): boolean {
   const [first = ""] = /\p{L}+/u.exec(text.toLowerCase()) ?? [];

@@ -2,7 +2,7 @@
 
 import { distance } from "fastest-levenshtein";
 import { newName } from "../../engine/catalogue/fields.ts";
-import { EFFECT_WORDS, type EffectWord } from "../../tables/effect-words.ts";
+import { EFFECT_EXAMPLES, EFFECT_WORDS, type EffectWord } from "../../tables/effect-words.ts";
 import { quoted } from "../../tables/text.ts";
 import { memoised } from "../../text/memoised.ts";
 import { folded, hasSameLetters, hint } from "../../text/names.ts";
@@ -53,20 +53,6 @@ export type Effect =
   | { readonly word: "item"; readonly name: string; readonly count: string | undefined }
   | { readonly word: "coins"; readonly coins: readonly { readonly coin: string; readonly amount: string }[] }
   | { readonly word: "roll"; readonly name: string; readonly plus: number };
-
-const EXAMPLES: Readonly<Record<EffectWord, string>> = {
-  damage: "damage 2d6",
-  heal: "heal 1d8",
-  save: "save breath half",
-  condition: "condition stunned 1d4 rounds",
-  delay: "delay 1d6 hours",
-  lost: "lost 1d4 days",
-  move: "move Fire",
-  encounter: "encounter 2d4 ghouls",
-  item: "item Fire opal x1d4",
-  coins: "coins 3d6x10 gp",
-  roll: "roll my-hazards",
-};
 
 /** Each is given what follows its word, and gives nothing if that is not of the right shape. */
 const READERS: Readonly<Record<EffectWord, (rest: string) => Effect | undefined>> = {
@@ -144,7 +130,7 @@ function refuseWord(part: string): never {
 
 function refuseShape(part: string, word: EffectWord, rest: string): never {
   const next = effectWordIn(rest);
-  const help = next ? `Put a semicolon before "${next}".` : `Write it like "${EXAMPLES[word]}".`;
+  const help = next ? `Put a semicolon before "${next}".` : `Write it like "${EFFECT_EXAMPLES[word]}".`;
   return refuse(`${quoted(part)} cannot be read. ${help}`);
 }
 

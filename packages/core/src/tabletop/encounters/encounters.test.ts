@@ -138,7 +138,7 @@ describe("a plane with a table of its own", () => {
   test.each(["chance", "every"])("keeps its table but makes no checks once %s is unset", (field) => {
     const unchecked = checked.when(`plane encounters Hades --unset ${field}`);
     expect(unchecked.story).toEqual([
-      "Encounters on Hades: astral-outer-creatures. Taken away: checks as time passes",
+      "Encounters on Hades: Outer Planes creatures. Taken away: checks as time passes",
     ]);
     expect(unchecked.when("advance 1d").rolls("encounter-check")).toEqual([]);
   });

@@ -14,7 +14,7 @@ import { effects } from "../../../tabletop/effects/system.ts";
 import { PartyFormed, PartySplit } from "../../../tabletop/roster/events.ts";
 import { PartyEnded, PartyMoved } from "../../../tabletop/roster/implied.ts";
 import { HAPPENINGS } from "../../../tabletop/waiting/happenings.ts";
-import { PlaneChanged, PlaneRenamed } from "../planes/commands.ts";
+import { PlaneChanged, PlaneRenamed } from "../planes/events.ts";
 import { findPlane, thePlane } from "../planes/planes.ts";
 import { sites } from "../sites/system.ts";
 import { carryOff } from "../sites/visiting.ts";
