@@ -2,7 +2,7 @@ import * as Schema from "effect/Schema";
 import { defineCommand } from "../../engine/catalogue/commands.ts";
 import { duration, flag, integer, optional } from "../../engine/catalogue/fields.ts";
 import { Unset, unsetField, unsetIn, withUnset } from "../../engine/catalogue/unset.ts";
-import { defineEvent } from "../../engine/log/fact.ts";
+import { defineEvent, type TellingContext } from "../../engine/log/fact.ts";
 import type { Play } from "../../engine/play/play.ts";
 import { findTable, tableField } from "../../engine/tables/tables.ts";
 import { formatDuration, MINUTE } from "../../engine/time/game-time.ts";
@@ -16,12 +16,17 @@ const SHORTEST_INTERVAL = 10 * MINUTE;
 
 export const PlaneEncountersSet = defineEvent(
   "PlaneEncountersSet",
-  Schema.Struct({ ...PlaneEncounters.fields, tableName: Schema.optionalKey(Schema.String), unset: Unset }),
+  Schema.Struct({
+    ...PlaneEncounters.fields,
+    /** Left out where the rules know it. */
+    tableName: Schema.optionalKey(Schema.String),
+    unset: Unset,
+  }),
   {
     hidden: true,
     tell: ({ unset, ...set }, context) =>
       withUnset(
-        `Encounters on ${thePlace(context, set.plane)}: ${describePlaneEncounters(set, set.tableName)}`,
+        `Encounters on ${thePlace(context, set.plane)}: ${describePlaneEncounters(set, set.tableName ?? builtInName(context, set.table))}`,
         unset && ["checks as time passes"],
       ),
   },
@@ -65,12 +70,13 @@ export const setPlaneEncounters = defineCommand({
     if (!checks && (chance ?? every) !== undefined) refuse("Checks need both --chance and --every.", "usage");
     if (checks && checks.intervalSeconds < SHORTEST_INTERVAL)
       refuse("Checks come at least 10 minutes apart.");
-    const tableName = findTable(play.world, table).name;
+    const { name } = findTable(play.world, table);
+    const named = name !== builtInName(play.world, table) && { tableName: name };
     play.emit(
       PlaneEncountersSet.make({
         plane,
         table,
-        tableName,
+        ...named,
         ...(checks && { checks }),
         ...(unset && { unset }),
       }),
@@ -80,4 +86,8 @@ export const setPlaneEncounters = defineCommand({
 
 export function describePlaneEncounters({ table, checks }: PlaneEncounters, name = table): string {
   return checks ? `${name}, ${checks.chance}% every ${formatDuration(checks.intervalSeconds)}` : name;
+}
+
+function builtInName({ rules }: TellingContext, table: string): string | undefined {
+  return rules.tables.find(({ id }) => id === table)?.name;
 }
