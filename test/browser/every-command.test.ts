@@ -163,9 +163,7 @@ browserTest("a refusal unfolds its field, and what the story suggests is a butto
   await press(dialog(page), "Close");
 
   await cli.prepare(["site visit Heralds Vent", 'breach open Vent --severity severe --date "Day 2"']);
-  expect(await cli.run("advance 2d")).toContain(
-    "For whoever is inside: silvercord breach enter Heralds Vent",
-  );
+  expect(await cli.run("advance 2d")).toContain("To go in again: silvercord breach enter Heralds Vent");
   await press(await openLine(page, /at Vent as it opens/), "Enter breach");
   expect(await dialog(page).getByLabel("Party").inputValue()).toBe("Heralds");
   await press(dialog(page), "Close");

@@ -12,7 +12,7 @@ const FILLED_IN = [
   'calendar set --months "Frost 30, Midwinter 1, Thaw 30" --today "3 Thaw 1492" --era DR --leap-month Thaw --leap-years 5 --leap-except 100 --weekdays Sul --weekdays Mol --festivals Midwinter --before-era BD --moon "Luna 8"',
   "ether demeanour Heralds --spokesman Bram --charisma 15 --wealthy",
   "item add Ilsa Brand --quantity 2 --weight 6 --plus 2 --special-plus 3 --kind Sword --aura 3d",
-  "plane add Fen --alias Mire --alias Slough --touches Astral --touches Hades --about Wet",
+  "plane add Fen --alias Mire --alias Slough --touches Astral --touches Hades --about Wet --healing 50 --day 2d",
   "plane set Fen --closed",
   "plane encounters Fen --table astral-encounters --chance 20 --every 8h",
   "creature add Wight --size medium --int 9 --speed 90 --alignment LE --plural Wightfolk --traits undead --native Fen --notices 5 --note Cold",
@@ -20,6 +20,7 @@ const FILLED_IN = [
   "site add Vent --plane Fire --cause Eruption --chance 50 --recurring",
   "ward add Crypt --spells 3 --area 900 --caster Odo",
   "ley add Road --km 12 --joins Arcadia --joins Limbo --known",
+  'portal add Gate --from Vent --to Limbo --one-way --key Brand --date "5 Thaw 1492" --for 1h --every 2d',
   "option set wind-chance 9",
 ];
 
@@ -34,6 +35,7 @@ const TARGETS = {
   site: "Vent",
   ward: "Crypt",
   "ley line": "Road",
+  portal: "Gate",
   choice: "wind-chance",
 };
 
@@ -139,6 +141,8 @@ const GOES_WITH = {
   "calendar set: weekdays": ["weekday"],
   "plane encounters: chance": ["every"],
   "plane encounters: every": ["chance"],
+  "portal set: date": ["for", "every"],
+  "portal set: for": ["every"],
   "site set: candidate": ["cause", "chance", "recurring"],
 };
 

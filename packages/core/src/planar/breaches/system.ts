@@ -8,7 +8,8 @@ import { type Attribute, attributesOf } from "../../engine/timelines/attributes.
 import { changed, without } from "../../engine/world/lists.ts";
 import { defineSlice } from "../../engine/world/slice.ts";
 import { USES } from "../../engine/world/uses.ts";
-import { BLOW_RULES } from "../../tabletop/fights/modifiers.ts";
+import type { FightsWorld } from "../../tabletop/fights/fights.ts";
+import { BLOW_RULES, SAVE_RULES } from "../../tabletop/fights/modifiers.ts";
 import { fights } from "../../tabletop/fights/system.ts";
 import { HEALING_INFLUENCES } from "../../tabletop/healing/system.ts";
 import { theParty } from "../../tabletop/roster/party-words.ts";
@@ -41,7 +42,7 @@ import { breachCommands } from "./commands.ts";
 import { appearanceOf, describeBreach, describeCandidate, healingRateFor } from "./effects.ts";
 import { enterBreach, lookAtBreach } from "./entering.ts";
 import * as Events from "./events.ts";
-import { favouredBlow, leakInto } from "./favour.ts";
+import { favouredBlow, isFavoured, leakInto } from "./favour.ts";
 import { breachesDue, breachHappenings, trappedBy } from "./passing-time.ts";
 import * as Purposes from "./purposes.ts";
 import { BREACH_TABLES, TRAITS_TABLE } from "./traits.ts";
@@ -144,6 +145,9 @@ export const breaches: RuleSystem<BreachesWorld> = {
     HEALING_INFLUENCES.provide({ rate: healingRateFor }),
     LEAKS.provide({ around: leakInto }),
     BLOW_RULES.provide({ modifiers: favouredBlow }),
+    SAVE_RULES.provide({
+      bonus: (world: BreachesWorld & FightsWorld, { saver }) => Number(isFavoured(world, saver)),
+    }),
     TAKES_PLAIN_ROWS.provide(TRAITS_TABLE),
     PARTY_VIEWS.provide(partyBreachesView),
     SITE_VIEWS.provide(candidacyView),

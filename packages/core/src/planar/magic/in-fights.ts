@@ -8,14 +8,15 @@ import type { Blow, HarmfulSpell, Modifier } from "../../tabletop/fights/modifie
 import { OVERBEAR } from "../../tabletop/fights/powers.ts";
 import { refuse } from "../../text/refusal.ts";
 import { signed } from "../../text/words.ts";
+import { staysOnPrime } from "../foundation/creatures/creatures.ts";
 import { ASTRAL, findPlane, NEGATIVE, type Plane, planeOf, thePlane } from "../foundation/planes/planes.ts";
 import { type Magic, refuseUnlessFitToCast } from "./casting/casting.ts";
 import { spellMeant } from "./casting/meaning.ts";
 import { resolve } from "./casting/resolve.ts";
-import { hasGaze } from "./creatures.ts";
 import { measuresOn } from "./figures.ts";
 import { thingOf } from "./items/carried.ts";
 import { bonusesOn, type Thing, thingFrom } from "./items/on-planes.ts";
+import { isMagicDeadFor } from "./leaks.ts";
 import { reachOf } from "./lookups/weapon-reach.ts";
 import type { MagicWorld } from "./magic.ts";
 import { scaleOf } from "./ruling.ts";
@@ -24,9 +25,10 @@ export function weaponOnPlanes(world: MagicWorld, blow: Blow): Modifier[] {
   const [from, to] = [findPlane(world, blow.from), findPlane(world, blow.to)];
   const { name, plus = 0 } = blow.weapon;
   const thing = "id" in blow.weapon ? thingOf(world, blow.weapon) : thingFrom(name, { plus });
-  const here = bonusesOn(thing, from).plus ?? 0;
+  const isDead = isMagicDeadFor(world, blow.attacker);
+  const here = isDead ? 0 : (bonusesOn(thing, from).plus ?? 0);
   const change = here - plus;
-  const reason = plusOn(from, name, here);
+  const reason = plusOn(from, name, here, isDead);
   const ofPlane = change === 0 ? [] : [{ reason, toHit: change, damage: change }];
   if (from.id === ASTRAL && name.toLowerCase().startsWith(OVERBEAR))
     refuse("Nobody can be overborne on the Astral. Grappling and pummelling are possible.");
@@ -36,7 +38,7 @@ export function weaponOnPlanes(world: MagicWorld, blow: Blow): Modifier[] {
       to.id === NEGATIVE && here === 0 && /\bsilver/i.test(name) && creature && isAnyOf(creature, "undead");
     return isVain ? [...ofPlane, { reason: "Silver does not harm it here", harmless: true }] : ofPlane;
   }
-  if (from.id === ASTRAL && to.family === "prime" && creature && hasGaze(creature))
+  if (from.id === ASTRAL && to.family === "prime" && creature && staysOnPrime(creature))
     return [...ofPlane, { reason: "What gazes into the Astral can be struck from it", reaches: true }];
 
   const { reaches, working, result } = reachOf(world, { ...thing, plus }, from, to);
@@ -48,7 +50,7 @@ export function weaponOnPlanes(world: MagicWorld, blow: Blow): Modifier[] {
 }
 
 /** A sheet's armour class is as it stands at home, with the best of each sort of protection that is carried. */
-export function armourOnPlanes(world: MagicWorld, { targetsItems, to }: Blow): Modifier[] {
+export function armourOnPlanes(world: MagicWorld, { target, targetsItems, to }: Blow): Modifier[] {
   const things = targetsItems
     .filter(({ plus }) => plus)
     .map((item) => thingOf(world, item))
@@ -57,10 +59,11 @@ export function armourOnPlanes(world: MagicWorld, { targetsItems, to }: Blow): M
   return [...groupedBy(things, sortOfProtection).values()].flatMap(([best]) => {
     if (!best?.plus) return [];
     const plane = findPlane(world, to);
-    const here = bonusesOn(best, plane).plus ?? 0;
+    const isDead = isMagicDeadFor(world, target);
+    const here = isDead ? 0 : (bonusesOn(best, plane).plus ?? 0);
     return here === best.plus
       ? []
-      : { reason: plusOn(plane, `the target's ${best.name}`, here), toHit: best.plus - here };
+      : { reason: plusOn(plane, `the target's ${best.name}`, here, isDead), toHit: best.plus - here };
   });
 }
 
@@ -70,8 +73,8 @@ function sortOfProtection({ name, kind }: Thing): string {
   return kind?.name ?? name;
 }
 
-function plusOn(plane: Plane, name: string, plus: number): string {
-  return `On ${thePlane(plane)} ${name} ${plus === 0 ? "has no plus" : `is ${signed(plus)}`}`;
+function plusOn(plane: Plane, name: string, plus: number, isDead: boolean): string {
+  return `${isDead ? "In dead magic" : `On ${thePlane(plane)}`} ${name} ${plus === 0 ? "has no plus" : `is ${signed(plus)}`}`;
 }
 
 function creatureStruck(world: MagicWorld, { target }: Blow): Creature | undefined {

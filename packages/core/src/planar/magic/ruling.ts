@@ -135,6 +135,7 @@ export const unknown = ruled("unknown");
 
 export const AS_AT_HOME = normal("It works as written.");
 
+export const MUNDANE = normal("It has no magic for a plane to change.");
 export const UNCOVERED = unknown("The rules say nothing of magic on this plane, so the DM decides.");
 
 export function withNotes(ruling: Ruling, ...notes: readonly string[]): Ruling {

@@ -4,7 +4,7 @@ import { type Reactor, upon } from "../../engine/play/play.ts";
 import type { RuleSystem } from "../../engine/rule-system.ts";
 import { type Attribute, attributesOf } from "../../engine/timelines/attributes.ts";
 import { defineSlice, knownOf } from "../../engine/world/slice.ts";
-import { BLOW_RULES, SPELL_RULES } from "../../tabletop/fights/modifiers.ts";
+import { BLOW_RULES, SAVE_RULES, SPELL_RULES } from "../../tabletop/fights/modifiers.ts";
 import { ROLLED_HIT_DICE } from "../../tabletop/fights/mustering.ts";
 import { FOE_RULES } from "../../tabletop/fights/powers.ts";
 import { fights } from "../../tabletop/fights/system.ts";
@@ -27,13 +27,14 @@ import type { Magic } from "./casting/casting.ts";
 import { castingCommands } from "./casting/commands.ts";
 import { DemonsCame, DemonsDrawn, demonsDue, demonsHitPoints, evolveDemons } from "./casting/demons.ts";
 import { endAffliction, recoverSpells } from "./casting/upkeep.ts";
-import { fightsFrom, powersOf, UNDEAD_ON_THE_NEGATIVE } from "./creatures.ts";
+import { fightsFrom, powersOf, UNDEAD_ON_THE_PLANES } from "./creatures.ts";
 import * as Events from "./events.ts";
 import { evolveMagic } from "./evolve.ts";
 import { checkHazard } from "./hazards.ts";
 import { armourOnPlanes, castHarmfully, weaponOnPlanes } from "./in-fights.ts";
 import { MAGIC_ITEMS, refuseUnknownKind } from "./items/carried.ts";
 import { evolveRegrowth, Regenerated, regrowthDue } from "./items/regeneration.ts";
+import { againstFavouredSpell } from "./leaks.ts";
 import { lookUpItem } from "./lookups/item.ts";
 import { listMagic } from "./lookups/list.ts";
 import { lookUpMagic } from "./lookups/plane.ts";
@@ -52,7 +53,7 @@ import {
 } from "./spells/keeping.ts";
 
 const react: readonly Reactor<MagicWorld>[] = [
-  ...UNDEAD_ON_THE_NEGATIVE,
+  ...UNDEAD_ON_THE_PLANES,
   upon(ItemGained, (_play, { qualities }) => refuseUnknownKind(qualities.kind)),
   upon(ItemChanged, (_play, { qualities }) => refuseUnknownKind(qualities.kind)),
   ...[PartyRescued, PartyPlaced, PartyJoined].map((event: FactType<{ party: Ref }>) =>
@@ -110,6 +111,7 @@ export const magic: RuleSystem<MagicWorld> = {
     ROLLED_HIT_DICE.provide(demonsHitPoints),
     ASTRAL_MOVERS.provide({ moved: movedByMagic }),
     SPELL_RULES.provide({ cast: castHarmfully }),
+    SAVE_RULES.provide({ bonus: againstFavouredSpell }),
     RESTRAINTS.provide({ bars: ["be-met"], holds: isHeldCaptive, refuse: refuseIfHoldingCaptive }),
     CHARACTER_VIEWS.provide({
       show: (world: MagicWorld, { id }) => ({ conditions: conditionsFromMagic(world, id) }),

@@ -61,6 +61,8 @@ export const FoeTruth = Schema.Struct({
   plane: Schema.optionalKey(Schema.String),
   hp: Schema.Int,
   maxHp: Schema.Int,
+  /** Its descending armour class, where that was rolled. */
+  ac: Schema.optionalKey(Schema.Int),
 });
 export type FoeTruth = typeof FoeTruth.Type;
 

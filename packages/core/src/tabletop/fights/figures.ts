@@ -16,7 +16,10 @@ import { FOE_RULES, type Means, UNARMED } from "./powers.ts";
 
 /** The bestiary is read afresh, so that a DM's correction counts at once. */
 export function prowessOf(world: FightsWorld, who: Combatant): Prowess {
-  return isFoe(who) ? fightingFiguresOf(world, creatureOf(world, who)) : who.sheet;
+  if (!isFoe(who)) return who.sheet;
+  const [figures, { ac }] = [fightingFiguresOf(world, creatureOf(world, who)), truthOf(who)];
+  if (ac === undefined) return figures;
+  return { ...figures, ac: ARMOUR_CLASS.valueIn(world) === "descending" ? ac : MIRROR - ac };
 }
 
 export function creatureOf(world: FightsWorld, foe: Foe): Creature {

@@ -149,7 +149,7 @@ const save = defineCommand({
     if (times === 0) return;
     const id = play.newId("save");
     const saved = savers.map((who) =>
-      rollSave(play, id, who, against, (vs ?? saveOf(play, who, against)) - bonus),
+      rollSave(play, id, who, against, (vs ?? saveOf(play, who, against)) - bonus, magic.spell),
     );
     const harmed = savers.flatMap((who, index) =>
       saved[index] && !half ? [] : { who, share: saved[index] ? 0.5 : 1 },

@@ -38,6 +38,21 @@ export interface Blow {
 export const BLOW_RULES: Hook<{ modifiers(world: RosterWorld, blow: Blow): readonly Modifier[] }> =
   defineHook();
 
+export interface Saving {
+  /** The id of a character or a foe. */
+  readonly saver: string;
+  readonly party: Party | undefined;
+  /** The name of the spell that it is made against, where that is known. */
+  readonly spell?: string | undefined;
+}
+
+/** What a game's rules add to a saving throw. */
+export const SAVE_RULES: Hook<{ bonus(world: RosterWorld, saving: Saving): number }> = defineHook();
+
+export function bonusToSave(world: RosterWorld, saving: Saving): number {
+  return SAVE_RULES.in(world).reduce((sum, { bonus }) => sum + bonus(world, saving), 0);
+}
+
 export interface HarmfulSpell {
   readonly name: string;
   readonly caster: Character | undefined;

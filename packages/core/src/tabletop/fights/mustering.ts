@@ -37,6 +37,9 @@ export type FoeOrders = InputOf<typeof FOE_FIELDS>;
 /** What a game's rules have rolled for the one at some index of a band, in place of its creature's hit dice. */
 export const ROLLED_HIT_DICE: Hook<(band: Band, index: number) => string | undefined> = defineHook();
 
+/** The same for a descending armour class. */
+export const ROLLED_ARMOUR_CLASS: Hook<(band: Band) => number | undefined> = defineHook();
+
 /** The orders count for more than the encounter, if there is one. */
 export function muster(play: Play<FightsWorld>, party: Party, orders: FoeOrders, met?: Encounter): void {
   const creature = creatureFor(play.world, orders, met);
@@ -59,6 +62,7 @@ export function muster(play: Play<FightsWorld>, party: Party, orders: FoeOrders,
   const plane =
     orders.plane ??
     FOE_RULES.in(play.world).flatMap((rules) => rules.fightsFrom(play.world, party, creature) ?? [])[0];
+  const [ac] = band ? ROLLED_ARMOUR_CLASS.in(play.world).flatMap((rolled) => rolled(band) ?? []) : [];
   const foes = Array.from({ length: number }, (_, index) => {
     const [foe, name] = [play.newId("foe"), own(index)];
     const dice =
@@ -72,6 +76,7 @@ export function muster(play: Play<FightsWorld>, party: Party, orders: FoeOrders,
       ...(plane && { plane }),
       hp,
       maxHp: hp,
+      ...(ac !== undefined && { ac }),
     };
   });
   play.emit(

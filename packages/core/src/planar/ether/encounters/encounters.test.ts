@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { EncounterMet } from "../../../tabletop/encounters/encounters.ts";
+import { AttackWorked } from "../../../tabletop/fights/events.ts";
 import { given, HERALDS } from "../../../testing/given.ts";
 
 const heralds = given(...HERALDS, "character set Ilsa --move 120", "character set Bram --move 90");
@@ -125,4 +126,20 @@ describe("undead", () => {
     expect(details).toContain("cannot drain the living, and silver does not harm it");
     expect(details).toContain(remark);
   });
+});
+
+test.each([
+  ["descending", 18],
+  ["ascending", 18],
+])("a living crystal fights at the armour class that was rolled, %s", (armour, needs) => {
+  const fight = given(
+    ...HERALDS,
+    'character set Bram --thac0 10 --attack "sword 1d8"',
+    "party set Heralds --plane Positive",
+  )
+    .when(`option set armour-class ${armour}`)
+    .when("encounter check Heralds --certain", { "encounter-type": 1, "crystal-armour": 8 })
+    .when("fight start Heralds");
+  expect(fight.when("attack Bram foes").all(AttackWorked)[0].needs).toBe(needs);
+  expect(fight.refusalOf("fight join Heralds --creature lich").message).toContain("Undead cannot enter");
 });

@@ -78,3 +78,11 @@ test("Chart E's clock runs while a character is invisible on the Prime", () => {
   const ended = [later.when("advance 2h"), later.when("party set Heralds --plane Ethereal")];
   expect([...ended, ended[0].when("condition add Ilsa invisible")].map(chance)).toEqual([60, 60, 2.4]);
 });
+
+test.each(["cast Ilsa Invisibility", 'use Ilsa "Ring of Invisibility"', 'use Ilsa "Potion of Invisibility"'])(
+  "%s starts that clock",
+  (line) => {
+    const later = given(...HERALDS, line, "advance 61m");
+    expect(later.ask("lookup ether-sight Earth --range 2000 --character Ilsa").percent).toBe(24);
+  },
+);

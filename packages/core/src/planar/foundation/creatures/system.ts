@@ -7,7 +7,7 @@ import { ESTIMATES } from "../../../tabletop/bestiary/figures.ts";
 import { bestiary } from "../../../tabletop/bestiary/system.ts";
 import { rollWithEffects } from "../../../tabletop/effects/befalling.ts";
 import { type Particulars, ROW_RULES } from "../../../tabletop/encounters/bands.ts";
-import { ROLLED_HIT_DICE } from "../../../tabletop/fights/mustering.ts";
+import { ROLLED_ARMOUR_CLASS, ROLLED_HIT_DICE } from "../../../tabletop/fights/mustering.ts";
 import { listOf } from "../../../text/words.ts";
 import { INNER_PLANES, innerRule } from "../credits.ts";
 import { NEEDS_PRIME, PLANAR_CREATURES } from "./creatures.ts";
@@ -96,6 +96,14 @@ function rolledHitDice({ description, notes, members }: Band, index: number): st
   return dice === undefined ? undefined : `${dice}d8`;
 }
 
+function rolledArmourClass({ creature, notes }: Band): number | undefined {
+  const [ac] =
+    creature === "living-crystal"
+      ? notes.flatMap((note) => /^Armour class (-\d+)\./.exec(note)?.[1] ?? [])
+      : [];
+  return ac === undefined ? undefined : Number(ac);
+}
+
 /** By the effect key of the row that was rolled. */
 const CREATURE_PARTICULARS: Readonly<Record<string, Particulars>> = {
   elemental,
@@ -114,6 +122,7 @@ export const planarCreatures: RuleSystem<unknown> = {
     BUILT_IN_CREATURES.provide(PLANAR_CREATURES),
     ESTIMATES.provide(PLANAR_ESTIMATES),
     ROLLED_HIT_DICE.provide(rolledHitDice),
+    ROLLED_ARMOUR_CLASS.provide(rolledArmourClass),
     ROW_RULES.provide({ ...NEEDS_PRIME, isOutOfPlace: ({ besidePrime }) => !besidePrime }),
     ...Object.entries(CREATURE_PARTICULARS).map(([key, particulars]) =>
       ROW_RULES.provide({ key, particulars }),

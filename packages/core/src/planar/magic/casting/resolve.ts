@@ -3,8 +3,9 @@ import { refuse } from "../../../text/refusal.ts";
 import { ASTRAL, findPlane, thePlane } from "../../foundation/planes/planes.ts";
 import { MagicUsed } from "../events.ts";
 import { workOut } from "../figures.ts";
+import { isMagicDeadFor } from "../leaks.ts";
 import { canReach, describeHazards, describeReach } from "../lookups/answer.ts";
-import { hasWorkings, isWasted } from "../ruling.ts";
+import { hasWorkings, isWasted, MUNDANE } from "../ruling.ts";
 import { passesChart, workByChart } from "./by-chart.ts";
 import { type Casting, type Magic, settle, tell } from "./casting.ts";
 import { endConditions, leaveCondition } from "./lasting.ts";
@@ -54,6 +55,10 @@ function refuseImpossible(play: Magic, casting: Casting): void {
 
 function takesHold(play: Magic, casting: Casting): boolean {
   const { means, ruling, given } = casting;
+  if (meetsDeadMagic(play, casting)) {
+    settle(play, casting, "fails", [`Magic is dead here.${means === "spell" ? " The spell is spent." : ""}`]);
+    return false;
+  }
   if (given.works) return true;
   if (ruling.outcome === "unknown") {
     settle(play, casting, "unruled", [
@@ -71,6 +76,11 @@ function takesHold(play: Magic, casting: Casting): boolean {
   settle(play, casting, ruling.retained ? "retained" : "fails", [`${ruling.text}${spent}`, ...unless]);
   if (ruling.spellEffect === "detect-magic") tryDetection(play, casting);
   return false;
+}
+
+function meetsDeadMagic({ world }: Magic, { party, targets, ruling, given }: Casting): boolean {
+  if (given.result || ruling.text === MUNDANE.text) return false;
+  return [...(party ? [party] : []), ...targets].some(({ id }) => isMagicDeadFor(world, id));
 }
 
 function workAsRuled(play: Magic, casting: Casting): void {

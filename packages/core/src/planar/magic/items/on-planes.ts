@@ -8,6 +8,7 @@ import {
   AS_AT_HOME,
   altered,
   isWasted,
+  MUNDANE,
   normal,
   type Ruling,
   UNCOVERED,
@@ -66,7 +67,7 @@ export function bonusesOn({ kind, plus, specialPlus, plain, lifted }: Thing, pla
 
 /** `spell` is the one that it is being used for, where it has several or the lists do not know. */
 export function thingOn(thing: Thing, plane: Plane, given: Circumstances, spell?: Spell): Ruling {
-  if (thing.plain) return normal("It has no magic for a plane to change.");
+  if (thing.plain) return MUNDANE;
   const ruled = powersOn(thing, plane, given, spell);
   const powers = spell ? ruled : { ...ruled, ...workingsOf(thing.kind) };
   const here = bonusesOn(thing, plane);

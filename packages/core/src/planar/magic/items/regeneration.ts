@@ -3,14 +3,16 @@ import * as Schema from "effect/Schema";
 import { type Evolver, on } from "../../../engine/log/evolve.ts";
 import { defineEvent, ownRule } from "../../../engine/log/fact.ts";
 import type { Due } from "../../../engine/play/play.ts";
-import { clockOf, TimePassed } from "../../../engine/time/clocks.ts";
+import { TimePassed } from "../../../engine/time/clocks.ts";
 import { MINUTE } from "../../../engine/time/game-time.ts";
 import { isFighting } from "../../../tabletop/fights/fights.ts";
 import { carriedBy } from "../../../tabletop/items/items.ts";
 import { CharacterHealed } from "../../../tabletop/roster/events.ts";
+import { dateAfter, livedUntil } from "../../../tabletop/roster/own-time.ts";
 import { type Character, findCharacter, hitPointsOf, partyOf } from "../../../tabletop/roster/roster.ts";
 import { Ref, refTo } from "../../../text/names.ts";
 import { counted } from "../../../text/words.ts";
+import { isMagicDeadFor } from "../leaks.ts";
 import { type MagicWorld, planeUnder } from "../magic.ts";
 import { scaleOf } from "../ruling.ts";
 import { thingOf } from "./carried.ts";
@@ -38,7 +40,7 @@ export const evolveRegrowth: readonly Evolver<MagicWorld>[] = [
   on(TimePassed, (world: MagicWorld, { parties, to }) => {
     const grown = regenerating(world)
       .filter(({ party }) => parties.includes(party))
-      .map(({ id, party, rate }) => [id, grownOf(world, id) + rate * (to - clockOf(world, party))] as const);
+      .map(({ id, party, rate }) => [id, grownOf(world, id) + rate * livedUntil(world, party, to)] as const);
     return grown.length > 0
       ? { regrowthSeconds: { ...world.regrowthSeconds, ...Object.fromEntries(grown) } }
       : {};
@@ -50,7 +52,7 @@ export const evolveRegrowth: readonly Evolver<MagicWorld>[] = [
 
 export function regrowthDue(world: MagicWorld): Due<MagicWorld>[] {
   return regenerating(world).map(({ id, party, rate }) => ({
-    at: clockOf(world, party) + Math.max(0, Math.ceil((TURN - grownOf(world, id)) / rate)),
+    at: dateAfter(world, party, Math.max(0, Math.ceil((TURN - grownOf(world, id)) / rate))),
     party,
     happen(play) {
       play.follow(party);
@@ -76,7 +78,7 @@ function rateFor(world: MagicWorld, { id }: Character): number | undefined {
     .filter(({ magical }) => magical)
     .map((item) => thingOf(world, item))
     .find(({ kind }) => kind?.rows?.includes("regeneration"));
-  return ring && scaleOf(thingOn(ring, planeUnder(world, id), {}));
+  return ring && !isMagicDeadFor(world, id) ? scaleOf(thingOn(ring, planeUnder(world, id), {})) : undefined;
 }
 
 function grownOf({ regrowthSeconds }: MagicWorld, id: string): number {

@@ -27,6 +27,7 @@ const GROUPS: readonly (readonly [Workings, ...names: string[]])[] = [
   [leaving("fumbling"), "Fumble"],
   [leaving("slowed"), "Slow"],
   [leaving("hasted", { on: "recipients" }), "Haste"],
+  [leaving("invisible", { on: "recipients" }), "Invisibility", "Improved Invisibility", "Mass Invisibility"],
   [{ ends: [IN_A_MAZE] }, "Disintegrate"],
   [{ ends: ["blinded", "blind"] }, "Cure Blindness"],
   [{ ends: [PETRIFIED] }, "Stone to Flesh"],
