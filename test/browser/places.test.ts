@@ -157,3 +157,27 @@ browserTest("on a phone, long names fit, and everything can be read and tapped",
   await check("Travel");
   expect([...new Set(faults)]).toEqual([]);
 });
+
+browserTest("a portal is on the DM's map, leads to a secret plane, and is then on the players'", async () => {
+  const { cli, server } = await served(
+    "init Veil",
+    ...HERALDS,
+    "plane add Faerie --secret --about Twilight.",
+    "portal add Moongate --from Prime --to Faerie",
+  );
+  const { token } = await cli.json("invite Pat --role player");
+  const [dm, player] = [
+    await visit(server.link),
+    await visit(server.link.replace(/token=.*/, `token=${token}`)),
+  ];
+  const mapOn = (page: Page) => page.getByRole("group", { name: "Map of the planes" });
+  for (const page of [dm, player]) await openView(page, "Planes");
+  await says(mapOn(dm), /Faerie[\s\S]*Moongate/);
+  await says(mapOn(player), "Limbo");
+  expect(await player.locator("main").textContent()).not.toMatch(/Faerie|Moongate/);
+
+  await press(dm.getByRole("region", { name: "Portals" }), "Go through");
+  await press(dialog(dm), "Go through");
+  await says(mapOn(player), /Faerie[\s\S]*Moongate/);
+  await says(player.getByRole("region", { name: "About the plane" }), "Twilight.");
+});

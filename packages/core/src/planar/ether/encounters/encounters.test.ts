@@ -138,7 +138,7 @@ test.each([
     "party set Heralds --plane Positive",
   )
     .when(`option set armour-class ${armour}`)
-    .when("encounter check Heralds --certain", { "encounter-type": 1, "crystal-armour": 8 })
+    .when("encounter check Heralds --certain", { "encounter-type": 1, "crystal-armour": 7 })
     .when("fight start Heralds");
   expect(fight.when("attack Bram foes").all(AttackWorked)[0].needs).toBe(needs);
   expect(fight.refusalOf("fight join Heralds --creature lich").message).toContain("Undead cannot enter");
