@@ -122,6 +122,7 @@ async function everythingFetchable(api: Api, token: string, world) {
     "rolls --character XYZZI-character",
     "log --all",
     "rolls --all",
+    "search xyzz --limit 1000",
   ]) {
     await keep(line, await api.sendLine(line, { token }));
   }

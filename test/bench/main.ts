@@ -9,10 +9,11 @@ import { HEADINGS } from "./measure.ts";
 import { memory, startUp } from "./processes.ts";
 import { reads } from "./reads.ts";
 import { scans } from "./scans.ts";
+import { searches } from "./searches.ts";
 import { writes } from "./writes.ts";
 import { years } from "./years.ts";
 
-const PARTS = { writes, reads, scans, memory, startUp, forecasts, years, followers };
+const PARTS = { writes, reads, searches, scans, memory, startUp, forecasts, years, followers };
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

@@ -8,7 +8,7 @@ const listedIn = (help: string) =>
 test("help keeps to an evening's commands, and has the rest by topic", async () => {
   const { run, attempt } = terminal();
   const overview = await run("--help");
-  expect(listedIn(overview)).toHaveLength(24);
+  expect(listedIn(overview)).toHaveLength(25);
   expect(overview).toMatch(/--dice.*session start.*help TOPIC.*astral/s);
 
   const astral = listedIn(await run("help astral"));

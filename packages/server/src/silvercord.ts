@@ -7,7 +7,19 @@ const GUIDE: Guide = {
   evening: [
     ...["init", "serve", "character add", "party add", "session start", "state", "note", "roll"],
     ...["travel astral", "travel ether", "continue", "return", "encounter show", "encounter end"],
-    ...["fight start", "attack", "damage", "heal", "advance", "log", "why", "undo", "session end", "recap"],
+    ...[
+      "fight start",
+      "attack",
+      "damage",
+      "heal",
+      "advance",
+      "log",
+      "search",
+      "why",
+      "undo",
+      "session end",
+      "recap",
+    ],
   ],
   topics: {
     characters: ["roster", "items", "spoils", "healing", "character"],

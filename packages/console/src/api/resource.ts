@@ -34,6 +34,7 @@ export class Resource<A> {
   readonly #asks: "once" | "after-each-change";
   readonly #last = signal<Answer<A> | undefined>(undefined);
   #isAsking = false;
+  #timer: number | undefined;
 
   constructor(
     schema: Schema.Decoder<A>,
@@ -58,6 +59,15 @@ export class Resource<A> {
     const question = this.#question();
     const last = this.#caughtUp();
     return last?.value !== undefined && question !== undefined && keyOf(question) === last.question;
+  }
+
+  /** For an answer that can change though the campaign does not. Many calls meanwhile come to one question. */
+  askAgainIn(ms: number): void {
+    this.#timer ??= setTimeout(() => {
+      this.#timer = undefined;
+      const last = this.#last.get();
+      if (last) this.#last.set({ ...last, revision: -1 });
+    }, ms);
   }
 
   #caughtUp(): Answer<A> | undefined {

@@ -18,7 +18,7 @@ export interface Field {
   readonly change: (typed: readonly string[]) => void;
 }
 
-/** Fields that take sentences. */
+/** Fields that take sentences, unless their form gives a length that fits on a line. */
 const LONG = ["text", "description", "about"];
 
 const PLACEHOLDERS: Partial<Record<Form["kind"], string>> = { duration: "10d, 3h30m or 2 weeks" };
@@ -101,7 +101,7 @@ function select(
 }
 
 function input({ id, key, form, typed, change }: Field): TemplateResult {
-  if (LONG.includes(key) || (form.list && key !== "words")) {
+  if ((LONG.includes(key) && form.max === undefined) || (form.list && key !== "words")) {
     return html`<textarea
       id=${id} rows="3" aria-describedby="${id}-hint" ?required=${form.required}
       placeholder=${form.list ? "One on each line" : nothing}

@@ -141,6 +141,7 @@ export class CommandForm extends ConsoleElement {
 
   #answerTo(call: Call): unknown {
     if (call.name === "forecast") return html`<sc-forecast .input=${call.input}></sc-forecast>`;
+    if (call.name === "search") return html`<sc-found .input=${call.input}></sc-found>`;
     const { value, failure, isCurrent } = this.#answer;
     // A calculator that has not been given enough yet has not been refused.
     if (this.plan.answersAtOnce && failure?.kind === "usage")

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { regrouped, withFlagsGuessed, withFlagsMended } from "./loose-words.ts";
+import { regrouped, withFlagsGuessed, withFlagsMended, withNamesInPlace } from "./loose-words.ts";
 
 const entryOf = (positionals, kinds) => ({
   positionals,
@@ -27,4 +27,14 @@ test.each([
   ],
 ])("a line is regrouped as it was meant: %#", (entry, line, words) => {
   expect(regrouped(entry, withFlagsGuessed(entry, line.split(" "), namesFor))).toEqual(words);
+});
+
+test.each([
+  ["7 Heralds", "Heralds 7"],
+  ["2d6 + 1 heralds --secret", "heralds 2d6 + 1 --secret"],
+  ["Heralds 7", "Heralds 7"],
+  ["7 --by Heralds", "7 --by Heralds"],
+])("a name is moved to its own place: %s", (line, meant) => {
+  const entry = { positionals: ["party", "amount"] };
+  expect(withNamesInPlace(entry, line.split(" "), namesFor).join(" ")).toBe(meant);
 });

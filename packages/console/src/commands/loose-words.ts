@@ -35,6 +35,26 @@ export function withFlagsGuessed(
   });
 }
 
+/** Moves a name to the positional that takes it, from wherever it was typed among them: "damage 7 Wren". */
+export function withNamesInPlace(
+  { positionals }: Pick<CatalogueEntry, "positionals">,
+  words: readonly string[],
+  namesFor: (key: string) => readonly string[],
+): string[] {
+  const fits = (key: string, word = ""): boolean => namesFor(key).some((name) => sameName(name, word));
+  const flagsAt = words.findIndex((word) => word.startsWith("--") || PREPOSITIONS.includes(word));
+  const bare = words.slice(0, flagsAt < 0 ? undefined : flagsAt);
+  for (const [place, key] of positionals.entries()) {
+    const isAstray = (word: string, index: number): boolean =>
+      index > place &&
+      fits(key, word) &&
+      !fits(positionals[Math.min(index, positionals.length - 1)] ?? "", word);
+    const from = fits(key, bare[place]) ? -1 : bare.findIndex(isAstray);
+    if (from >= 0) bare.splice(place, 0, ...bare.splice(from, 1));
+  }
+  return [...bare, ...words.slice(bare.length)];
+}
+
 /** Regroups a line that was typed without quotes, so that each value is one word. The last positional takes any that are over. */
 export function regrouped(
   { fields, positionals }: Pick<CatalogueEntry, "fields" | "positionals">,

@@ -58,6 +58,7 @@ const STANDING_PLANS: Readonly<Record<string, Partial<Plan>>> = {
   "fight start": { isWide: true, shows: ["creature", "number", "as", "initiative"] },
   "fight auto": { isWide: true, shows: [] },
   "creature add": { shows: ["hitDice", "ac", "thac0", "toHit", "attack", "save", "xp", "plural"] },
+  search: { shows: ["party", "character", "session"], answersAtOnce: true },
   damage: { shows: [] },
   cast: { shows: ["target", "amount", "for", "result"] },
   "spell add": { shows: ["like", "row", "astral", "about"] },

@@ -1,18 +1,35 @@
-import type { CatalogueEntry } from "@silvercord/core/engine";
-import { wordsOfLine } from "@silvercord/core/text";
+import { type CatalogueEntry, Found, MAX_SEARCH_LENGTH } from "@silvercord/core/engine";
+import { counted, searchWords, wordsOfLine } from "@silvercord/core/text";
 import { html, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
+import { Resource } from "../api/resource.ts";
+import { address, go } from "../app/address.ts";
 import { entries } from "../app/known.ts";
 import { openDialog } from "../ui/dialogs.ts";
 import { ConsoleElement } from "../ui/element.ts";
 import { withText } from "../ui/events.ts";
 import { matches } from "../ui/wording.ts";
+import { momentOf, resultShown } from "./found.ts";
 import { titleOf } from "./labels.ts";
 import { openCommand } from "./open.ts";
 import { commandIn, inOwnWords, type Typed } from "./words.ts";
 
 /** Queries that a view shows better than a form could. */
 const SHOWN_BY_A_VIEW = ["catalogue", "campaign list", "state", "stored", "story", "timelines", "members"];
+
+const MOST_COMMANDS = 40;
+/** So that the first results are in sight without scrolling. */
+const MOST_COMMANDS_OVER_RESULTS = 5;
+const RESULTS = 8;
+const TYPING_PAUSE_MS = 150;
+
+/** By campaign, a command that was typed out and has not been given yet. It is there again when the palette opens. */
+const unfinished = new Map<string | undefined, string>();
+
+interface Choice {
+  readonly shown: unknown;
+  readonly choose: () => void;
+}
 
 /** What a command is being chosen for. */
 export interface Errand {
@@ -24,7 +41,8 @@ export interface Errand {
 const ANY_COMMAND: Errand = {
   title: "All commands",
   offers: ({ name }) => !SHOWN_BY_A_VIEW.includes(name) && !isStoredImport(name),
-  open: ({ entry, values }) => openCommand({ name: entry.name, values }),
+  open: ({ entry, values }) =>
+    openCommand({ name: entry.name, values, done: () => unfinished.delete(address.campaign) }),
 };
 
 /** What an import is stored as. It takes JSON, so the import's own form stands in for it. */
@@ -44,16 +62,29 @@ export function chooseCommand(errand: Errand): void {
   });
 }
 
-/** Finds any command. One typed out as at the command line opens with its form filled in. */
+/** Finds any command, and words in the story. A command typed out as at the command line opens with its form filled in. */
 @customElement("sc-palette")
 export class Palette extends ConsoleElement {
   @property({ attribute: false }) close: () => void = () => {};
   @property({ attribute: false }) errand: Errand = ANY_COMMAND;
   @state() private search = "";
+  /** The words to find in the story, once the typing has paused. */
+  @state() private sought = "";
   @state() private active = 0;
 
+  #pause: number | undefined;
+  readonly #found = new Resource(Found, () =>
+    this.sought ? { name: "search", input: { text: this.sought, limit: RESULTS } } : undefined,
+  );
+
+  protected override willUpdate(): void {
+    if (!this.hasUpdated && this.errand === ANY_COMMAND) this.search = unfinished.get(address.campaign) ?? "";
+  }
+
   protected override firstUpdated(): void {
-    this.querySelector("input")?.focus();
+    const input = this.querySelector("input");
+    input?.focus();
+    input?.select();
   }
 
   protected override updated(): void {
@@ -61,50 +92,136 @@ export class Palette extends ConsoleElement {
   }
 
   protected override render(): unknown {
-    const found = commandsMatching(this.search.trim()).filter(({ entry }) => this.errand.offers(entry));
-    const type = (text: string): void => {
-      this.search = text;
-      this.active = 0;
-    };
+    const isForAnything = this.errand === ANY_COMMAND;
+    const words = isForAnything ? wordsToFind(this.search) : "";
+    const results = words && words === this.sought && this.#found.isCurrent ? this.#results() : [];
+    const commands = commandsMatching(this.search.trim()).filter(({ entry }) => this.errand.offers(entry));
+    const shown = commands.slice(0, results.length > 0 ? MOST_COMMANDS_OVER_RESULTS : MOST_COMMANDS);
+    // "Return of the king" starts as a command does.
+    const whole =
+      isForAnything && !words && commands[0]?.entry.name !== "search" ? asSearch(this.search) : "";
+    const choices = [
+      ...shown.map((typed) => this.#command(typed)),
+      ...(whole ? [searchForm("Search", "Find these words in the story instead", whole)] : results),
+    ];
+    const active = Math.min(this.active, choices.length - 1);
+    const placeholder = `Find a command${isForAnything ? " or words in the story" : ""}, or type one: damage Bram 2d6`;
+    const status = this.#status(words, choices.length, commands.length - shown.length);
     return html`<input
-        role="combobox" aria-label="Find a command" aria-controls="palette-list" aria-expanded=${found.length > 0}
-        aria-activedescendant=${found.length > 0 ? `palette-${this.active}` : nothing}
-        autocomplete="off" autocapitalize="off" placeholder="Find a command, or type one: damage Bram 2d6"
-        @input=${withText(type)} @keydown=${(press: KeyboardEvent) => this.#onKey(press, found)}
+        role="combobox" aria-label="Find a command${isForAnything ? ", or words in the story" : ""}"
+        aria-controls="palette-list" aria-expanded=${choices.length > 0}
+        aria-activedescendant=${choices.length > 0 ? `palette-${active}` : nothing}
+        autocomplete="off" autocapitalize="off" placeholder=${placeholder} .value=${this.search}
+        @input=${withText((text) => this.#type(text))} @keydown=${(press: KeyboardEvent) => this.#onKey(press, choices, active)}
       />
-      <ul id="palette-list" role="listbox" aria-label="Commands" ?hidden=${found.length === 0}>
-        ${found.map(
+      <ul id="palette-list" role="listbox" aria-label="Matches" ?hidden=${choices.length === 0}>
+        ${choices.map(
           (each, index) => html`<li
-            id="palette-${index}" role="option" aria-selected=${index === this.active} @click=${() => this.#choose(each)}
-          >
-            <strong>${titleOf(each.entry.name)}</strong><span>${inOwnWords(each.entry.summary, each.entry.name)}</span>
-          </li>`,
+            id="palette-${index}" role="option" aria-selected=${index === active} @click=${() => this.#choose(each)}
+          >${each.shown}</li>`,
         )}
       </ul>
-      ${found.length === 0 ? html`<p class="hint" role="status">No command matches that.</p>` : nothing}`;
+      ${status ? html`<p class="hint" role="status">${status}</p>` : nothing}`;
   }
 
-  #onKey(press: KeyboardEvent, found: readonly Typed[]): void {
+  #command(typed: Typed): Choice {
+    const { name, summary } = typed.entry;
+    return {
+      shown: html`<strong>${titleOf(name)}</strong><span>${inOwnWords(summary, name)}</span>`,
+      choose: () => this.errand.open(typed),
+    };
+  }
+
+  /** Newest first, and then the way to the rest. */
+  #results(): Choice[] {
+    const found = (this.#found.value?.results ?? []).toReversed().map((result) => ({
+      shown: resultShown(result, this.sought),
+      choose: () => go(momentOf(result)),
+    }));
+    const about = "Earlier ones too, or those of one party, character or game session";
+    return found.length > 0 ? [...found, searchForm("All results", about, this.sought)] : [];
+  }
+
+  #status(words: string, choices: number, commandsLeftOut: number): string | undefined {
+    const failure = words === this.sought ? this.#found.failure : undefined;
+    if (failure) return inOwnWords(failure.message, "search");
+    if (commandsLeftOut > 0)
+      return `${counted(commandsLeftOut, "more command")}. Type more to narrow them down.`;
+    if (choices > 0) return undefined;
+    if (!words) return "No command matches that.";
+    return words === this.sought && this.#found.isCurrent
+      ? "No command matches that, and nothing in the story."
+      : "Looking in the story…";
+  }
+
+  #type(text: string): void {
+    this.search = text;
+    this.active = 0;
+    if (this.errand !== ANY_COMMAND) return;
+    const typed = typedOut(text);
+    unfinished.set(address.campaign, typed?.entry.writes && hasValues(typed) ? text : "");
+    clearTimeout(this.#pause);
+    this.#pause = setTimeout(() => {
+      this.sought = wordsToFind(text);
+    }, TYPING_PAUSE_MS);
+  }
+
+  #onKey(press: KeyboardEvent, choices: readonly Choice[], active: number): void {
     const step = { ArrowDown: 1, ArrowUp: -1 }[press.key];
-    const chosen = found[this.active];
-    if (!chosen || (!step && press.key !== "Enter")) return;
+    if (press.isComposing || (!step && press.key !== "Enter")) return;
     press.preventDefault();
-    if (step) this.active = (this.active + step + found.length) % found.length;
-    else this.#choose(chosen);
+    const [chosen, text] = [choices[active], this.errand === ANY_COMMAND && wordsToFind(this.search)];
+    if (chosen && step) this.active = (active + step + choices.length) % choices.length;
+    else if (chosen) this.#choose(chosen);
+    // Enter can come before the results do.
+    else if (text && !step) this.#choose({ choose: () => openCommand({ name: "search", values: { text } }) });
   }
 
-  #choose(typed: Typed): void {
+  #choose({ choose }: Pick<Choice, "choose">): void {
     this.close();
-    this.errand.open(typed);
+    choose();
   }
 }
 
-function commandsMatching(search: string): Typed[] {
-  const typed = commandIn(
+/** A search travels in an address, which a proxy may log. So a command's values are not sent as one unasked. */
+function wordsToFind(line: string): string {
+  const typed = typedOut(line);
+  if (typed?.entry.name === "search") return asSearch(String(typed.values.text ?? ""));
+  const isTypedOut =
+    typed && (hasValues(typed) || wordsOfLine(line).length > wordsOfLine(typed.entry.name).length);
+  return isTypedOut ? "" : asSearch(line);
+}
+
+/** Empty where there is no word in it, or there is a link, which could be a webhook's. */
+function asSearch(line: string): string {
+  const text = line.trim().slice(0, MAX_SEARCH_LENGTH);
+  return searchWords(text).length > 0 && !text.includes("://") ? text : "";
+}
+
+function searchForm(title: string, about: string, text: string): Choice {
+  return {
+    shown: html`<strong>${title}</strong><span>${about}</span>`,
+    choose: () => openCommand({ name: "search", values: { text } }),
+  };
+}
+
+function typedOut(line: string): Typed | undefined {
+  return commandIn(
     wordsOfLine(
-      search.replace(/^silvercord /, "").replace(/^(?=[/!]r|\[\[|[{(]?(?:\d+[ #])?\d*d[\d%])/i, "roll "),
+      line
+        .trim()
+        .replace(/^silvercord /, "")
+        .replace(/^(?=[/!]r|\[\[|[{(]?(?:\d+[ #])?\d*d[\d%])/i, "roll "),
     ),
   );
+}
+
+function hasValues({ values }: Typed): boolean {
+  return Object.keys(values).length > 0;
+}
+
+function commandsMatching(search: string): Typed[] {
+  const typed = typedOut(search);
   const isNamed = ({ name }: CatalogueEntry): boolean => matches(search, name, titleOf(name));
   const rank = (entry: CatalogueEntry): number =>
     2 * Number(!isNamed(entry)) + Number(entry.scope === "server");

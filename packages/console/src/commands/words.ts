@@ -7,8 +7,20 @@ import * as Result from "effect/Result";
 import type { Values } from "../api/requests.ts";
 import { catalogue, entries } from "../app/known.ts";
 import { choicesFor } from "./choices.ts";
-import { regrouped, withFlagsGuessed, withFlagsMended, withNamesJoined } from "./loose-words.ts";
+import {
+  regrouped,
+  withFlagsGuessed,
+  withFlagsMended,
+  withNamesInPlace,
+  withNamesJoined,
+} from "./loose-words.ts";
 import { reworded } from "./reword.ts";
+
+/** What people type without its flag, where a command has no positional. */
+const BARE_FIELDS: Readonly<Record<string, readonly string[]>> = {
+  "calendar set": ["today"],
+  "discord remove": ["party"],
+};
 
 export interface Typed {
   readonly entry: CatalogueEntry;
@@ -21,7 +33,8 @@ export function commandIn(words: readonly string[]): Typed | undefined {
     .filter(({ name }) => name.split(" ").every((word, index) => word === words[index]?.toLowerCase()))
     .sort((one, other) => other.name.length - one.name.length);
   if (!entry) return undefined;
-  return { entry, values: valuesIn(entry, words.slice(entry.name.split(" ").length)) };
+  const positionals = BARE_FIELDS[entry.name] ?? entry.positionals;
+  return { entry, values: valuesIn({ ...entry, positionals }, words.slice(entry.name.split(" ").length)) };
 }
 
 /** A suggestion writes N, NAME or a field's key in capitals for what the user has to give. */
@@ -50,7 +63,8 @@ function valuesIn(entry: CatalogueEntry, typed: readonly string[]): Values {
     const form = entry.fields[key];
     return (form?.kind === "name" ? (choicesFor(form) ?? []) : []).map(({ value }) => value);
   };
-  const words = withNamesJoined(withFlagsMended(typed), Object.keys(entry.fields).flatMap(namesFor));
+  const joined = withNamesJoined(withFlagsMended(typed), Object.keys(entry.fields).flatMap(namesFor));
+  const words = withNamesInPlace(entry, joined, namesFor);
   const wording = { ...entry, fields: Record.map(entry.fields, (form) => ({ form })) };
   const read = (given: readonly string[]): Values | undefined =>
     Result.getOrUndefined(attempt(() => readWords(wording, given)));

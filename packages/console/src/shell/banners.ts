@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "../api/live.ts";
 import { address, type EventName, go } from "../app/address.ts";
 import { hasRole, state } from "../app/known.ts";
+import { discordBanner } from "../campaign/discord.ts";
 import { branchAt, rewindTo } from "../history/moves.ts";
 import { button } from "../ui/controls.ts";
 import { icon } from "../ui/icons.ts";
@@ -10,7 +11,7 @@ import { icon } from "../ui/icons.ts";
 export function banners(): TemplateResult {
   return html`<section class="banners" aria-label="Notices">
     ${isOffline() ? offline() : nothing}${address.asPlayer ? asPlayer() : nothing}
-    ${address.at === undefined ? nothing : past(address.at)}
+    ${address.at === undefined ? nothing : past(address.at)}${discordBanner()}
   </section>`;
 }
 

@@ -38,7 +38,7 @@ export function onShortcut(press: KeyboardEvent): void {
 }
 
 export function showShortcuts(): void {
-  const rows = [["Ctrl K", "All commands"], ...SHORTCUTS].map(([key, does]) => [
+  const rows = [["Ctrl K", "All commands, and search"], ...SHORTCUTS].map(([key, does]) => [
     html`<kbd>${key}</kbd>`,
     does,
   ]);

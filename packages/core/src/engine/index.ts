@@ -34,7 +34,9 @@ export {
   Verified,
   Why,
 } from "./api/reads.ts";
+export { Found, MAX_SEARCH_LENGTH, SearchResult } from "./api/search.ts";
 export { ImportedTable, TableExported, TablesImported } from "./api/tables.ts";
+export { WebhookSummary, Webhooks } from "./api/webhooks.ts";
 export { Founded, Invited, Played, Retold, Rewound, Written } from "./api/writes.ts";
 export { Auditor, type Claim, type Fault, pointsBackTo } from "./audit/auditor.ts";
 export {
@@ -120,8 +122,8 @@ export {
   GameSessionStarted,
   gameSessionOf,
 } from "./game-sessions/game-sessions.ts";
-export { idsNamedBy, partiesAmong, partiesIn, partiesOf } from "./game-sessions/parties.ts";
-export { scopeOf } from "./game-sessions/scope.ts";
+export { idsNamedBy, partiesAmong, partiesIn, partiesOf, playersOf } from "./game-sessions/parties.ts";
+export { scopeOf, scopeOfParty } from "./game-sessions/scope.ts";
 export { endGameSession } from "./game-sessions/system.ts";
 export { onlyOne, ownPartiesOf, runnerOf } from "./game-sessions/whose-table.ts";
 export { chainHash, GENESIS_HASH, type Head, receiptOf, sealAll } from "./log/chain.ts";
@@ -189,7 +191,9 @@ export { type Change, draftsOf, type Retelling } from "./timelines/retelling.ts"
 export { tableChanges } from "./timelines/tables.ts";
 export { asTree } from "./timelines/tree.ts";
 export { displayCommands, displayDifferences, displayReport } from "./views/display-report.ts";
-export { recapOf } from "./views/recap.ts";
+export { escaped } from "./views/markdown.ts";
+export { inMessages, type PostedLine, postedLines } from "./views/posts.ts";
+export { ROUTINE, recapOf } from "./views/recap.ts";
 export { Narrator } from "./views/story.ts";
 export { STORY_FILTERS, type StoryFilters, storyFilter } from "./views/story-filter.ts";
 export { stateFieldsOf, viewOf } from "./views/view.ts";
@@ -203,5 +207,5 @@ export {
   SNAPSHOT_INTERVAL,
   type Snapshot,
 } from "./world/snapshot.ts";
-export { THINGS } from "./world/things.ts";
+export { THINGS, thingsIn } from "./world/things.ts";
 export type { World } from "./world/world.ts";

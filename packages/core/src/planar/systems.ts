@@ -34,6 +34,7 @@ import type { MagicWorld } from "./magic/magic.ts";
 import { magic } from "./magic/system.ts";
 import type { PortalsWorld } from "./portals/portals.ts";
 import { portals } from "./portals/system.ts";
+import { recaps } from "./recaps.ts";
 import { wards } from "./wards/system.ts";
 import type { WardsWorld } from "./wards/wards.ts";
 
@@ -78,4 +79,5 @@ export const PLANAR_SYSTEMS: readonly RuleSystem<PlanarWorld>[] = [
   dmTables,
   effects,
   hazards,
+  recaps,
 ];

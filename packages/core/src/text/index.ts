@@ -16,7 +16,7 @@ export {
   withMark,
 } from "./display.ts";
 export { jsonReader } from "./json.ts";
-export { findNamed, freeName, hint, lookUp, Ref, refTo, refuseTakenName, sameName } from "./names.ts";
+export { findNamed, folded, freeName, hint, lookUp, Ref, refTo, refuseTakenName, sameName } from "./names.ts";
 export {
   attempt,
   circumstancesOf,
@@ -29,6 +29,7 @@ export {
   unconfirmed,
   withRemedy,
 } from "./refusal.ts";
+export { excerpt, holdsWords, searchWords } from "./search-words.ts";
 export {
   asSentences,
   capitalised,

@@ -4,6 +4,7 @@ import { DAY } from "@silvercord/core/engine";
 import { paragraph, refuse } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
 import type { LogLevel } from "effect/LogLevel";
+import { type Poster, startPosting } from "../discord/poster.ts";
 import { startServer } from "../http/server.ts";
 import { DEFAULT_PORT, linkFor } from "../links.ts";
 import type { Work } from "../log/services.ts";
@@ -41,6 +42,7 @@ export async function serve(settings: Settings, options: ServeOptions): Promise<
   const consoleFolder = join(__dirname, "console");
   // The port comes first, so that one which is in use leaves the database untouched.
   const server = await startServer(runtime, port, { host, publicUrl, consoleFolder });
+  let poster: Poster | undefined;
   try {
     const url = publicUrl?.origin ?? server.url;
     const token = await runtime.run(prepare(settings.game, url, options));
@@ -56,10 +58,11 @@ export async function serve(settings: Settings, options: ServeOptions): Promise<
     ];
     await show({ answer: { url, link, token }, blocks }, settings);
     await runtime.run(Effect.annotateLogs(Effect.logInfo("listening"), { url: server.url }));
+    poster = startPosting(runtime);
     await stopAsked;
     await runtime.run(Effect.logInfo("stopping"));
   } finally {
-    await server.stop();
+    await Promise.all([server.stop(), poster?.stop()]);
     await runtime.close();
   }
 }

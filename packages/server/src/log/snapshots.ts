@@ -29,7 +29,7 @@ export function loadSnapshot(campaign: number, place: Place): Work<World | "miss
 }
 
 /** An engine's fingerprint, cut down to fit a signed 32-bit column. */
-function versionFor(engine: Engine): number {
+export function versionFor(engine: Engine): number {
   const version =
     versions.get(engine) ?? Number.parseInt(sha256(fingerprintOf(engine)).slice(0, 8), 16) >>> 1;
   versions.set(engine, version);

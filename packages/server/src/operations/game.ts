@@ -15,12 +15,14 @@ import { BESTIARY_FILES, ROSTER_FILES } from "./play/sheet-files.ts";
 import { storedOperation } from "./play/stored.ts";
 import { exportTable } from "./play/table-export.ts";
 import { TABLE_IMPORTS } from "./play/table-import.ts";
+import { DISCORD_OPERATIONS } from "./sharing/discord.ts";
 import { MEMBER_OPERATIONS } from "./sharing/members.ts";
 import { REVEAL_OPERATIONS } from "./sharing/reveal.ts";
 import { GAME_SESSION_OPERATIONS } from "./story/game-sessions.ts";
 import { landmarks } from "./story/landmarks.ts";
 import { LOG_OPERATIONS } from "./story/log.ts";
 import { recap } from "./story/recap.ts";
+import { search } from "./story/search.ts";
 import { stateOperation } from "./story/state.ts";
 import { story } from "./story/story.ts";
 import { RETELL_OPERATIONS } from "./timelines/corrections.ts";
@@ -68,6 +70,7 @@ export function createGame(engine: Engine, demo?: Operation, guide?: Guide): Gam
       storedOperation(engine),
       ...LOG_OPERATIONS,
       story,
+      search,
       landmarks,
       ...GAME_SESSION_OPERATIONS,
       recap,
@@ -81,7 +84,7 @@ export function createGame(engine: Engine, demo?: Operation, guide?: Guide): Gam
       ...UPKEEP_OPERATIONS,
     ],
     Audit: [why, rolls, ...VERIFY_OPERATIONS, ...REVEAL_OPERATIONS],
-    Sharing: MEMBER_OPERATIONS,
+    Sharing: [...MEMBER_OPERATIONS, ...DISCORD_OPERATIONS],
   };
   const operations: readonly Operation[] = Object.values(sections).flat();
   return { engine, sections, operations, demo, guide };

@@ -42,6 +42,38 @@ export interface TokenRow {
   readonly expires_at: string | null;
 }
 
+/** How far into a campaign a Discord channel's messages have been written. */
+export interface Bookmark {
+  /** These two are of an event of the main timeline. */
+  readonly line: number;
+  readonly seq: number;
+  /** Along the campaign's own log. */
+  readonly campaign_seq: number;
+  /** There is nothing to add until the campaign passes this position. */
+  readonly position: number;
+}
+
+export interface WebhookRow extends Bookmark {
+  readonly id: string;
+  readonly campaign: number;
+  /** The party's id, and its name when the webhook was added. Both are empty for the whole campaign's. */
+  readonly party: string;
+  readonly party_name: string;
+  readonly url: string;
+  /** A JSON list of messages, of which the last `unsent` are still to go. */
+  readonly outbox: string;
+  readonly unsent: number;
+  /** Goes up with each change, so that only one of two servers can make the next. */
+  readonly turn: number;
+  /** No server touches it before then. Null once it has stopped. */
+  readonly due_at: string | null;
+  readonly posted_at: string | null;
+  readonly failure: string | null;
+  /** Tries that have failed since the last that did not. */
+  readonly failures: number;
+  readonly skipped: number;
+}
+
 export interface Tables {
   readonly campaigns: CampaignRow;
   readonly events: StoredEvent & { readonly campaign: number };
@@ -49,6 +81,13 @@ export interface Tables {
   /** The large values of snapshots, each stored once under its digest. */
   readonly snapshot_parts: { readonly campaign: number; readonly digest: string; readonly text: string };
   readonly roll_index: RollIndexRow;
+  /** How far the full-text index has come, and for what version. The index itself differs between the databases. */
+  readonly search_progress: {
+    readonly campaign: number;
+    readonly version: string;
+    readonly position: number;
+  };
+  readonly webhooks: WebhookRow;
   readonly dice_keys: { readonly campaign: number; readonly id: number; readonly secret: string };
   readonly tokens: TokenRow;
   readonly chosen_timelines: {

@@ -22,7 +22,7 @@ export interface PlayedCharacter {
 
 export const PARTIES: Hook<{
   all(world: World): readonly PlayedParty[];
-  playersOf(world: World, party: PlayedParty): readonly string[];
+  playersOf(world: World, party: Pick<PlayedParty, "members">): readonly string[];
   charactersOf(world: World, player: string): readonly PlayedCharacter[];
 }> = defineHook();
 
@@ -32,6 +32,11 @@ export function partiesIn(world: World): PlayedParty[] {
 
 export function charactersOf(world: World, player: string): PlayedCharacter[] {
   return PARTIES.in(world).flatMap((parties) => parties.charactersOf(world, player));
+}
+
+/** Who plays some characters. A name stands once for each. */
+export function playersOf(world: World, members: readonly string[]): string[] {
+  return PARTIES.in(world).flatMap((parties) => parties.playersOf(world, { members }));
 }
 
 /** The parties that some ids name, or name a member of. */

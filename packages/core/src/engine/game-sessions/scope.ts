@@ -7,7 +7,15 @@ import { type CampaignOption, choiceOption } from "../options/options.ts";
 import { type Attribute, attributesOf } from "../timelines/attributes.ts";
 import { isCharacterId } from "../world/things.ts";
 import type { World } from "../world/world.ts";
-import { charactersOf, idsIn, PARTIES, partiesAmong, partiesIn, partiesOf } from "./parties.ts";
+import {
+  charactersOf,
+  idsIn,
+  type PlayedCharacter,
+  partiesAmong,
+  partiesIn,
+  partiesOf,
+  playersOf,
+} from "./parties.ts";
 import { runnerOf } from "./whose-table.ts";
 
 export const PLAYERS_SEE: CampaignOption<"all-parties" | "own-parties"> = {
@@ -32,10 +40,26 @@ export interface Scope {
  */
 export function scopeOf(today: World, name: string): Scope | undefined {
   if (PLAYERS_SEE.valueIn(today) === "all-parties") return undefined;
+  const run = partiesIn(today).filter((party) => sameName(runnerOf(today, party), name));
+  return scopeThrough(today, [
+    ...charactersOf(today, name),
+    ...run.flatMap(({ members }) => members.map((id) => ({ id }))),
+  ]);
+}
+
+/** What all the players of one party are kept to. With no party, what an observer is. */
+export function scopeOfParty(today: World, party: string | undefined): Scope | undefined {
+  if (PLAYERS_SEE.valueIn(today) === "all-parties") return undefined;
+  const members = partiesIn(today).find(({ id }) => id === party)?.members ?? [];
+  return scopeThrough(
+    today,
+    members.map((id) => ({ id })),
+  );
+}
+
+function scopeThrough(today: World, played: readonly PlayedCharacter[]): Scope {
   const parties = partiesIn(today);
-  const played = charactersOf(today, name);
-  const run = parties.filter((party) => sameName(runnerOf(today, party), name));
-  const characters = [...played.map(({ id }) => id), ...run.flatMap(({ members }) => members)];
+  const characters = played.map(({ id }) => id);
   const own = partiesAmong(parties, characters);
   const former = played.flatMap(({ formerParties = [] }) => formerParties);
   return {
@@ -60,10 +84,7 @@ export function scopeOf(today: World, name: string): Scope | undefined {
 export function sightAttributes(world: World): Attribute[] {
   if (PLAYERS_SEE.valueIn(world) === "all-parties") return [];
   return partiesIn(world).flatMap((party) => {
-    const players = Arr.dedupeWith(
-      PARTIES.in(world).flatMap(({ playersOf }) => playersOf(world, party)),
-      sameName,
-    );
+    const players = Arr.dedupeWith(playersOf(world, party.members), sameName);
     const but = players.length > 0 ? ` but ${listOf(players.toSorted())}` : "";
     return attributesOf(party, { "story kept from": `every player${but}` });
   });

@@ -1,12 +1,16 @@
 import type { StoryLine } from "../../text/display.ts";
-import { asSentences } from "../../text/words.ts";
 import type { Engine } from "../engine.ts";
 import type { Event } from "../log/event.ts";
 import { DiceRolled } from "../play/dice-rolled.ts";
 import type { Calendar } from "../time/calendar.ts";
 import { formatDay, formatTimeOfDay } from "../time/game-time.ts";
+import { defineHook, type Hook } from "../world/rules.ts";
+import { escaped, inMarkdown } from "./markdown.ts";
 import { Narrator } from "./story.ts";
 import type { Outline } from "./view.ts";
+
+/** A type of event that matters at the table and not afterwards, so that a recap has it only with the rolls. */
+export const ROUTINE: Hook<string> = defineHook();
 
 export interface RecapPlan {
   readonly title: string;
@@ -28,23 +32,20 @@ export function recapOf(engine: Engine, { title, events, outlines, calendar, wit
   for (const line of narrator.story(events).sort((one, other) => one.gameTime - other.gameTime)) {
     const event = bySeq.get(line.seq);
     if (!event || engine.typeOf(event)?.upkeep) continue;
-    if (!withRolls && (line.tone === "quiet" || DiceRolled.is(event))) continue;
+    if (
+      !withRolls &&
+      (line.tone === "quiet" || ROUTINE.in(engine).includes(event.type) || DiceRolled.is(event))
+    )
+      continue;
     const date = formatDay(line.gameTime, calendar);
     if (date !== day) parts.push(`\n## ${escaped(date)}\n`);
     day = date;
-    parts.push(`- ${formatTimeOfDay(line.gameTime)} ${told(line, narrator.telling(event)?.quote)}`);
+    parts.push(`- ${formatTimeOfDay(line.gameTime)} ${inMarkdown(line, narrator.telling(event)?.quote)}`);
     if (withRolls) parts.push(...rollsOf(line, event));
   }
   if (day === undefined) parts.push("\nNothing happened.");
   if (outlines.length > 0) parts.push("\n## Where everyone stands\n", ...outlines.flatMap(listed));
   return `${parts.join("\n")}\n`;
-}
-
-function told({ text, tone, hidden, actor }: StoryLine, quote: string | undefined): string {
-  const secrecy = hidden ? " *(secret)*" : "";
-  if (quote !== undefined) return `*${escaped(actor)}:* ${escaped(quote)}${secrecy}`;
-  const [headline, ...details] = asSentences(text).split("\n").map(escaped);
-  return [tone === "danger" ? `**${headline}**` : headline, ...details].join(" ") + secrecy;
 }
 
 function rollsOf({ rolls }: StoryLine, event: Event): string[] {
@@ -53,12 +54,4 @@ function rollsOf({ rolls }: StoryLine, event: Event): string[] {
 
 function listed({ name, text, details }: Outline): string[] {
   return [`- **${escaped(name)}**: ${escaped(text)}`, ...details.map((detail) => `  - ${escaped(detail)}`)];
-}
-
-/** Users' text stays text: no markup, link, embed, tag or new block, and no mention that would ping a server. */
-function escaped(text: string): string {
-  return text
-    .replace(/\s*[\n\r\u2028\u2029]\s*/g, " ")
-    .replace(/[\\`*_[\]<>#|~$&^]|=(?==)|%(?=%)|:(?=\/\/)|^[-+]|(?<=^\d+)[.)]/g, "\\$&")
-    .replaceAll("@", "@\u200b");
 }

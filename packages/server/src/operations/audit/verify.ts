@@ -10,6 +10,7 @@ import {
 import { counted } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
 import { indexRolls } from "../../log/roll-index.ts";
+import { rebuildSearchIndex } from "../../log/search-index.ts";
 import { CurrentEngine } from "../../log/services.ts";
 import { rebuildSnapshots, SnapshotChecker } from "../../log/snapshot-upkeep.ts";
 import { deleteRollIndex } from "../../store/roll-index.ts";
@@ -67,7 +68,7 @@ function forPlayers({ fault, ...verified }: Verified): Verified {
 
 const rebuild = defineWrite({
   name: "snapshots rebuild",
-  summary: "Make the snapshots and the index of rolls again from the log. They are only a cache",
+  summary: "Make the snapshots and the indexes of rolls and words again from the log. They are only a cache",
   role: "owner",
   fields: {},
   answer: Written,
@@ -77,8 +78,9 @@ const rebuild = defineWrite({
       const count = yield* rebuildSnapshots(call.writer);
       yield* deleteRollIndex(campaignId);
       yield* indexRolls(campaignId, 0, nextPosition - 1);
+      yield* rebuildSearchIndex(campaignId, nextPosition - 1);
       return yield* written(call, [
-        `${counted(count, "snapshot")} and the index of rolls made again from the log.`,
+        `${counted(count, "snapshot")} and the indexes of rolls and words made again from the log.`,
       ]);
     }),
   display: displayWritten,

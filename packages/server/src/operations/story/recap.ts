@@ -1,4 +1,5 @@
 import {
+  type Audience,
   audienceOf,
   DAY,
   date,
@@ -14,6 +15,7 @@ import {
   partiesIn,
   partiesOf,
   Recap,
+  type Role,
   readInput,
   recapOf,
   STORY_FILTERS,
@@ -49,6 +51,13 @@ interface Stretch {
   readonly includes: (event: Event) => boolean;
 }
 
+/** Whom a recap is for, and what they have asked for. */
+interface Reader extends Omit<Audience, "timelines"> {
+  readonly role: Role;
+  readonly party: string | undefined;
+  readonly withRolls?: boolean;
+}
+
 export const recap: Operation = defineRead({
   name: "recap",
   summary: "Write a game session, by default your latest, or a span of days as Markdown",
@@ -75,54 +84,68 @@ export const recap: Operation = defineRead({
       const read = yield* tryCore(() =>
         decodeSpan(readInput({ name: recap.name, fields: SPAN_FIELDS }, span, world)),
       );
-      const {
-        title,
-        range,
-        includes,
-        dm: itsDm = dm ?? call.actor.name,
-      } = yield* stretchOf(call, history, read, filters);
+      const stretch = yield* stretchOf(call, history, read, filters);
+      const itsDm = stretch.dm ?? dm ?? call.actor.name;
       const own = yield* filteredAudience(call, history, filters);
       // The players' version is for a whole table, so it holds no one player's secrets, nor what the table is kept from.
       const scope = own.scope ?? (players && party === undefined ? scopeOf(world, itsDm) : undefined);
       const shared =
         players && audienceOf(yield* CurrentEngine, yield* campaignOf(call), { role: "player", scope });
       const sees = (event: Event): boolean => own.sees(event) && (!shared || shared.sees(event));
-      const { asTold } = own;
-      const events: Event[] = [];
-      let last = range.last ?? 0;
-      yield* visitEvents(history, range, (event) => {
-        if (!includes(event)) return undefined;
-        last = Math.max(last, event.seq);
-        return sees(event) && events.push(asTold(event)) > MAX_EVENTS ? "stop" : undefined;
-      });
-      if (events.length > MAX_EVENTS) {
-        return yield* fail(
-          `A recap tells at most ${grouped(MAX_EVENTS)} events. Choose a shorter span.`,
-          "too-large",
-        );
-      }
-      const [engine, { calendar }] = [yield* CurrentEngine, world];
-
-      const { outlines: everyone } = viewOf(
-        engine,
-        { ...(yield* worldAt(history, last)), calendar },
-        players && isDm ? "player" : call.actor.role,
-        scope,
-      );
-      const parties = partiesIn(yield* worldAt(history, last));
-      const inIt = new Set(events.flatMap((event) => partiesOf(event, parties)));
-      const named = parties.filter(({ id, name }) =>
-        party === undefined ? inIt.has(id) : sameName(name, party) || id === party,
-      );
-      const outlines = everyone.filter(
-        ({ name }) => named.length === 0 || named.some((each) => each.name === name),
-      );
-      const plan = { title: `${call.campaign.name}${title}`, events, outlines, calendar, withRolls };
-      return { markdown: recapOf(engine, plan) };
+      const role = players && isDm ? "player" : call.actor.role;
+      const reader = { sees, asTold: own.asTold, role, scope, party, withRolls };
+      return { markdown: (yield* writeRecap(call.campaign.name, history, stretch, reader)).markdown };
     }),
   display: ({ markdown }) => [paragraph(markdown)],
   download: ({ markdown }) => ({ mediaType: "text/markdown", text: markdown }),
 });
+
+export function writeRecap(
+  campaign: string,
+  history: History,
+  { title, range, includes }: Stretch,
+  { sees, asTold, role, scope, party, withRolls = false }: Reader,
+): Work<{ readonly markdown: string; readonly isEmpty: boolean }> {
+  return Effect.gen(function* () {
+    const events: Event[] = [];
+    let last = range.last ?? 0;
+    yield* visitEvents(history, range, (event) => {
+      if (!includes(event)) return undefined;
+      last = Math.max(last, event.seq);
+      return sees(event) && events.push(asTold(event)) > MAX_EVENTS ? "stop" : undefined;
+    });
+    if (events.length > MAX_EVENTS) {
+      return yield* fail(
+        `A recap tells at most ${grouped(MAX_EVENTS)} events. Choose a shorter span.`,
+        "too-large",
+      );
+    }
+    const [engine, { calendar }] = [yield* CurrentEngine, yield* worldAt(history)];
+    const world = yield* worldAt(history, last);
+    const { outlines: everyone } = viewOf(engine, { ...world, calendar }, role, scope);
+    const parties = partiesIn(world);
+    const inIt = new Set(events.flatMap((event) => partiesOf(event, parties)));
+    const named = parties.filter(({ id, name }) =>
+      party === undefined ? inIt.has(id) : sameName(name, party) || id === party,
+    );
+    const outlines = everyone.filter(
+      ({ name }) => named.length === 0 || named.some((each) => each.name === name),
+    );
+    return {
+      markdown: recapOf(engine, { title: `${campaign}${title}`, events, outlines, calendar, withRolls }),
+      isEmpty: events.every((event) => engine.typeOf(event)?.upkeep),
+    };
+  });
+}
+
+export function stretchOfGameSession({ head }: History, span: Span): Stretch {
+  return {
+    title: `, game session ${span.number}${span.title ? `: ${span.title}` : ""}`,
+    dm: span.dm,
+    range: { first: span.start.seq, last: (span.end ?? head).seq },
+    includes: ({ gameSession }: Event) => gameSession === span.number,
+  };
+}
 
 function stretchOf(
   call: CampaignCall,
@@ -149,13 +172,7 @@ function stretchOf(
       session === undefined
         ? yield* latestGameSession(call, history, filters)
         : yield* findGameSession(call, history, session);
-    if (!span) return { title: "", range: {}, includes: () => true };
-    return {
-      title: `, game session ${span.number}${span.title ? `: ${span.title}` : ""}`,
-      dm: span.dm,
-      range: { first: span.start.seq, last: (span.end ?? history.head).seq },
-      includes: ({ gameSession }: Event) => gameSession === span.number,
-    };
+    return span ? stretchOfGameSession(history, span) : { title: "", range: {}, includes: () => true };
   });
 }
 
