@@ -50,10 +50,12 @@ test("undo gives a potion back, and a retelling shares experience anew", async (
 });
 
 test.each([
-  [HEALING, "With no --amount, Potion of Healing is used up and nobody's hit points change."],
+  ['"Scroll of Heal"', "With no --amount, Scroll of Heal is used up and nobody's hit points change."],
+  [`${HEALING} --turns 2`, "--turns makes no difference to Potion of Healing"],
   ['"Healing Potion" --amount 4', 'Bram has no item called "Healing Potion", so nothing is used up.'],
 ])("a person who uses %s is asked first, and a script is told", async (words, doubt) => {
   const { api } = await stocked();
+  await api.run('item add Bram "Scroll of Heal"');
   expect((await api.refusal(`use Bram ${words}`, { attended: true })).detail).toContain(doubt);
   expect((await api.run(`use Bram ${words}`)).notices).toEqual([expect.stringContaining(doubt)]);
 });

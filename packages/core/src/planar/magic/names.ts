@@ -1,4 +1,5 @@
 import { distance } from "fastest-levenshtein";
+import { hint } from "../../text/names.ts";
 
 export interface Titled {
   readonly name: string;
@@ -32,6 +33,18 @@ export function wordsOf(name: string): string[] {
       .toLowerCase()
       .replace(/['’`\p{M}]/gu, "")
       .match(/[\p{L}\p{N}]+/gu) ?? []
+  );
+}
+
+/** A sentence on the nearest name, if any is near. Most short names are two letters from some spell's. */
+export function slipHint(name: string, entries: readonly Titled[]): string {
+  const wanted = name.toLowerCase();
+  const isNear = (each: string): boolean =>
+    distance(wanted, each) <= Math.max(1, wanted.length / 3) || each.startsWith(wanted);
+  return hint(
+    name,
+    [],
+    namesOfAll(entries).filter((each) => isNear(each.toLowerCase())),
   );
 }
 

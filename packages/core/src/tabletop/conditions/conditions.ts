@@ -35,6 +35,8 @@ export const Condition = Schema.Struct({
   amount: Schema.optionalKey(Schema.Int),
   /** The id of the character whom it ties the bearer to. */
   tiedTo: Schema.optionalKey(Schema.String),
+  /** Magic keeps it up, and so can undo it. */
+  magical: Schema.optionalKey(Schema.Boolean),
   /** What it turns into if it runs its time. The bearer dies if that runs its time too. */
   worsens: Schema.optionalKey(Schema.Struct({ name: Schema.String, seconds: Schema.Int })),
   /** The bearer dies if it runs its time. */

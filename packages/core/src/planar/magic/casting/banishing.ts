@@ -1,4 +1,6 @@
 import { rollsUnder, succeeds } from "../../../engine/play/rolls.ts";
+import { ConditionEnded, conditionsOf } from "../../../tabletop/conditions/conditions.ts";
+import { bearing, type Combatant, isFoe } from "../../../tabletop/fights/combatants.ts";
 import { standingFoes } from "../../../tabletop/fights/fights.ts";
 import { creatureOf } from "../../../tabletop/fights/figures.ts";
 import { regainItems } from "../../../tabletop/items/carrying.ts";
@@ -45,14 +47,26 @@ export function banish(play: Magic, casting: Casting): void {
   );
 }
 
+/** One roll settles both the magic that is on someone and, on the Astral, the spell that brought them. */
 export function dispelMagic(play: Magic, casting: Casting): void {
-  const { chance } = casting.given;
-  const exposed = sparingOthers(play, casting, casting.targets, (each) => cameBySpell(play.world, each));
-  const dispelled = sparingOthers(play, casting, exposed, (character) => {
-    const occasion = { subject: { ...casting, character }, purpose: DISPEL_CHECK, which: character.id };
-    return chance === undefined || rollsUnder(play, occasion, chance);
+  const { given, targets, foes, plane } = casting;
+  const isExposed = (who: Combatant): boolean =>
+    plane.id === ASTRAL && !isFoe(who) && cameBySpell(play.world, who);
+  const dispelled = [...targets, ...foes].filter((who) => {
+    const borne = conditionsOf(play.world, who.id).filter(({ magical }) => magical);
+    if (borne.length === 0 && !isExposed(who)) return false;
+    const subject = isFoe(who) ? casting : { ...casting, character: who };
+    const occasion = { subject, purpose: DISPEL_CHECK, which: who.id };
+    if (given.chance !== undefined && !rollsUnder(play, occasion, given.chance)) return false;
+    for (const { name } of borne) play.emit(ConditionEnded.make({ ...bearing(who), name }));
+    return isExposed(who);
   });
-  sendHome(play, casting, dispelled);
+  if (plane.id === ASTRAL)
+    sendHome(
+      play,
+      casting,
+      sparingOthers(play, casting, targets, (each) => dispelled.includes(each)),
+    );
 }
 
 export function dispelAligned(leaning: "good" | "evil"): Doing {

@@ -30,7 +30,7 @@ import {
   type RosterWorld,
 } from "../../../tabletop/roster/roster.ts";
 import { refuseReachingBack } from "../../../tabletop/roster/waiting.ts";
-import { hint, type Ref } from "../../../text/names.ts";
+import type { Ref } from "../../../text/names.ts";
 import { attempt, refuse } from "../../../text/refusal.ts";
 import { listOf } from "../../../text/words.ts";
 import { findPlane, type Plane, thePlane } from "../../foundation/planes/planes.ts";
@@ -39,7 +39,7 @@ import { type Thing, thingFrom } from "../items/on-planes.ts";
 import { copiedSpellField, THING_FIELDS, thingMeant } from "../lookups/item.ts";
 import { spellField } from "../lookups/spell.ts";
 import { asKnownTo, type MagicWorld, planeUnder } from "../magic.ts";
-import { namesOfAll } from "../names.ts";
+import { slipHint } from "../names.ts";
 import { likeField, spellsIn, versionsIn } from "../spells/own.ts";
 import { classField } from "../spells/spells.ts";
 import { refuseIfCaptive } from "./captives.ts";
@@ -119,7 +119,7 @@ const use = defineCommand({
     const caster = followAble(play, followOwnCharacter(play, input.character).id, "use anything");
     const { item, thing, aim } = aimOfUse(play, input);
     if (item && !isDm) noteTried(play, item);
-    if (!isDm && aim.ruling.spellEffect) refuse(`Only a DM can play what ${thing.name} does.`, "forbidden");
+    if (!isDm) refuseAimByPlayer(aim);
     const isSpent =
       item &&
       !input.keep &&
@@ -173,7 +173,7 @@ function doubting(doubts: () => string[]): string[] {
 
 function doubtSlip(world: MagicWorld, name: string, { like, row, result, works }: Input): string[] {
   const isMeant = like ?? row ?? result ?? works ?? versionsIn(world, name).length > 0;
-  const nearest = isMeant ? "" : hint(name, namesOfAll(spellsIn(world)));
+  const nearest = isMeant ? "" : slipHint(name, spellsIn(world));
   return nearest ? [`"${name}" is not in the lists.${nearest}`] : [];
 }
 
@@ -229,7 +229,6 @@ function aimed<Flags extends Aim["given"]>(
 
 function begin(play: Magic, aim: Aim): void {
   const { caster, plane, ruling, foes, targets } = aim;
-  if (!isAtLeast(play.actor.role, "dm")) refuseAimByPlayer(aim);
   for (const foe of foes) {
     refuseIfGone(foe);
     if (caster && foe.party !== partyOf(play.world, caster.id)?.id)
@@ -249,11 +248,14 @@ function begin(play: Magic, aim: Aim): void {
   resolve(play, { ...aim, ...(concerned ? concerning(play.world, id, concerned) : { id }) });
 }
 
-/** A target has failed any save, and that is for a DM to say. */
+/** A player's item can heal anyone, hurt a foe, or leave a condition on its user. The rest is for a DM to play. */
 function refuseAimByPlayer({ name, ruling, caster, foes, targets }: Aim): void {
+  const { spellEffect, does, usualAmount, leaves, ends } = ruling;
+  const isIdle =
+    foes.length + targets.length === 0 && (spellEffect === "slay" || spellEffect === "dispel-magic");
   const isOnOthers = foes.length > 0 || targets.some(({ id }) => id !== caster?.id);
-  const wounds = ruling.does === "harm" && ruling.usualAmount !== undefined && targets.length > 0;
-  if (isOnOthers && (wounds || ruling.leaves || ruling.ends))
+  const wounds = does === "harm" && usualAmount !== undefined && targets.length > 0;
+  if ((spellEffect && !isIdle) || (isOnOthers && (wounds || leaves || ends)))
     refuse(`Only a DM can play what ${name} does.`, "forbidden");
 }
 

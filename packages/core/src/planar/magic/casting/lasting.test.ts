@@ -51,6 +51,30 @@ describe("conditions", () => {
     expect(conditions(shut.when("cast Ilsa Disintegrate --target Bram"))).toEqual([]);
   });
 
+  test.each(["Prime", "Astral"])(
+    "on %s, Dispel Magic ends what magic left, if its chance is made",
+    (plane) => {
+      const asleep = on(plane, "condition add Bram cursed", "cast Ilsa Sleep --target Bram");
+      const after = (face) =>
+        conditions(
+          asleep.when('cast Ilsa "Dispel Magic" --target Bram --chance 50', { "dispel-check": face }),
+        );
+      expect([after(50), after(51)]).toEqual([["cursed"], ["cursed", "asleep"]]);
+    },
+  );
+
+  test("a player's item leaves a condition on its user, and on nobody else", () => {
+    const pat = { name: "Pat", role: "player" } as const;
+    const scene = on(
+      "Prime",
+      "character set Bram --player Pat",
+      'item add Bram "Potion of Speed"',
+      'item add Bram "Wand of Sleep"',
+    );
+    expect(conditions(scene.when('use Bram "Potion of Speed"', {}, pat))).toEqual(["hasted"]);
+    expect(scene.refusalOf('use Bram "Wand of Sleep" --target Ilsa', {}, pat).kind).toBe("forbidden");
+  });
+
   test("a Chime of Hunger stuns for one round", () => {
     expect(
       astral.when('magic inflict "Chime of Hunger" Bram').character("Bram").addedConditions,
@@ -270,6 +294,7 @@ describe("on foes", () => {
     ['cast Ilsa "Dispel Good" --target foes', { "neutral-check": 3 }, [true, true, false]],
     ['cast Ilsa "Death Spell" --target foes', {}, [true, true, false]],
     ['use Ilsa "Iron Flask" --target foes', {}, [false, true, false]],
+    ['use Ilsa "Arrow of Slaying" --target Vampire', {}, [false, true, true]],
     ["cast Ilsa Imprisonment --target Vampire", {}, [false, true, true]],
   ])("%s leaves standing those whom it should", (line, faces, standing) => {
     expect(left(line, faces)).toEqual(standing);

@@ -3,6 +3,7 @@
 import { MAX_NAME_LENGTH } from "../../../engine/catalogue/fields.ts";
 import { ConditionEnded, conditionCalled } from "../../../tabletop/conditions/conditions.ts";
 import { giveCondition, inRounds } from "../../../tabletop/conditions/giving.ts";
+import { PETRIFIED } from "../../../tabletop/conditions/kinds.ts";
 import { bearing, type Combatant, isFoe } from "../../../tabletop/fights/combatants.ts";
 import { creatureOf } from "../../../tabletop/fights/figures.ts";
 import type { MagicWorld } from "../magic.ts";
@@ -31,7 +32,13 @@ export function leaveCondition(play: Magic, casting: Casting, times: number): vo
       continue;
     }
     const tiedTo = tied && who.id !== caster?.id && caster?.id;
-    const condition = { ...bearing(who), name, ...(amount && { amount }), ...(tiedTo && { tiedTo }) };
+    const condition = {
+      ...bearing(who),
+      name,
+      ...(name !== PETRIFIED && { magical: true }),
+      ...(amount && { amount }),
+      ...(tiedTo && { tiedTo }),
+    };
     giveCondition(play, condition, usual && Math.ceil(times * usual));
   }
 }

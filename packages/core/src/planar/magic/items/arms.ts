@@ -37,7 +37,14 @@ export const ARMS: readonly Kind[] = [
   sword("Vorpal Sword", "vorpal swords", 3, { aliases: ["Vorpal", "Vorpal Blade", "Vorpal Weapon"] }),
   sword("Sword of Sharpness", "weapons", 1),
   sword("Luck Blade", "weapons", 1, { copies: "Wish" }),
-  { name: "Arrow of Slaying", aliases: ["Arrow, Slaying"], ...weapon, rows: ["arrows of slaying"], plus: 3 },
+  {
+    name: "Arrow of Slaying",
+    aliases: ["Arrow, Slaying"],
+    ...weapon,
+    rows: ["arrows of slaying"],
+    plus: 3,
+    spellEffect: "slay",
+  },
   { name: "Rod of Smiting", ...weapon, plus: 3 },
   { name: "Staff of Striking", ...weapon, rows: ["striking"], plus: 3 },
   {

@@ -3,7 +3,6 @@ import { defineQuery } from "../../../engine/catalogue/commands.ts";
 import type { InputOf } from "../../../engine/catalogue/entry.ts";
 import { integer, newName, optional, text } from "../../../engine/catalogue/fields.ts";
 import type { Item } from "../../../tabletop/items/items.ts";
-import { hint } from "../../../text/names.ts";
 import { refuse } from "../../../text/refusal.ts";
 import { findPlane, type Plane, planeField } from "../../foundation/planes/planes.ts";
 import { MEASURE_FIELDS } from "../figures.ts";
@@ -17,7 +16,7 @@ import {
 } from "../items/carried.ts";
 import { bonusesOn, type Thing, thingFrom, thingOn } from "../items/on-planes.ts";
 import type { MagicWorld } from "../magic.ts";
-import { namesOfAll } from "../names.ts";
+import { slipHint } from "../names.ts";
 import { unknown, withNotes } from "../ruling.ts";
 import { spellsIn, versionsIn } from "../spells/own.ts";
 import type { Spell } from "../spells/spell.ts";
@@ -111,7 +110,7 @@ export function thingMeant(
 export function copiedSpell(world: MagicWorld, name: string | undefined): Spell | undefined {
   if (name === undefined) return undefined;
   const versions = versionsIn(world, name);
-  const strange = unknown(`It is not in the lists.${hint(name, namesOfAll(spellsIn(world)))}`);
+  const strange = unknown(`It is not in the lists.${slipHint(name, spellsIn(world))}`);
   return (
     versionFor(versions, "magic-user") ??
     versions[0] ?? { name, initials: "", row: undefined, astral: strange }

@@ -145,7 +145,7 @@ describe("a flag that would come to nothing is doubted", () => {
     ["Positive", "cast Ilsa Gate --alignment LG --native"],
     ["Negative", 'use Bram "Staff of Withering" --target Ilsa --amount 5'],
     ["Prime", 'use Bram "Potion of Healing" --amount 5'],
-    ["Prime", "cast Ilsa Prestidigitation"],
+    ["Prime", "cast Ilsa Hex"],
   ])("and on %s, %s is not", (plane, line) => {
     expect(doubts(on(plane), line)).toEqual([]);
   });

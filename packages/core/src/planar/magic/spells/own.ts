@@ -4,10 +4,10 @@ import * as Schema from "effect/Schema";
 import type { InputOf } from "../../../engine/catalogue/entry.ts";
 import { choice, newName, optional, text } from "../../../engine/catalogue/fields.ts";
 import { lastsField } from "../../../tabletop/conditions/giving.ts";
-import { hint, Ref } from "../../../text/names.ts";
+import { Ref } from "../../../text/names.ts";
 import { refuse } from "../../../text/refusal.ts";
 import { SPELL_ROWS } from "../charts/spell-chart.ts";
-import { called, namesOfAll } from "../names.ts";
+import { called, slipHint } from "../names.ts";
 import {
   altered,
   DOINGS,
@@ -81,7 +81,7 @@ export function figuresLike(world: Spellbook, name: string): OwnFigures {
   const [spell] = versionsIn(world, name);
   if (!spell)
     refuse(
-      `--like needs a spell in the lists, and "${name}" is not.${hint(name, namesOfAll(spellsIn(world)))}`,
+      `--like needs a spell in the lists, and "${name}" is not.${slipHint(name, spellsIn(world))}`,
       "not-found",
     );
   const own = world.ownSpells.find((each) => each.name === spell.name);

@@ -11,7 +11,6 @@ const WORD = altered("Everyone in the area but the caster, friend or foe, is thr
 });
 const DISPEL = altered("It undoes spells as usual, and throws home those who came by the Astral Spell.", {
   notes: ["It does nothing to a silver cord, to other travellers or to the plane."],
-  spellEffect: "dispel-magic",
 });
 const GATE = altered("No deity comes unless it lives on the Astral, and nothing that comes will fight one.", {
   notes: ["Travellers can dash through to any plane, and land before a being of divine rank."],
@@ -72,7 +71,7 @@ export const PLANAR_SPELLS: readonly Spell[] = [
   spell("Unholy Word", "C", "conjuration", WORD),
   spell("Dispel Evil", "C", "abjuration", dispelling("evil"), aka("Dispel Evil/Good")),
   spell("Dispel Good", "C", "abjuration", dispelling("good")),
-  spell("Dispel Magic", "CDM", "abjuration", DISPEL),
+  spell("Dispel Magic", "CDM", "abjuration", DISPEL, { spellEffect: "dispel-magic" }),
   spell("Gate", "CM", "conjuration", GATE),
   spell("Plane Shift", "C", "matter", normal('It takes a party bodily to another plane ("travel astral").')),
   spell("Cacodemon", "M", "conjuration", CACODEMON),

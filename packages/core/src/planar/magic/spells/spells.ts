@@ -1,11 +1,10 @@
 import type { InputOf } from "../../../engine/catalogue/entry.ts";
 import { choice, flag, optional } from "../../../engine/catalogue/fields.ts";
 import { alignmentField } from "../../../tabletop/roster/alignment.ts";
-import { hint } from "../../../text/names.ts";
 import { ASTRAL, FIRE, isInner, type Plane } from "../../foundation/planes/planes.ts";
 import { cellOf, describeCell, rulingFrom } from "../charts/changes.ts";
 import { SPELL_CHART, SPELL_ROWS, type SpellRow } from "../charts/spell-chart.ts";
-import { called, namesOfAll, wordsOf } from "../names.ts";
+import { called, slipHint, wordsOf } from "../names.ts";
 import { AS_AT_HOME, type Ruling, reading, UNCOVERED, unknown, withNotes, workingsOf } from "../ruling.ts";
 import { FIRE_AND_AIR_SPELLS, WATER_AND_EARTH_SPELLS } from "./elements.ts";
 import { MOTION_SPELLS } from "./motion.ts";
@@ -104,7 +103,7 @@ export function strangeSpellOn(name: string, plane: Plane, given: Circumstances)
   if (given.row && isInner(plane))
     return { ...WORKINGS_BY_ROW[given.row], ...rowOn(given.row, plane, given) };
   const advice = isInner(plane) ? NAME_A_ROW : "Judge it by the nearest spell that is.";
-  return unknown(`"${name}" is not in the lists.${hint(name, namesOfAll(SPELLS))} ${advice}`);
+  return unknown(`"${name}" is not in the lists.${slipHint(name, SPELLS)} ${advice}`);
 }
 
 /** Says so when a name was taken for another. */
