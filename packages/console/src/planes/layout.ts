@@ -110,6 +110,15 @@ export function arc(
   };
 }
 
+/** The point on a curve at which a label, which stands above it, is furthest from every place and its name. */
+export function clearestOn(at: (share: number) => Point, places: readonly Point[]): Point {
+  const room = ({ x, y }: Point): number =>
+    Math.min(...places.map((place) => Math.hypot((x - place.x) / 2, y - 30 - place.y)));
+  return [0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8, 0.9]
+    .map(at)
+    .reduce((best, point) => (room(point) > room(best) ? point : best));
+}
+
 /** The path of an arrow's two barbs, with its point at `tip`. */
 export function arrowhead(behind: Point, tip: Point): string {
   const heading = Math.atan2(tip.y - behind.y, tip.x - behind.x);

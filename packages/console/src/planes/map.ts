@@ -6,7 +6,7 @@ import { go } from "../app/address.ts";
 import type { KnownPlane } from "../app/known.ts";
 import { isGone } from "../play/parties.ts";
 import { share } from "../ui/charts.ts";
-import { arc, arrowhead, type Layout, type Point, placesOn, TALL, WIDE } from "./layout.ts";
+import { arc, arrowhead, clearestOn, type Layout, type Point, placesOn, TALL, WIDE } from "./layout.ts";
 import { type Opening, presentOpenings } from "./openings.ts";
 import { oval, stars } from "./scenery.ts";
 
@@ -105,7 +105,7 @@ function rent(
   };
 }
 
-/** A portal is a line with its name halfway. One whose far end is unknown, or on the same plane, is only named. */
+/** A portal is a line with its name on it. One whose far end is unknown, or on the same plane, is only named. */
 function gate(
   { name, from, to, oneWay, open, found, description }: PortalState,
   layout: Layout,
@@ -116,7 +116,7 @@ function gate(
   const look = found ? "portal" : "portal unfound";
   const arrow = way && oneWay && svg`<path class="portal" d=${arrowhead(way.at(0.8), way.at(0.82))} />`;
   return {
-    point: way?.at(0.5) ?? near ?? far ?? layout.prime,
+    point: (way && clearestOn(way.at, [...places.values()])) ?? near ?? far ?? layout.prime,
     line: way ? [svg`<path class=${look} d=${way.path} />`, arrow || nothing] : nothing,
     label: html`<li class=${look} title=${description}>${name}${open === false ? " · shut" : ""}<span class="unseen">: a portal ${description}</span></li>`,
   };

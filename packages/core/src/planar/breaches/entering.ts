@@ -123,7 +123,7 @@ function undergo(play: Play<BreachesWorld>, party: Party, breach: Breach, stay: 
     for (const each of crossing)
       play.emit(BreachTried.make({ character: refTo(each), crosses: true, willingly: true }));
     takeAcross(play, party, crossing, breach);
-  } else if (isNew && isFreeTo(play.world, party, "cross")) {
+  } else if (isNew && isFreeTo(play.world, party, "split")) {
     takeAcross(
       play,
       party,

@@ -124,7 +124,7 @@ export function describeEnd({ plane, site }: End): string {
 
 /** "between Limbo and Hades, with the key Silver ring". */
 export function describeSighting({ from, to, oneWay, key }: Sighting): string {
-  if (!to) return `${from.site ? "at" : "on"} ${describeEnd(from)}, leading nobody knows where`;
+  if (!to) return `${from.site ? "at" : "on"} ${describeEnd(from)}, to somewhere unknown`;
   const [near, far] = [describeEnd(from), describeEnd(to)];
   const ends =
     oneWay === false ? `between ${near} and ${far}` : `${oneWay ? "one way " : ""}from ${near} to ${far}`;

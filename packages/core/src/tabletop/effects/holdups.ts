@@ -10,6 +10,7 @@ import { Ref, refTo } from "../../text/names.ts";
 import { refuse, withRemedy } from "../../text/refusal.ts";
 import { capitalised } from "../../text/words.ts";
 import { type EncountersWorld, hasEncounter } from "../encounters/encounters.ts";
+import { livedUntil } from "../roster/own-time.ts";
 import { partyDoes, partyIs } from "../roster/party-words.ts";
 import { isFreeTo, type Restraint } from "../roster/restraints.ts";
 import { findParty, type Party } from "../roster/roster.ts";
@@ -106,7 +107,7 @@ export const HELD_UP: Restraint = {
 };
 
 export function describeHoldup(world: HoldupsWorld, { party, why, until }: Holdup): string {
-  return `${why}, with ${spokenDuration(Math.max(0, until - clockOf(world, party)))} to go`;
+  return `${why}, with ${spokenDuration(Math.max(0, livedUntil(world, party, until)))} to go`;
 }
 
 export const holdupView: PartyView = {

@@ -5,6 +5,7 @@ import { refTo } from "../../text/names.ts";
 import { conditionCalled } from "../conditions/conditions.ts";
 import { giveCondition } from "../conditions/giving.ts";
 import { SaveMade } from "../fights/events.ts";
+import { bonusToSave } from "../fights/modifiers.ts";
 import { SAVE } from "../fights/purposes.ts";
 import { CharacterHealed } from "../roster/events.ts";
 import { saveAgainst } from "../roster/prowess.ts";
@@ -27,7 +28,11 @@ export function rollSaves(stroke: Stroke, save: Save): Victim[] {
     const subject = concerning(play.world, stroke.id, character);
     const about = `${character.name}'s save${against ? ` versus ${against}` : ""}${standIn}`;
     const occasion = { subject, purpose: SAVE, which: character.id, about, ...stroke.secrecy };
-    const saved = saves(play, occasion, needs - bonus);
+    const saved = saves(
+      play,
+      occasion,
+      needs - bonus - bonusToSave(play.world, { saver: character.id, party: stroke.party }),
+    );
     const victim = { character, hasSaved: saved, save: addressOf(occasion) };
     const made = { party: refTo(subject.party ?? stroke.party), who: refTo(character), saved };
     stroke.emit(SaveMade.make({ ...made, ...(against && { against }) }), undefined, victim);

@@ -11,6 +11,7 @@ import { EffectsMet } from "../encounters/encounters.ts";
 import { fights } from "../fights/system.ts";
 import { PartySplit } from "../roster/events.ts";
 import { PartyEnded, PartyMoved } from "../roster/implied.ts";
+import { onTheClock } from "../roster/own-time.ts";
 import { RESTRAINTS } from "../roster/restraints.ts";
 import { findParty } from "../roster/roster.ts";
 import { PARTY_VIEWS } from "../roster/view.ts";
@@ -52,7 +53,7 @@ export const effects: RuleSystem<EffectsWorld> = {
       const holdup = {
         ...before,
         ...(why === "lost" && { why }),
-        until: Math.max(before.until, clock) + seconds,
+        until: Math.max(before.until, clock) + onTheClock(world, party, seconds),
         seconds: before.seconds + seconds,
       };
       return { holdups: [...freeing(world, party).holdups, holdup] };

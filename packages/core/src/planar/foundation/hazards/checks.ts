@@ -4,6 +4,7 @@ import { findTable } from "../../../engine/tables/tables.ts";
 import { clockOf } from "../../../engine/time/clocks.ts";
 import { befall } from "../../../tabletop/effects/befalling.ts";
 import { type FightsWorld, isFighting } from "../../../tabletop/fights/fights.ts";
+import { onTheClock } from "../../../tabletop/roster/own-time.ts";
 import { findParty, followParty, livingMembersOf } from "../../../tabletop/roster/roster.ts";
 import { TableResults } from "../../../tabletop/tables/results.ts";
 import { refTo } from "../../../text/names.ts";
@@ -17,7 +18,7 @@ export function hazardsDue(world: HazardsWorld & FightsWorld): Due<HazardsWorld>
     const hazard = world.hazards.find((each) => each.id === id);
     if (!hazard?.chance || isFighting(world, party)) return [];
     if (livingMembersOf(world, findParty(world, party)).length === 0) return [];
-    const at = Math.max(since + hazard.intervalSeconds, clockOf(world, party));
+    const at = Math.max(since + onTheClock(world, party, hazard.intervalSeconds), clockOf(world, party));
     return [{ at, party, happen: (play: Play<HazardsWorld>) => checkHazard(play, hazard, party, at) }];
   });
 }

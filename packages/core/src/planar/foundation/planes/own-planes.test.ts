@@ -3,6 +3,7 @@ import { DAY, HOUR, MINUTE } from "../../../engine/time/game-time.ts";
 import { viewOf } from "../../../engine/views/view.ts";
 import { ENGINE, stateOf } from "../../../testing/engine.ts";
 import { given, HERALDS } from "../../../testing/given.ts";
+import { putTables } from "../../../testing/table-files.ts";
 import { PlaneDescribed } from "./events.ts";
 
 const heralds = given(...HERALDS);
@@ -59,6 +60,14 @@ describe("a secret plane", () => {
   ])("is not given away by %s", (line, faces = {}) => {
     expect(seenOf(added)).not.toContain("Xyzz");
     expect(seenOf(added.when(line, faces))).not.toContain("Xyzz");
+  });
+
+  test("is not named by magic that reaches toward it", () => {
+    const cast = added
+      .when("party set Heralds --plane Astral")
+      .when('cast Ilsa "Contact Other Plane" --to Xyzzy');
+    expect(cast.story.join(" ")).toMatch(/an unknown plane/i);
+    expect(seenOf(cast)).not.toContain("Xyzz");
   });
 
   test("is, to a player's lookups, like one that does not exist", () => {
@@ -164,6 +173,15 @@ describe("a plane's own rates", () => {
     expect(
       ["29m", "30m"].map((span) => stunned.when(`advance ${span}`).character("Bram").conditions),
     ).toEqual([["stunned"], []]);
+  });
+
+  test("of time govern its hazards, and the time that one costs", () => {
+    const mired = putTables(
+      on("--day 7d"),
+      "# Bog\n\n| d2 | Hazard | Effect |\n| - | - | - |\n| 1-2 | Mud | delay 1h |\n",
+    ).when("plane hazard Fen --table bog --chance 5 --every 4h");
+    expect(mired.when("advance 1d --party Heralds").rolls("hazard-check")).toHaveLength(6);
+    expect(mired.when("table roll bog --party Heralds").party("Heralds").clock).toBe(7 * HOUR);
   });
 
   test("outlast a change of outline, and can be unset", () => {

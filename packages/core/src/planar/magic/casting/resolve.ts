@@ -1,5 +1,6 @@
 import { refTo } from "../../../text/names.ts";
 import { refuse } from "../../../text/refusal.ts";
+import { planeAsKnownTo } from "../../foundation/planes/discovery.ts";
 import { ASTRAL, findPlane, thePlane } from "../../foundation/planes/planes.ts";
 import { MagicUsed } from "../events.ts";
 import { workOut } from "../figures.ts";
@@ -97,7 +98,14 @@ function workAsRuled(play: Magic, casting: Casting): void {
     ruling.text,
     ...figures.map(({ text }) => text),
     ...(ruling.notes ?? []),
-    ...(given.to === undefined ? [] : [describeReach(ruling, findPlane(play.world, given.to))]),
+    ...(given.to === undefined
+      ? []
+      : [
+          describeReach(ruling, {
+            ...findPlane(play.world, given.to),
+            ...planeAsKnownTo(play.world, casting.party, given.to),
+          }),
+        ]),
     ...describeHazards(ruling.hazards),
   ]);
 }
