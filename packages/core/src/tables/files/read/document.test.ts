@@ -166,6 +166,7 @@ test("where the rolls run along the rows, the DM is asked which row", () => {
   const text = "| Skill | Fail | Pass |\n|-|-|-|\n| Novice | 01-50 | 51-00 |\n| Adept | 01-20 | 21-00 |";
   expect(complaint(text)).toContain('"Novice", "Adept". Name one with --roll-column');
   expect(gist(text, { rollColumn: "adept" })).toBe("1d100: 1-20 Fail / 21-100 Pass");
+  expect(gist("Pass,Note,Fail,Seen\n4-6,Easy,1-3,yes")).toBe("1d6: 1-3 Fail / 4-6 Pass");
 });
 
 test("Dice Roller's links lead to tables of one column, and a blank header hides no table", () => {

@@ -1,12 +1,12 @@
 import { mannerIn } from "../../details.ts";
-import { readRange } from "../../ranges.ts";
+import { readRange, type Span } from "../../ranges.ts";
 import { readDice } from "../../row-dice.ts";
 import { type RowResult, withLinks } from "../../table.ts";
 import { idFrom, quoted, someOf } from "../../text.ts";
 import { countsUp, type Layout, labelsOf, layoutOf, placeOf } from "./columns.ts";
 import { diceNamedIn } from "./die.ts";
 import { holdsNumbers, isNumbering, type Role, roleOf } from "./header-row.ts";
-import { type Choices, type Draft, type Entry, type Find, refuseAt, type SheetRow } from "./reading.ts";
+import { type Choices, type Draft, type Entry, type Find, refuseAt, type SheetRow, UNSURE } from "./reading.ts";
 import { type Column, isDash, isMostly, type Sheet, sheetOf } from "./sheet.ts";
 
 /** What the text around a grid says about it. */
@@ -123,7 +123,7 @@ function entryOf(
   };
   const links = [
     ...columns.flatMap(({ index }) => cells[index]?.links ?? []),
-    ...detail("links").split(/[,;+]/).map(idFrom),
+    ...detail("links").split(/[,;+]/).map((link) => (link.trim().startsWith(UNSURE) ? UNSURE : "") + idFrom(link)),
   ];
   return {
     place,
@@ -151,25 +151,25 @@ function stacked(sheet: Sheet): Sheet {
 
 /** Where the rolls run along each row, each row is a table. Turned on its side, the grid is like any other. */
 function turned(sheet: Sheet): Sheet {
-  const { header, body } = sheet;
-  const runsAcross = ({ cells }: SheetRow): boolean => {
-    const spans = cells.slice(1).flatMap(({ text }) => readRange(text) ?? []);
-    const follows = spans.every(({ min }, at) =>
-      at === 0 ? min <= 2 : min === (spans[at - 1]?.max ?? 0) + 1,
-    );
-    return follows && spans.length > 1 && spans.some(({ min, max }) => min < max);
-  };
-  if (
-    !header ||
-    sheet.columns.some(({ role }) => role === "from") ||
-    2 * body.filter(runsAcross).length <= body.length
-  )
-    return sheet;
-  const rows = header.cells.map((_cell, at) => ({
-    line: header.line,
-    cells: [header, ...body].map(({ cells }) => cells[at] ?? { text: "", links: [] }),
-  }));
+  const { header, body, columns } = sheet;
+  const rolls = columns.filter(({ texts }) => texts.some(readRange));
+  const reaches = body.map((_row, at) => reachOfRun(rolls.flatMap(({ texts }) => readRange(texts[at] ?? "") ?? [])));
+  const alike = reaches.filter((reach) => reach !== undefined && reach === reaches.find(Boolean));
+  if (!header || columns.some(({ role }) => holdsNumbers(role)) || 2 * alike.length <= body.length) return sheet;
+  const names = columns.find((column) => !rolls.includes(column));
+  const rows = [
+    ["Result", ...body.map(({ line }, at) => names?.texts[at] || `Line ${line}`)],
+    ...rolls.map(({ header, texts }) => [header, ...texts]),
+  ].map((texts) => ({ line: header.line, cells: texts.map((text) => ({ text, links: [] })) }));
   return { ...sheetOf(rows, header.line), title: sheet.title };
+}
+
+/** "1-100", for several ranges that start where a die does and follow on from each other. */
+function reachOfRun(given: readonly Span[]): string | undefined {
+  const spans = given.toSorted((one, other) => one.min - other.min);
+  const follows = spans.every(({ min }, at) => (at === 0 ? min <= 3 : min === (spans[at - 1]?.max ?? 0) + 1));
+  const isRun = follows && spans.length > 1 && spans.some(({ min, max }) => min < max);
+  return isRun ? `${spans[0]?.min}-${spans.at(-1)?.max}` : undefined;
 }
 
 function textUnder({ columns }: Sheet, wanted: Role): string | undefined {
