@@ -44,6 +44,27 @@ browserTest("a table is pasted in, previewed, edited in place and rolled", async
 });
 
 browserTest(
+  "a preview unfolds the field that it asks for, and the dice bar takes a chat's line",
+  async () => {
+    const { server } = await served("init Veil", "character add Ilsa", "party add Heralds Ilsa");
+    const page = await visit(server.link);
+    await page.getByLabel("Dice to roll").fill("/r 2#1d20+5 adv # Ilsa's save for half");
+    await page.keyboard.press("Enter");
+    await says(story(page), /rolls for Ilsa's save for half, 2 of 2[\s\S]*2d20kh1\+5/);
+
+    await openView(page, "Reference");
+    await press(page, "Tables");
+    await press(page, "Import or paste a table");
+    await dialog(page).getByLabel("Paste a table").fill("d6/d12,Foe\n1-6,Rats\n7-12,Ghouls");
+    await says(dialog(page).getByRole("alert"), "is a choice of dice");
+    await dialog(page)
+      .getByLabel(/^(Die|Dice)\b/)
+      .fill("d12");
+    await says(dialog(page).getByRole("region", { name: "Preview" }), /1d12 · 2 rows/i);
+  },
+);
+
+browserTest(
   "a table comes in from a file, and one in another encoding is refused with the cause",
   async () => {
     const { server } = await served("init Veil");

@@ -97,3 +97,15 @@ test("a built-in table can be exported before there is a campaign", async () => 
     "| 20 | It is a storm | storm | 4d10 |",
   );
 });
+
+test("a Foundry deck is drawn from, and an undo puts the row back", async () => {
+  const results = ["Sun", "Moon"].map((text, at) => ({ text, range: [at + 1, at + 1] }));
+  const dm = await campaign({
+    "deck.json": JSON.stringify({ name: "Deck", formula: "1d2", replacement: false, results }),
+  });
+  await dm.run("table import deck.json");
+  expect(await dm.run("table roll deck --dice table=2")).toMatch(/Deck: Moon .*d2 → 2/);
+  expect(await dm.run("table show deck")).toMatch(/Moon +drawn/);
+  await dm.run("undo --yes");
+  expect((await dm.json("table show deck")).rows.filter(({ drawn }) => drawn)).toEqual([]);
+});

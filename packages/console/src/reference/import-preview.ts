@@ -1,4 +1,5 @@
 import type { TablesImported } from "@silvercord/core/engine";
+import { mannerInSentences } from "@silvercord/core/tables";
 import { counted } from "@silvercord/core/text";
 import { html, type TemplateResult } from "lit";
 import { inOwnWords } from "../commands/words.ts";
@@ -11,6 +12,7 @@ export function importPreview({ tables, notices }: TablesImported): TemplateResu
     ${tables.map(
       (table) => html`<h4>${table.name} · ${table.dice} · ${counted(table.rows.length, "row")}</h4>
         <p class="hint">${table.replaces ? "It replaces a table that you have. " : ""}How it was read: ${inOwnWords(table.how.join("; "), "table import")}.</p>
+        ${mannerInSentences(table).map((sentence) => html`<p class="hint">${sentence}</p>`)}
         ${table.warnings.map(warn)}${tableRows(table)}`,
     )}`;
 }

@@ -15,7 +15,7 @@ export function rowDetails(row: TableRow): TemplateResult {
   const { count, effect } = row;
   const rule =
     effect && [inWords(effect.key), effect.value, effect.dice].filter((part) => part !== undefined).join(" ");
-  return html`<span class="hint extras">${[count, rule].map((text) => text && html`<span class="roll">${text}</span>`)}${linksOf(row).map(tableLink)}</span>`;
+  return html`<span class="hint extras">${[count, rule, row.drawn && "Drawn"].map((text) => text && html`<span class="roll">${text}</span>`)}${linksOf(row).map(tableLink)}</span>`;
 }
 
 export function effectsHelp(): TemplateResult {

@@ -1,5 +1,5 @@
 import { Played } from "@silvercord/core/engine";
-import { Table } from "@silvercord/core/tables";
+import { mannerInSentences, Table } from "@silvercord/core/tables";
 import * as Schema from "effect/Schema";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
@@ -54,6 +54,7 @@ export class TablePage extends ConsoleElement {
         <div class="result" role="status">
           ${outcome instanceof Failure ? refusal(outcome) : outcome && blocks([{ kind: "story", lines: outcome.story }])}
         </div>
+        ${mannerInSentences(table).map((sentence) => html`<p class="hint">${sentence}</p>`)}
         ${table.warnings.map((warning) => html`<p class="tone-notable">${inOwnWords(warning)}</p>`)}
         ${canPlay("table edit") ? html`<sc-row-editor class="stack" .table=${table} .send=${edit}></sc-row-editor>` : tableRows(table)}
         ${table.credit && html`<p class="hint">${table.credit}</p>`}`,
@@ -77,7 +78,7 @@ export class TablePage extends ConsoleElement {
 }
 
 function upkeep(
-  { id: table, name: title, dice: die, origin }: Shown,
+  { id: table, name: title, dice: die, origin, rows }: Shown,
   rolled: (answer: unknown) => void,
 ): TemplateResult {
   const exported = (label: string, format: string): TemplateResult =>
@@ -86,6 +87,7 @@ function upkeep(
       () => downloadAnswer({ name: "table export", input: { table, format, at: address.at } }, table),
       { look: "small" },
     );
+  const hasDrawn = rows.some(({ drawn }) => drawn);
   const whole = { values: { table }, asks: [] };
   return html`<div class="buttons">
     ${offer("table roll", "Roll for a party", { values: { table, party: followedParty() }, asks: ["party", "plus"], shows: ["party", "plus"], done: ({ answer }) => rolled(answer) })}
@@ -97,7 +99,7 @@ function upkeep(
     })}
     ${offer("table replace", "Replace", { values: { id: table }, omits: ["id"] })}
     ${exported("Export CSV", "csv")}${exported("Export Markdown", "markdown")}
-    ${origin === "edited" ? offer("table reset", "Reset", whole) : nothing}
+    ${hasDrawn || origin === "edited" ? offer("table reset", hasDrawn ? "Put drawn rows back" : "Reset", whole) : nothing}
     ${origin === "yours" ? offer("table remove", "Remove", { ...whole, done: () => go({ item: undefined }) }) : nothing}
   </div>`;
 }

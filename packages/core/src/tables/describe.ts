@@ -8,6 +8,13 @@ export function describeTable(table: Table): string {
   return [table.dice, counted(table.rows.length, "row"), mannerInWords(table)].filter(Boolean).join(", ");
 }
 
+export function mannerInSentences({ givesEveryRow, drawsRows }: Table): string[] {
+  return [
+    ...(givesEveryRow ? ["A roll gives every row that holds it."] : []),
+    ...(drawsRows ? ["A row that comes up is drawn, and stays out until the table is reset."] : []),
+  ];
+}
+
 /** "Night hag (number: 1d4)". */
 export function describeRow(row: TableRow): string {
   const details = detailsIn(row);

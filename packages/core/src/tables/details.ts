@@ -1,4 +1,4 @@
-import { linksOf, type Manner, mannerOf, type RowResult } from "./table.ts";
+import { linksOf, type Manner, mannerOf, type RowResult, UNSURE } from "./table.ts";
 
 /** The columns that hold what a row has besides its text. An export writes them, and an import knows them. */
 export const DETAILS = {
@@ -6,7 +6,10 @@ export const DETAILS = {
   count: { header: "Number appearing", of: (row) => row.count },
   plural: { header: "Plural", of: (row) => row.plural },
   creature: { header: "Bestiary entry", of: (row) => row.creature },
-  links: { header: "Leads to", of: (row) => linksOf(row).join(", ") },
+  links: {
+    header: "Leads to",
+    of: (row) => [...linksOf(row), ...(row.mentions ?? []).map((id) => UNSURE + id)].join(", "),
+  },
   rule: { header: "Rule", of: (row) => row.effect?.key },
   ruleDice: { header: "Rule dice", of: (row) => row.effect?.dice },
   ruleValue: { header: "Rule value", of: (row) => row.effect?.value },

@@ -1,6 +1,6 @@
 // Random tables as data.
 
-export { describeRow, describeTable, displayRows } from "./describe.ts";
+export { describeRow, describeTable, displayRows, mannerInSentences } from "./describe.ts";
 export { EFFECT_EXAMPLES } from "./effect-words.ts";
 export { FORMATS, NUMBERINGS } from "./files/read/reading.ts";
 export { MAX_FILE_LENGTH } from "./limits.ts";

@@ -51,6 +51,7 @@ const rows = fc.array(
         links: fc.array(fc.constantFrom("astral-relics", "nowhere"), { maxLength: 2 }),
         count: fc.constantFrom("3", "2d4", "1d6*10"),
         plural: words,
+        mentions: fc.constant(["goblin", "orc"]),
         drawn: fc.constant(true),
         creature: fc.constantFrom("lich", "night-hag"),
         effect: fc.constantFrom({ key: "relic" }, { key: "storm", dice: "3d6" }, { key: "lone", value: 0 }),

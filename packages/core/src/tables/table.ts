@@ -15,6 +15,8 @@ export const TableRow = Schema.Struct({
   leadsTo: Schema.optionalKey(Schema.String),
   /** Further tables that are rolled on as well, such as the treasure of what was met. */
   alsoLeadsTo: Schema.optionalKey(Schema.Array(Schema.String)),
+  /** The ids of notes that its text linked to. One leads on only once there is such a table. */
+  mentions: Schema.optionalKey(Schema.Array(Schema.String)),
   /** What the rules do with this row. They act on the key and its parameters, never on the text. */
   effect: Schema.optionalKey(
     Schema.Struct({
@@ -69,6 +71,14 @@ export function mannerOf({
   return { ...(givesEveryRow && { givesEveryRow }), ...(drawsRows && { drawsRows }) };
 }
 
+/** What a roll gives. Rows on exactly the same faces come up together, which is how Foundry says "roll twice". */
+export function rowsFor({ rows, givesEveryRow }: Table, total: number): TableRow[] {
+  const holding = rows.filter(({ min, max, drawn }) => min <= total && total <= max && !drawn);
+  return givesEveryRow
+    ? holding
+    : holding.filter(({ min, max }) => min === holding[0]?.min && max === holding[0].max);
+}
+
 /** A total that is past either end of a table's rows, brought back to that end. */
 export function withinRows({ rows }: Table, total: number): number {
   const highest = rows.reduce((most, { max }) => Math.max(most, max), Number.NEGATIVE_INFINITY);
@@ -78,6 +88,9 @@ export function withinRows({ rows }: Table, total: number): number {
 export function rangeOf({ min, max }: Pick<TableRow, "min" | "max">): string {
   return min === max ? String(min) : `${min}-${max}`;
 }
+
+/** In a file's links, it marks one of a row's `mentions`. */
+export const UNSURE = "?";
 
 export function linksOf({ leadsTo, alsoLeadsTo = [] }: RowResult): string[] {
   return leadsTo === undefined ? [...alsoLeadsTo] : [leadsTo, ...alsoLeadsTo];
@@ -94,6 +107,11 @@ export function withLinks<R extends RowResult>(
 /** The table that a row leads to. A link holds its place until a table with that id or title is there. */
 export function linkedTable(tables: readonly Table[], link: string): Table | undefined {
   return tables.find(({ id }) => id === link) ?? tables.find(({ name }) => idFrom(name) === link);
+}
+
+export function withMentionsLinked(tables: readonly Table[], row: TableRow): TableRow {
+  const found = row.mentions?.filter((link) => linkedTable(tables, link));
+  return found?.length ? withLinks(row, [...linksOf(row), ...found]) : row;
 }
 
 /** For a row that drives a rule, but has no effect that the rule knows. */

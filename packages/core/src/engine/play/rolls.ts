@@ -1,13 +1,23 @@
-import { row, rowFor, type TableRow, withinRows } from "../../tables/table.ts";
+import {
+  row,
+  rowsFor,
+  type Table,
+  type TableRow,
+  withinRows,
+  withMentionsLinked,
+} from "../../tables/table.ts";
 import { type Ref, refTo } from "../../text/names.ts";
 import { refuse, withRemedy } from "../../text/refusal.ts";
 import { signed } from "../../text/words.ts";
 import type { Rule } from "../log/fact.ts";
+import { rowsDrawn, rowsLeftIn } from "../tables/drawing.ts";
 import { findTable } from "../tables/tables.ts";
 import type { Reading } from "./dice-rolled.ts";
 import type { Play } from "./play.ts";
 
 const MOST_TRIES_FOR_A_ROW = 100;
+/** The last row of a d100 could otherwise take hundreds of rolls. */
+const MOST_TRIES_AMONG_DRAWN_ROWS = 10;
 
 /** A kind of roll, by the name that `--dice` gives it. */
 export interface Purpose {
@@ -82,18 +92,52 @@ export function saves(play: Play, occasion: Occasion, target: number): boolean {
 
 /** A roll that falls in a gap between the rows is made again. With `plus`, a total past either end counts as that end. */
 export function rollOnTable(play: Play, occasion: Occasion, tableId: string, plus = 0): TableRow {
+  return rollForRows(play, occasion, tableId, plus, 1)[0];
+}
+
+/** As `rollOnTable`, with the rows that come up together, up to `most` in all. */
+export function rollForRows(
+  play: Play,
+  occasion: Occasion,
+  tableId: string,
+  plus: number,
+  most: number,
+): Rows {
   const table = findTable(play.world, tableId);
+  const [first, ...rest] = rowsHit(play, { about: table.name, ...occasion }, table, plus);
+  const others = rest.slice(0, most - 1);
+  if (table.drawsRows) play.emit(rowsDrawn(table, [first, ...others]));
+  const linked = (row: TableRow): TableRow => withMentionsLinked(play.world.tables, row);
+  return [linked(first), ...others.map(linked)];
+}
+
+type Rows = readonly [TableRow, ...TableRow[]];
+
+function rowsHit(play: Play, occasion: Occasion, table: Table, plus: number): Rows {
   const dice = plus === 0 ? table.dice : `${table.dice}${signed(plus)}`;
-  const rowAt = (total: number): TableRow | undefined =>
-    rowFor(table, plus === 0 ? total : withinRows(table, total));
+  const rowsAt = (total: number): TableRow[] => rowsFor(table, plus === 0 ? total : withinRows(table, total));
+  const left = rowsLeftIn(table, plus);
+  if (left?.length === 0)
+    refuse(
+      withRemedy(
+        `Every row of "${table.name}" that ${dice} gives has been drawn.`,
+        "Put them back with",
+        "table",
+        "reset",
+        table.id,
+      ),
+    );
   const read = (total: number): Reading => {
-    const { min, max, text } = rowAt(total) ?? row(total, total, `no row has ${total}`);
+    const { min, max, text } =
+      rowsAt(total)[0] ?? row(total, total, `no row ${left ? "left " : ""}has ${total}`);
     return { row: { table: refTo(table), min, max, text } };
   };
   for (let tries = 1; tries <= MOST_TRIES_FOR_A_ROW; tries++) {
-    const again = tries > 1 && { which: `${occasion.which ?? ""}+${tries}` };
-    const hit = rowAt(play.roll({ about: table.name, ...occasion, ...again, dice, read }));
-    if (hit) return hit;
+    const attempt = tries > 1 ? { ...occasion, which: `${occasion.which ?? ""}+${tries}` } : occasion;
+    if (left && tries > MOST_TRIES_AMONG_DRAWN_ROWS)
+      return [rollAmong(play, { ...attempt, about: `${occasion.about}: one of the rows left` }, left)];
+    const [hit, ...more] = rowsAt(play.roll({ ...attempt, dice, read }));
+    if (hit) return [hit, ...more];
   }
   return refuse(
     withRemedy(

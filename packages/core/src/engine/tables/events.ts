@@ -42,6 +42,13 @@ export const TableRemoved = defineEvent("TableRemoved", Schema.Struct({ table: R
   tell: ({ table }) => `The table ${table.id} is removed`,
 });
 
+/** `rows` are indexes. It is not told, because the roll's own result follows it. */
+export const RowsDrawn = defineEvent(
+  "RowsDrawn",
+  Schema.Struct({ table: Ref, rows: Schema.Array(Schema.Int) }),
+  { hidden: true },
+);
+
 function warned(text: string, warnings: readonly string[]): Telling {
   return { text: [text, ...warnings].join("\n"), tone: warnings.length > 0 ? "notable" : "plain" };
 }

@@ -1,11 +1,11 @@
 import * as Hash from "effect/Hash";
 import { describeRow, describeTable } from "../../tables/describe.ts";
-import { rangeOf, type Table } from "../../tables/table.ts";
+import { rangeOf, type Table, type TableRow } from "../../tables/table.ts";
 import { on } from "../log/evolve.ts";
 import type { RuleSystem } from "../rule-system.ts";
 import { type Attribute, attributesOf } from "../timelines/attributes.ts";
 import { defineSlice } from "../world/slice.ts";
-import { TableAdded, TableChanged, TableRemoved } from "./events.ts";
+import { RowsDrawn, TableAdded, TableChanged, TableRemoved } from "./events.ts";
 import { edited } from "./row-edit.ts";
 import { findTable, TablesSlice, withTables } from "./tables.ts";
 
@@ -16,11 +16,18 @@ const MOST_ROWS_COMPARED = 100;
 export const randomTables: RuleSystem<TablesSlice> = {
   name: "tables",
   slice: defineSlice(TablesSlice, { version: 1, initial: ({ tables }) => ({ tables }) }),
-  events: [TableAdded, TableChanged, TableRemoved],
+  events: [TableAdded, TableChanged, TableRemoved, RowsDrawn],
   evolve: [
     on(TableAdded, (world, { table }) => ({ tables: withTables(world.tables, [table]) })),
     on(TableChanged, (world, { table, edit = { removed: [], added: [] } }) => {
       const rows = table.rows ?? edited(findTable(world, table.id).rows, edit);
+      return { tables: withTables(world.tables, [{ ...table, rows }]) };
+    }),
+    on(RowsDrawn, (world, { table: { id }, rows: drawn }) => {
+      const table = findTable(world, id);
+      const rows = table.rows.map(
+        (row, at): TableRow => (drawn.includes(at) ? { ...row, drawn: true } : row),
+      );
       return { tables: withTables(world.tables, [{ ...table, rows }]) };
     }),
     on(TableRemoved, (world, { table }) => ({ tables: world.tables.filter(({ id }) => id !== table.id) })),

@@ -84,6 +84,7 @@ function checkedRow(
   if (text === "") refuse(`${place} has no text.`);
   refusePast(Limits.MAX_ROW_LENGTH, Math.max(text.length, plural.length), place, "characters");
   const links = linksOf(row).map(idFrom).filter(Boolean);
+  const mentions = (row.mentions ?? []).map(idFrom).filter(Boolean).slice(0, Limits.MAX_LINKS);
   refusePast(Limits.MAX_LINKS, links.length, place, "links to tables");
   const effects = checkedEffects(table, row);
   const checked = {
@@ -94,6 +95,7 @@ function checkedRow(
     ...(count && { count: boundedDice(count, row) }),
     ...(plural && { plural }),
     ...(effect && { effect }),
+    ...(mentions.length > 0 && { mentions }),
     ...(row.drawn && { drawn: row.drawn }),
     ...(effects && { effects }),
   };

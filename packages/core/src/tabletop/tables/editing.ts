@@ -3,7 +3,9 @@ import * as Struct from "effect/Struct";
 import { defineCommand } from "../../engine/catalogue/commands.ts";
 import type { InputOf } from "../../engine/catalogue/entry.ts";
 import { flag, optional, text } from "../../engine/catalogue/fields.ts";
+import { Input } from "../../engine/catalogue/form.ts";
 import { withUnset } from "../../engine/catalogue/unset.ts";
+import { upgradeFrom } from "../../engine/log/upgrade.ts";
 import type { Play } from "../../engine/play/play.ts";
 import { TableChanged } from "../../engine/tables/events.ts";
 import { editBetween } from "../../engine/tables/row-edit.ts";
@@ -31,6 +33,8 @@ import { refuseIdleRule } from "./row-rules.ts";
 
 const MOST_ROWS_TOLD = 10;
 
+const LONE_D666 = /^1?\s*d\s*666$/i;
+
 const ROW_FIELDS = {
   ...ROW_NAME_FIELDS,
   range: optional(text("The rolls that give the row, such as 13-16. Other rows make way", 40)),
@@ -50,6 +54,10 @@ export const editTable = defineCommand({
     ranges: optional(text("New ranges for all the rows, in order: 1-10,11-15,16-19,20")),
     title: optional(text("A new title", MAX_TITLE_LENGTH)),
   },
+  // In version 1, a d666 had 666 sides.
+  upgrades: [
+    upgradeFrom(Input, (input) => (LONE_D666.test(String(input.die)) ? { ...input, die: "1-666" } : input)),
+  ],
   doubts(world: BestiaryWorld, input) {
     const table = findTable(world, input.table);
     const row = rowNamed(table, input);
@@ -58,7 +66,7 @@ export const editTable = defineCommand({
     const others = table.rows.filter((each) => each !== row);
     return [
       ...(lost.length > 0 ? [reworded] : []),
-      ...(input.range === undefined ? [] : doubtRange(input.range, others)),
+      ...(input.range === undefined || table.givesEveryRow ? [] : doubtRange(input.range, others)),
     ];
   },
   run(play: Play<BestiaryWorld>, { table: id, die, ranges, title, ...edit }) {
@@ -72,7 +80,7 @@ export const editTable = defineCommand({
     const table = checkedTable(play.world, {
       ...before,
       name: title ?? before.name,
-      dice: die ?? before.dice,
+      dice: die?.replace(LONE_D666, "1d666digits") ?? before.dice,
       rows,
     });
     const changes = changesBetween(checkedTable(play.world, before), table);
@@ -129,7 +137,10 @@ function editedRows(table: Table, input: InputOf<typeof ROW_FIELDS>): TableRow[]
   }
   if (range !== undefined && (old ?? edit.text) !== undefined) {
     const span = spanIn(range);
-    return [...makingWayFor(span, others), { ...editedResult(old ?? { text: "" }, edit), ...span }];
+    return [
+      ...(table.givesEveryRow ? others : makingWayFor(span, others)),
+      { ...editedResult(old ?? { text: "" }, edit), ...span },
+    ];
   }
   if (!old) refuse("Say which row with --row, or add one with --range and --text.", "usage");
   return table.rows.map((row) =>

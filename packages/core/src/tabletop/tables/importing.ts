@@ -5,9 +5,9 @@ import { withTables } from "../../engine/tables/tables.ts";
 import { defineHook, type Hook } from "../../engine/world/rules.ts";
 import type { World } from "../../engine/world/world.ts";
 import { startsLikeEffect } from "../../tables/effect-words.ts";
-import { type ReadTable, UNSURE } from "../../tables/files/read/reading.ts";
+import type { ReadTable } from "../../tables/files/read/reading.ts";
 import { MAX_TITLE_LENGTH } from "../../tables/limits.ts";
-import { linksOf, mannerOf, type Table, type TableRow, withLinks } from "../../tables/table.ts";
+import { linksOf, mannerOf, type Table, type TableRow, UNSURE, withLinks } from "../../tables/table.ts";
 import { cut, idFrom, someOf } from "../../tables/text.ts";
 import { sameName } from "../../text/names.ts";
 import { attempt, refuse } from "../../text/refusal.ts";
@@ -69,7 +69,12 @@ export function fitted(world: BestiaryWorld, read: readonly ReadTable[], naming:
     );
     const inherit = inheritingFrom(world, before, rows);
     const fittedRows = rows.map(({ creature, ...row }) => {
-      const kept = { ...row, ...(creature && !strangers.has(creature) && { creature }) };
+      const mentions = linksOf(row).flatMap((link) => (linkTo(link) ? [] : link.slice(UNSURE.length)));
+      const kept = {
+        ...row,
+        ...(mentions.length > 0 && { mentions }),
+        ...(creature && !strangers.has(creature) && { creature }),
+      };
       return inherit(
         withLinks(
           kept,
@@ -89,8 +94,8 @@ export function fitted(world: BestiaryWorld, read: readonly ReadTable[], naming:
       strangers.size > 0
         ? [`The bestiary has no ${someOf([...strangers])}, so such rows are only text.`]
         : [];
-    const notes = new Set(rows.flatMap(linksOf).flatMap((link) => (linkTo(link) ? [] : link.slice(1))));
-    const asText = `links to ${someOf([...notes])} kept as text, as there is no such table yet`;
+    const notes = new Set(table.rows.flatMap(({ mentions = [] }) => mentions));
+    const asText = `links to ${someOf([...notes])} kept as text, unless such a table is added`;
     return {
       table,
       replaces: before !== undefined,
@@ -176,7 +181,7 @@ function inheritingFrom(
     rows.toReversed().map(({ drawn: _drawn, ...row }): [string, TableRow] => [row.text.toLowerCase(), row]),
   );
   return (row) => {
-    const { min: _min, max: _max, drawn: _drawn, text, ...details } = row;
+    const { min: _min, max: _max, drawn: _drawn, mentions: _mentions, text, ...details } = row;
     const isPlain = rules.length > 0 ? !details.effect : Object.keys(details).length === 0;
     const model =
       byText.get(text.toLowerCase()) ?? originals.find(({ effect }) => sameName(effect?.key ?? "", text));

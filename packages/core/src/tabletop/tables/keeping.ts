@@ -3,6 +3,7 @@ import * as Schema from "effect/Schema";
 import { type Command, defineCommand } from "../../engine/catalogue/commands.ts";
 import { field, list, optional, text } from "../../engine/catalogue/fields.ts";
 import type { Play } from "../../engine/play/play.ts";
+import { rowsPutBack } from "../../engine/tables/drawing.ts";
 import { TableAdded, TableChanged, TableRemoved } from "../../engine/tables/events.ts";
 import { findTable, tableField, withTables } from "../../engine/tables/tables.ts";
 import { refuseIfInUse } from "../../engine/world/uses.ts";
@@ -55,11 +56,13 @@ const put = defineCommand({
 
 const reset = defineCommand({
   name: "table reset",
-  summary: "Put a built-in table back as it came",
+  summary: "Put back a table's drawn rows; or with none drawn, put a built-in table back as it came",
   role: "dm",
   positionals: ["table"],
   fields: { table: tableField("The table's id") },
   run(play: Play<EncountersWorld>, { table: id }) {
+    const current = findTable(play.world, id);
+    if (current.rows.some(({ drawn }) => drawn)) return play.emit(rowsPutBack(current));
     const table =
       play.world.rules.tables.find((each) => each.id === id) ??
       refuse(
@@ -71,7 +74,7 @@ const reset = defineCommand({
           id,
         ),
       );
-    if (Equal.equals(table, findTable(play.world, id))) refuse(`${id} is as it came already.`);
+    if (Equal.equals(table, current)) refuse(`${id} is as it came already.`);
     const before = play.world;
     play.emit(TableChanged.make({ table, change: "is back as it came", warnings: [] }));
     followRetitling(play, before);

@@ -2,7 +2,7 @@ import * as Schema from "effect/Schema";
 import { defineQuery, type Query } from "../../engine/catalogue/commands.ts";
 import { findTable, tableField } from "../../engine/tables/tables.ts";
 import type { World } from "../../engine/world/world.ts";
-import { displayRows } from "../../tables/describe.ts";
+import { displayRows, mannerInSentences } from "../../tables/describe.ts";
 import { Table } from "../../tables/table.ts";
 import { footnote, grid, heading, paragraph } from "../../text/display.ts";
 import { listOf } from "../../text/words.ts";
@@ -72,6 +72,7 @@ const show = defineQuery({
   display: (table) => [
     heading(table.origin === "edited" ? `${table.name} (edited)` : table.name),
     displayRows(table),
+    ...mannerInSentences(table).map((sentence) => paragraph(sentence, "quiet")),
     ...table.warnings.map((warning) => paragraph(warning, "notable")),
     ...(table.rules.length > 0
       ? [footnote(`The rules act on each row's rule: ${listOf(table.rules, "or")}.`)]

@@ -1,7 +1,8 @@
 import * as Schema from "effect/Schema";
 import { defineEvent } from "../../engine/log/fact.ts";
 import type { Play } from "../../engine/play/play.ts";
-import { addressOf, nth, type Purpose, rollOnTable, type Subject } from "../../engine/play/rolls.ts";
+import { addressOf, nth, type Purpose, rollForRows, type Subject } from "../../engine/play/rolls.ts";
+import { rowsLeftIn } from "../../engine/tables/drawing.ts";
 import { diceInText } from "../../tables/row-dice.ts";
 import { linkedTable, linksOf, type Table, type TableRow } from "../../tables/table.ts";
 import { Ref } from "../../text/names.ts";
@@ -47,10 +48,8 @@ export class TableResults {
   /** A line for each row that came up. */
   of(table: Table, plus = 0, path: readonly string[] = []): string[] {
     const occasion = { subject: this.#subject, purpose: TABLE, ...nth(++this.#made.tables) };
-    const { min, max } = rollOnTable(this.#play, occasion, table.id, plus);
+    const rows = rollForRows(this.#play, occasion, table.id, plus, MOST_RESULTS);
     const further = [...path, addressOf(occasion)];
-    // Rows on exactly the same faces come up together, which is how Foundry says "roll twice".
-    const rows = table.rows.filter((row) => row.min === min && row.max === max).slice(0, MOST_RESULTS);
     this.rows.push(...rows);
     return rows.flatMap((row) => {
       const effects = this.note(table.id, row, further);
@@ -74,6 +73,7 @@ export class TableResults {
     return links.flatMap((link) => {
       const table = linkedTable(this.#play.world.tables, link);
       if (!table) return [];
+      if (rowsLeftIn(table)?.length === 0) return [`${table.name} has no rows left to draw`];
       const goesOn = path.length < MOST_TABLES_DEEP && this.rows.length < MOST_RESULTS;
       return goesOn
         ? this.of(table, 0, path)

@@ -77,6 +77,8 @@ export function editedResult(before: RowResult, edit: InputOf<typeof RESULT_FIEL
       ...(plural && { plural }),
       ...(effect && { effect }),
       ...(effects && { effects }),
+      ...(text === before.text && Struct.pick(before, ["drawn"])),
+      ...(text === before.text && !edit.leadsTo && kept("leadsTo", Struct.pick(before, ["mentions"]))),
     },
     edit.leadsTo ?? kept("leadsTo", linksOf(old)) ?? [],
   );

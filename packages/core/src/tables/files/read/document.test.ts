@@ -197,9 +197,9 @@ test.each([
   ["See the [Dooms](dooms.md) table", "See the Dooms table", "dooms"],
   ["⏵[Theme](Core_Theme.md)", "⏵Theme", "core-theme"],
 ])("a link to a note, as in %j, leads on only if that is a table", (source, text, leadsTo) => {
-  const [{ rows, warnings, how }] = imported(`1-2 ${source}`);
-  expect(rows).toEqual([{ min: 1, max: 2, text, leadsTo }]);
-  if (!leadsTo) expect([warnings, how.at(-1)]).toEqual([[], expect.stringContaining("kept as text")]);
+  const [{ rows, warnings }] = imported(`1-2 ${source}`);
+  expect([rows[0].text, rows[0].leadsTo]).toEqual([text, leadsTo]);
+  if (!leadsTo) expect(warnings).toEqual([]);
 });
 
 test("Roll20's export gives its tables, with their weights, dice and links", () => {

@@ -1,12 +1,12 @@
 import { mannerIn } from "../../details.ts";
 import { readRange, type Span } from "../../ranges.ts";
 import { readDice } from "../../row-dice.ts";
-import { type RowResult, withLinks } from "../../table.ts";
+import { type RowResult, UNSURE, withLinks } from "../../table.ts";
 import { idFrom, quoted, someOf } from "../../text.ts";
 import { countsUp, type Layout, labelsOf, layoutOf, placeOf } from "./columns.ts";
 import { diceNamedIn } from "./die.ts";
 import { holdsNumbers, isNumbering, type Role, roleOf } from "./header-row.ts";
-import { type Choices, type Draft, type Entry, type Find, refuseAt, type SheetRow, UNSURE } from "./reading.ts";
+import { type Choices, type Draft, type Entry, type Find, refuseAt, type SheetRow } from "./reading.ts";
 import { type Column, isDash, isMostly, type Sheet, sheetOf } from "./sheet.ts";
 
 /** What the text around a grid says about it. */
@@ -123,7 +123,9 @@ function entryOf(
   };
   const links = [
     ...columns.flatMap(({ index }) => cells[index]?.links ?? []),
-    ...detail("links").split(/[,;+]/).map((link) => (link.trim().startsWith(UNSURE) ? UNSURE : "") + idFrom(link)),
+    ...detail("links")
+      .split(/[,;+]/)
+      .map((link) => (link.trim().startsWith(UNSURE) ? UNSURE : "") + idFrom(link)),
   ];
   return {
     place,
@@ -153,9 +155,12 @@ function stacked(sheet: Sheet): Sheet {
 function turned(sheet: Sheet): Sheet {
   const { header, body, columns } = sheet;
   const rolls = columns.filter(({ texts }) => texts.some(readRange));
-  const reaches = body.map((_row, at) => reachOfRun(rolls.flatMap(({ texts }) => readRange(texts[at] ?? "") ?? [])));
+  const reaches = body.map((_row, at) =>
+    reachOfRun(rolls.flatMap(({ texts }) => readRange(texts[at] ?? "") ?? [])),
+  );
   const alike = reaches.filter((reach) => reach !== undefined && reach === reaches.find(Boolean));
-  if (!header || columns.some(({ role }) => holdsNumbers(role)) || 2 * alike.length <= body.length) return sheet;
+  if (!header || columns.some(({ role }) => holdsNumbers(role)) || 2 * alike.length <= body.length)
+    return sheet;
   const names = columns.find((column) => !rolls.includes(column));
   const rows = [
     ["Result", ...body.map(({ line }, at) => names?.texts[at] || `Line ${line}`)],

@@ -1,12 +1,17 @@
 import MarkdownIt, { type StateInline, type Token } from "markdown-it";
+import { UNSURE } from "../../table.ts";
 import { idFrom, tidied } from "../../text.ts";
-import { type Cell, UNSURE } from "./reading.ts";
+import type { Cell } from "./reading.ts";
 
 const WIKILINK = /!?\[\[([^[\]|]{1,200})(?:\|([^[\]]{1,200}))?\]\]/y;
 const LINE_BREAK = /<br ?\/?>/iy;
 
 /** Signs that a row's links are to tables. Ironsworn's notes put an arrow before them. */
 const SPEAKS_OF_TABLE = /\broll (?:\w+ )?on\b|\b(?:tables?|oracles?)[/_]|[\])] table\b|\btable\]|[⏵▶►]/i;
+
+/** A link to the web, or into a folder of notes that are no tables. */
+const ELSEWHERE =
+  /^(?:[a-z][\w+.-]*:|\/\/)|(?:^|[/#])(?:bestiary|monsters|creatures|npcs|spells)\/(?!.*tables?\b)/i;
 
 /** HTML is not understood, so it stays text. */
 const markdown = new MarkdownIt({ html: false, maxNesting: 10 });
@@ -28,7 +33,7 @@ export function readInline(source: string): Cell {
 function cellOf(token: Token, isRolledOn: boolean): Cell {
   const href = String(token.attrGet("href") ?? "");
   if (token.type === "code_inline") return diceRollerCell(token.content);
-  const id = /^([a-z][\w+.-]*:|\/\/)/i.test(href) ? "" : idFrom(lastPartOf(markdown.normalizeLinkText(href)));
+  const id = ELSEWHERE.test(href) ? "" : idFrom(lastPartOf(markdown.normalizeLinkText(href)));
   return { text: token.content, links: id ? [isRolledOn ? id : UNSURE + id] : [] };
 }
 
@@ -49,7 +54,7 @@ function obsidianRule(state: StateInline, silent: boolean): boolean {
   if (!silent) {
     const token = state.push("wikilink", "", 0);
     token.content = target === undefined ? " " : (label ?? lastPartOf(target));
-    if (target !== undefined) token.attrSet("href", `#${lastPartOf(target)}`);
+    if (target !== undefined) token.attrSet("href", `#${target}`);
   }
   state.pos += whole.length;
   return true;

@@ -31,9 +31,6 @@ export interface Cell {
   readonly links: readonly string[];
 }
 
-/** Starts a link to a note that may hold a table, or as well a monster. It is kept only if there is such a table. */
-export const UNSURE = "?";
-
 export interface SheetRow {
   readonly line: number;
   readonly cells: readonly Cell[];
