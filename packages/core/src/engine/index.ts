@@ -18,6 +18,7 @@ export {
   AuditedRoll,
   Campaigns,
   Diff,
+  describeBrought,
   describeSource,
   GameSessions,
   Landmark,
@@ -37,7 +38,7 @@ export {
 export { Found, MAX_SEARCH_LENGTH, SearchResult } from "./api/search.ts";
 export { ImportedTable, TableExported, TablesImported } from "./api/tables.ts";
 export { WebhookSummary, Webhooks } from "./api/webhooks.ts";
-export { Founded, Invited, Played, Retold, Rewound, Written } from "./api/writes.ts";
+export { Founded, Invited, Merged, Played, Retold, Rewound, Written } from "./api/writes.ts";
 export { Auditor, type Claim, type Fault, pointsBackTo } from "./audit/auditor.ts";
 export {
   type RollEvent,
@@ -55,8 +56,10 @@ export { type Criterion, criteriaFor, passes, ROLL_FILTERS, tagsOf } from "./aud
 export { type Audience, audienceOf, timelinesFor } from "./campaign/audience.ts";
 export {
   type Campaign,
+  type Copy,
   findMember,
   findTimeline,
+  firstKeptOf,
   formerHome,
   KeyKind,
   Line,
@@ -71,6 +74,10 @@ export {
 export {
   CampaignFounded,
   CampaignImported,
+  CopyChainKept,
+  CopyEventKept,
+  CopyKept,
+  CopyKeyRevealed,
   DiceKeyAnnounced,
   DiceKeyRevealed,
   EventRevealed,
@@ -79,6 +86,8 @@ export {
   MemberLinkRenewed,
   MemberRevoked,
   MemberRoleChanged,
+  MergeSettled,
+  MergeTakenBack,
   TimelineArchived,
   TimelineMade,
   TimelineMoved,
@@ -129,10 +138,17 @@ export { onlyOne, ownPartiesOf, runnerOf } from "./game-sessions/whose-table.ts"
 export { chainHash, GENESIS_HASH, type Head, receiptOf, sealAll } from "./log/chain.ts";
 export { CAMPAIGN_LINE, type Draft, Event, type Link, StoredEvent, WithheldEvent } from "./log/event.ts";
 export type { EventReader } from "./log/event-reader.ts";
+export { UNKNOWN_KIND } from "./log/event-reader.ts";
 export { on } from "./log/evolve.ts";
 export { defineEvent, type EventType, type Fact } from "./log/fact.ts";
 export { firstPositionOf, firstThrowOf, positionNamedBy } from "./log/refs.ts";
 export { upgradeFrom } from "./log/upgrade.ts";
+export { type Ancestry, ancestryOf } from "./merge/ancestry.ts";
+export { displayMerge } from "./merge/display-merge.ts";
+export { fromCopy, type Homecoming } from "./merge/from-copy.ts";
+export { ALL_CONFLICTS, type PlannedMerge, planMerge } from "./merge/merge.ts";
+export { type Choice, type CommandTold, type Conflict, unsettledIn } from "./merge/merge-schema.ts";
+export { byId, type Side, type Sides, sidesOf } from "./merge/offers.ts";
 export { CommandGiven } from "./play/command-given.ts";
 export { type Decision, decide, findCommand } from "./play/decide.ts";
 export { DiceRolled } from "./play/dice-rolled.ts";
@@ -166,10 +182,11 @@ export { partingOf, rollsCompared } from "./timelines/compare.ts";
 export { differencesBetween, saysTheSame, thingsThatDiffer } from "./timelines/diff.ts";
 export { between, holds, type Lineage, lastShared, lineageOf, type Segment } from "./timelines/lineage.ts";
 export { notKeptIn } from "./timelines/outcomes.ts";
-export { commandsIn, lastSeqOf, type Recorded } from "./timelines/recorded.ts";
+export { commandsIn, idOf, lastSeqOf, type Recorded } from "./timelines/recorded.ts";
 export {
   alteredBy,
   noteOn,
+  type Reported,
   type ReportPlan,
   rehearse,
   reportOnSwap,

@@ -8,7 +8,13 @@ export const Suggestion = Schema.Struct({ text: Schema.String, words: Schema.Arr
 export type Suggestion = typeof Suggestion.Type;
 
 /** What is said of a roll whose faces are not simply the engine's. */
-export const RollMark = Schema.Literals(["real dice", "real dice, corrected", "corrected", "what if"]);
+export const RollMark = Schema.Literals([
+  "real dice",
+  "real dice, corrected",
+  "corrected",
+  "what if",
+  "merged",
+]);
 export type RollMark = typeof RollMark.Type;
 
 export const StoryRoll = Schema.Struct({

@@ -44,6 +44,6 @@ export function exportCampaign(access: Access, isBackup: boolean): Work<Export> 
   });
 }
 
-function withheld({ position, line, seq, text, hash }: StoredEvent): Link {
+export function withheld({ position, line, seq, text, hash }: StoredEvent): Link {
   return { position, line, seq, digest: sha256(text), hash };
 }

@@ -1,6 +1,5 @@
 import {
   type Claim,
-  DiceKeyRevealed,
   type EventReader,
   type Link,
   pointsBackTo,
@@ -8,7 +7,7 @@ import {
 } from "@silvercord/core/engine";
 import type { Refusal } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
-import { audit } from "../operations/audit/auditing.ts";
+import { audit, FOREKNOWN_TYPES } from "../operations/audit/auditing.ts";
 import { openArchive } from "./read.ts";
 
 /** Checks an export with no database. It is read twice: first to learn which events later ones point back to. */
@@ -18,12 +17,12 @@ export function verifyFile(
   receipt: string | undefined,
 ): Effect.Effect<Verified, Refusal> {
   return Effect.gen(function* () {
-    const reveals: Link[] = [];
+    const foreknown: Link[] = [];
     const pointedTo = new Map<string, Link | undefined>();
     const survey = yield* openArchive(open());
     for (let page = yield* survey.nextPage; page.length > 0; page = yield* survey.nextPage) {
       for (const link of page) {
-        if ("type" in link && link.type === DiceKeyRevealed.type) reveals.push(link);
+        if ("type" in link && FOREKNOWN_TYPES.includes(link.type)) foreknown.push(link);
         const earlier = pointsBackTo(reader, link);
         if (earlier) pointedTo.set(keyOf(earlier), undefined);
       }
@@ -37,7 +36,7 @@ export function verifyFile(
     const { header, nextPage } = yield* openArchive(open());
     const ledger = {
       length: header.events,
-      reveals,
+      foreknown,
       nextPage: Effect.tap(nextPage, (page) => Effect.sync(() => page.forEach(keepIfPointedTo))),
       find: (about: Claim["about"]) => Effect.succeed(pointedTo.get(keyOf(about))),
       whereIs: ({ position }: { readonly position: number | null }) =>

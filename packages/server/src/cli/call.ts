@@ -32,7 +32,7 @@ export async function call(client: Client, operation: Operation, body: Call): Pr
   return displayed;
 }
 
-function queryOf(input: Input): URLSearchParams {
+export function queryOf(input: Input): URLSearchParams {
   return new URLSearchParams(
     Object.entries(input).flatMap(([key, value]) =>
       valuesOf(value).map((each): [string, string] => [key, String(each)]),

@@ -1,16 +1,18 @@
 import { createReadStream, createWriteStream, existsSync, statSync } from "node:fs";
 import { rename, rm } from "node:fs/promises";
+import { basename } from "node:path";
 import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
-import { type Displayed, displayVerified, type Engine, Founded } from "@silvercord/core/engine";
-import { grouped, jsonReader, paragraph, refuse } from "@silvercord/core/text";
+import { Displayed, displayVerified, type Engine, Founded } from "@silvercord/core/engine";
+import { DISPLAY_MEDIA_TYPE, grouped, jsonReader, paragraph, refuse } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
 import { ARCHIVE_MEDIA_TYPE } from "../archive/format.ts";
 import { openArchive } from "../archive/read.ts";
 import { verifyFile } from "../archive/verify-file.ts";
 import { displayWritten } from "../operations/write-result.ts";
-import { answerLost, type Client, textOf } from "./client.ts";
+import { type Call, queryOf } from "./call.ts";
+import { answerLost, type Client, type Init, textOf } from "./client.ts";
 
 // The commands that read or write an export on the user's own disk.
 
@@ -47,20 +49,30 @@ export async function exportTo(
 }
 
 export async function importFrom(client: Client, file: string, name: string | undefined): Promise<Displayed> {
-  const init = {
-    method: "POST",
-    headers: { "Content-Type": ARCHIVE_MEDIA_TYPE },
-    body: bytesOf(file),
-    duplex: "half",
-  } as const;
   const response = await client.request(
     "import",
     new URLSearchParams(name === undefined ? {} : { as: name }),
-    init,
+    uploadOf(file),
   );
   const answer = jsonReader(Founded)(await textOf(response));
   if (!answer) throw answerLost();
   return { answer, blocks: displayWritten(answer) };
+}
+
+export async function mergeFrom(
+  client: Client,
+  file: string,
+  { input, dice, ...switches }: Call,
+): Promise<Displayed> {
+  const query = queryOf({ ...input, ...switches, given: dice, file: basename(file) });
+  const response = await client.request(
+    `${client.timelinePath}/merge`,
+    query,
+    uploadOf(file, { Accept: DISPLAY_MEDIA_TYPE }),
+  );
+  const displayed = jsonReader(Displayed)(await textOf(response));
+  if (!displayed) throw answerLost();
+  return displayed;
 }
 
 export async function verifyExport(
@@ -70,6 +82,15 @@ export async function verifyExport(
 ): Promise<Displayed> {
   const answer = await orRefusal(Effect.suspend(() => verifyFile(engine, () => bytesOf(file), receipt)));
   return { answer, blocks: displayVerified(answer) };
+}
+
+function uploadOf(file: string, headers: Init["headers"] = {}): Init {
+  return {
+    method: "POST",
+    headers: { "Content-Type": ARCHIVE_MEDIA_TYPE, ...headers },
+    body: bytesOf(file),
+    duplex: "half",
+  };
 }
 
 function bytesOf(file: string): ReadableStream<Uint8Array> {

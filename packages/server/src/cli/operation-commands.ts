@@ -12,7 +12,7 @@ import { MAX_FILE_LENGTH } from "@silvercord/core/tables";
 import { footnote, refuse } from "@silvercord/core/text";
 import * as Schema from "effect/Schema";
 import type { Operation } from "../operations/operation.ts";
-import { call } from "./call.ts";
+import { type Call, call } from "./call.ts";
 import { type Client, withClient } from "./client.ts";
 import { converse } from "./converse.ts";
 import type { CliEntry } from "./entries.ts";
@@ -23,6 +23,7 @@ import type { Settings } from "./settings.ts";
 export function commandFor(operation: Operation): CliEntry {
   if (operation.name === "log") return logCommand(operation);
   if (operation.name === "verify") return verifyCommand(operation);
+  if (operation.name === "merge") return mergeCommand(operation);
   if (operation.takesFile) return fileCommand(operation);
   return {
     ...operation,
@@ -92,20 +93,33 @@ function verifyCommand(verify: Operation): CliEntry {
   };
 }
 
+function mergeCommand(merge: Operation): CliEntry {
+  return {
+    ...merge,
+    fields: { file: optional(text("An export of a copy of this campaign", 4096)), ...merge.fields },
+    async run(settings, { file: files, ...input }) {
+      const file = textOf(files);
+      if (file === undefined) return show(await answerTo(merge, settings, input), settings);
+      const { mergeFrom } = await import("./files.ts");
+      const displayed = await withClient(settings, false, (client) =>
+        converse(callOf(settings, input), (body) => mergeFrom(client, file, body)),
+      );
+      await show(displayed, settings);
+    },
+  };
+}
+
 function answerTo(operation: Operation, settings: Settings, input: Input): Promise<Displayed> {
   const createsFile = operation.scope === "server" && operation.writes;
   return withClient(settings, createsFile, (client) => ask(client, operation, settings, input));
 }
 
-function ask(
-  client: Client,
-  operation: Operation,
-  { dice = [], ask = false, yes = false }: Settings,
-  input: Input,
-): Promise<Displayed> {
-  return converse({ input, dice, ask, yes, attended: process.stdin.isTTY === true }, (body) =>
-    call(client, operation, body),
-  );
+function ask(client: Client, operation: Operation, settings: Settings, input: Input): Promise<Displayed> {
+  return converse(callOf(settings, input), (body) => call(client, operation, body));
+}
+
+function callOf({ dice = [], ask = false, yes = false }: Settings, input: Input): Call {
+  return { input, dice, ask, yes, attended: process.stdin.isTTY === true };
 }
 
 function textOf(value: Input[string] | undefined): string | undefined {

@@ -5,6 +5,7 @@ import {
   type Form,
   Founded,
   LiveEvent,
+  Merged,
   Problem,
   pathOf,
   roleWithArticle,
@@ -48,7 +49,7 @@ export function openApiDocument({ operations }: Game): Json {
     openapi: "3.1.0",
     info: { title: "Silvercord", version },
     security: [{ bearer: [] }],
-    paths: { ...Object.fromEntries(operations.map(pathFor)), ...otherPaths() },
+    paths: { ...Object.fromEntries(operations.map(pathFor)), ...otherPaths(operations) },
     components: {
       securitySchemes: { bearer: { type: "http", scheme: "bearer" } },
       schemas: { Problem: jsonSchemaOf(Problem), Displayed: jsonSchemaOf(Displayed) },
@@ -103,7 +104,8 @@ function pathFor(operation: Operation): [string, Json] {
   return [path, { post: { ...common, parameters, requestBody: { content: { [JSON_TYPE]: { schema } } } } }];
 }
 
-function otherPaths(): Json {
+function otherPaths(operations: readonly Operation[]): Json {
+  const mergeFields = Object.entries(operations.find(({ name }) => name === "merge")?.fields ?? {});
   const json = (schema: Schema.Top): Json => ({ [JSON_TYPE]: { schema: jsonSchemaOf(schema) } });
   const archive = { [ARCHIVE_MEDIA_TYPE]: { schema: TEXT } };
   const nothing = responses(json(Schema.Unknown));
@@ -143,6 +145,22 @@ function otherPaths(): Json {
           ...IMPERSONATION,
         ],
         responses: responses(archive),
+      },
+    },
+    "/api/campaigns/{campaign}/timelines/{timeline}/merge": {
+      post: {
+        summary: "The command merge, for the export of a copy of this campaign",
+        parameters: [
+          CAMPAIGN,
+          TIMELINE,
+          parameter("query", "file", "The file's name, which the players can read", TEXT),
+          ...mergeFields.map(([key, { form }]) => parameter("query", key, form.help, schemaFor(form))),
+          parameter("query", "given", "Real dice, as PURPOSE=FACES", { type: "array", items: TEXT }),
+          ...["ask", "yes", "attended"].map((key) => parameter("query", key, "As in a command's body", FLAG)),
+          ...IMPERSONATION,
+        ],
+        requestBody: { content: archive },
+        responses: responses(json(Merged)),
       },
     },
     "/api/import": {

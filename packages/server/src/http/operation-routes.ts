@@ -1,6 +1,7 @@
 import { CommandBody, type Displayed, EVENT_STREAM, Invited, pathOf } from "@silvercord/core/engine";
 import { DISPLAY_MEDIA_TYPE, hint, jsonReader, refuse } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
+import * as Record from "effect/Record";
 import * as Schema from "effect/Schema";
 import { Hono } from "hono";
 import { dispatch } from "../operations/dispatch.ts";
@@ -50,6 +51,25 @@ export function operationRoutes(runtime: Runtime): Hono<Env> {
       });
     });
   }
+  // An export can be far larger than a command's body, so it streams in, and the command goes in the query.
+  routes.post(`${TIMELINE_PATH}/merge`, async (c) => {
+    const {
+      actor: _actor,
+      asPlayer: _asPlayer,
+      given: dice = [],
+      ask,
+      yes,
+      attended,
+      file,
+      ...input
+    } = c.req.queries();
+    const operation = operationAt(runtime.game, "campaign", "commands/merge");
+    const bytes = c.req.raw.body ?? refuse("The body must be an export.", "usage");
+    const { readCopy } = await import("../archive/read-copy.ts");
+    const copy = await runtime.run(readCopy(c.get("caller"), nameIn(c, "campaign"), bytes, file?.[0]));
+    const switches = Record.map({ ask, yes, attended }, (values) => values?.[0] === "true");
+    return answer(c, runtime, operation, { input, dice, ...switches, copy });
+  });
   return routes;
 }
 
@@ -68,7 +88,7 @@ async function answer(
   c: ApiContext,
   runtime: Runtime,
   operation: Operation,
-  { expectedHead, ...body }: CommandBody,
+  { expectedHead, ...body }: CommandBody & Pick<Request, "copy">,
 ): Promise<Response> {
   const request = { ...requestFrom(c), ...body };
   if (
@@ -81,7 +101,8 @@ async function answer(
     campaign: nameIn(c, "campaign"),
     timeline: nameIn(c, "timeline"),
     expectedHead,
-    idempotencyKey: c.req.header("Idempotency-Key"),
+    // A key does not cover a file, and needs not: the same file again adds nothing.
+    idempotencyKey: body.copy ? undefined : c.req.header("Idempotency-Key"),
     remembersCampaign: c.env?.inProcess,
   };
   const work = (progress: Request["progress"]): Task<Served> =>

@@ -2,6 +2,7 @@ import {
   between,
   type Campaign,
   CommandGiven,
+  CopyEventKept,
   type Event,
   firstPositionOf,
   GENESIS_HASH,
@@ -157,6 +158,7 @@ export function findByOrigin(history: History, position: number): Work<Event | u
     const [first] = yield* decodeEvents(row ? [row] : []);
     if (!first || firstPositionOf(first) !== position) return undefined;
     if (holds(history.lineage, first)) return first;
+    if (CopyEventKept.is(first)) return yield* findMerged(history, first);
     const { lines } = (yield* loadCampaign(history.campaignId)).campaign;
     const parting = lastShared(history.lineage, lineageOf(lines, first.line, first.seq));
     let copy: Event | undefined;
@@ -167,6 +169,16 @@ export function findByOrigin(history: History, position: number): Work<Event | u
     });
     return copy;
   });
+}
+
+/** What came from a copy first stood where the copy's event is kept, and was written on a timeline after that. */
+function findMerged(history: History, { ref, position }: Event): Work<Event | undefined> {
+  let merged: Event | undefined;
+  const search = visitEvents(history, { newestFirst: true }, (event) => {
+    if (event.ref === ref) merged = event;
+    return merged || event.position < position ? "stop" : undefined;
+  });
+  return Effect.map(search, () => merged);
 }
 
 /** The events at some positions, on whatever line. */

@@ -105,6 +105,17 @@ export class LogWriter {
     });
   }
 
+  /** Adds events to a line that is no timeline's, and so has no world. */
+  keep(head: Head, facts: readonly Fact[]): Work<void> {
+    const drafts = facts.map((fact) => ({
+      ...fact,
+      gameTime: 0,
+      actor: this.actor.name,
+      command: this.#firstPosition,
+    }));
+    return Effect.asVoid(this.#insert(head, drafts));
+  }
+
   /** Adds events to a line of play whose head, and the world at it, are given. */
   append(head: Head, before: World, { drafts, world }: Decision): Work<void> {
     return Effect.gen({ self: this }, function* () {

@@ -27,6 +27,7 @@ import { stateOperation } from "./story/state.ts";
 import { story } from "./story/story.ts";
 import { RETELL_OPERATIONS } from "./timelines/corrections.ts";
 import { diff } from "./timelines/diff.ts";
+import { merge } from "./timelines/merge.ts";
 import { REWIND_OPERATIONS } from "./timelines/rewind.ts";
 import { TIMELINE_OPERATIONS, UPKEEP_OPERATIONS } from "./timelines/timelines.ts";
 
@@ -80,6 +81,7 @@ export function createGame(engine: Engine, demo?: Operation, guide?: Guide): Gam
       ...TIMELINE_OPERATIONS,
       ...REWIND_OPERATIONS,
       ...RETELL_OPERATIONS,
+      merge,
       diff,
       ...UPKEEP_OPERATIONS,
     ],

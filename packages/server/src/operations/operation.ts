@@ -11,6 +11,7 @@ import {
 import type { Block } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
 import type * as Schema from "effect/Schema";
+import type { ReadCopy } from "../archive/read-copy.ts";
 import { tryCore } from "../failure.ts";
 import type { LogWriter } from "../log/log-writer.ts";
 import type { Work } from "../log/services.ts";
@@ -32,6 +33,8 @@ export interface Request {
   readonly caller: Caller;
   /** Where the console is, if the request came through a server. */
   readonly address: string | undefined;
+  /** An export that came with it, for `merge`. */
+  readonly copy?: ReadCopy;
 }
 
 /** A request that gives nothing: the start of every other. */

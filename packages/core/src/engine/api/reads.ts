@@ -5,7 +5,7 @@ import { TimelineKind } from "../campaign/campaign.ts";
 import { Role } from "../campaign/roles.ts";
 import { Event } from "../log/event.ts";
 import { LandmarkKind, Rule } from "../log/fact.ts";
-import { Roll } from "../play/dice-rolled.ts";
+import { Brought, Roll } from "../play/dice-rolled.ts";
 import { Calendar } from "../time/calendar.ts";
 import { CommandNote, Difference } from "../timelines/report-schema.ts";
 
@@ -111,6 +111,7 @@ export const Why = Schema.Struct({
     recordedAt: Schema.String,
     gameSession: Schema.NullOr(Schema.Int),
     retelling: Schema.NullOr(Schema.String),
+    merged: Schema.optionalKey(Brought),
     /** The last event that it caused. For DMs only. */
     lastSeq: Schema.optionalKey(Schema.Int),
   }),
@@ -174,6 +175,9 @@ export const Verified = Schema.Struct({
   rollsRecomputed: Schema.Int,
   rollsUnderSecretKeys: Schema.Int,
   rollsCarried: Schema.Int,
+  /** Rolls that were thrown on a copy and merged: how many there are, and how many a revealed key has given again. */
+  rollsMerged: Schema.Int,
+  mergedRollsRecomputed: Schema.Int,
   snapshots: Schema.Int,
   /** The end of the game session at which the given receipt was printed. */
   receiptFor: Schema.NullOr(Schema.String),
@@ -235,9 +239,15 @@ export function describeSource({
   source,
   correctedFrom,
   superseded,
-}: Provenance & Pick<Roll, "source">): string {
+  merged,
+}: Provenance & Pick<Roll, "source" | "merged">): string {
   const made = source === "corrected" ? "a DM's correction" : source;
   const from =
     correctedFrom === null ? "" : `${source === "corrected" ? "" : ", corrected"} from ${correctedFrom}`;
-  return `${made}${from}${superseded ? ", since corrected" : ""}`;
+  const brought = merged ? `, on a copy, ${describeBrought(merged)}` : "";
+  return `${made}${brought}${from}${superseded ? ", since corrected" : ""}`;
+}
+
+export function describeBrought({ by, from }: Brought): string {
+  return `merged by ${by} from ${from}`;
 }

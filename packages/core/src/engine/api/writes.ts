@@ -1,6 +1,7 @@
 import * as Schema from "effect/Schema";
 import { StoryLine } from "../../text/display.ts";
 import { Event } from "../log/event.ts";
+import { MergeReport } from "../merge/merge-schema.ts";
 import { CommandNote, RetellingReport } from "../timelines/report-schema.ts";
 
 /** What every command answers with. */
@@ -46,6 +47,9 @@ export const Retold = Schema.Struct({
   report: RetellingReport,
 });
 export type Retold = typeof Retold.Type;
+
+export const Merged = Schema.Struct({ ...Retold.fields, ...MergeReport.fields });
+export type Merged = typeof Merged.Type;
 
 export const Invited = Schema.Struct({ ...Written.fields, link: Schema.String, token: Schema.String });
 export type Invited = typeof Invited.Type;

@@ -37,7 +37,8 @@ export class Corrections {
     const { source, original } = roll.data;
     if (firstSourceOf(roll.data) === "what-if") return "what if";
     const first = this.sourceOf(roll);
-    if (first !== "physical") return first === "corrected" ? first : undefined;
+    if (first === "corrected") return first;
+    if (first !== "physical") return roll.data.merged && "merged";
     // Until it is carried, a roll says by itself that it replaces another.
     const isCorrected =
       source === "carried" ? this.#replacedBy.has(firstThrowOf(roll)) : original !== undefined;
@@ -57,9 +58,12 @@ export class Corrections {
     };
   }
 
-  /** Whether some dice really showed its faces. A mistyped roll shows nothing of them. */
+  /** Whether real dice or this engine showed its faces. A mistyped roll says nothing of them, and nor does a copy's engine. */
   wasThrown(roll: RollEvent): boolean {
     const source = this.sourceOf(roll);
-    return source === "engine" || (source === "physical" && !this.#superseded.has(firstThrowOf(roll)));
+    return (
+      (source === "engine" && !roll.data.merged) ||
+      (source === "physical" && !this.#superseded.has(firstThrowOf(roll)))
+    );
   }
 }

@@ -9,6 +9,8 @@ export function displayVerified(verified: Verified): Block[] {
     [verified.rollsRecomputed, "Engine rolls recomputed from revealed keys"],
     [verified.rollsUnderSecretKeys, `Engine rolls under keys that are still secret, until "dice reveal"`],
     [verified.rollsCarried, "Carried rolls traced to their originals"],
+    [verified.rollsMerged, "Rolls that were thrown on a copy, and merged"],
+    [verified.mergedRollsRecomputed, "Those of them recomputed from the copy's revealed keys"],
     [verified.snapshots, "Snapshots that agree with the log"],
   ];
   const rows = figures.filter(([count]) => count > 0).map(([count, what]) => [what, grouped(count)]);

@@ -3,7 +3,7 @@ import type { Scope } from "../game-sessions/scope.ts";
 import { CAMPAIGN_LINE, type Event } from "../log/event.ts";
 import { firstPositionOf } from "../log/refs.ts";
 import { DiceRolled } from "../play/dice-rolled.ts";
-import type { Campaign, Place, Timeline } from "./campaign.ts";
+import { type Campaign, firstKeptOf, type Place, type Timeline } from "./campaign.ts";
 import { isAtLeast, type Role } from "./roles.ts";
 
 /** What one reader may see of a campaign's history. Every event that leaves the server passes `sees`. */
@@ -30,7 +30,11 @@ export function audienceOf(engine: Engine, campaign: Campaign, { role, player, s
   const timelines = timelinesFor(campaign, role);
   if (isAtLeast(role, "dm")) return { timelines, sees: () => true, asTold, scope: undefined };
 
-  const heads = timelines.map(({ line }) => ({ line, seq: Number.POSITIVE_INFINITY }));
+  const lines = [
+    ...timelines.map(({ line }) => line),
+    ...campaign.copies.map((copy) => firstKeptOf(copy) - 1),
+  ];
+  const heads = lines.map((line) => ({ line, seq: Number.POSITIVE_INFINITY }));
   // What the players have once seen stays open to them, so that a rewind cannot take a roll out of their audit.
   const reach = reachOf(campaign, [...heads, ...campaign.onceShared]);
   const isOwnSecret = (event: Event): boolean =>

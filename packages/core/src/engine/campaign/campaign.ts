@@ -20,7 +20,7 @@ export const TimelineKind = Schema.Literals(["main", "branch", "what-if", "aband
 export type TimelineKind = typeof TimelineKind.Type;
 
 /** How a timeline came to point at another line. */
-export const Move = Schema.Literals(["rewind", "undo", "amend", "insert", "promote"]);
+export const Move = Schema.Literals(["rewind", "undo", "amend", "insert", "promote", "merge"]);
 export type Move = typeof Move.Type;
 
 /** A named pointer to a line. */
@@ -44,6 +44,45 @@ export interface Timeline {
 export const KeyKind = Schema.Literals(["open", "hidden"]);
 export type KeyKind = typeof KeyKind.Type;
 
+/** A line that begins by retelling another history, and so knows all that the other held. */
+export interface Descent {
+  readonly line: number;
+  /** The last event that the retelling wrote. A fork before it knows only its own events. */
+  readonly until: number;
+  /** The head of the history that was retold. */
+  readonly of: Place;
+  readonly merge?: MergeRecord;
+}
+
+/** What a merge settled, so that no later one brings it again. */
+export const MergeRecord = Schema.Struct({
+  /** The timeline or the file. */
+  source: Schema.String,
+  by: Schema.String,
+  /** The positions of the other side's commands that came in or were left out. */
+  settled: Schema.Array(Schema.Int),
+  /** The ids of the commands that stay here, although the other side took them out. */
+  kept: Schema.Array(Schema.Int),
+});
+export type MergeRecord = typeof MergeRecord.Type;
+
+/** A stretch of the log of a copy of this campaign, which a merge has kept. Its id is the position of the event that says so. */
+export const Copy = Schema.Struct({
+  id: Schema.Int,
+  /** The log that it carries on: that of an earlier stretch, or 0 for this campaign's own. */
+  continues: Schema.Int,
+  /** The last position that it shares with that log. */
+  after: Schema.Int,
+  events: Schema.Int,
+  file: Schema.String,
+});
+export type Copy = typeof Copy.Type;
+
+/** Where a stretch's first event is kept: after the event that tells of the stretch, and the one that opens its line. */
+export function firstKeptOf({ id }: Pick<Copy, "id">): number {
+  return id + 2;
+}
+
 /** The projection of the campaign's own log. */
 export interface Campaign {
   readonly name: string;
@@ -57,6 +96,10 @@ export interface Campaign {
   readonly onceShared: readonly Place[];
   /** The lines that begin with an amended command. */
   readonly amendments: readonly number[];
+  readonly descents: readonly Descent[];
+  readonly copies: readonly Copy[];
+  /** The dice keys that copies have revealed. */
+  readonly copiesSecrets: readonly string[];
   /** The first positions of hidden events that a DM has shown to the players. */
   readonly revealed: readonly number[];
   /** The ids of the keys that the engine rolls with now. */

@@ -1,7 +1,8 @@
 import * as Schema from "effect/Schema";
+import { StoredEvent, WithheldEvent } from "../log/event.ts";
 import { defineEvent } from "../log/fact.ts";
 import { refAt } from "../log/refs.ts";
-import { KeyKind, Line, Move, Place, TimelineKind } from "./campaign.ts";
+import { Copy, KeyKind, Line, MergeRecord, Move, Place, TimelineKind } from "./campaign.ts";
 import { Role, roleWithArticle } from "./roles.ts";
 
 // Campaign-wide events. They stand on the campaign's own line, which is never rewound.
@@ -32,6 +33,8 @@ export const TimelineMade = defineEvent(
     line: Schema.Int,
     kind: TimelineKind,
     madeBy: Schema.String,
+    /** For a what-if, the head of the history that it retells. */
+    retells: Schema.optionalKey(Place),
     reason: Schema.optionalKey(Schema.String),
   }),
   {
@@ -62,6 +65,7 @@ export const TimelineMoved = defineEvent(
           amend: `A command is corrected on the timeline ${timeline.name}`,
           insert: `Something is put into the past of the timeline ${timeline.name}`,
           promote: `The timeline ${timeline.name} takes another course`,
+          merge: `Play from elsewhere is merged into the timeline ${timeline.name}`,
         }[by],
         reason,
       ),
@@ -79,6 +83,59 @@ export const TimelinePromoted = defineEvent(
     tell: ({ timeline, onto }) =>
       `The timeline ${timeline.name} becomes ${onto ? `the timeline ${onto.name}` : "the main timeline"}`,
   },
+);
+
+/** It follows the move of a timeline to the line that a merge wrote. */
+export const MergeSettled = defineEvent(
+  "MergeSettled",
+  Schema.Struct({ line: Schema.Int, ...MergeRecord.fields }),
+  {
+    hidden: true,
+    tell: ({ source }) => `What was merged came from ${source}`,
+  },
+);
+
+/** It follows the move of a timeline to a line without what the merge on another line brought. */
+export const MergeTakenBack = defineEvent(
+  "MergeTakenBack",
+  Schema.Struct({ line: Schema.Int, merge: Schema.Int, source: Schema.String }),
+  { hidden: true, tell: ({ source }) => `What was merged from ${source} is taken back` },
+);
+
+export const CopyKept = defineEvent("CopyKept", Copy, {
+  tell: ({ file }) => `The record of a copy of this campaign is kept for the audit, from ${file}`,
+});
+
+export const CopyKeyRevealed = defineEvent(
+  "CopyKeyRevealed",
+  Schema.Struct({ kind: KeyKind, secret: Schema.String }),
+  { tell: ({ kind, secret }) => `A copy's key for ${kind} rolls was ${secret}` },
+);
+
+/** One event of a copy. This and the next type stand on the stretch's own line, which no timeline names. */
+export const CopyEventKept = defineEvent(
+  "CopyEventKept",
+  Schema.Struct({
+    /** These two are the copy's. */
+    position: Schema.Int,
+    hash: Schema.String,
+    /** The event itself, if it is a roll that was thrown there. */
+    event: Schema.optionalKey(StoredEvent),
+    /** What the copy printed, if it ended a game session. */
+    receipt: Schema.optionalKey(Schema.String),
+  }),
+  { hidden: true },
+);
+
+/** A page of a copy's chain, with no secret in it, so that a player can follow it too. */
+export const CopyChainKept = defineEvent(
+  "CopyChainKept",
+  Schema.Struct({
+    copy: Schema.Int,
+    links: Schema.Array(Schema.Union([StoredEvent, WithheldEvent])),
+    /** The positions among them at which a game session ended. */
+    receiptsAt: Schema.Array(Schema.Int),
+  }),
 );
 
 export const TimelineRenamed = defineEvent(

@@ -14,6 +14,9 @@ export const UNFOUNDED: Campaign = {
   timelines: [],
   onceShared: [],
   amendments: [],
+  descents: [],
+  copies: [],
+  copiesSecrets: [],
   revealed: [],
   keys: { open: 0, hidden: 0 },
   secretKeys: [],
@@ -26,7 +29,7 @@ export const evolveCampaign: (campaign: Campaign, fact: Fact) => Campaign = evol
   })),
   on(Events.CampaignImported, (_campaign, imported) => imported),
   on(Events.LineOpened, ({ lines }, line) => ({ lines: [...lines, line] })),
-  on(Events.TimelineMade, ({ timelines }, { timeline, reason: _reason, ...rest }) => ({
+  on(Events.TimelineMade, ({ timelines }, { timeline, reason: _reason, retells: _retells, ...rest }) => ({
     timelines: [
       ...timelines,
       {
@@ -43,6 +46,28 @@ export const evolveCampaign: (campaign: Campaign, fact: Fact) => Campaign = evol
     ...rememberIfShared(campaign, timeline.id, from),
     ...change(campaign, timeline.id, () => ({ line })),
     ...(by === "amend" && { amendments: [...campaign.amendments, line] }),
+  })),
+  on(Events.TimelineMade, (campaign, { timeline, line, retells }) =>
+    retells ? withDescent(campaign, line, retells, timeline.id) : {},
+  ),
+  on(Events.TimelineMoved, (campaign, { from, line, by }) =>
+    by === "rewind" || by === "promote"
+      ? {}
+      : withDescent(campaign, line, from, campaign.timelines.at(-1)?.id ?? 0),
+  ),
+  on(Events.MergeSettled, ({ descents }, { line, ...merge }) => ({
+    descents: descents.map((each) => (each.line === line ? { ...each, merge } : each)),
+  })),
+  // It knows only what was known before the merge, so that the same can be merged again.
+  on(Events.MergeTakenBack, ({ descents }, { line, merge }) => {
+    const before = descents.find((each) => each.line === merge)?.of;
+    return {
+      descents: descents.map((each) => (before && each.line === line ? { ...each, of: before } : each)),
+    };
+  }),
+  on(Events.CopyKept, ({ copies }, copy) => ({ copies: [...copies, copy] })),
+  on(Events.CopyKeyRevealed, ({ copiesSecrets }, { secret }) => ({
+    copiesSecrets: [...copiesSecrets, secret],
   })),
   // The history that is set aside was made a timeline just before.
   on(Events.TimelineMoved, (campaign, { timeline }) =>
@@ -100,6 +125,17 @@ function change(
   how: (timeline: Timeline) => Partial<Timeline>,
 ): Partial<Campaign> {
   return { timelines: changed(campaign.timelines, id, how) };
+}
+
+/** A retelling's events stand between the event that opens their line and the next that makes a timeline. */
+function withDescent(
+  { lines, descents }: Campaign,
+  line: number,
+  of: Place,
+  madeAt: number,
+): Partial<Campaign> {
+  const until = (lines.findLast(({ id }) => id === line)?.parent?.seq ?? 0) + madeAt - line - 1;
+  return { descents: [...descents, { line, until, of }] };
 }
 
 function rememberIfShared({ timelines, onceShared }: Campaign, id: number, head: Place): Partial<Campaign> {

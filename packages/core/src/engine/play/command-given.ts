@@ -2,6 +2,7 @@ import * as Schema from "effect/Schema";
 import { Role } from "../campaign/roles.ts";
 import { Input } from "../catalogue/form.ts";
 import { defineEvent } from "../log/fact.ts";
+import { Brought } from "./dice-rolled.ts";
 
 export const GivenCommand = Schema.Struct({
   name: Schema.String,
@@ -19,6 +20,8 @@ export const GivenCommand = Schema.Struct({
   dice: Schema.optionalKey(Schema.Array(Schema.String)),
   /** It was run again in a retelling; or the retelling put it in, to take on what a pause had halted; or a DM put it into the past. */
   retelling: Schema.optionalKey(Schema.Literals(["retold", "implied", "inserted"])),
+  /** It was first given on a copy of the campaign. */
+  merged: Schema.optionalKey(Brought),
 });
 export type GivenCommand = typeof GivenCommand.Type;
 

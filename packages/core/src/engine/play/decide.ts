@@ -16,7 +16,7 @@ import { filed } from "./filing.ts";
 import { versionOf } from "./recorded-input.ts";
 import type { Roller } from "./rollers.ts";
 
-export interface Order extends Pick<GivenCommand, "name" | "dice" | "retelling"> {
+export interface Order extends Pick<GivenCommand, "name" | "dice" | "retelling" | "merged"> {
   /** The position at which the command was first given. Ids and dice addresses derive from it. */
   readonly id: number;
   readonly input: Input;

@@ -5,6 +5,10 @@ import { defineEvent } from "../log/fact.ts";
 /** "corrected" faces were put in place of the engine's afterwards. A corrected physical roll is still physical. */
 export const ROLL_SOURCES = ["engine", "physical", "carried", "what-if", "corrected"] as const;
 
+/** Who merged something that was played on a copy of the campaign, and from which file. */
+export const Brought = Schema.Struct({ by: Schema.String, from: Schema.String });
+export type Brought = typeof Brought.Type;
+
 /** What the dice showed, and where the faces came from. */
 export const Throw = Schema.Struct({
   /** Every face in the order drawn. Empty when only the sum of real dice was given. */
@@ -19,6 +23,15 @@ export const Throw = Schema.Struct({
   original: Schema.optionalKey(Schema.Int),
   /** For a carried roll, where the faces first came from. */
   originalSource: Schema.optionalKey(Schema.Literals(ROLL_SOURCES)),
+  /** For faces that were thrown on a copy: the line and address that they had there, and the hash of the engine's key. */
+  merged: Schema.optionalKey(
+    Schema.Struct({
+      ...Brought.fields,
+      line: Schema.Int,
+      address: Schema.String,
+      keyHash: Schema.optionalKey(Schema.String),
+    }),
+  ),
 });
 export type Throw = typeof Throw.Type;
 

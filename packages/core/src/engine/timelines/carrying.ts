@@ -2,9 +2,9 @@ import * as Struct from "effect/Struct";
 import type { RollEvent } from "../audit/causes.ts";
 import type { Engine } from "../engine.ts";
 import { firstThrowOf } from "../log/refs.ts";
-import { DiceRolled, firstSourceOf, type Throw } from "../play/dice-rolled.ts";
+import { firstSourceOf, type Roll, type Throw } from "../play/dice-rolled.ts";
 import { type Call, type GivenDice, givenDice, type Roller, thrown } from "../play/rollers.ts";
-import type { Recorded } from "./recorded.ts";
+import { type Recorded, rollsOf } from "./recorded.ts";
 import type { Change } from "./retelling.ts";
 
 export interface RetellingRollers {
@@ -18,15 +18,13 @@ export interface RetellingRollers {
 export function retellingRollers(
   { rules }: Engine,
   commands: readonly Recorded[],
-  { amended, replaced, isWhatIf }: Change,
+  { amended, replaced, isWhatIf, merged }: Change,
   fresh: Roller,
 ): RetellingRollers {
-  const rolls = commands.flatMap(({ events }) => events.filter(DiceRolled.is));
-  const byAddress = new Map(rolls.map((roll) => [roll.data.address, roll]));
-  const originalOf = ({ address, dice }: Call): RollEvent | undefined => {
-    const original = byAddress.get(address);
-    return original?.data.dice === dice.text ? original : undefined;
-  };
+  const rolls = merged?.rolls ?? rollsOf(commands);
+  const byCall = new Map(rolls.map((roll) => [callOf(roll.data), roll]));
+  const originalOf = ({ address, dice }: Call): RollEvent | undefined =>
+    byCall.get(callOf({ address, dice: dice.text }));
   // Only real dice can have been misread. Faces that are put in place of any others are the DM's own.
   const inPlaceOf = ({ position, data }: RollEvent): Pick<Throw, "source" | "original"> => {
     const correction = firstSourceOf(data) === "physical" ? "physical" : "corrected";
@@ -39,7 +37,7 @@ export function retellingRollers(
     if (replaced?.address === call.address)
       return { ...thrown(replaced.rolled, "physical"), ...inPlaceOf(original) };
     return {
-      ...Struct.pick(original.data, ["faces", "dropped", "total"]),
+      ...Struct.pick(original.data, ["faces", "dropped", "total", "merged"]),
       source: "carried",
       original: firstThrowOf(original),
       originalSource: firstSourceOf(original.data),
@@ -51,4 +49,9 @@ export function retellingRollers(
     return original && faces.source === "physical" ? { ...faces, ...inPlaceOf(original) } : faces;
   };
   return { carrying, correcting, unused: given.unused };
+}
+
+/** What two rolls must have in common for one's faces to do for the other. */
+export function callOf({ address, dice }: Pick<Roll, "address" | "dice">): string {
+  return `${address} ${dice}`;
 }

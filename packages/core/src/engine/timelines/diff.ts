@@ -51,7 +51,8 @@ export function saysTheSame(one: Draft, other: Draft): boolean {
 }
 
 function gistOf(event: Draft): unknown {
-  if (DiceRolled.is(event)) return Struct.omit(event.data, ["source", "key", "original", "originalSource"]);
+  if (DiceRolled.is(event))
+    return Struct.omit(event.data, ["source", "key", "original", "originalSource", "merged"]);
   return CommandGiven.is(event) ? Struct.pick(event.data, ["name", "input"]) : event.data;
 }
 

@@ -19,7 +19,7 @@ type Likeness = (event: Draft) => string | undefined;
 export function withOrigins(
   engine: Engine,
   commands: readonly Recorded[],
-  { amended }: Change,
+  { amended, merged }: Change,
   retelling: Retelling,
 ): Retelling {
   const subjectOf = (event: Draft): string | undefined => engine.typeOf(event)?.subject(event);
@@ -38,7 +38,10 @@ export function withOrigins(
     lines((event) => event.command === amended?.command && subjectOf(event) === undefined && []),
   ];
 
-  let [old, fresh] = [commands.flatMap(({ given, events }) => [given, ...events]), draftsOf(retelling)];
+  const ours = eventsOf(commands);
+  const known = new Set(merged ? ours.map(firstPositionOf) : []);
+  const theirs = eventsOf(merged?.theirs ?? []).filter((event) => !known.has(firstPositionOf(event)));
+  let [old, fresh] = [[...ours, ...theirs], draftsOf(retelling)];
   const origins = new Map<Draft, number>();
   for (const likenessOf of likenesses) {
     const waiting = groupedBy(old.toReversed(), likenessOf);
@@ -63,6 +66,10 @@ export function withOrigins(
   });
   const { inserted, retold } = retelling;
   return { ...retelling, ...(inserted && { inserted: noted(inserted) }), retold: retold.map(noted) };
+}
+
+function eventsOf(commands: readonly Recorded[]): Event[] {
+  return commands.flatMap(({ given, events }) => [given, ...events]);
 }
 
 /** A likeness for what is neither a command nor a roll. */

@@ -1,6 +1,8 @@
+import type { RollEvent } from "../audit/causes.ts";
 import type { Event } from "../log/event.ts";
 import type { Fact } from "../log/fact.ts";
 import { CommandGiven, type GivenCommand } from "../play/command-given.ts";
+import { DiceRolled } from "../play/dice-rolled.ts";
 
 /** A command as the log has it. */
 export interface Recorded {
@@ -20,4 +22,12 @@ export function commandsIn(events: readonly Event[]): Recorded[] {
 
 export function lastSeqOf(given: Recorded["given"]): number {
   return given.seq + given.data.caused;
+}
+
+export function rollsOf(commands: readonly Recorded[]): RollEvent[] {
+  return commands.flatMap(({ events }) => events.filter(DiceRolled.is));
+}
+
+export function idOf({ given }: Recorded): number {
+  return given.command;
 }

@@ -36,6 +36,8 @@ type Swap = Pick<ReportPlan, "engine" | "commands" | "played" | "revealed">;
 export interface Reported {
   readonly retelling: Retelling;
   readonly report: RetellingReport;
+  /** How the commands that a merge brings come out, against how they did on their own side. */
+  readonly brought: Consequences;
 }
 
 /** A retelling, and which of its commands wait on dice. One that was really rolled has none, and no alternatives. */
@@ -73,7 +75,7 @@ export function rehearse(plan: ReportPlan): Reported {
   };
   const own = rehearsed((fresh) => retell({ ...plan, fresh }));
   const control = rehearsed((fresh) => controlFor({ ...plan, fresh }, plan.change));
-  return { retelling: own.retelling, report: reportOn(plan, narrator, own, control) };
+  return reported(plan, narrator, own, control);
 }
 
 /** Retells for good. A control that needs a roll takes the one that the retelling made, or else one from `spare`. */
@@ -90,10 +92,7 @@ export function retellAndReport(plan: ReportPlan, fresh: Roller, spare: Roller):
 
   const own = settled(retell({ ...plan, fresh: once(fresh) }));
   const control = settled(controlFor({ ...plan, fresh: once(spare) }, plan.change));
-  return {
-    retelling: own.retelling,
-    report: reportOn(plan, new Narrator(plan.engine, plan.played.calendar), own, control),
-  };
+  return reported(plan, new Narrator(plan.engine, plan.played.calendar), own, control);
 }
 
 /** What changes when another history, `theirs`, which ends in `world`, takes the place of the plan's commands. */
@@ -118,6 +117,23 @@ export function alteredBy({ removed, correctedRules, ...own }: RetellingReport):
 
 export function noteOn({ given }: Pick<Recorded, "given">): CommandNote {
   return { seq: given.seq, ref: given.ref, said: given.data.said, actor: given.actor, role: given.data.role };
+}
+
+function reported(plan: Swap, narrator: Narrator, rehearsed: Rehearsed, control: Rehearsed): Reported {
+  const { retelling } = rehearsed;
+  const own = new Set(plan.commands);
+  const part = (isOwn: boolean): Rehearsed => ({
+    ...rehearsed,
+    retelling: {
+      ...retelling,
+      retold: retelling.retold.filter(({ recorded }) => own.has(recorded) === isOwn),
+    },
+  });
+  return {
+    retelling,
+    report: reportOn(plan, narrator, part(true), control),
+    brought: { ...toldOtherwise(plan, narrator, part(false)), differences: [] },
+  };
 }
 
 /** The control is the same commands retold with no change. Where it differs from what was played, a rule has been corrected. */
@@ -202,11 +218,24 @@ function reportOn(plan: Swap, narrator: Narrator, rehearsed: Rehearsed, control:
 }
 
 function consequencesOf(
-  { engine, played }: Swap,
+  plan: Swap,
   narrator: Narrator,
-  { retelling: { retold, world }, unsettled }: Rehearsed,
-  baselines: ReadonlyMap<Recorded, Retold> = new Map(),
+  rehearsed: Rehearsed,
+  baselines?: ReadonlyMap<Recorded, Retold>,
 ): Consequences {
+  const { retelling, unsettled } = rehearsed;
+  return {
+    ...toldOtherwise(plan, narrator, rehearsed, baselines),
+    differences: unsettled.size > 0 ? null : differencesBetween(plan.engine, plan.played, retelling.world),
+  };
+}
+
+function toldOtherwise(
+  { played }: Swap,
+  narrator: Narrator,
+  { retelling: { retold }, unsettled }: Rehearsed,
+  baselines: ReadonlyMap<Recorded, Retold> = new Map(),
+): Omit<Consequences, "differences"> {
   const known = retold.filter((each) => !unsettled.has(each));
   const applying = known.filter(({ refusal }) => !refusal);
 
@@ -238,7 +267,6 @@ function consequencesOf(
             ? inBrief(contrast(each.recorded.events, beforeFreshRolls(each), narrator)).after
             : [],
       })),
-    differences: unsettled.size > 0 ? null : differencesBetween(engine, played, world),
   };
 }
 

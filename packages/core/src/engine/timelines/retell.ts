@@ -28,7 +28,7 @@ export interface RetellingPlan {
 const ABOUT_GIVEN_DICE: readonly RefusalKind[] = ["roll-needed", "impossible-face"];
 
 /**
- * Runs recorded commands again under today's rules. Undo, amend, insert and whatif are all built on it.
+ * Runs recorded commands again under today's rules. Undo, amend, insert, whatif and merge are all built on it.
  * It refuses if the command that is amended or inserted does.
  */
 export function retell({ engine, commands, change, ...plan }: RetellingPlan): Retelling {
@@ -68,7 +68,7 @@ export function retell({ engine, commands, change, ...plan }: RetellingPlan): Re
   const inserted =
     change.inserted && applying(play({ ...change.inserted, retelling: "inserted" }, rollers.carrying));
   const retold: Retold[] = [];
-  for (const recorded of commands) {
+  for (const recorded of change.merged?.sequence ?? commands) {
     const { command: id, actor: name, data } = recorded.given;
     if (change.without?.has(id)) continue;
     if (change.asPlayed?.has(id)) {
@@ -84,9 +84,10 @@ export function retell({ engine, commands, change, ...plan }: RetellingPlan): Re
     const order = {
       id,
       name: data.name,
-      input: data.input,
+      input: change.merged?.inputs.get(id) ?? data.input,
       actor,
       retelling: data.retelling ?? "retold",
+      ...(data.merged && { merged: data.merged }),
       recorded: data,
     } as const;
     retold.push({

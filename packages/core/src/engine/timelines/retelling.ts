@@ -1,5 +1,6 @@
 import type { Rolled } from "../../dice/evaluate.ts";
 import type { Refusal } from "../../text/refusal.ts";
+import type { RollEvent } from "../audit/causes.ts";
 import type { Input } from "../catalogue/form.ts";
 import type { Draft } from "../log/event.ts";
 import type { Order } from "../play/decide.ts";
@@ -20,6 +21,19 @@ export interface Change {
   readonly isWhatIf?: boolean;
   /** A command to play before all the others. */
   readonly inserted?: Pick<Order, "name" | "input" | "actor">;
+  readonly merged?: Weave;
+}
+
+/** Another history's play, woven into the commands. */
+export interface Weave {
+  /** All that is to be played, in order: the commands themselves, and those that come in. */
+  readonly sequence: readonly Recorded[];
+  /** By id: the other side's input, for commands that it corrected. */
+  readonly inputs: ReadonlyMap<number, Input>;
+  /** The rolls of both sides. Of two with one address and the same dice, the later has its way. */
+  readonly rolls: readonly RollEvent[];
+  /** The other side's commands, whose lines keep their refs. */
+  readonly theirs: readonly Recorded[];
 }
 
 export interface PlayedAgain {

@@ -59,7 +59,7 @@ export function displayDifferences(a: string, b: string, differences: readonly D
   );
 }
 
-function displayConsequences({
+export function displayConsequences({
   noLongerApplies,
   changed,
   moved,
@@ -86,15 +86,15 @@ function displayConsequences({
   ];
 }
 
-function commandRow({ seq, ref, actor, said }: CommandNote): string[] {
+export function commandRow({ seq, ref, actor, said }: CommandNote): string[] {
   return [`#${seq}`, ref, actor, said];
 }
 
-function listed(title: string, rows: readonly (readonly string[])[]): Block[] {
+export function listed(title: string, rows: readonly (readonly string[])[]): Block[] {
   return [...headedRows(title, rows.slice(0, MOST_ROWS)), ...leftOut(rows)];
 }
 
-function labelled(label: string, outcomes: readonly string[]): string[][] {
+export function labelled(label: string, outcomes: readonly string[]): string[][] {
   // How a long command ended matters as much as how it began.
   const [first, last] = [outcomes.slice(0, MOST_ROWS / 2), outcomes.slice(-MOST_ROWS / 2)];
   const between = outcomes.length - MOST_ROWS;

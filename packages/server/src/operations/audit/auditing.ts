@@ -2,6 +2,8 @@ import {
   Auditor,
   CAMPAIGN_LINE,
   type Claim,
+  CopyKept,
+  CopyKeyRevealed,
   DiceKeyRevealed,
   type Event,
   type EventReader,
@@ -19,8 +21,8 @@ import { hmac, sha256 } from "../../crypto.ts";
 export interface Ledger<R> {
   /** How many events it says it holds. */
   readonly length: number;
-  /** The events that reveal dice keys. */
-  readonly reveals: readonly Link[];
+  /** Its events of the types that an audit has to know of ahead. */
+  readonly foreknown: readonly Link[];
   /** The next events in order of position; none at the end. */
   readonly nextPage: Effect.Effect<readonly Link[], Refusal, R>;
   readonly find: (about: Claim["about"]) => Effect.Effect<Link | undefined, Refusal, R>;
@@ -30,6 +32,9 @@ export interface Ledger<R> {
   readonly whereIs: (event: Omit<Fault, "problem">) => Effect.Effect<string, never, R>;
 }
 
+/** A key is revealed after its rolls, and a copy is merged after it parted. */
+export const FOREKNOWN_TYPES: readonly string[] = [DiceKeyRevealed.type, CopyKeyRevealed.type, CopyKept.type];
+
 /** Checks the chain, the dice and a receipt, and names the first thing that is wrong. */
 export function audit<R>(
   reader: EventReader,
@@ -37,8 +42,7 @@ export function audit<R>(
   receipt: string | undefined,
 ): Effect.Effect<Verified, Refusal, R> {
   return Effect.gen(function* () {
-    const revealed = new Map(ledger.reveals.flatMap((link) => keyIn(reader, link)));
-    const auditor = new Auditor({ reader, sha256, hmac, revealed });
+    const auditor = auditorFor(reader, ledger.foreknown);
     const fault = yield* firstFault(auditor, ledger);
     const sound = { ok: true, fault: null, ...auditor.counts, snapshots: 0, receiptFor: null };
     if (fault) {
@@ -55,13 +59,22 @@ export function audit<R>(
         receiptFor: `the end of game session ${ending.data.number}, at event #${ending.seq}`,
       };
     }
+    const copy = auditor.copiesReceipts.get(receipt.toLowerCase());
+    if (copy)
+      return {
+        ...sound,
+        receiptFor: `the end of a game session on a copy, which was merged from ${copy.file}`,
+      };
     const message =
       "No game session ended with that receipt. The log has been shortened or rebuilt, or the receipt is another campaign's.";
     return { ...sound, ok: false, fault: { seq: null, position: null, message } };
   });
 }
 
-function firstFault<R>(auditor: Auditor, ledger: Ledger<R>): Effect.Effect<Fault | undefined, Refusal, R> {
+export function firstFault<R>(
+  auditor: Auditor,
+  ledger: Omit<Ledger<R>, "foreknown" | "whereIs">,
+): Effect.Effect<Fault | undefined, Refusal, R> {
   return Effect.gen(function* () {
     for (let page = yield* ledger.nextPage; page.length > 0; page = yield* ledger.nextPage) {
       let fault: Fault | undefined;
@@ -79,8 +92,14 @@ function firstFault<R>(auditor: Auditor, ledger: Ledger<R>): Effect.Effect<Fault
   });
 }
 
-/** A damaged reveal gives no key. The audit names it when it gets there. */
-function keyIn(reader: EventReader, link: Link): [number, string][] {
-  const event = "text" in link ? Result.getOrUndefined(attempt(() => reader.readAsStored(link))) : undefined;
-  return event && DiceKeyRevealed.is(event) ? [[event.data.key, event.data.secret]] : [];
+/** A damaged event tells it nothing. The audit names that when it gets there. */
+export function auditorFor(reader: EventReader, foreknown: readonly Link[]): Auditor {
+  const events = foreknown.flatMap(
+    (link) => ("text" in link && Result.getOrUndefined(attempt(() => reader.readAsStored(link)))) || [],
+  );
+  const [own, ofCopies] = [events.filter(DiceKeyRevealed.is), events.filter(CopyKeyRevealed.is)];
+  const revealed = new Map(own.map(({ data }) => [data.key, data.secret]));
+  const secrets = new Map([...own, ...ofCopies].map(({ data }) => [sha256(data.secret), data.secret]));
+  const kept = events.filter(CopyKept.is).map(({ data }) => data);
+  return new Auditor({ reader, sha256, hmac, revealed, copies: { kept, secrets } });
 }

@@ -1,19 +1,22 @@
-import { CAMPAIGN_LINE, DiceKeyRevealed } from "@silvercord/core/engine";
+import { CAMPAIGN_LINE } from "@silvercord/core/engine";
 import * as Effect from "effect/Effect";
 import { loadCampaign } from "../../log/campaign-log.ts";
 import type { Services, Work } from "../../log/services.ts";
 import { LAST_POSSIBLE_SEQ, selectAfter, selectEvent, selectSegments } from "../../store/events.ts";
 import { timelineNamer } from "../open-timeline.ts";
-import type { Ledger } from "./auditing.ts";
+import { FOREKNOWN_TYPES, type Ledger } from "./auditing.ts";
 
 const PAGE = 500;
 
 export function storedLedger(campaignId: number, length: number): Work<Ledger<Services>> {
   const ownLog = { line: CAMPAIGN_LINE, first: 1, last: LAST_POSSIBLE_SEQ };
   let cursor = -LAST_POSSIBLE_SEQ;
-  return Effect.map(selectSegments(campaignId, [ownLog], { type: DiceKeyRevealed.type }), (reveals) => ({
+  const ofEachType = Effect.forEach(FOREKNOWN_TYPES, (type) =>
+    selectSegments(campaignId, [ownLog], { type }),
+  );
+  return Effect.map(ofEachType, (rows) => ({
     length,
-    reveals,
+    foreknown: rows.flat(),
     nextPage: Effect.gen(function* () {
       const page = yield* selectAfter(campaignId, cursor, PAGE);
       cursor = page.at(-1)?.position ?? cursor;

@@ -62,6 +62,8 @@ function forPlayers({ fault, ...verified }: Verified): Verified {
     rollsRecomputed: 0,
     rollsUnderSecretKeys: 0,
     rollsCarried: 0,
+    rollsMerged: 0,
+    mergedRollsRecomputed: 0,
     fault: fault && fault.seq !== null ? { seq: null, position: null, message } : fault,
   };
 }

@@ -1,6 +1,7 @@
 import {
   CommandGiven,
   DiceRolled,
+  describeBrought,
   describeSource,
   type Event,
   lastSeqOf,
@@ -68,6 +69,7 @@ export const why: Operation = defineRead({
           recordedAt,
           gameSession,
           retelling: data.retelling ?? null,
+          ...(data.merged && { merged: data.merged }),
         },
         rolls: rolls.map((roll) => ({ seq: roll.seq, ref: roll.ref, ...corrections.audited(roll, sees) })),
         working: workingBehind(yield* CurrentEngine, event, rolls, sameCommand.filter(sees)),
@@ -108,6 +110,7 @@ function displayWhy({ told, command, rolls, working, rules }: Why): Block[] {
   const circumstances = [
     `${command.recordedAt.slice(0, 16).replace("T", " ")} UTC`,
     ...(command.gameSession === null ? [] : [`game session ${command.gameSession}`]),
+    ...(command.merged ? [describeBrought(command.merged)] : []),
     ...(command.retelling === "retold" ? ["retold"] : []),
     ...(command.retelling === "inserted" ? ["put into the past"] : []),
     ...(command.retelling === "implied" ? ["put in by a retelling, to take a paused trip on"] : []),

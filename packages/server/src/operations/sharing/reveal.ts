@@ -1,7 +1,10 @@
 import {
   audienceOf,
   DiceKeyRevealed,
+  type Draft,
+  type Event,
   EventRevealed,
+  type Fact,
   firstPositionOf,
   partiesIn,
   partiesOf,
@@ -11,8 +14,8 @@ import { suggestion } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
 import { fail } from "../../failure.ts";
 import { announceKeys } from "../../log/dice-keys.ts";
-import { eventAt, seqOf } from "../../log/history.ts";
-import { CurrentEngine } from "../../log/services.ts";
+import { eventAt, type History, seqOf } from "../../log/history.ts";
+import { CurrentEngine, type Work } from "../../log/services.ts";
 import { narratorOf, worldAt } from "../../log/worlds.ts";
 import { selectDiceKeys } from "../../store/campaigns.ts";
 import { eventField } from "../fields.ts";
@@ -36,10 +39,7 @@ const revealEvent = defineWrite({
         return yield* fail(`The players cannot see the timeline ${history.timeline.name}. Share it first.`);
       if (audienceOf(yield* CurrentEngine, call.writer.campaign, { role: "player" }).sees(event))
         return yield* fail(`The players can already see event #${seq}.`);
-      const text = (yield* narratorOf(history)).text(event);
-      const parties = partiesOf(event, partiesIn(yield* worldAt(history)));
-      const revealed = EventRevealed.make({ position: firstPositionOf(event), seq, text });
-      return yield* recorded(call, { ...revealed, ...(parties.length > 0 && { parties }) });
+      return yield* recorded(call, yield* revelationOf(history, event));
     }),
   display: displayWritten,
 });
@@ -73,3 +73,13 @@ const revealKeys = defineWrite({
 });
 
 export const REVEAL_OPERATIONS: readonly Operation[] = [revealEvent, revealKeys];
+
+/** What the campaign's own log records, to show the players one of a timeline's events. */
+export function revelationOf(history: History, event: Event): Work<Fact & Pick<Draft, "parties">> {
+  return Effect.gen(function* () {
+    const text = (yield* narratorOf(history)).text(event);
+    const parties = partiesOf(event, partiesIn(yield* worldAt(history)));
+    const revealed = EventRevealed.make({ position: firstPositionOf(event), seq: event.seq, text });
+    return { ...revealed, ...(parties.length > 0 && { parties }) };
+  });
+}

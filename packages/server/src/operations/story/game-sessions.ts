@@ -1,9 +1,9 @@
-import { between, formatDate, GameSessions, integer, Receipt } from "@silvercord/core/engine";
+import { between, CopyEventKept, formatDate, GameSessions, integer, Receipt } from "@silvercord/core/engine";
 import { type Block, grid, paragraph } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
 import { fail } from "../../failure.ts";
 import { gameSessionsOn, receiptAt, type Span } from "../../log/game-sessions.ts";
-import type { Events, History } from "../../log/history.ts";
+import { type Events, eventsAtPositions, type History } from "../../log/history.ts";
 import type { Work } from "../../log/services.ts";
 import { worldAt } from "../../log/worlds.ts";
 import { LAST_POSSIBLE_SEQ } from "../../store/events.ts";
@@ -64,9 +64,12 @@ const receipt = defineRead({
       if (!end)
         return yield* fail(`Game session ${session} is still open. It gets its receipt when it ends.`);
       // The receipt was printed when the end was first written, just after its command.
+      const position = end.command + 1;
+      const first = (yield* eventsAtPositions(call.campaign.id, [position])).get(position);
+      const ofCopy = first && CopyEventKept.is(first) ? first.data.receipt : undefined;
       return {
         gameSession: session,
-        receipt: yield* receiptAt(call.campaign.id, yield* campaignOf(call), end.command + 1),
+        receipt: ofCopy ?? (yield* receiptAt(call.campaign.id, yield* campaignOf(call), position)),
       };
     }),
   display: displayReceipt,

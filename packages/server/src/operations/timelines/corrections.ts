@@ -9,6 +9,7 @@ import {
   eventRef,
   fieldNamed,
   findCommand,
+  flag,
   flagFor,
   type Input,
   list,
@@ -56,6 +57,7 @@ import { findGameSession } from "../story/game-sessions.ts";
 import { askOrTell } from "../write-result.ts";
 import { spareName, timelineName } from "./forks.ts";
 import { NEW_ROLL, type Plan, retellHistory } from "./retelling.ts";
+import { isOwnMergeSince, takingBack } from "./taking-back.ts";
 
 type Given = Recorded["given"];
 
@@ -187,18 +189,37 @@ const insert = defineWrite({
 
 const undo = defineWrite({
   name: "undo",
-  summary: "Take out your last command, any other, or a game session's, and retell the rest in place",
+  summary: "Take out your last command, any other, a game session's or a merge, and retell the rest in place",
   role: "dm",
   positionals: ["seq"],
-  fields: { seq: optional(eventField), session: sessionField, ...IN_PLACE_OR_NOT },
+  fields: {
+    seq: optional(eventField),
+    session: sessionField,
+    merge: flag("Take back the latest merge"),
+    ...IN_PLACE_OR_NOT,
+  },
   answer: Retold,
-  run: (call, { seq, session, as, reason, preview }) =>
+  run: (call, { seq, session, merge, as, reason, preview }) =>
     Effect.gen(function* () {
       const history = yield* openTimeline(call);
+      const isBare = seq === undefined && session === undefined;
+      if (merge && !isBare)
+        return yield* fail("Give --merge by itself, with no event or game session.", "usage");
+      const last = isBare && !merge ? yield* lastCommand(history, call.actor.name) : undefined;
+      if (merge || (isBare && isOwnMergeSince(call, history, last?.command ?? 0))) {
+        const outcome = yield* outcomeOf(history, "undo", as);
+        return yield* retellHistory(call, {
+          ...(yield* takingBack(call, history)),
+          outcome,
+          dice: call.dice,
+          reason,
+          preview,
+        });
+      }
       const named = seq === undefined ? undefined : yield* commandAt(history, yield* seqOf(history, seq));
       const commands =
         session === undefined
-          ? [named ?? (yield* lastCommand(history, call.actor.name))]
+          ? [named ?? last ?? (yield* noCommandOn(history))]
           : yield* commandsOfSession(call, history, session, named?.seq);
       const from = commands[0]?.seq;
       if (from === undefined)
@@ -256,9 +277,8 @@ function otherFaces(history: History, seq: number, faces: string): Work<NonNulla
 }
 
 /** The one that they gave last, wherever it now stands: an insertion goes in earlier than what was played before it. */
-function lastCommand(history: History, actor: string): Work<Given> {
+function lastCommand(history: History, actor: string): Work<Given | undefined> {
   return Effect.gen(function* () {
-    if (history.head.seq === 0) return yield* fail("Nothing has happened yet, so there is nothing to undo.");
     let last: Given | undefined;
     yield* visitEvents(history, { type: CommandGiven.type, newestFirst: true }, (event) => {
       if (last && event.position < last.command) return "stop";
@@ -267,13 +287,16 @@ function lastCommand(history: History, actor: string): Work<Given> {
       if (isTheirs && event.command > (last?.command ?? 0)) last = event;
       return undefined;
     });
-    return (
-      last ??
-      (yield* fail(
-        `You have given no command on the timeline ${history.timeline.name}. To undo another's, name it.`,
-      ))
-    );
+    return last;
   });
+}
+
+function noCommandOn({ head, timeline }: History): Work<never> {
+  return fail(
+    head.seq === 0
+      ? "Nothing has happened yet, so there is nothing to undo."
+      : `You have given no command on the timeline ${timeline.name}. To undo another's, name it.`,
+  );
 }
 
 /** Its start and end stay, so that later game sessions keep their numbers. */

@@ -7,6 +7,7 @@ import {
   namesOf,
   narrowed,
   newName,
+  type Place,
   type Timeline,
   type TimelineKind,
   TimelineMade,
@@ -59,13 +60,21 @@ export function makeTimeline(
   line: number,
   kind: TimelineKind,
   reason?: string,
+  retold?: Place,
 ): Work<void> {
   return Effect.gen(function* () {
     yield* requireFreeName(writer, name);
     const timeline = { id: writer.nextPosition, name };
     yield* writer.record(
       TimelineMade.make(
-        { timeline, line, kind, madeBy: writer.actor.name, ...(reason && { reason }) },
+        {
+          timeline,
+          line,
+          kind,
+          madeBy: writer.actor.name,
+          ...(reason && { reason }),
+          ...(retold && { retells: { line: retold.line, seq: retold.seq } }),
+        },
         { hidden: kind !== "main" },
       ),
     );

@@ -26,6 +26,7 @@ const VERBS: Readonly<Record<Move, string>> = {
   undo: "take out or change",
   amend: "change",
   insert: "change",
+  merge: "take out or change",
 };
 
 /** Points a timeline at another line. Nothing is deleted: the old line becomes a timeline of its own. */

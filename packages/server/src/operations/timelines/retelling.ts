@@ -7,10 +7,13 @@ import {
   draftsOf,
   type Engine,
   engineRoller,
+  type Fact,
   type GivenDice,
   givenDice,
   type Move,
   partiesIn,
+  type Recorded,
+  type Reported,
   type ReportPlan,
   type Retelling,
   type Retold,
@@ -38,7 +41,13 @@ export interface Plan {
   readonly history: History;
   /** The first event of the first command to be retold. */
   readonly from: number;
+  /** The commands from there on, if the change was worked out on them. */
+  readonly commands?: readonly Recorded[];
   readonly change: Change;
+  /** In a preview, how many positions the real thing would fill before it opens its line. */
+  readonly reserved?: number;
+  /** What the campaign's own log is to say of the new line. */
+  readonly noteOn?: (line: number) => Fact;
   /** With a name it becomes a new timeline. Otherwise it moves the one that it changes. */
   readonly outcome: { readonly newTimeline: string } | { readonly move: Exclude<Move, "rewind" | "promote"> };
   /** Real dice for the rolls that have no original. */
@@ -54,46 +63,61 @@ export const NEW_ROLL = "new:";
 
 /** Retells a history from one command on, to a new line. */
 export function retellHistory(call: WriteCall, plan: Plan): Work<Retold> {
-  const { history, from, outcome, reason, preview = false } = plan;
+  return Effect.flatMap(rewrite(call, plan), ({ notices, timeline, report }) =>
+    Effect.map(written(call, notices, timeline), (answer) => ({
+      ...answer,
+      preview: plan.preview ?? false,
+      report,
+    })),
+  );
+}
+
+export interface Rewritten extends Reported {
+  readonly notices: readonly string[];
+  /** The name of the timeline that has the result, unless nothing was written. */
+  readonly timeline?: string;
+}
+
+/** The same, for a caller that has more to record before it answers. */
+export function rewrite(call: WriteCall, plan: Plan): Work<Rewritten> {
+  const { history, from, outcome, reason, preview = false, reserved = 0 } = plan;
   const { writer } = call;
   return Effect.gen(function* () {
     if ("newTimeline" in outcome) yield* requireFreeName(writer, outcome.newTimeline);
     // The event that opens the new line comes first, and its position is the line's id.
     const line = writer.nextPosition;
-    const reportPlan = yield* prepare(call, plan, line + 1);
+    const reportPlan = yield* prepare(call, plan, line + reserved + 1);
     if (preview) {
-      const { retelling, report } = yield* tryCore(() => rehearse(reportPlan));
-      return { ...(yield* written(call, unusedDiceNotices(retelling.unusedDice))), preview, report };
+      const rehearsed = yield* tryCore(() => rehearse(reportPlan));
+      return { ...rehearsed, notices: unusedDiceNotices(rehearsed.retelling.unusedDice) };
     }
 
     const notices = "move" in outcome ? [...(yield* confirm(call, history, outcome.move, reportPlan))] : [];
     const keyed = engineRoller(hmac, yield* currentKeys(writer), line);
     const dice = yield* tryCore(() => newRolls(call, plan, reportPlan.engine, keyed));
-    const { retelling, report } = yield* tryCore(() => retellAndReport(reportPlan, dice.roller, keyed));
-    if ("move" in outcome && changesNothing(reportPlan, retelling)) {
-      return {
-        ...(yield* written(call, ["That is the command as it stands, so nothing was written."])),
-        preview,
-        report,
-      };
-    }
+    const reported = yield* tryCore(() => retellAndReport(reportPlan, dice.roller, keyed));
+    const { retelling } = reported;
+    if ("move" in outcome && changesNothing(reportPlan, retelling))
+      return { ...reported, notices: ["That is the command as it stands, so nothing was written."] };
     const head = yield* openLine(writer, { history, seq: from - 1 });
     yield* writer.append(head, reportPlan.world, { drafts: draftsOf(retelling), world: retelling.world });
     notices.push(...unusedDiceNotices([...retelling.unusedDice, ...dice.unused()]));
     if ("newTimeline" in outcome) {
-      yield* makeTimeline(writer, outcome.newTimeline, line, "what-if", reason);
-      return { ...(yield* written(call, notices, outcome.newTimeline)), preview, report };
+      yield* makeTimeline(writer, outcome.newTimeline, line, "what-if", reason, history.head);
+      if (plan.noteOn) yield* writer.record(plan.noteOn(line));
+      return { ...reported, notices, timeline: outcome.newTimeline };
     }
     const keptAs = spareName(writer, `before-${outcome.move}`);
     yield* moveTimeline(writer, history, line, { by: outcome.move, keptAs, reason });
+    if (plan.noteOn) yield* writer.record(plan.noteOn(line));
     notices.push(`The history as it was is kept as the archived timeline ${keptAs}.`);
-    return { ...(yield* written(call, notices, history.timeline.name)), preview, report };
+    return { ...reported, notices, timeline: history.timeline.name };
   });
 }
 
 function prepare(
   { writer }: WriteCall,
-  { history, from, change, outcome }: Plan,
+  { history, from, commands, change, outcome }: Plan,
   firstPosition: number,
 ): Work<ReportPlan> {
   return Effect.gen(function* () {
@@ -108,7 +132,7 @@ function prepare(
       engine: yield* CurrentEngine,
       played: yield* worldAt(history),
       world: yield* worldAt(history, from - 1),
-      commands: commandsIn(yield* readEvents(history, { first: from })),
+      commands: commands ?? commandsIn(yield* readEvents(history, { first: from })),
       change: { ...change, isWhatIf: "newTimeline" in outcome },
       revealed: new Set(writer.campaign.revealed),
       firstPosition,
