@@ -125,7 +125,7 @@ describe("a file", () => {
     const { server, laptop } = await parted();
     await server.play(["session start Here", "session end"]);
     await laptop.play([
-      "creature add Rat --hit-dice 1d4 --ac 9 --thac0 20 --attack 1d2",
+      'creature add Rat --hit-dice 1d4 --ac 9 --thac0 20 --attack "bite 1d2"',
       "session start One --party Heralds",
       "fight start Heralds --creature Rat --number 1",
       "fight auto Heralds",

@@ -3,7 +3,8 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
-import { heraldsCampaign, TO_ELYSIUM } from "../support/api.ts";
+import { heraldsCampaign, openApi, TO_ELYSIUM } from "../support/api.ts";
+import { copyOf, exportOf, mergeInto } from "../support/copies.ts";
 import { terminal } from "../support/programs.ts";
 
 const CHECKER = fileURLToPath(new URL("check.js", import.meta.url));
@@ -84,4 +85,69 @@ test("it names a changed event, a removed one, and a forged face under a mended 
   expect(await faultIn(lines.with(at, JSON.stringify({ ...row, text, hash })))).toBe(
     `Position ${at}: the key gives other faces`,
   );
+});
+
+async function mergedCampaign() {
+  const api = await heraldsCampaign();
+  const laptop = await copyOf(api);
+  const receipts = [];
+  for (const evening of [
+    ["roll d20", `${TO_ELYSIUM} --auto`],
+    ["roll 4d6kh3", "roll d8 --secret"],
+  ]) {
+    await laptop.play(["session start", ...evening]);
+    receipts.push((await laptop.run("session end")).receipt);
+    await api.run("roll d12");
+    await mergeInto(api, laptop);
+  }
+  await laptop.run("dice reveal");
+  await mergeInto(api, laptop);
+  return { api, receipts, lines: (await exportOf(api)).trim().split("\n") };
+}
+
+test("it follows a copy through two evenings, and recomputes its rolls and receipts, from a player's export too", async () => {
+  const { api, receipts, lines } = await mergedCampaign();
+  const { rollsMerged } = await api.run("verify");
+  const [dms, players] = [await check(lines), await check([await exportOf(api, { asPlayer: true })])];
+  expect(dms.stderr + players.stderr).toBe("");
+  expect(rollsMerged).toBeGreaterThan(4);
+  expect(JSON.parse(dms.stdout)).toMatchObject({ mergedRecomputed: rollsMerged, copiesReceipts: receipts });
+  expect(JSON.parse(players.stdout)).toMatchObject({ copiesReceipts: receipts });
+  expect(JSON.parse(players.stdout).mergedRecomputed).toBeGreaterThan(1);
+});
+
+test("it and verify both name a merged roll that is passed off as the server's, or is not the copy's", async () => {
+  const { lines } = await mergedCampaign();
+  const rows = lines.map((line) => JSON.parse(line));
+  const sha256 = (of: string) => createHash("sha256").update(of).digest("hex");
+  /** The export up to one event, which is altered under a mended hash. */
+  const forged = (isIt, alter) => {
+    const at = rows.findIndex(({ text }) => text && isIt(JSON.parse(text)));
+    const event = JSON.parse(rows[at].text);
+    alter(event.data);
+    const text = JSON.stringify(event);
+    const row = { ...rows[at], text, hash: sha256(rows[at - 1].hash + sha256(text)) };
+    return [{ ...rows[0], events: at }, ...rows.slice(1, at), row].map((each) => JSON.stringify(each));
+  };
+  const isMerged = ({ type, data }) => type === "DiceRolled" && data.merged;
+  for (const [file, fault, refusal] of [
+    [forged(isMerged, (data) => delete data.merged), "not its original", "differs from its original"],
+    [
+      forged(isMerged, (data) => Object.assign(data, { faces: [21], total: 21 })),
+      "not its original",
+      "differs from its original",
+    ],
+    [
+      forged(
+        ({ type }) => type === "CopyChainKept",
+        ({ links }) => links.splice(3, 1),
+      ),
+      "missing or out of order",
+      "has been removed",
+    ],
+  ]) {
+    expect((await check(file)).stderr).toContain(fault);
+    const imported = await openApi().request("import", {}, { method: "POST", body: file.join("\n") });
+    expect((await imported.json()).detail).toContain(refusal);
+  }
 });

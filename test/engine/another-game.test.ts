@@ -21,6 +21,7 @@ import { createGame } from "@silvercord/server/operations/game";
 import * as Schema from "effect/Schema";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { openApi, rollsIn } from "../support/api.ts";
+import { copyOf, mergeInto } from "../support/copies.ts";
 import { onEachDatabase } from "../support/databases.ts";
 import { scratchFolder } from "../support/programs.ts";
 
@@ -176,6 +177,26 @@ onEachDatabase((newDatabase) => {
     expect((await api.run("state", { timeline: "lucky" })).safes).toEqual([]);
     expect(await api.run("verify")).toMatchObject({ ok: true, snapshots: 1 });
   });
+});
+
+test("it merges a copy, and knows a conflict", async () => {
+  const api = await bank();
+  const copy = await copyOf(api, {}, openApi(undefined, HEIST));
+  await api.play(["safe add Till --loot coins"]);
+  await api.run("crack Vault", { dice: ["lock=1"] });
+  await copy.play(["safe add Strongbox --loot deeds"]);
+  for (const safe of ["Strongbox", "Vault"]) await copy.run(`crack ${safe}`, { dice: ["lock=2"] });
+  expect((await mergeInto(api, copy, "--preview")).conflicts).toMatchObject([
+    { theirs: [{ said: "crack Vault" }] },
+  ]);
+  await mergeInto(api, copy, "--ours all");
+  const { safes } = await api.run("state");
+  expect(safes.map(({ name, cracked }) => `${name} ${cracked}`)).toEqual([
+    "Vault true",
+    "Till false",
+    "Strongbox true",
+  ]);
+  expect(await api.run("verify")).toMatchObject({ ok: true, rollsMerged: 1 });
 });
 
 test("it has forecasts", async () => {

@@ -1,4 +1,4 @@
-import { findCommand } from "@silvercord/core/engine";
+import { findCommand, type Input } from "@silvercord/core/engine";
 import { IS_LONG, RandomCommands } from "@silvercord/core/testing";
 import fc from "fast-check";
 import { type Api, type Extras, openApi, WARDENS } from "./api.ts";
@@ -36,19 +36,26 @@ export function anyCampaign(commands: number) {
 }
 
 /** Two parties, a stormy Astral, and then the play. */
-export async function openCampaign({ seed, play }: { seed: number; play: Play }) {
-  const api = openApi();
+export async function openCampaign({ seed, play }: { seed: number; play: Play }, database?: string) {
+  const api = openApi(database);
   await api.play([`init Veil --seed ${seed}`, ...HERALDS, ...ARMS, ...WARDENS, "option set wind-chance 50"]);
   await playOut(api, play);
   return api;
 }
 
-export async function playOut(api: Api, { steps }: Play, extras: Extras = {}) {
+/** `adapt` may alter a command's input, or pass the command over. */
+export async function playOut(
+  api: Api,
+  { steps }: Play,
+  extras: Extras = {},
+  adapt = (_command: string, input: Input): Input | undefined => input,
+) {
   const random = new RandomCommands(0);
   let world = await api.world(extras.timeline);
   for (const { command, seed } of steps) {
     random.reseed(seed);
-    const input = random.acceptedInputFor(findCommand(ENGINE, command), world, MOST_ROLLS);
+    const accepted = random.acceptedInputFor(findCommand(ENGINE, command), world, MOST_ROLLS);
+    const input = accepted && adapt(command, accepted);
     if (!input) continue;
     notePlayed(`${command} ${JSON.stringify(input)}`);
     await api.send(command, input, extras);

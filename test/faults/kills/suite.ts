@@ -4,6 +4,7 @@ import { SEED } from "@silvercord/core/testing";
 import { connect } from "@silvercord/server/store/open";
 import { expect, test } from "vitest";
 import { type Api, openApi, requestFor, TO_ELYSIUM, WARDENS } from "../../support/api.ts";
+import { copyOf, exportOf, mergeRequest } from "../../support/copies.ts";
 import { HERALDS } from "../../support/heralds.ts";
 import { scratchFolder } from "../../support/programs.ts";
 import { contentsOf, OBSERVERS, type Observer } from "./databases.ts";
@@ -36,11 +37,13 @@ const WORK = {
 };
 
 const VICTIMS = {
-  server: server((line) =>
-    line.startsWith("import ")
-      ? { path: "import?as=Copy", init: { method: "POST", body: readFileSync(line.split('"')[1]) } }
-      : requestFor(line),
-  ),
+  server: server((line) => {
+    const [words, file] = line.split('"');
+    if (words === "merge --file ") return mergeRequest(readFileSync(file));
+    return words === "import "
+      ? { path: "import?as=Copy", init: { method: "POST", body: readFileSync(file) } }
+      : requestFor(line);
+  }),
   CLI: processes(),
 };
 
@@ -66,6 +69,21 @@ export function killTests(dialect: keyof typeof OBSERVERS) {
         writeFileSync(file, await (await api.request("campaigns/-/export?backup=true")).text()),
       );
       return { template, lines: [`import "${file}" --as Copy`] };
+    });
+    kill("merges", who, async (observer) => {
+      const file = join(scratchFolder(), "laptop.jsonl");
+      const template = await playedIn(observer, async (api) => {
+        const laptop = await copyOf(api);
+        await laptop.play([
+          "amend 14 --faces 2",
+          "character add Wren",
+          `${TO_ELYSIUM} --auto`,
+          TRIP,
+          "dice reveal",
+        ]);
+        writeFileSync(file, await exportOf(laptop));
+      });
+      return { template, lines: [`merge --file "${file}"`] };
     });
     kill("creation", who, async () => ({
       victim: processes(),

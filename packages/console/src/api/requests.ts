@@ -12,6 +12,8 @@ export interface Call {
   readonly scope?: "server" | "campaign";
   readonly timeline?: string;
   readonly writes?: boolean;
+  /** An export for `merge`. It is the request's body, so the rest goes in the query. */
+  readonly upload?: File | undefined;
 }
 
 /** Why there is no answer: the server refused, or could not be reached. */
@@ -42,12 +44,13 @@ export function urlOf({
   scope,
   timeline = address.timeline,
   writes = false,
+  upload,
 }: Call): string {
   const place = scope === "server" ? "api" : `${campaignUrl()}/timelines/${segment(timeline)}`;
-  const pairs = Object.entries(writes ? {} : input).flatMap(([key, value]) =>
-    valuesOf(value).map((each) => [key, String(each)]),
+  const pairs = Object.entries(upload ? { ...input, file: upload.name } : writes ? {} : input).flatMap(
+    ([key, value]) => valuesOf(value).map((each) => [key, String(each)]),
   );
-  return `${place}/${pathOf({ name, writes })}?${withViewpoint(pairs)}`;
+  return `${place}/${upload ? name : pathOf({ name, writes })}?${withViewpoint(pairs)}`;
 }
 
 export function campaignUrl(): string {

@@ -86,7 +86,10 @@ export class Resource<A> {
     this.#isAsking = true;
     const outcome = await request(this.#schema, urlOf(question), {
       headers: question.displayed ? { Accept: DISPLAY_MEDIA_TYPE } : {},
-      ...(question.writes && { method: "POST", body: JSON.stringify({ input: question.input }) }),
+      ...(question.writes && {
+        method: "POST",
+        body: question.upload ?? JSON.stringify({ input: question.input }),
+      }),
     }).catch(asFailure);
     this.#isAsking = false;
     if (!(outcome instanceof Failure))

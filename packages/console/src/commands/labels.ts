@@ -159,6 +159,8 @@ const LABELS: Readonly<Record<string, string>> = {
   "item list: character": "Owner",
   "rewind: as": "Keep the future as",
   "promote: as": "Keep what it replaces as",
+  "merge: name": "Timeline",
+  "undo: merge": "The latest merge",
   "undo: as": "As a new timeline, called",
   "amend: as": "As a new timeline, called",
   "insert: as": "As a new timeline, called",

@@ -112,14 +112,19 @@ async function converse(call: Call, intent: Intent): Promise<Displayed | Failure
 }
 
 async function send(call: Call, extras: Extras, intent: Intent): Promise<Displayed | Failure> {
-  const url = urlOf(call);
+  const { dice: given, ...switches } = extras;
+  const url = urlOf(
+    call.upload ? { ...call, input: { ...call.input, ...switches, given, attended: true } } : call,
+  );
   const body = JSON.stringify({ input: call.input, attended: true, ...extras });
   // `randomUUID` is missing from pages served without TLS, as on a home network.
   const key = intent.get(url + body) ?? crypto.getRandomValues(new Uint32Array(4)).join("-");
   const headers = { Accept: DISPLAY_MEDIA_TYPE, "Content-Type": "application/json", "Idempotency-Key": key };
   const { classList } = document.documentElement;
   const sign = setTimeout(() => classList.add("is-waiting"), SIGN_AFTER_MS);
-  const outcome = await request(Displayed, url, { method: "POST", headers, body }).catch(asFailure);
+  const outcome = await request(Displayed, url, { method: "POST", headers, body: call.upload ?? body }).catch(
+    asFailure,
+  );
   clearTimeout(sign);
   classList.remove("is-waiting");
   if (outcome instanceof Failure && isUnanswered(outcome)) intent.set(url + body, key);

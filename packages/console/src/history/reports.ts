@@ -59,7 +59,7 @@ export function differenceTable(a: string, b: string, differences: readonly Diff
   return table("How the world changes", ["", a, b], rows);
 }
 
-function consequences({
+export function consequences({
   noLongerApplies,
   changed,
   moved,
@@ -73,7 +73,7 @@ function consequences({
     ${differences?.length ? html`<h4>The world</h4>${differenceTable("Before", "After", differences)}` : nothing}`;
 }
 
-function commands<Note extends CommandNote>(
+export function commands<Note extends CommandNote>(
   title: string,
   notes: readonly Note[],
   more?: (note: Note) => unknown,
@@ -95,6 +95,6 @@ function listed<Item>(title: string, items: readonly Item[], show: (item: Item) 
     </ul>`;
 }
 
-function lines(texts: readonly string[], look: string): TemplateResult[] {
+export function lines(texts: readonly string[], look: string): TemplateResult[] {
   return texts.map((text) => html`<p class="narration ${look}">${narrated(text)}</p>`);
 }

@@ -13,6 +13,7 @@ import { narrated, rollChip } from "../ui/blocks.ts";
 import { button } from "../ui/controls.ts";
 import { ConsoleElement } from "../ui/element.ts";
 import { whenLoaded } from "../ui/states.ts";
+import { openMerge } from "./merge.ts";
 import { worldsSideBySide } from "./worlds.ts";
 
 /** The world that is open, beside another timeline's present. */
@@ -93,6 +94,7 @@ function upkeep(name: string): unknown {
     });
   return [
     button(submit, promote, { look: "small" }),
+    name === address.timeline ? nothing : button("Merge it in", () => openMerge(name), { look: "small" }),
     button("Rename", () => openCommand({ name: "timeline rename", values: { name }, asks: ["newName"] }), {
       look,
     }),

@@ -10,6 +10,7 @@ import { button, checkbox } from "../ui/controls.ts";
 import { empty, whenLoaded } from "../ui/states.ts";
 import { comparedWith } from "./compared.ts";
 import { graph } from "./graph.ts";
+import { openMerge } from "./merge.ts";
 import "./comparison.ts";
 
 const showsArchived = signal(false);
@@ -47,6 +48,7 @@ function moves({ lastSeq }: StateAt): TemplateResult {
   return html`<div class="buttons">
     ${button("Branch", () => branchAt(at), { look: "small" })}
     ${button("Rewind", rewind, style)}
+    ${button("Merge", () => openMerge(), { look: "small" })}
     ${button("Undo my last command", undo, style)}
     ${button("Undo a game session", undoGameSession, style)}
   </div>`;

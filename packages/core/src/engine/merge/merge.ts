@@ -26,7 +26,7 @@ import {
 } from "./clashes.ts";
 import { type Footprint, footprintOf } from "./footprint.ts";
 import { Choice, type CommandTold, type Conflict, type MergeReport } from "./merge-schema.ts";
-import { type Narrowing, narrowedBy, partiesOfBoth } from "./narrowing.ts";
+import { isSessionMark, type Narrowing, narrowedBy, partiesOfBoth } from "./narrowing.ts";
 import { byCall, byId, type Offer, offersIn, type Sides } from "./offers.ts";
 import { ordersOf, renumbered, sessionNumbers } from "./order.ts";
 
@@ -53,6 +53,15 @@ export interface PlannedMerge
   /** Whether the other side has anything that no merge has dealt with. */
   readonly hasNews: boolean;
   readonly notices: readonly string[];
+}
+
+/** How near a trial comes to the play of both sides. */
+const Fidelity = { changed: 0, redated: 1, exact: 2 } as const;
+
+interface Trial {
+  readonly sequence: readonly Recorded[];
+  readonly troubles: readonly Clash[];
+  readonly fidelity: number;
 }
 
 /** Settles every conflict that no key of its own does. */
@@ -89,6 +98,8 @@ class Merging {
   readonly #contested = new Map<string, readonly RollEvent[]>();
   readonly #won = new Set<string>();
   readonly #conflicts: Conflict[] = [];
+  /** Those of every conflict that has come up, even if it then went away. */
+  readonly #keys = new Set<string>();
 
   constructor(plan: MergePlan) {
     this.#plan = plan;
@@ -101,41 +112,38 @@ class Merging {
   }
 
   settle(): PlannedMerge {
-    this.#leaveOut();
-    const keys: string[] = [];
-    const isSettled = (clash: Clash): boolean => {
-      keys.push(clash.key);
-      return this.#settleIfChosen(clash);
-    };
-    // To settle one conflict can end another, or make one.
-    const remaining = (find: () => Clash[]): Clash[] => {
-      const done = new Set<string>();
-      for (;;) {
-        const open = find().filter(({ kind, key }) => !done.has(`${kind} ${key}`));
-        keys.push(...open.map(({ key }) => key));
-        const settled = open.find(isSettled);
-        if (!settled) return open;
-        done.add(`${settled.kind} ${settled.key}`);
-      }
-    };
     const { sides, played, engine } = this.#plan;
     const parties = partiesOfBoth(partiesIn(played), [...sides.ours, ...sides.theirs]);
-    const nameOf = (id: string): string | undefined =>
-      engine.systems.flatMap(({ attributes }) => attributes?.(played) ?? []).find((each) => each.id === id)
-        ?.subject;
-    const open = [
-      ...remaining(() => changedOnBothSides(this.#stakes, parties)),
-      ...remaining(() => rolledOnBothSides({ ...sides, ours: this.#staying }, this.#taken, nameOf)),
+    const attributes = engine.systems.flatMap((system) => system.attributes?.(played) ?? []);
+    const nameOf = (id: string): string | undefined => attributes.find((each) => each.id === id)?.subject;
+    const finders = [
+      (): Clash[] => changedOnBothSides(this.#stakes, parties),
+      (): Clash[] => rolledOnBothSides({ ...sides, ours: this.#staying }, this.#taken, nameOf),
     ];
+    for (const { key } of finders.flatMap((find) => find())) this.#keys.add(key);
+    this.#leaveOut();
+    const open = finders.flatMap((find) => this.#leftOpen(find));
     for (const { theirs, rolled } of open) {
       if (rolled) this.#contested.set(rolled.subject, rolled.rolls);
       else for (const command of theirs) this.#allowed.add(command);
     }
     let trial = this.#bestTrial();
-    while (trial.troubles.filter(isSettled).length > 0) trial = this.#bestTrial();
+    while (trial.troubles.filter((clash) => this.#settleIfChosen(clash)).length > 0)
+      trial = this.#bestTrial();
     this.#conflicts.push(...[...open, ...trial.troubles].map((clash) => this.#told(clash, null)));
-    this.#refuseStrangeKeys(keys);
+    this.#refuseStrangeKeys();
     return this.#planned(trial.sequence);
+  }
+
+  /** To settle one conflict can end another, so they are looked for again each time. */
+  #leftOpen(find: () => Clash[]): Clash[] {
+    const done = new Set<string>();
+    for (;;) {
+      const open = find().filter(({ kind, key }) => !done.has(`${kind} ${key}`));
+      const settled = open.find((clash) => this.#settleIfChosen(clash));
+      if (!settled) return open;
+      done.add(`${settled.kind} ${settled.key}`);
+    }
   }
 
   readonly #footprint = (command: Recorded): Footprint => {
@@ -191,6 +199,7 @@ class Merging {
   }
 
   #settleIfChosen(clash: Clash): boolean {
+    this.#keys.add(clash.key);
     const by = (key: string): Choice[] =>
       Choice.literals.filter((each) => this.#plan[each]?.some((given) => sameName(given, key)));
     const own = by(clash.key);
@@ -211,7 +220,8 @@ class Merging {
   }
 
   /** A slip in a key must not leave its conflict to be settled by "all". The same merge again has no conflicts, and is no slip. */
-  #refuseStrangeKeys(keys: readonly string[]): void {
+  #refuseStrangeKeys(): void {
+    const keys = [...this.#keys];
     const { ours, theirs } = this.#plan.sides;
     const refs = [...ours.map(({ given }) => HERE + given.ref), ...theirs.map(({ given }) => given.ref)];
     const isKnown = (key: string): boolean =>
@@ -221,7 +231,7 @@ class Merging {
       if (strange !== undefined)
         refuse(
           {
-            message: `There is no conflict called "${shortened(strange, 80)}".${hint(strange, [...new Set(keys)])}`,
+            message: `There is no conflict called "${shortened(strange, 80)}".${hint(strange, keys)}`,
             field: choice,
           },
           "not-found",
@@ -229,48 +239,53 @@ class Merging {
     }
   }
 
-  /** Another order is taken only if it lets every command of both sides stand just as it was played. */
-  #bestTrial(): { sequence: readonly Recorded[]; troubles: Clash[] } {
-    const { engine, world, sides, firstPosition } = this.#plan;
+  /** Another order is taken only if it lets every command of both sides come out as it was played, and the usual one does less. */
+  #bestTrial(): Trial {
     const stakes = this.#stakes;
-    const allowances = { commands: this.#allowed, subjects: new Set(this.#contested.keys()) };
-    const tried = (
-      sequence: readonly Recorded[],
-    ): { sequence: readonly Recorded[]; troubles: Clash[]; isExact: boolean } => {
-      const change = this.#changeTo(sequence);
-      const { retold } = retell({
-        engine,
-        world,
-        commands: sides.ours,
-        change,
-        fresh: TRIAL_DICE,
-        firstPosition,
-      });
-      const troubles = troublesIn(retold, stakes, allowances, this.#narrator);
-      return { sequence, troubles, isExact: troubles.length === 0 && this.#isAsPlayed(retold) };
-    };
-    const [usual = [], ...others] = ordersOf(sides, stakes.incoming, world.now);
-    const first = tried(usual);
-    if (first.isExact || this.#allowed.size > 0) return first;
-    for (const sequence of others.filter((each) => each.some((command, index) => command !== usual[index]))) {
-      const other = tried(sequence);
-      if (other.isExact) return other;
+    const [usual = [], ...others] = ordersOf(this.#plan.sides, stakes.incoming, this.#plan.world.now);
+    let best = this.#tried(usual, stakes);
+    for (const sequence of this.#allowed.size > 0 ? [] : others) {
+      if (best.fidelity === Fidelity.exact) break;
+      const other =
+        sequence.some((command, index) => command !== usual[index]) && this.#tried(sequence, stakes);
+      if (other && other.fidelity > best.fidelity) best = other;
     }
-    return first;
+    return best;
   }
 
-  #isAsPlayed(retold: readonly Retold[]): boolean {
-    const corrected = byId(this.#accepted.some(({ kind }) => kind !== "new") ? this.#taken : []);
-    const contrasts = retold.map(({ recorded, drafts }) => {
-      const { given, events } = corrected.get(idOf(recorded)) ?? recorded;
-      const numbers = new Map([[given.gameSession ?? 0, drafts[0]?.gameSession ?? 0]]);
-      const isMoved =
-        drafts[0]?.gameTime !== given.gameTime &&
-        drafts[0]?.parties !== undefined &&
-        this.#footprint(recorded).parties.length === 0;
-      return { isMoved, ...contrast(renumbered({ given, events }, numbers).events, drafts, this.#narrator) };
+  #tried(sequence: readonly Recorded[], stakes: Stakes): Trial {
+    const { engine, world, sides, firstPosition } = this.#plan;
+    const change = this.#changeTo(sequence);
+    const { retold } = retell({
+      engine,
+      world,
+      commands: sides.ours,
+      change,
+      fresh: TRIAL_DICE,
+      firstPosition,
     });
-    return !withoutWhatMoved(contrasts).some((each) => each.isMoved || differs(each));
+    const allowances = { commands: this.#allowed, subjects: new Set(this.#contested.keys()) };
+    const troubles = troublesIn(retold, stakes, allowances, this.#narrator);
+    return {
+      sequence,
+      troubles,
+      fidelity: troubles.length > 0 ? Fidelity.changed : this.#fidelityOf(retold),
+    };
+  }
+
+  #fidelityOf(retold: readonly Retold[]): number {
+    const theirs = byId(this.#accepted.some(({ kind }) => kind !== "new") ? this.#taken : []);
+    const contrasts = retold
+      .filter(({ recorded }) => !isSessionMark(recorded))
+      .map(({ recorded, drafts }) => {
+        const { given, events } = theirs.get(idOf(recorded)) ?? recorded;
+        return {
+          isMoved: drafts[0]?.gameTime !== given.gameTime,
+          ...contrast(events, drafts, this.#narrator),
+        };
+      });
+    if (withoutWhatMoved(contrasts).some(differs)) return Fidelity.changed;
+    return contrasts.some(({ isMoved }) => isMoved) ? Fidelity.redated : Fidelity.exact;
   }
 
   #changeTo(sequence: readonly Recorded[]): Change & { readonly merged: Weave } {
