@@ -121,6 +121,31 @@ describe("a file", () => {
     await Promise.all([server, laptop].map(expectSound));
   });
 
+  test("of each of two laptops comes home, and so does a copy that was made later and has merged one of them", async () => {
+    const { server, laptop } = await parted();
+    const other = await copyOf(server);
+    await laptop.play([...FIGHT, "dice reveal"]);
+    await other.play([ETHER, "dice reveal"]);
+    await mergeInto(server, laptop);
+    const later = await copyOf(server);
+    await later.run(`insert --before ${await refOf(later, "fight start")} -- note Before`);
+    await mergeInto(later, other);
+    await mergeInto(server, later);
+    expect((await mergeInto(server, other)).incoming).toEqual([]);
+    expect((await commandsOn(server)).slice(-4)).toEqual(["note Before", ...FIGHT, ETHER]);
+    const rolls = rollsIn((await server.run("log --all")).events);
+    expect(await server.run("verify")).toMatchObject({ ok: true, rollsMerged: rolls.length });
+  });
+
+  test("can have one of its undos left out, for good", async () => {
+    const { server, laptop } = await parted("note Prologue");
+    await laptop.run("undo");
+    const [{ ref }] = (await mergeInto(server, laptop, "--preview")).undone;
+    await mergeInto(server, laptop, `--leave-out ${ref}`);
+    expect((await mergeInto(server, laptop)).events).toEqual([]);
+    expect(await commandsOn(server)).toContain("note Prologue");
+  });
+
   test("narrowed to a party or a game session brings what that needs, and the rest can follow", async () => {
     const { server, laptop } = await parted();
     await server.play(["session start Here", "session end"]);

@@ -16,13 +16,11 @@ browserTest("a DM merges a copy's export from Timelines, settles a conflict, and
   const file = { name: "evening.jsonl", mimeType: "text/plain", buffer: Buffer.from(await exportOf(laptop)) };
   await dialog(page).getByLabel("Or a copy's export").setInputFiles(file);
   await says(dialog(page), /Both sides have played Heralds[\s\S]*1 conflict to settle/);
-  await page.screenshot({ path: "/tmp/w/merge-1.png" });
   expect(await dialog(page).getByRole("button", { name: "Merge", exact: true }).isDisabled()).toBe(true);
   await press(dialog(page), "The other side");
   await says(dialog(page), /Taken out\s+Damage Ilsa 1\b/i);
   await press(dialog(page).getByRole("listitem").filter({ hasText: "Unwanted" }), "Leave out");
   await says(dialog(page), "Put back");
-  await page.screenshot({ path: "/tmp/w/merge-2.png" });
   await press(dialog(page), "Merge");
   await openView(page, "Play");
   await says(party(page, "Heralds"), "31/41");

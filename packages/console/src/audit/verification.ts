@@ -37,7 +37,14 @@ function verification(): Resource<Verified> {
   return new Resource(Verified, () => ({ name: "verify" }), "once");
 }
 
-function verdict({ fault, events, rollsRecomputed, rollsUnderSecretKeys }: Verified): TemplateResult {
+function verdict({
+  fault,
+  events,
+  rollsRecomputed,
+  rollsUnderSecretKeys,
+  rollsMerged,
+  mergedRollsRecomputed,
+}: Verified): TemplateResult {
   if (fault) {
     return html`<div class="verdict" role="alert">
       <span class="tone-danger">${icon("warning")}</span><div><h2>The log fails its check</h2><p>${fault.message}</p></div>
@@ -51,6 +58,7 @@ function verdict({ fault, events, rollsRecomputed, rollsUnderSecretKeys }: Verif
         None of its ${grouped(events)} events was changed, removed or reordered.
         ${rollsRecomputed > 0 ? `${counted(rollsRecomputed, "roll")} recomputed from revealed keys.` : nothing}
         ${rollsUnderSecretKeys > 0 ? `${counted(rollsUnderSecretKeys, "roll")} can be recomputed once the keys are revealed.` : nothing}
+        ${rollsMerged > 0 ? `${counted(rollsMerged, "roll")} merged from a copy, ${grouped(mergedRollsRecomputed)} of them recomputed from its keys.` : nothing}
       </p>
     </div>
   </div>`;

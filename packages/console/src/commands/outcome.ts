@@ -2,6 +2,7 @@ import {
   type Displayed,
   Founded,
   Invited,
+  Merged,
   Played,
   Retold,
   Rewound,
@@ -13,7 +14,7 @@ import * as Schema from "effect/Schema";
 import { html } from "lit";
 import type { Call } from "../api/requests.ts";
 import { address, go, openCampaign } from "../app/address.ts";
-import { retellingReport } from "../history/reports.ts";
+import { consequences, retellingReport } from "../history/reports.ts";
 import { isAtAnotherTable } from "../play/whose-story.ts";
 import { button } from "../ui/controls.ts";
 import { copyable } from "../ui/copyable.ts";
@@ -65,9 +66,19 @@ function compareWith({ timeline }: Retold): void {
   go({ view: "timelines", timeline, item: address.timeline, at: undefined });
 }
 
-function showReport({ report }: Retold): void {
-  if (report.changed.length + report.noLongerApplies.length === 0) return;
-  void openDialog({ title: "How the story changed", body: () => retellingReport(report) });
+function showReport(answer: Retold): void {
+  const { report } = answer;
+  const brought = Schema.is(Merged)(answer) ? [answer.brought] : [];
+  if (
+    [report, ...brought].every(
+      ({ changed, noLongerApplies }) => changed.length + noLongerApplies.length === 0,
+    )
+  )
+    return;
+  void openDialog({
+    title: "How the story changed",
+    body: () => [brought.map(consequences), retellingReport(report)],
+  });
 }
 
 function showLink({ link }: Invited, member: string): void {

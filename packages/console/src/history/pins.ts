@@ -36,7 +36,9 @@ export class CallPin {
     const entry = entryNamed(name);
     const [key] = Object.entries(entry?.fields ?? {}).find(([, { kind }]) => kind === "event") ?? [];
     if (!entry?.writes || key === undefined) return call;
-    this.#isUndoOfLast = name === "undo" && input.seq === undefined && input.session === undefined;
+    this.#isUndoOfLast =
+      name === "undo" && [input.seq, input.session, input.merge].every((each) => each === undefined);
+    if (this.#undone.value?.mergeTakenBack) return { ...call, input: { ...input, merge: true } };
     const typed = String(valuesOf(input[key])[0]);
     const numbered = this.#event.refOf(/^\d+$/.test(typed) ? Number(typed) : undefined);
     const ref = this.#undone.value?.report.removed[0]?.ref ?? numbered;

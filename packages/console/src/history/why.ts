@@ -1,4 +1,4 @@
-import { describeSource, Why } from "@silvercord/core/engine";
+import { describeBrought, describeSource, Why } from "@silvercord/core/engine";
 import { capitalised } from "@silvercord/core/text";
 import { html, nothing, type TemplateResult } from "lit";
 import { Resource } from "../api/resource.ts";
@@ -34,7 +34,7 @@ function explanation({ told, command, rolls, working, rules }: Why): TemplateRes
     <p class="hint">${told.date} · ${copyableRef(told.ref)}</p>
     <h3>The command</h3>
     ${command.said ? html`<p>${commandWords(command)}</p>` : html`<p class="tone-quiet">Only the DMs see its words.</p>`}
-    <p class="hint">${command.actor}, ${realTime(command.recordedAt)}${session}${RETELLINGS[command.retelling ?? ""]}</p>
+    <p class="hint">${command.actor}, ${realTime(command.recordedAt)}${session}${command.merged ? `, ${describeBrought(command.merged)}` : RETELLINGS[command.retelling ?? ""]}</p>
     ${rows.length > 0 ? html`<h3>The rolls</h3>${table("The rolls", [], rows)}` : nothing}
     ${working.length > 0 ? html`<h3>The working</h3>` : nothing}
     ${working.map((line) => html`<p>${line}</p>`)}

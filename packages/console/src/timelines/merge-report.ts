@@ -38,6 +38,7 @@ export function mergeReport(merge: Merged, { choose, leftOut, toggle }: Settler)
     ${ordered.map((each) => conflict(each, choose, offered))}
     ${commands("Comes in", incoming, offered)}
     ${commands("Corrected there", corrected, offered)}
+    ${commands("Taken out there", merge.undone, ({ ref }) => button("Keep it here", () => toggle(ref), small))}
     ${commands("Left out", merge.leftOut, ({ ref, reason }) =>
       leftOut.includes(ref)
         ? button("Put back", () => toggle(ref), small)
@@ -56,7 +57,7 @@ function conflict(
   const effects = choices.filter(({ choice }) => settled === null || choice === settled);
   return html`<section class="conflict stack" aria-label="Conflict: ${key}">
     <p class=${settled ? "tone-quiet" : "tone-danger"}>${text}</p>
-    ${settled ? nothing : html`<div class="sides"><div>${commands("This side", ours, outcomes)}</div><div>${commands("The other side", theirs, offered)}</div></div>`}
+    ${settled ? nothing : html`<div class="sides"><div>${commands("This side", ours, outcomes)}</div><div>${commands("The other side", theirs, key.startsWith("here:") ? outcomes : offered)}</div></div>`}
     ${segments<Choice | "">(`Settle ${key}`, ways, settled ?? "", (choice) => choice && choose(key, choice))}
     <p class="hint">${effects.map(({ choice, effect }) => `${CHOICES[choice]}: ${effect.toLowerCase()}.`).join(" ")}</p>
   </section>`;

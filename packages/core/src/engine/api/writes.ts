@@ -45,6 +45,8 @@ export const Retold = Schema.Struct({
   ...Written.fields,
   preview: Schema.Boolean,
   report: RetellingReport,
+  /** Where an undo takes back a merge: the timeline or the file that was merged. */
+  mergeTakenBack: Schema.optionalKey(Schema.String),
 });
 export type Retold = typeof Retold.Type;
 

@@ -26,9 +26,10 @@ export type Conflict = typeof Conflict.Type;
 export const MergeReport = Schema.Struct({
   /** The timeline or the file. */
   source: Schema.String,
-  /** New commands, and then those of both sides that take the other side's flags or faces. */
   incoming: Schema.Array(CommandTold),
+  /** Commands of both sides that take the other side's flags or faces, and those that it has taken out. */
   corrected: Schema.Array(CommandTold),
+  undone: Schema.Array(CommandNote),
   /** How the new ones come out here, where that is not as they did there. */
   brought: Consequences,
   leftOut: Schema.Array(Schema.Struct({ ...CommandNote.fields, reason: Schema.String })),

@@ -12,6 +12,7 @@ import { callOf } from "../timelines/carrying.ts";
 import { contrast, differs, inBrief, withoutWhatMoved } from "../timelines/outcomes.ts";
 import { idOf, type Recorded, rollsOf } from "../timelines/recorded.ts";
 import { noteOn } from "../timelines/report.ts";
+import type { CommandNote } from "../timelines/report-schema.ts";
 import { retell } from "../timelines/retell.ts";
 import type { Change, Retold, Weave } from "../timelines/retelling.ts";
 import { Narrator } from "../views/story.ts";
@@ -329,11 +330,15 @@ class Merging {
     );
     const asHere = (command: Recorded): Recorded =>
       incoming.has(command) ? renumbered(command, numbers) : command;
-    const news = this.#offers.map(({ command }) => command);
+    const news = new Set(this.#offers.map(({ command }) => command));
+    const noteOnOffer = (command: Recorded): CommandNote => ({
+      ...noteOn(command),
+      ...(here.get(idOf(command)) === command && { ref: HERE + command.given.ref }),
+    });
     const here = byId(sides.ours);
     const isDealtWith = (command: Recorded): boolean =>
       command.given.position !== sides.base.get(idOf(command))?.given.position &&
-      (here.has(idOf(command)) || news.includes(command));
+      (here.has(idOf(command)) || news.has(command));
     return {
       commands: sides.ours.slice(first),
       change: {
@@ -342,13 +347,14 @@ class Merging {
       },
       incoming: [...incoming].map((command) => this.#tell(command)),
       corrected: commandsOf(this.#accepted, "corrected").map((command) => this.#tell(command)),
-      leftOut: [...this.#declined].map(([command, reason]) => ({ ...noteOn(command), reason })),
+      undone: commandsOf(this.#accepted, "removed").map(noteOnOffer),
+      leftOut: [...this.#declined].map(([command, reason]) => ({ ...noteOnOffer(command), reason })),
       conflicts: this.#conflicts,
       settled: this.#chosen.filter(isDealtWith).map(({ given }) => given.position),
       kept: commandsOf(this.#offers, "removed")
         .filter((command) => this.#declined.has(command))
         .map(idOf),
-      hasNews: news.length > 0 || this.#conflicts.length > 0,
+      hasNews: news.size > 0 || this.#conflicts.length > 0,
       notices: [
         ...[...numbers].flatMap(([there, number]) =>
           there === number ? [] : `Game session ${there} there is game session ${number} here.`,

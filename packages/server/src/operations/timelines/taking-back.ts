@@ -25,7 +25,10 @@ export function isOwnMergeSince({ writer, actor }: WriteCall, { head }: History,
 }
 
 /** To take a merge back is to merge the history as it was, with the merge's result as what both have known. Later play stays. */
-export function takingBack({ writer }: WriteCall, history: History): Work<Omit<Plan, "outcome" | "dice">> {
+export function takingBack(
+  { writer }: WriteCall,
+  history: History,
+): Work<Omit<Plan, "outcome" | "dice"> & { readonly source: string }> {
   const { lines } = writer.campaign;
   return Effect.gen(function* () {
     const latest = ancestryOf(writer.campaign, history.head).merges.at(-1);
@@ -50,6 +53,7 @@ export function takingBack({ writer }: WriteCall, history: History): Work<Omit<P
     const untouched = ours.slice(0, ours.length - commands.length);
     const sequence = [...untouched, ...change.merged.sequence];
     return {
+      source: latest.merge.source,
       history,
       from: fork + 1,
       commands: ours,
