@@ -119,6 +119,8 @@ export const CopyEventKept = defineEvent(
     /** These two are the copy's. */
     position: Schema.Int,
     hash: Schema.String,
+    /** If the copy had itself kept that event from elsewhere, the hash that it first had. */
+    firstHash: Schema.optionalKey(Schema.String),
     /** The event itself, if it is a roll that was thrown there. */
     event: Schema.optionalKey(StoredEvent),
     /** What the copy printed, if it ended a game session. */

@@ -37,6 +37,8 @@ export function keepingOf(writer: LogWriter, { parting, rows, events, file }: Re
   const { campaignId, campaign } = writer;
   return Effect.gen(function* () {
     const byHash = new Map<string, number>();
+    /** An event can come by way of another copy too. It goes by the first place that it was given. */
+    const firstPlaces = new Map<string, number>();
     const stretches = new Map<number, Copy>();
     // A copy's events are salted too, so a hash finds one among all that are kept.
     for (const copy of campaign.copies.filter(({ id }) => id > parting)) {
@@ -46,6 +48,7 @@ export function keepingOf(writer: LogWriter, { parting, rows, events, file }: Re
       )) {
         byHash.set(data.hash, position);
         stretches.set(position, copy);
+        if (!firstPlaces.has(firstHashOf(data))) firstPlaces.set(firstHashOf(data), position);
       }
     }
     let [known, continues] = [0, 0];
@@ -72,7 +75,7 @@ export function keepingOf(writer: LogWriter, { parting, rows, events, file }: Re
     const returning = new Map(
       theirKept.map(({ position, data }) => [
         position,
-        ours.get(data.position)?.hash === data.hash ? data.position : byHash.get(data.hash),
+        ours.get(data.position)?.hash === data.hash ? data.position : firstPlaces.get(firstHashOf(data)),
       ]),
     );
     const positionHere = (there: number): number => {
@@ -80,6 +83,7 @@ export function keepingOf(writer: LogWriter, { parting, rows, events, file }: Re
       if (!row) return there;
       return (
         returning.get(there) ??
+        firstPlaces.get(row.hash) ??
         (there > fresh.after ? firstKeptOf(fresh) + there - fresh.after - 1 : (byHash.get(row.hash) ?? there))
       );
     };
@@ -104,6 +108,7 @@ export function keepCopy(writer: LogWriter, copy: ReadCopy, { fresh }: Keeping):
     return CopyEventKept.make({
       position: row.position,
       hash: row.hash,
+      ...(CopyEventKept.is(event) && { firstHash: firstHashOf(event.data) }),
       ...(isThrown && { event: row }),
       ...(receipt && { receipt }),
     });
@@ -143,4 +148,14 @@ export function keysRevealedBy(
   const warning =
     "The copy has revealed a key that this campaign still rolls with. Replace it now: silvercord dice reveal";
   return { facts, notices: events.some(inUse) ? [warning] : [] };
+}
+
+function firstHashOf({
+  hash,
+  firstHash = hash,
+}: {
+  readonly hash: string;
+  readonly firstHash?: string;
+}): string {
+  return firstHash;
 }
