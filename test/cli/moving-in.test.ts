@@ -20,6 +20,6 @@ test("nine characters and a calendar move in with two imports, and play on", asy
   expect(state).toContain("Wardens · Prime Material · Zor, 20 Thaw 1492 DR");
 
   const exported = await dm.run("character export");
-  expect(exported).toContain("\nBram,Ben,Heralds,fighter/thief,9,80,LG,11,,7/9\n");
+  expect(exported).toContain("\nBram,Ben,Heralds,fighter/thief,9,80,LG,11,,'7/9\n");
   expect(await dm.run("character import -", exported)).toContain("9 characters: 9 unchanged");
 });

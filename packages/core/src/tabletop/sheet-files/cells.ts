@@ -108,9 +108,12 @@ export function readCells<W extends World>(
   return { given, others, warnings };
 }
 
-/** The several levels of a character of several classes. */
+/** The levels of a character of several classes, from "7/9" or "F7/T9". */
 export function levelsIn(text: string): number[] {
-  return /^\d{1,2}( ?[/\\] ?\d{1,2}){1,3}$/.test(text) ? text.split(/[/\\]/).map(Number) : [];
+  const levels = text
+    .split(/ ?[/\\] ?/)
+    .map((part) => Number(/^(?:\p{L}[\p{L} .-]*)?(\d{1,2})$/u.exec(part)?.[1]));
+  return levels.length > 1 && !levels.some(Number.isNaN) ? levels : [];
 }
 
 /** What to give the field. It is not plain if that drops or changes some of what the cell says. */
@@ -141,6 +144,9 @@ function partsOf(
   if (key === "ac" && ascending && ARMOUR_CLASS.valueIn(world) === "ascending") return taken(ascending);
   if (plain !== undefined) return taken(plain, short === text);
   if (key === "level" && levelsIn(short).length > 0) return taken(Math.max(...levelsIn(short)), true);
+  // Old bestiaries give a span: "Average (8-10)".
+  const [, least, most] = /(\d+) ?- ?(\d+)\)?$/.exec(text) ?? [];
+  if (key === "int" && most) return taken(Math.floor((Number(least) + Number(most)) / 2));
   if (key === "hp") return taken(/^-?\d+ ?(?:\/|of) ?(\d+)$/.exec(short)?.[1]);
   if (key !== "move" && key !== "speed") return taken(undefined);
   // Old books give a move in inches, each of ten feet.

@@ -192,7 +192,7 @@ function freeChanges(
   warn: (warning: string) => void,
 ): { given: string[]; isReplaced: boolean; changes: string[] } {
   const level = cells.find(({ key }) => key === "level")?.text;
-  const levels = levelsIn(level ?? "").join("/");
+  const levels = levelsIn(level ?? "").length > 0 && level;
   const heldFor = (name: string): string | undefined => before.find(([each]) => sameName(each, name))?.[1];
   const wanted = [...(levels ? [{ header: CLASS_LEVELS, text: levels }] : []), ...others];
   const changed = wanted.flatMap(({ header, text }): FreeField[] => {

@@ -59,6 +59,11 @@ export const CREATURE_HEADERS: Headers = {
   note: named("Note, Notes, Description"),
 };
 
+/** The fields that are not numbers. "Armour: chain mail" and "Health: poor" are no armour class or hit points. */
+export const IN_WORDS = named(
+  "name, player, party, class, alignment, attack, size, plural, traits, native, note",
+);
+
 /** In an export it marks a free field whose name would be taken for something else. */
 export const FREE_MARK = "Field: ";
 

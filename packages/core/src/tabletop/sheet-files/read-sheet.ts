@@ -1,9 +1,10 @@
 import { cellOf, csvSplits, gridsIn, hasGrid, refuseLongLines, unwrapped } from "../../tables/files/grids.ts";
 import { MAX_FILE_LENGTH, refusePast } from "../../tables/limits.ts";
-import { cut, quoted, someOf } from "../../tables/text.ts";
+import { cut, quoted, someOf, tidied } from "../../tables/text.ts";
 import { folded } from "../../text/names.ts";
 import { refuse } from "../../text/refusal.ts";
-import { bare, chosenKeys, FREE, FREE_MARK, type Headers, keyFinder, SKIPPED } from "./headers.ts";
+import { bare, chosenKeys, FREE, FREE_MARK, type Headers, IN_WORDS, keyFinder, SKIPPED } from "./headers.ts";
+import { LIKE_A_DATE } from "./write-sheet.ts";
 
 /** What a DM can say to settle how a file is read. */
 export interface SheetChoices {
@@ -55,6 +56,8 @@ interface Layout {
 type KeyOf = (header: string) => { readonly key: string; readonly rank: number } | undefined;
 
 const MOST_ROWS_ABOVE_HEADER = 30;
+/** A column of names can hold one or two that are also headers, such as Al. */
+const FEWEST_FIELDS_DOWN = 3;
 const MOST_COLUMNS = 500;
 const MOST_ROWS = 2000;
 const MAX_HEADER_LENGTH = 60;
@@ -94,10 +97,20 @@ export function readSheet(file: string, headers: Headers, choices: SheetChoices)
       "usage",
     );
 
-  const columns = columnsOf(header.texts, keyOf);
   const warnings: string[] = [];
+  const claims = header.texts.map((name, at) => {
+    const claim = keyOf(name);
+    const cells = body.flatMap(({ texts }) =>
+      BLANK.test(texts[at] ?? "") || texts[at] === name ? [] : (texts[at] ?? []),
+    );
+    const isWords = cells.length > 0 && !cells.some((cell) => /\p{N}/u.test(cell));
+    if (!claim || chosen.has(bare(name)) || IN_WORDS.includes(claim.key) || !isWords) return claim;
+    warnings.push(`The column ${quoted(name)} has no numbers, so it is kept only as text.`);
+    return undefined;
+  });
+  const columns = columnsOf(header.texts, claims);
   const entries = body.flatMap((row) => entryIn(row, header, columns, (warning) => warnings.push(warning)));
-  if (entries.length === 0) refuse(`${header.place}: there are no rows under the header.`);
+  if (entries.length === 0) refuse(`${header.place}: no row under the header has a name.`);
   refuseNamesakes(entries);
   const headless = header.texts.flatMap((text, at) =>
     text === "" && body.some(({ texts }) => texts[at]) ? String(at + 1) : [],
@@ -113,11 +126,15 @@ export function readSheet(file: string, headers: Headers, choices: SheetChoices)
   };
 }
 
+function unguarded(text: string): string {
+  return LIKE_A_DATE.test(text) ? text.replace(/^'/, "") : text;
+}
+
 function csvLayout(text: string, keyOf: KeyOf): Layout | undefined {
   const layouts = csvSplits(text).flatMap(({ cells, records }) => {
     const rows = records.map(({ line, fields }) => ({
       place: `Line ${line}`,
-      texts: fields.map((field) => cellOf(field).text),
+      texts: fields.map((field) => unguarded(cellOf(field).text)),
     }));
     const layout = layoutOf(rows, `cells split at ${cells}`, keyOf);
     return layout ? [{ ...layout, misquoted: records.find(({ isMisquoted }) => isMisquoted)?.line }] : [];
@@ -127,7 +144,7 @@ function csvLayout(text: string, keyOf: KeyOf): Layout | undefined {
 
 /** A note may list the villains beside the heroes, so of several tables the DM must choose. */
 function markdownLayout(text: string, keyOf: KeyOf, wanted: number | undefined): Layout | undefined {
-  const layouts = gridsIn(text).flatMap((grid) => {
+  const layouts = gridsIn(text.split("\n").map(tidied).join("\n")).flatMap((grid) => {
     const rows = grid.map(({ line, cells }) => ({
       place: `Line ${line}`,
       texts: cells.map(({ text }) => text),
@@ -158,7 +175,7 @@ function layoutOf(all: readonly GridRow[], how: string, keyOf: KeyOf): Layout | 
   const labelled = rows.slice(0, MOST_COLUMNS).filter(({ texts }) => texts.slice(1).some(Boolean));
   const score = scoreOf(labelled.map(({ texts }) => texts[0] ?? ""));
   const best = bestOf(upright);
-  if (score <= (best?.score ?? 1)) return best;
+  if (score <= Math.max(best?.score ?? 0, FEWEST_FIELDS_DOWN - 1)) return best;
   const width = Math.min(MOST_ROWS + 2, Math.max(...labelled.map(({ texts }) => texts.length)));
   const [header, ...body] = Array.from({ length: width }, (_, at) => ({
     place: `Column ${at + 1}`,
@@ -176,8 +193,7 @@ function bestOf<L extends Layout>(layouts: readonly L[]): L | undefined {
 }
 
 /** Undefined for one that is not read. */
-function columnsOf(texts: readonly string[], keyOf: KeyOf): (Column | undefined)[] {
-  const claims = texts.map(keyOf);
+function columnsOf(texts: readonly string[], claims: readonly ReturnType<KeyOf>[]): (Column | undefined)[] {
   const seen = new Map<string, number>();
   return texts.map((text, at) => {
     const { key, rank = 0 } = claims[at] ?? {};

@@ -36,6 +36,8 @@ test.each(
     "the header again, and a total": `${CLEAN.replace("Bram", "Name,Class,Level,HP,Party,Deity\nBram")}Total,,16,121,,\nPrinted today`,
     "a column for each character":
       'Name,Zoë,Bram\nClass,cleric,fighter\nLevel,7,9\nHP,41,80\nParty,Owls,Owls\nDeity,"Ptah, the maker",-',
+    "a terminal's colours":
+      "\x1b[1m| Name | Class | Level | HP | Party | Deity |\x1b[0m\n|-|-|-|-|-|-|\n|Zoë|cleric|7|41|Owls|Ptah, the maker|\n|Bram|fighter|9|80|Owls||",
     Markdown:
       "# The Owls\n\n| Loot | gp |\n|---|---|\n| Ring | 5 |\n\n| **Name** | Class | Level | HP | Party | Deity |\n|:--|---|--:|---|---|---|\n| [[Zoë]] | cleric | 7 | 41 | Owls | *Ptah*, the maker |\n| Bram | fighter | 9th | 80 | Owls | — |",
   }),
@@ -50,6 +52,10 @@ test.each(
 
 test.each([
   ["Level", "7/9", { level: 9, field: ["Class levels: 7/9"] }],
+  ["Level", "F7/T9", { level: 9, field: ["Class levels: F7/T9"] }],
+  ["Level", "'7/9", { level: 9, field: ["Class levels: 7/9"] }],
+  ["Armor;Health", "chain mail;poor", { field: ["Armor: chain mail", "Health: poor"] }],
+  ["Int", "Average (8-10)", { int: 9 }],
   ["Alignment", "Unaligned", {}],
   ["AL", "Chaotic Good", { alignment: "CG" }],
   ["Alignment", "L/E", { alignment: "LE" }],
@@ -74,6 +80,10 @@ test.each([
   ["Motto;DM notes", "=1+1;a doppelganger", { field: ["Motto: =1+1"] }],
 ])("%s of %s is read as %j", (header, cell, sheet) => {
   expect(sheetFrom(header, cell)).toEqual(sheet);
+});
+
+test("a character whose name is also a header does not turn the table on its side", () => {
+  expect(Object.keys(sheets(imported(given(), "Name,Deity\nAl,Ptah\nBo,Tyr")))).toEqual(["Al", "Bo"]);
 });
 
 test("it says how it read the file, and what it left out or made of a cell", () => {
@@ -132,7 +142,7 @@ test.each([
   ["Name,Class,HP\nAda,thief, retired,4", "Line 2: there are more cells than columns"],
   ['Name,Class\nAda,"thief\nBo,cleric', "Line 2: a cell opens with a quote mark"],
   ["Who,HP\nAda,4", "No header has a column of names"],
-  ["Name,HP\n", "Line 1: there are no rows"],
+  ["Name,HP\n", "Line 1: no row under the header has a name"],
   ["Name,HP\n***,4", 'Line 2: "***" is not a name'],
   ["|Name|HP|\n|-|-|\n|Ada|4|\n\nVillains\n\n|Name|HP|\n|-|-|\n|Vex|9|", "Choose a table with --table"],
   ["Name,THAC0,To hit\nAda,14,6", "Ada: Give --thac0 or --to-hit"],

@@ -3,6 +3,9 @@ import { tidied } from "../../tables/text.ts";
 
 export type SheetFormat = "csv" | "markdown";
 
+/** A spreadsheet would make a date of "7/9". An export puts an apostrophe before it, and an import takes one off. */
+export const LIKE_A_DATE = /^'*\d{1,2}( ?[-/] ?\d{1,2}){1,2}$/;
+
 /** A column's header, and its cell in each row. */
 export type WrittenColumn = readonly [header: string, cells: readonly string[]];
 
@@ -12,8 +15,11 @@ export function writeSheet(all: readonly WrittenColumn[], format: SheetFormat): 
   const rows = (columns[0]?.[1] ?? []).map((_, at) => columns.map(([, cells]) => tidied(cells[at] ?? "")));
   const grid = [columns.map(([header]) => tidied(header)), ...rows];
   if (format === "markdown") return gridAsMarkdown(grid);
+  return gridAsCsv(grid.map((row) => row.map(forSpreadsheet)));
+}
+
+function forSpreadsheet(text: string): string | number {
   // As text, an armour class of -1 would be guarded as a formula.
-  return gridAsCsv(
-    grid.map((row) => row.map((text) => (/^-[1-9]\d{0,8}$/.test(text) ? Number(text) : text))),
-  );
+  if (/^-[1-9]\d{0,8}$/.test(text)) return Number(text);
+  return LIKE_A_DATE.test(text) ? `'${text}` : text;
 }
