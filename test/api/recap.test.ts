@@ -1,8 +1,6 @@
-import { ROUTINE } from "@silvercord/core/engine";
 import { expect, test } from "vitest";
 import { heraldsCampaign, SEVERED, TO_ELYSIUM, WARDENS } from "../support/api.ts";
 import { ARMS } from "../support/heralds.ts";
-import { ENGINE } from "../support/service.ts";
 
 async function twoEvenings() {
   const api = await heraldsCampaign();
@@ -65,10 +63,11 @@ test("an outcome of several lines reads as sentences, and the DM's bookkeeping i
 test("what matters only at the table is left out, unless the rolls are asked for", async () => {
   const api = await heraldsCampaign();
   await api.play([...ARMS, "advance 2d", "fight start Heralds --creature Githyanki --number 1"]);
-  const routine = [/Round 1/, /moves on by 2 days/];
+  await api.play(["fight end Heralds", "party set Heralds --plane Astral", "cast Ilsa Fireball"]);
+  const routine = [/as usual/, /Round 1/, /moves on by 2 days/];
   for (const line of routine) {
     expect((await api.run("recap")).markdown).not.toMatch(line);
     expect((await api.run("recap --rolls")).markdown).toMatch(line);
   }
-  expect(ENGINE.eventTypes.map(({ type }) => type)).toEqual(expect.arrayContaining([...ROUTINE.in(ENGINE)]));
+  expect((await api.run("recap")).markdown).toContain("Ilsa casts Fireball");
 });

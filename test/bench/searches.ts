@@ -7,7 +7,6 @@ const SEARCHES = [
   ["morale guar"],
   ["shelter --party Wardens"],
   ["rumour --session 1"],
-  ["githyanki"],
   ["the", { asPlayer: true }],
   // Words that are not there at all, and two common ones that are never together.
   ["zeppelin"],

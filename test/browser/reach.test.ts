@@ -30,7 +30,7 @@ browserTest("Ctrl-K opens the story where words are found, and the console manag
   expect(await dialog(page).getByLabel("Amount").inputValue()).toBe("7");
   await page.keyboard.press("Escape");
   await typeLine(page, "calendar set 4 Thaw");
-  expect(await dialog(page).getByLabel("Today").inputValue()).toBe("4 Thaw");
+  expect(await dialog(page).getByLabel("Today", { exact: true }).inputValue()).toBe("4 Thaw");
   await page.keyboard.press("Escape");
   await page.keyboard.press("Control+k");
   await page.keyboard.type("note Ravens");

@@ -22,7 +22,7 @@ export function resultShown(result: SearchResult, typed: string): TemplateResult
     .split(/([\p{L}\p{M}\p{N}]+)/u)
     .map((part) => (sought.some((start) => holdsWords(part, [start])) ? html`<mark>${part}</mark>` : part));
   const facts = [date, ...parties, gameSession !== null && `Game session ${gameSession}`, hidden && "Secret"];
-  return html`<p class="result">${marked}</p><span class="hint">${facts.filter(Boolean).join(" · ")}</span>`;
+  return html`<p class="finding">${marked}</p><span class="hint">${facts.filter(Boolean).join(" · ")}</span>`;
 }
 
 /** The answer to the search form, newest first and a page at a time. */

@@ -18,7 +18,7 @@ import { commandIn, inOwnWords, type Typed } from "./words.ts";
 const SHOWN_BY_A_VIEW = ["catalogue", "campaign list", "state", "stored", "story", "timelines", "members"];
 
 const MOST_COMMANDS = 40;
-/** So that the first results are in sight without scrolling. */
+/** The rest go under them, so that the first results are in sight without scrolling. */
 const MOST_COMMANDS_OVER_RESULTS = 5;
 const RESULTS = 8;
 const TYPING_PAUSE_MS = 150;
@@ -27,6 +27,7 @@ const TYPING_PAUSE_MS = 150;
 const unfinished = new Map<string | undefined, string>();
 
 interface Choice {
+  readonly key: string;
   readonly shown: unknown;
   readonly choose: () => void;
 }
@@ -70,7 +71,8 @@ export class Palette extends ConsoleElement {
   @state() private search = "";
   /** The words to find in the story, once the typing has paused. */
   @state() private sought = "";
-  @state() private active = 0;
+  /** By its key, since results arrive among the commands. Without one it is the first. */
+  @state() private active: string | undefined;
 
   #pause: number | undefined;
   readonly #found = new Resource(Found, () =>
@@ -96,15 +98,19 @@ export class Palette extends ConsoleElement {
     const words = isForAnything ? wordsToFind(this.search) : "";
     const results = words && words === this.sought && this.#found.isCurrent ? this.#results() : [];
     const commands = commandsMatching(this.search.trim()).filter(({ entry }) => this.errand.offers(entry));
-    const shown = commands.slice(0, results.length > 0 ? MOST_COMMANDS_OVER_RESULTS : MOST_COMMANDS);
+    const shown = commands.slice(0, MOST_COMMANDS).map((typed) => this.#command(typed));
     // "Return of the king" starts as a command does.
     const whole =
       isForAnything && !words && commands[0]?.entry.name !== "search" ? asSearch(this.search) : "";
     const choices = [
-      ...shown.map((typed) => this.#command(typed)),
+      ...shown.slice(0, MOST_COMMANDS_OVER_RESULTS),
       ...(whole ? [searchForm("Search", "Find these words in the story instead", whole)] : results),
+      ...shown.slice(MOST_COMMANDS_OVER_RESULTS),
     ];
-    const active = Math.min(this.active, choices.length - 1);
+    const active = Math.max(
+      0,
+      choices.findIndex(({ key }) => key === this.active),
+    );
     const placeholder = `Find a command${isForAnything ? " or words in the story" : ""}, or type one: damage Bram 2d6`;
     const status = this.#status(words, choices.length, commands.length - shown.length);
     return html`<input
@@ -127,6 +133,7 @@ export class Palette extends ConsoleElement {
   #command(typed: Typed): Choice {
     const { name, summary } = typed.entry;
     return {
+      key: name,
       shown: html`<strong>${titleOf(name)}</strong><span>${inOwnWords(summary, name)}</span>`,
       choose: () => this.errand.open(typed),
     };
@@ -135,6 +142,7 @@ export class Palette extends ConsoleElement {
   /** Newest first, and then the way to the rest. */
   #results(): Choice[] {
     const found = (this.#found.value?.results ?? []).toReversed().map((result) => ({
+      key: result.ref,
       shown: resultShown(result, this.sought),
       choose: () => go(momentOf(result)),
     }));
@@ -156,7 +164,7 @@ export class Palette extends ConsoleElement {
 
   #type(text: string): void {
     this.search = text;
-    this.active = 0;
+    this.active = undefined;
     if (this.errand !== ANY_COMMAND) return;
     const typed = typedOut(text);
     unfinished.set(address.campaign, typed?.entry.writes && hasValues(typed) ? text : "");
@@ -171,7 +179,7 @@ export class Palette extends ConsoleElement {
     if (press.isComposing || (!step && press.key !== "Enter")) return;
     press.preventDefault();
     const [chosen, text] = [choices[active], this.errand === ANY_COMMAND && wordsToFind(this.search)];
-    if (chosen && step) this.active = (active + step + choices.length) % choices.length;
+    if (chosen && step) this.active = choices.at((active + step) % choices.length)?.key;
     else if (chosen) this.#choose(chosen);
     // Enter can come before the results do.
     else if (text && !step) this.#choose({ choose: () => openCommand({ name: "search", values: { text } }) });
@@ -200,6 +208,7 @@ function asSearch(line: string): string {
 
 function searchForm(title: string, about: string, text: string): Choice {
   return {
+    key: title,
     shown: html`<strong>${title}</strong><span>${about}</span>`,
     choose: () => openCommand({ name: "search", values: { text } }),
   };

@@ -210,7 +210,7 @@ export { asTree } from "./timelines/tree.ts";
 export { displayCommands, displayDifferences, displayReport } from "./views/display-report.ts";
 export { escaped } from "./views/markdown.ts";
 export { inMessages, type PostedLine, postedLines } from "./views/posts.ts";
-export { ROUTINE, recapOf } from "./views/recap.ts";
+export { recapOf } from "./views/recap.ts";
 export { Narrator } from "./views/story.ts";
 export { STORY_FILTERS, type StoryFilters, storyFilter } from "./views/story-filter.ts";
 export { stateFieldsOf, viewOf } from "./views/view.ts";

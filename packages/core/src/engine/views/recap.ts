@@ -9,8 +9,8 @@ import { escaped, inMarkdown } from "./markdown.ts";
 import { Narrator } from "./story.ts";
 import type { Outline } from "./view.ts";
 
-/** A type of event that matters at the table and not afterwards, so that a recap has it only with the rolls. */
-export const ROUTINE: Hook<string> = defineHook();
+/** Whether an event matters at the table and not afterwards, so that a recap has it only with the rolls. */
+export const ROUTINE: Hook<(event: Event) => boolean> = defineHook();
 
 export interface RecapPlan {
   readonly title: string;
@@ -34,7 +34,9 @@ export function recapOf(engine: Engine, { title, events, outlines, calendar, wit
     if (!event || engine.typeOf(event)?.upkeep) continue;
     if (
       !withRolls &&
-      (line.tone === "quiet" || ROUTINE.in(engine).includes(event.type) || DiceRolled.is(event))
+      (line.tone === "quiet" ||
+        ROUTINE.in(engine).some((isRoutine) => isRoutine(event)) ||
+        DiceRolled.is(event))
     )
       continue;
     const date = formatDay(line.gameTime, calendar);
