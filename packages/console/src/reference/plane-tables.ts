@@ -4,7 +4,7 @@ import * as Schema from "effect/Schema";
 import { html, nothing } from "lit";
 import { Resource } from "../api/resource.ts";
 import { address } from "../app/address.ts";
-import { hasRole, planes } from "../app/known.ts";
+import { hasRole, planes, state } from "../app/known.ts";
 import { offer } from "../commands/open.ts";
 import { tableLink } from "./rows.ts";
 
@@ -31,6 +31,14 @@ const hazards = new Resource(Schema.Struct({ hazards: Schema.Array(Hazard) }), (
   hasRole("dm") ? { name: "plane hazards", input: { at: address.at } } : undefined,
 );
 
+/** Whether a party, or without one any party, is on a plane that has hazards. */
+export function isAmongHazards(party: string): boolean {
+  const perilous = hazards.value?.hazards.map(({ plane }) => plane.name) ?? [];
+  return (state.value?.parties ?? []).some(
+    ({ name, plane }) => (!party || party === name) && perilous.includes(plane),
+  );
+}
+
 export function tablesOn(planeId: string): unknown {
   return [encountersOn(planeId), hazardsOn(planeId)];
 }
@@ -44,8 +52,8 @@ function hazardsOn(planeId: string): unknown {
       return html`<div class="spread">
         <p>${tableLink(table)}, ${chance}% every ${every}</p>
         <div class="buttons">
-          ${offer("plane hazard", "Change", { values: { plane, table, chance, every }, asks: ["chance", "every"] })}
-          ${offer("plane hazard", "Remove", { title: "Remove the hazard", intro: nothing, values: { plane, table, clear: true }, asks: [] })}
+          ${offer("plane hazard", "Change", { values: { plane, table, chance, every }, asks: ["chance", "every"], submit: "Save" })}
+          ${offer("plane hazard", "Remove", { title: "Remove the hazard", submit: "Remove", intro: nothing, values: { plane, table, clear: true }, asks: [] })}
         </div>
       </div>`;
     })}`;

@@ -6,7 +6,7 @@ import { customElement, property, state } from "lit/decorators.js";
 import { type Call, Failure } from "../api/requests.ts";
 import { Resource } from "../api/resource.ts";
 import { address, go } from "../app/address.ts";
-import { canPlay } from "../app/known.ts";
+import { state as campaignState, canPlay } from "../app/known.ts";
 import { downloadAnswer } from "../commands/answer.ts";
 import { changesFrom } from "../commands/draft.ts";
 import { offer } from "../commands/open.ts";
@@ -88,9 +88,10 @@ function upkeep(
       { look: "small" },
     );
   const hasDrawn = rows.some(({ drawn }) => drawn);
+  const [only, ...others] = campaignState.value?.parties ?? [];
   const whole = { values: { table }, asks: [] };
   return html`<div class="buttons">
-    ${offer("table roll", "Roll for a party", { values: { table, party: followedParty() }, asks: ["party", "plus"], shows: ["party", "plus"], done: ({ answer }) => rolled(answer) })}
+    ${offer("table roll", "Roll for a party", { values: { table, party: followedParty() ?? (others.length === 0 ? only?.name : undefined) }, needsOneOf: ["party"], submit: "Roll", asks: ["party", "plus"], shows: ["party", "plus"], done: ({ answer }) => rolled(answer) })}
     ${offer("plane hazard", "Make it a hazard", { values: { table }, asks: ["plane", "chance", "every"] })}
     ${offer("table edit", "Title and dice", {
       values: { table, title, die },

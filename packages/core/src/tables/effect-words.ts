@@ -24,7 +24,7 @@ export const EFFECT_EXAMPLES: Readonly<Record<EffectWord, string>> = {
   delay: "delay 1d6 hours",
   lost: "lost 1d4 days",
   move: "move Fire",
-  encounter: "encounter 2d4 ghouls",
+  encounter: "encounter 1d4 night hags",
   item: "item Fire opal x1d4",
   coins: "coins 3d6x10 gp",
   roll: "roll my-hazards",

@@ -1,8 +1,10 @@
 import { defineCommand } from "../../engine/catalogue/commands.ts";
 import { flag, integer, optional } from "../../engine/catalogue/fields.ts";
 import type { Play } from "../../engine/play/play.ts";
-import { nth } from "../../engine/play/rolls.ts";
+import { nth, type Subject } from "../../engine/play/rolls.ts";
+import { findTable } from "../../engine/tables/tables.ts";
 import { formatDate } from "../../engine/time/game-time.ts";
+import { befall, effectsOfRows } from "../../tabletop/effects/befalling.ts";
 import { followFreeParty, isFreeTo, refuseUnlessFreeTo } from "../../tabletop/roster/restraints.ts";
 import {
   type Character,
@@ -35,6 +37,7 @@ import { getsThrough, keepToEdge, outlast, takeAcross } from "./crossing.ts";
 import { appearanceOf, effectsOf } from "./effects.ts";
 import { BreachSeen, BreachTried, PartyCaught } from "./events.ts";
 import { BREACH_DAMAGE } from "./purposes.ts";
+import { SEVERITY_TABLE, TRAITS_TABLE } from "./traits.ts";
 
 export const enterBreach = defineCommand({
   name: "breach enter",
@@ -64,9 +67,11 @@ export const enterBreach = defineCommand({
     if (breach.severity === "minor" || farSideOf(play.world, breach)?.id !== party.plane)
       comeTo(play, party, breach.site);
     if (!stay || breach.atEdge?.some((id) => party.members.includes(id))) showBreach(play, party, breach);
+    const id = play.newId("entry");
+    if (!stay) meetRows(play, { id, party }, breach, entrants);
     if (breach.severity !== "minor")
       undergo(play, party, breach, {
-        id: play.newId("entry"),
+        id,
         entrants,
         rounds,
         isNew: !stay,
@@ -97,8 +102,24 @@ export function catchParty(play: Play<BreachesWorld>, { id }: Ref, breach: Breac
   play.emit(PartyCaught.make({ party: refTo(party), site: breach.site }));
   showBreach(play, party, breach);
   const entrants = membersOf(play.world, party);
+  meetRows(play, { id: `${breach.id}/caught/${id}`, party }, breach, entrants);
   undergo(play, party, breach, { id: `${breach.id}/caught`, entrants, rounds: 1, isNew: true });
   if (breach.traits.some(({ dice }) => dice !== undefined)) keepToEdge(play, party, breach);
+}
+
+/** Whoever comes into a breach meets the effects that a DM has given to the rows of its severity and traits. */
+function meetRows(
+  play: Play<BreachesWorld>,
+  subject: Subject,
+  breach: Breach,
+  entrants: readonly Ref[],
+): void {
+  const [severities, traits] = [findTable(play.world, SEVERITY_TABLE), findTable(play.world, TRAITS_TABLE)];
+  const rows = [
+    severities.rows.find(({ effect }) => effect?.key === breach.severity),
+    ...breach.traits.map(({ name }) => traits.rows.find(({ text }) => text === name)),
+  ];
+  befall(play, subject, effectsOfRows(rows), entrants);
 }
 
 /** Some of a party's time inside a severe or complete breach. */

@@ -2,7 +2,8 @@ import type { Play } from "../../engine/play/play.ts";
 import { rollAmong, type Subject } from "../../engine/play/rolls.ts";
 import { findTable } from "../../engine/tables/tables.ts";
 import { DAY, HOUR, MINUTE } from "../../engine/time/game-time.ts";
-import { refuseRow, type TableRow } from "../../tables/table.ts";
+import type { TableRow } from "../../tables/table.ts";
+import { idFrom } from "../../tables/text.ts";
 import { refTo } from "../../text/names.ts";
 import { findPlane, lookUpPlane } from "../foundation/planes/planes.ts";
 import { findSite, type Site } from "../foundation/sites/sites.ts";
@@ -81,7 +82,8 @@ function rollDuration(play: Play, subject: Subject, severity: Severity): number 
   return Math.max(days * DAY - less, atLeast);
 }
 
+/** A row with no rule is a trait of the DM's own, which no rule knows by its key. */
 function traitOf(row: TableRow): Trait {
-  const { key, dice } = row.effect ?? refuseRow(row);
+  const { key, dice } = row.effect ?? { key: `own-${idFrom(row.text)}` };
   return { name: row.text, key, ...(dice && { dice }) };
 }

@@ -101,6 +101,15 @@ describe("a mishap", () => {
     );
   });
 
+  test("has its row's effects befall only the rider who rolled it", () => {
+    const scene = fall(
+      { "ley-mishap": [1, 2] },
+      "",
+      land.when('table edit ley-mishaps --row 2 --effect "damage 5"'),
+    );
+    expect(["Ilsa", "Bram"].map((name) => scene.character(name).hp)).toEqual([41, 75]);
+  });
+
   test("is rolled for each mount and wagon, and for a sheet with no hit points", () => {
     const odo = land.when("character add Odo").when("party join Heralds Odo");
     const { story } = fall({ "ley-mishap": [2, 2, 11, 19, 8] }, "--mounts 1 --wagons 1", odo);

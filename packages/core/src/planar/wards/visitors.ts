@@ -1,9 +1,11 @@
 import type { Due, Play } from "../../engine/play/play.ts";
 import type { Subject } from "../../engine/play/rolls.ts";
+import { findTable } from "../../engine/tables/tables.ts";
 import { clockOf } from "../../engine/time/clocks.ts";
 import { MINUTE } from "../../engine/time/game-time.ts";
 import { row } from "../../tables/table.ts";
 import type { Band } from "../../tabletop/bestiary/band.ts";
+import { befall, effectsOfRows } from "../../tabletop/effects/befalling.ts";
 import { plainBand, rollBand, rollNumber, withCreature } from "../../tabletop/encounters/bands.ts";
 import type { Reaction } from "../../tabletop/encounters/encounters.ts";
 import { meet } from "../../tabletop/encounters/meeting.ts";
@@ -16,7 +18,7 @@ import { refuse } from "../../text/refusal.ts";
 import { VISITORS } from "../foundation/creatures/visitors.ts";
 import { findPlane, thePlane } from "../foundation/planes/planes.ts";
 import { CloserCame } from "./events.ts";
-import { ANY_CLOSER, KINDS } from "./kinds.ts";
+import { ANY_CLOSER, CLOSERS, KINDS } from "./kinds.ts";
 import type { WardsWorld } from "./wards.ts";
 import { findWard, type Hole, isHoleOpenAt } from "./wards.ts";
 
@@ -63,6 +65,9 @@ export function meetCloser(play: Play<WardsWorld>, hole: Hole, party: Party): vo
   const band = isRolled
     ? rollBand(play, subject, { tables: [OUTER_BEINGS], besidePrime: false })
     : bandCalled(play, subject, RANKS[closer] ?? closer);
+  const table = CLOSERS[hole.to];
+  const rows = table ? findTable(play.world, table.id).rows : [];
+  befall(play, subject, effectsOfRows([rows.find(({ text }) => text === closer)]));
   const { caster } = ward;
   const isToBlame =
     caster !== undefined &&

@@ -6,6 +6,7 @@ import { addressOf, type Occasion, rollOnTable, type Subject } from "../../engin
 import { defineHook, type Hook } from "../../engine/world/rules.ts";
 import type { World } from "../../engine/world/world.ts";
 import type { TableRow } from "../../tables/table.ts";
+import type { Ref } from "../../text/names.ts";
 import { refuse } from "../../text/refusal.ts";
 
 /** The effects of a row that has come up. */
@@ -18,7 +19,7 @@ export type Befalling = typeof Befalling.Type;
 
 /** Effects reach into most of the tabletop, parts of which roll on tables, so those cannot import what plays them. */
 export const PLAYS_EFFECTS: Hook<{
-  play(play: Play, subject: Subject, befallings: readonly Befalling[]): void;
+  play(play: Play, subject: Subject, befallings: readonly Befalling[], only?: readonly Ref[]): void;
 }> = defineHook();
 
 export type RowRuleGiven = NonNullable<TableRow["effect"]>;
@@ -32,14 +33,19 @@ export interface RulesAsEffects {
 export const RULES_AS_EFFECTS: Hook<RulesAsEffects> = defineHook();
 
 /**
- * Has effects befall a subject's party, or only its character if it has one. They wait until the rule in hand is
+ * Has effects befall a subject's party, or `only` some of it: by default its character, if it has one. They wait until the rule in hand is
  * done, so that it never finds the party gone from under it.
  */
-export function befall(play: Play, subject: Subject, befallings: readonly Befalling[]): void {
+export function befall(
+  play: Play,
+  subject: Subject,
+  befallings: readonly Befalling[],
+  only: readonly Ref[] | undefined = subject.character && [subject.character],
+): void {
   // A wagon has a name of its own, and nothing befalls it.
   if (befallings.length === 0 || !subject.party || subject.name !== undefined) return;
   const player = PLAYS_EFFECTS.in(play.world)[0] ?? refuse("This game does not play effects.");
-  play.defer(() => player.play(play, subject, befallings));
+  play.defer(() => player.play(play, subject, befallings, only));
 }
 
 /** For a rule that acts on a row itself. Whatever effects the DM has given the row follow. */
@@ -49,6 +55,11 @@ export function rollWithEffects(play: Play, occasion: Occasion, table: string): 
   const id = addressOf(occasion);
   if (effects) befall(play, { ...occasion.subject, id }, [{ effects, rolls: [id] }]);
   return row;
+}
+
+/** For a rule that rolled a row for a place, and finds it again when a party comes there. */
+export function effectsOfRows(rows: readonly (TableRow | undefined)[]): Befalling[] {
+  return rows.flatMap((row) => (row?.effects ? [{ effects: row.effects, rolls: [] }] : []));
 }
 
 /** All that a row does to a party, apart from any procedure. Empty if it is only told. */

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { rollsJustBefore } from "../../engine/audit/causes.ts";
 import { findTable } from "../../engine/tables/tables.ts";
+import { EFFECT_EXAMPLES } from "../../tables/effect-words.ts";
 import { readTables } from "../../tables/files/read/read-tables.ts";
 import { tableAsCsv } from "../../tables/files/write/csv.ts";
 import { tableAsMarkdown } from "../../tables/files/write/markdown.ts";
@@ -195,6 +196,11 @@ describe("writing effects", () => {
     expect(message).toContain(reason);
   });
 
+  test("the examples that a refusal offers are accepted", () => {
+    const all = Object.values(EFFECT_EXAMPLES).join("; ");
+    expect(effectsOf(withEffect(all, putTables(perils, "1 Rain\n2 Sun", "my-hazards")))[1]).toBe(all);
+  });
+
   test("they outlast other edits, and can be taken away", () => {
     const edited = withEffect("damage 1").when("table edit perils --row 2 --text Doom");
     expect(effectsOf(edited)).toEqual([undefined, "damage 1"]);
@@ -304,6 +310,30 @@ describe("on a built-in table", () => {
     const wind = heralds.when('table edit psychic-wind --range 1 --text Fog --effect "lost 2 days"');
     const [calm, foggy] = [{}, WIND].map((faces) => wind.when(TO_ELYSIUM, faces).party("Heralds"));
     expect([foggy.clock - calm.clock, foggy.plane]).toEqual([2 * 86_400, "Elysium"]);
+  });
+
+  test("they befall whoever comes into a breach, whether or not its row has a rule", () => {
+    const scene = heralds
+      .when('table edit breach-traits --range 1 --text Glass --effect "damage 2"')
+      .when('table edit breach-severity --row 1 --effect "damage 10"')
+      .when("site add Well")
+      .when("breach open Well --severity minor", { "breach-trait": 1 });
+    expect(hitPoints(scene.when("breach enter Heralds Well --who Bram"))).toEqual([41, 68]);
+  });
+
+  test("they befall whoever meets the closer of a Warp", () => {
+    const scene = heralds
+      .when('table edit positive-warp-closers --row 1 --effect "damage 2"')
+      .when("ward add Temple --spells 5")
+      .when("site visit Heralds Temple")
+      .when("hole open Temple warp --to Positive", { "warp-visit": 1, "warp-closer": 1 });
+    expect(hitPoints(scene.when("advance 1h"))).toEqual([39, 78]);
+  });
+
+  test("they follow the tables that say more of what is met", () => {
+    const scene = heralds.when('table edit elemental-hit-dice --row 100 --effect "damage 2"');
+    const elemental = putTables(scene, "d2,Result,Rule\n1-2,Elemental,elemental", "own");
+    expect(hitPoints(elemental.when("encounter check Heralds --certain --table own"))).toEqual([39, 78]);
   });
 
   test("the row's rule is played as effects when the DM rolls it for a party", () => {

@@ -22,7 +22,7 @@ export const Holdup = Schema.Struct({
   party: Schema.String,
   why: Plight,
   until: Schema.Int,
-  /** All the time that it comes to. */
+  /** All the time that it comes to, on the campaign's clock. */
   seconds: Schema.Int,
 });
 export type Holdup = typeof Holdup.Type;

@@ -8,6 +8,7 @@ import { SaveMade } from "../fights/events.ts";
 import { bonusToSave } from "../fights/modifiers.ts";
 import { SAVE } from "../fights/purposes.ts";
 import { CharacterHealed } from "../roster/events.ts";
+import { dateAfter } from "../roster/own-time.ts";
 import { saveAgainst } from "../roster/prowess.ts";
 import { type Character, concerning, hitPointsOf } from "../roster/roster.ts";
 import { DAMAGE, HEALING, wound } from "../roster/wounds.ts";
@@ -83,7 +84,8 @@ export function afflict(stroke: Stroke, { name, helpless, lasts }: ConditionEffe
   const { play } = stroke;
   const seconds = lasts && rollSeconds(play, stroke.occasion(EFFECT_TIME, `Time ${name}`), lasts);
   if (seconds === 0) return;
-  const endsAt = play.time + (seconds ?? Number.POSITIVE_INFINITY);
+  const endsAt =
+    seconds === undefined ? Number.POSITIVE_INFINITY : dateAfter(play.world, stroke.party.id, seconds);
   for (const victim of stroke.victims) {
     const bearer = refTo(victim.character);
     const borne = conditionCalled(play.world, bearer.id, name);

@@ -1,7 +1,7 @@
 import type { Play } from "../../engine/play/play.ts";
 import type { Subject } from "../../engine/play/rolls.ts";
 import { findTable } from "../../engine/tables/tables.ts";
-import { refTo } from "../../text/names.ts";
+import { type Ref, refTo } from "../../text/names.ts";
 import { findCharacter, partyOf } from "../roster/roster.ts";
 import { MOST_RESULTS, MOST_TABLES_DEEP, TableResults, TableRolled } from "../tables/results.ts";
 import type { Befalling } from "./befalling.ts";
@@ -24,13 +24,12 @@ const CHAINS = new WeakMap<object, Chain>();
 
 export function playEffects(
   play: Play<EffectsWorld>,
-  subject: Subject,
+  { id, party }: Subject,
   befallings: readonly Befalling[],
+  only?: readonly Ref[],
 ): void {
-  const { id, character, party } = subject;
-  const members = character
-    ? [character.id]
-    : play.world.parties.find((each) => each.id === party?.id)?.members;
+  const members =
+    only?.map((each) => each.id) ?? play.world.parties.find((each) => each.id === party?.id)?.members;
   playRows(play, id, members ?? [], befallings);
 }
 

@@ -47,7 +47,8 @@ export const effects: RuleSystem<EffectsWorld> = {
   }),
   events: [PartyHeldUp, HoldupEnded, DamageNoted, EffectPassedOver],
   evolve: [
-    on(PartyHeldUp, (world, { party: { id: party }, why, seconds }) => {
+    on(PartyHeldUp, (world, { party: { id: party }, why, seconds: lived }) => {
+      const seconds = onTheClock(world, party, lived);
       const clock = clockOf(world, party);
       const before = holdupOf(world, party) ?? { party, why, until: clock, seconds: 0 };
       const holdup = {

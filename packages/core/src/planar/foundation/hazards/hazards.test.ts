@@ -78,6 +78,19 @@ describe("a hazard", () => {
     });
   });
 
+  test("keeps the plane's own time, and so do its effects", () => {
+    const slow = noted
+      .when("plane set Limbo --day 2d")
+      .when("plane hazard Limbo --table fire-hazards --chance 25 --every 4h")
+      .when("party set Heralds --plane Limbo")
+      .when("advance 8h", { "hazard-check": 1, table: 3 });
+    expect([hoursChecked(slow), slow.party("Heralds").heldUp.description]).toEqual([
+      [8],
+      "lost, with 6 hours to go",
+    ]);
+    expect(slow.when("advance 11h").party("Heralds").heldUp).toBeDefined();
+  });
+
   test("waits for a fight to end", () => {
     const fighting = onFire
       .when("plane hazard Fire --table fire-hazards --every 1m")

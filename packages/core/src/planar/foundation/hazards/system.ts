@@ -75,8 +75,8 @@ export const hazards: RuleSystem<HazardsWorld & EffectsWorld> = {
     THROWING.provide({
       destinations: ({ planes }: HazardsWorld, party) =>
         planes.filter(
-          ({ id, family, closed, touches }) =>
-            id !== party.plane && family !== "demiplane" && !closed && touches?.length !== 0,
+          ({ id, family, secret, closed, touches }) =>
+            id !== party.plane && family !== "demiplane" && !secret && !closed && touches?.length !== 0,
         ),
       carry: carryOff,
     }),
