@@ -1,3 +1,4 @@
+import { type Input, valuesOf } from "@silvercord/core/engine";
 import type { CharacterState, State } from "@silvercord/core/planar";
 import { capitalised } from "@silvercord/core/text";
 import { html, nothing, type TemplateResult } from "lit";
@@ -54,7 +55,13 @@ function sheetOf(character: CharacterState): TemplateResult {
     </div>
     <p class="hint">${capitalised(about.filter(Boolean).join(" · "))}</p>
     ${plight ? html`<p class="tone-danger">${capitalised(plight)}</p>` : nothing}
-    <dl>${figures.map(([key, value]) => html`<div class="spread"><dt>${labelOf(key)}</dt><dd class="figure">${value}</dd></div>`)}</dl>
+    <dl>${figures.flatMap(linesOf).map(([label, text]) => html`<div class="spread"><dt>${label}</dt><dd>${text}</dd></div>`)}</dl>
     ${itemRows(name, items, mayKeep(character) ? [character] : [])}
   </li>`;
+}
+
+/** Each free field has a line under its own name. */
+function linesOf([key, value]: readonly [string, Input[string]]): (readonly string[])[] {
+  const texts = valuesOf(value).map(String);
+  return key === "field" ? texts.map((text) => text.split(/[:=](.*)/s)) : [[labelOf(key), texts.join("; ")]];
 }

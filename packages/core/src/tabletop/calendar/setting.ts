@@ -97,14 +97,16 @@ export const setCalendar: Command<World> = defineCommand({
   upgrades: [upgradeFrom(Input, (input) => ({ ...input, afresh: true }))],
   stored({ calendar, now }: World) {
     const { months, leap, week, moons, era, beforeEra, skipsYearZero } = calendar;
+    // So that these dates can still be read when the same form renames the era.
+    const eraless = Struct.omit(calendar, ["era", "beforeEra"]);
     const festivals = months.filter(({ outsideWeek }) => outsideWeek).map(({ name }) => name);
     return {
       months: months.map(spellMonth),
-      today: months.length > 0 ? formatDay(now, Struct.omit(calendar, ["era"])) : undefined,
+      today: months.length > 0 ? formatDay(now, eraless) : undefined,
       era,
       weekdays: week?.days,
       weekday: week?.days[placeInWeek(calendar, week, dayAfter(calendar, Math.floor(now / DAY)))],
-      moon: moons?.map((moon) => spellMoon(moon, calendar, now)),
+      moon: moons?.map((moon) => spellMoon(moon, eraless, now)),
       leapMonth: leap && months[leap.month]?.name,
       leapYears: leap?.everyYears,
       leapExcept: leap?.exceptions?.join(", "),

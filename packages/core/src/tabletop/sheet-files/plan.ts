@@ -125,7 +125,7 @@ export function armourWarnings(rows: readonly Row[], world: World): string[] {
   const other = way === "descending" ? "ascending" : "descending";
   return 2 * odd.length > classes.length
     ? [
-        `Armour classes such as ${odd[0]} look ${other}, and this campaign's are ${way}. To change that: silvercord option set armour-class ${other}`,
+        `Armour classes such as ${odd[0]} look ${other}, but the campaign's option armour-class is ${way}. Change it before a fight.`,
       ]
     : [];
 }

@@ -103,7 +103,7 @@ test("it says how it read the file, and what it left out or made of a cell", () 
   ]);
   const chosen = imported(given(), text, { column: ["team=party", "Group=skip", "Secret=field"] });
   expect([parties(chosen), sheets(chosen).Ada.field]).toEqual([{ elves: ["Ada"] }, ["Secret: a spy"]]);
-  expect(planCharacters(given().world, "Name,AC\nAda,16").warnings[0]).toContain("armour-class ascending");
+  expect(planCharacters(given().world, "Name,AC\nAda,16").warnings[0]).toContain("16 look ascending");
 });
 
 test("run again, it changes only what changed, and leaves wounds and blank cells alone", () => {
