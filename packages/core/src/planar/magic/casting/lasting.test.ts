@@ -219,7 +219,8 @@ describe("items", () => {
     ["wand of sparks", true],
     ["Bag of Flour", false],
     ["Ring of keys", false],
-    ["Rope", false],
+    ["Bag of Bricks", false],
+    ["Ointment", false],
   ])("%s is plain; that it may be magical is said: %s", (name, isSaid) => {
     const scene = astral.when(`item add Bram "${name}"`);
     const gained = scene.events.at(-1);

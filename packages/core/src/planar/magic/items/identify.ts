@@ -9,6 +9,7 @@ import type { Kind } from "./kind.ts";
 import { POTION, POTIONS } from "./potions.ts";
 import { WELL_KNOWN } from "./well-known.ts";
 
+/** Only these forgive a slip of the pen: a Bag of Bricks is no Bag of Tricks. */
 const SINGLED_OUT: readonly Kind[] = [...ARMS, ...POTIONS, ...DEVICES];
 
 export const KINDS: readonly Kind[] = [...SINGLED_OUT, ...WELL_KNOWN];
@@ -40,7 +41,8 @@ const kindCalled = memoised((name): Kind | undefined => {
   const bare = name.replace(PLUS, " ").trim();
   const words = wordsOf(bare).join(" ");
   const kind =
-    FORMS.flatMap((form) => called(form ? SINGLED_OUT : KINDS, `${form}${bare}`))[0] ??
+    FORMS.flatMap((form) => called(SINGLED_OUT, `${form}${bare}`))[0] ??
+    WELL_KNOWN.find((each) => wordsOf(each.name).join(" ") === words) ??
     copyOf(words) ??
     namedWithin(words) ??
     TELLTALES.find(([word]) => word.test(words))?.[1];

@@ -61,7 +61,7 @@ const BY_FORM: Readonly<Record<string, string>> = {
 };
 
 const OTHERS =
-  "Alchemy Jug, Crystal Ball, Crystal Hypnosis Ball, Daern's Instant Fortress, Dancing Sword, Dragon Slayer, Dwarven Thrower, Elven Boots, Elven Chain, Elven Cloak, Eversmoking Bottle, Folding Boat, Giant Slayer, Hammer of Thunderbolts, Heward's Handy Haversack, Immovable Rod, Ioun Stone, Keoghtom's Ointment, Luckstone, Nolzur's Marvelous Pigments, Quaal's Feather Token, Scimitar of Speed, Sun Blade, Sword of Dancing, Sword of Wounding, Winged Boots";
+  "Alchemy Jug, Crystal Ball, Crystal Hypnosis Ball, Instant Fortress, Dancing Sword, Dragon Slayer, Dwarven Thrower, Elven Boots, Elven Chain, Elven Cloak, Eversmoking Bottle, Folding Boat, Giant Slayer, Hammer of Thunderbolts, Handy Haversack, Immovable Rod, Ioun Stone, Keoghtom's Ointment, Luckstone, Marvelous Pigments, Feather Token, Scimitar of Speed, Sun Blade, Sword of Dancing, Sword of Wounding, Winged Boots";
 
 const WEAPONS =
   /^(Javelin|Mace|Mattock|Maul|Trident|Hammer|Scimitar|Sword) of |(Sword|Slayer|Thrower|Blade)$/;
