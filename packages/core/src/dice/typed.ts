@@ -27,7 +27,7 @@ const SECRET_COMMAND = /^\/(?:gm?r|gmroll|b(?:lind)?r(?:oll)?|s(?:elf)?r(?:oll)?
 const INLINE = /^\[\[(.*)\]\](?=\s*(?:#|$))/s;
 
 /** "3#1d20" and "6 4d6". In "2 d6" the space means nothing, as elsewhere. */
-const REPEATS = /^(\d+)(?:\s*#\s*(?=[\d({]|d[\d%f])|\s+(?=\d+d|[({]))/i;
+const REPEATS = /^(\d+)(?:#\s*|\s+#\s*(?=[({]|\d*d[\d%f])|\s+(?=\d+d|[({]))/i;
 const EDGE = /(?:\s+with\s+)?(?<![a-z])(adv(?:antage)?|dis(?:adv(?:antage)?)?)(?![a-z])/gi;
 const LAST_TEST = /^(.*?[^!eor\s])\s*(>=?|<=?|≥|≤|\s(?:vs|dc))\s*(-?\d{1,7})$/is;
 
@@ -85,7 +85,7 @@ export function parseTypedDice(notation: string): Dice {
 
 /** Taking the words for a comment would roll "1d20 avd" without its advantage. */
 function refuseUnmarkedComment(notation: string): void {
-  const [, dice, words] = /^(.*?[\d%)!])\s+(\p{L}{3}.*)$/su.exec(notation) ?? [];
+  const [, dice, words] = /^(.*?[\d%)!])\s+(\p{L}{2}.*)$/su.exec(notation) ?? [];
   if (dice !== undefined && diceIfAny(dice) && !diceIfAny(notation))
     refuse(
       `Cannot read the dice "${notation}": Avrae and Roll20 take any words after the dice for a comment. Write ${dice} # ${words}`,

@@ -83,6 +83,16 @@ test("the import says how it read the file, and names the faces of gaps and over
   ]);
 });
 
+test("a row for each roll of a d666 needs no header, and leaves no gap", () => {
+  const faces = [..."123456"];
+  const rolls = faces.flatMap((first) =>
+    faces.flatMap((second) => faces.map((third) => first + second + third)),
+  );
+  expect(imported(rolls.map((roll) => `${roll},a`).join("\n"))).toMatchObject([
+    { dice: "1d666digits", warnings: [] },
+  ]);
+});
+
 test("a d66 has no gap at 17", () => {
   expect(imported("d66,Result\n11-16,a\n21-56,b\n61-65,c")[0].warnings).toEqual([
     "No row has 66. Such a roll is made again.",

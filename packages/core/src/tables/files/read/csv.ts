@@ -56,7 +56,7 @@ export function looksLikeCsv(text: string): boolean {
   if (share >= 0.5) return separator === "\t" || listed.length < lines.length - 1 || listed.length < 2;
   const records = recordsOf(text, separator, RECORDS_SAMPLED).filter(({ fields }) => fields.length > 1);
   const alike = records.filter(({ fields }) => fields.length === records.at(-1)?.fields.length);
-  if (alike.length < 2 || 3 * alike.length < 2 * lines.length || lines.some(isListed)) return false;
+  if (alike.length < 2 || 4 * alike.length < 3 * lines.length || lines.some(isListed)) return false;
   if (separator === "\t" || !alike.every(({ fields }) => fields[1]?.startsWith(" "))) return true;
   return refuseAt(
     `Line ${alike[0]?.line}`,

@@ -134,6 +134,9 @@ test.each([
   ],
   ["1. Ilsa\nOf\nVale\n2. Bram\nOf\nMoor", "1d2: 1 Ilsa Of Vale / 2 Bram Of Moor"],
   ["1-2\nRats\n3\n2 bats\n4\nOwl", "1d4: 1-2 Rats / 3 2 bats / 4 Owl"],
+  ["d2\n1\n2 bats\n2\nOwl\n\nd3 Sky\n1 a\n2 b\n3 c", "1d2: 1 2 bats / 2 Owl\n1d3: 1 a / 2 b / 3 c"],
+  ["- Rain\n- Fog\n  - thick\n  - thin\n- Hail", "1d3: 1 Rain / 2 Fog - thick - thin / 3 Hail"],
+  ["Rain\nFog, then sun\nHail, then snow", "1d3: 1 Rain / 2 Fog, then sun / 3 Hail, then snow"],
   ["1\n2 bats\n2\n3 rats", "1d2: 1 2 bats / 2 3 rats"],
   ...["\n", "\n\n"].map((gap) => [
     ["**1. Sign:** tracks", "**2. Loss:** roll a d4", "- 1-2: torch\n- 3-4: rope", "**3. Foe:** rats"].join(

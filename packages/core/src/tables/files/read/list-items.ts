@@ -6,6 +6,7 @@ import type { Line } from "./reading.ts";
 export interface Item extends Line {
   /** What it starts with, if that could be a roll or a weight. */
   readonly lead?: Lead;
+  readonly indent: number;
   readonly isAfterBlank: boolean;
 }
 
@@ -41,13 +42,14 @@ export function itemsOf(lines: readonly Line[], isWeighted: boolean): Item[] {
     const isAfterBlank = followsBlank && !isInner;
     return text === "" || /^[-=_*]{3,}$/.test(text)
       ? []
-      : [{ number, text, isAfterBlank, ...(lead && { lead }) }];
+      : [{ number, text, indent, isAfterBlank, ...(lead && { lead }) }];
   });
   if (isWeighted) return items;
-  const led = items.filter(({ lead }) => lead);
-  // Where each cell has a line of its own, so has each roll, and "2 bats" is a result.
-  const bare = led.filter(({ lead }) => lead?.rest === "");
-  const numbered = bare.length > 1 && 2 * bare.length >= led.length ? bare : led;
+  // Where each cell has a line of its own, a roll stands alone on every other line, and "2 bats" is a result.
+  const isBare = (at: number): boolean => items[at]?.lead?.rest === "";
+  const isResult = (at: number): boolean =>
+    !isBare(at) && isBare(at - 1) && (isBare(at + 1) || isBare(at - 3));
+  const numbered = items.filter(({ lead }, at) => lead && !isResult(at));
   const starts = new Map<number, number>();
   for (const { lead } of numbered) if (lead) starts.set(lead.span.min, (starts.get(lead.span.min) ?? 0) + 1);
   // Under a line that stands apart, a 1 opens a new list, and owes nothing to the one before.

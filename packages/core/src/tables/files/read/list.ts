@@ -56,13 +56,19 @@ function plainList(items: readonly Item[], isForced: boolean): Find | undefined 
   const hasBullets = rows.length > 1 && rows.every(({ text }) => withoutBullet(text) !== undefined);
   const fits = named === undefined ? areAlike(rows) : named === `1d${rows.length}`;
   if (!(isForced || (isPlain && (fits || hasBullets))) || rows.length === 0) return undefined;
-  const entries = rows.map((row) => entryOf(row, withoutBullet(row.text) ?? row.text));
+  const outer: Run["rows"] = [];
+  for (const row of rows) {
+    const last = outer.at(-1);
+    if (hasBullets && last && row.indent >= last.first.indent + 2) last.texts.push(row.text);
+    else outer.push({ first: row, texts: [withoutBullet(row.text) ?? row.text] });
+  }
+  const entries = outer.map(({ first, texts }) => entryOf(first, texts.join(" ")));
   const draft: Draft = {
     title,
     dice,
     numbers: "none",
     entries,
-    how: ["a list with no numbers"],
+    how: ["a list with no numbers", ...wrappedIn(outer)],
     warnings: [],
   };
   return { title, place: entries[0]?.place ?? "", isForRolling: true, read: () => [draft] };

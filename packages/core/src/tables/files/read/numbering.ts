@@ -77,7 +77,12 @@ function numberingOf(entries: readonly Entry[], dice: string | undefined, comeLa
   const width = Math.max(...faces) - Math.min(...faces) + 1;
   // Sorted by name, or set in two columns. Only a few numbers could fill a die like that by chance.
   const isShuffled = spans.length > 5 && new Set(faces).size === width && spans.length === width;
-  if (isShuffled || (rises && (comeLast ? spans.length === width : 2 * spans.length > width))) return "rolls";
+  if (
+    isShuffled ||
+    (spans.length === 216 && diceFitting(spans, false) === "1d666") ||
+    (rises && (comeLast ? spans.length === width : 2 * spans.length > width))
+  )
+    return "rolls";
   return refuseAt(
     entries[0]?.place ?? "The table",
     `the numbers (${someOf(faces.map(String), 5)}) could be rolls or weights. Add --numbers rolls or --numbers weights, or --numbers none if they belong to the results.`,

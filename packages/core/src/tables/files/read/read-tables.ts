@@ -28,7 +28,7 @@ const MAX_LINES = 5 * MAX_ROWS;
 export function readTables(file: string, choices: Choices = {}): ReadFile {
   refusePast(MAX_FILE_LENGTH, file.length, "The file", "characters");
   const text = unwrapped(file);
-  if (/^results:[ \t]*$/m.test(text) && /^[ \t-]*(range|weight|_id):/m.test(text)) {
+  if (/^results:[ \t]*\n[ \t]*- +\w+:/m.test(text)) {
     refuse(
       "The file is the YAML source of a Foundry VTT table, and only its JSON is read. In Foundry, right-click the table and choose Export Data.",
     );
