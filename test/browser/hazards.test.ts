@@ -31,6 +31,7 @@ browserTest("a DM's notes become a plane's hazards, and a week there is forecast
   await openView(page, "Play");
   await press(party(page, "Heralds"), "Advance");
   await press(dialog(page), "1 week");
+  await dialog(page).getByText("Encounters to expect").waitFor({ timeout: 120_000 });
   await says(
     dialog(page),
     /Thrown to Elemental Fire[\s\S]*Ilsa is stunned|Ilsa is stunned[\s\S]*Thrown to Elemental Fire/,
