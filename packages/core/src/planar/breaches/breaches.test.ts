@@ -255,6 +255,15 @@ describe("a party at the site", () => {
     expect(lagging.when("advance 8d --party Heralds").events.find(PartyCaught.is).gameTime).toBe(36 * HOUR);
   });
 
+  test("is caught once by each of two breaches that overlap", () => {
+    const both = there
+      .when("character add Tam")
+      .when('party add Riders Tam --date "Day 9"')
+      .when(`${FIRE} --date "Day 3"`)
+      .when(`${FIRE} --date "Day 2"`);
+    expect(both.when("advance 8d --party Heralds").all(PartyCaught)).toHaveLength(2);
+  });
+
   test("is caught by a rolled breach, and by no minor one", () => {
     const waiting = there.when("site set Vent --candidate");
     expect(waiting.when("advance 1d", { "breach-check": 1 }).all(PartyCaught)).toHaveLength(1);

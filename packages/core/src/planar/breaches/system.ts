@@ -36,6 +36,8 @@ import {
   endOf,
   farSideOf,
   goneAt,
+  isOpenAt,
+  type KeptBreach,
   TRIPS_MARK_SITES,
 } from "./breaches.ts";
 import { breachCommands } from "./commands.ts";
@@ -164,21 +166,22 @@ export const breaches: RuleSystem<BreachesWorld> = {
     ),
 };
 
-/** Notes where a party stands to the breach that is open at a site on its date. */
+/** Notes where a party stands to the breaches that are open at a site on its date. Forced ones can overlap. */
 function place(
   world: BreachesWorld,
   { party, site }: { readonly party: Ref; readonly site: Ref },
   where: "inside" | "at-edge",
 ): Partial<BreachesWorld> {
-  const breach = breachAt(world, site.id, clockOf(world, party.id));
-  if (!breach) return {};
+  const isHere = (breach: KeptBreach): boolean =>
+    breach.site.id === site.id && isOpenAt(breach, clockOf(world, party.id));
+  if (!world.breaches.some(isHere)) return {};
   const { members } = findParty(world, party.id);
-  return {
-    breaches: changed(world.breaches, breach.id, ({ met = [], atEdge = [] }) => ({
-      met: [...new Set([...met, ...members])],
-      atEdge: [...atEdge.filter((id) => !members.includes(id)), ...(where === "at-edge" ? members : [])],
-    })),
-  };
+  const placed = ({ met = [], atEdge = [], ...breach }: KeptBreach): KeptBreach => ({
+    ...breach,
+    met: [...new Set([...met, ...members])],
+    atEdge: [...atEdge.filter((id) => !members.includes(id)), ...(where === "at-edge" ? members : [])],
+  });
+  return { breaches: world.breaches.map((breach) => (isHere(breach) ? placed(breach) : breach)) };
 }
 
 function markLaunchSite(
