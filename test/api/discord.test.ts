@@ -145,6 +145,19 @@ test("a retelling posts what it changed, and nothing a second time", async () =>
   expect(await news()).toBe("**Day 1, 00:00**\n*DM:* four");
 });
 
+test("a merge neither floods the channel nor doubles what it has, and search finds what came in", async () => {
+  const { api, news } = await connected();
+  await api.play(["branch aside", "note here"]);
+  const notes = Array.from({ length: 12 }, (_, index) => `note n${index}`);
+  await api.play(["session start", ...notes, "session end"], { timeline: "aside" });
+  expect(await news()).toMatch(/here$/);
+  await api.run("merge aside", { yes: true });
+  const posted = await news();
+  expect(posted).toMatch(/^\*Play from elsewhere.*n0.*n8\n\*And 4 more lines, which the console has\.\*$/s);
+  expect(posted).not.toContain("* here");
+  expect((await api.run("search n11")).events).toHaveLength(1);
+});
+
 test("what is played and retold while no server runs is posted once, as it now stands", async () => {
   const { api, news, write } = await connected();
   const refs = [await write("note slip"), await write("note typo"), await write("note hush")];
