@@ -137,6 +137,18 @@ describe("a file", () => {
     expect(await server.run("verify")).toMatchObject({ ok: true, rollsMerged: rolls.length });
   });
 
+  test("leaves a DM's own words as they are, even where they look like its ids", async () => {
+    const { server, laptop } = await parted();
+    await server.run(ETHER);
+    await laptop.run("character add Finch");
+    const { id } = (await laptop.world()).characters.at(-1);
+    await laptop.run(`note ${id}`);
+    await laptop.send("table import", { text: `d2,Result\n1,Ask ${id} now\n2,Nothing`, as: "Omens" });
+    const { story } = await mergeInto(server, laptop);
+    expect(story.map(({ text }) => text).join()).toContain(id);
+    expect(JSON.stringify(await server.run("table show Omens"))).toContain(`Ask ${id} now`);
+  });
+
   test("can have one of its undos left out, for good", async () => {
     const { server, laptop } = await parted("note Prologue");
     await laptop.run("undo");

@@ -52,6 +52,7 @@ const STANDING_PLANS: Readonly<Record<string, Partial<Plan>>> = {
   "table roll": { shows: ["party", "plus"] },
   "plane hazard": { shows: ["table", "chance", "every"], presets: { every: ["1 hour", "4 hours", "1 day"] } },
   rewind: { needsOneOf: ["seq", "session"] },
+  merge: { needsOneOf: ["name"] },
   amend: { needsOneOf: ["words", "faces", "unset"] },
   "breach close": { shows: ["breach"], needsOneOf: ["breach"] },
   "ley rescue": { isWide: true, shows: ["by", "alone"] },

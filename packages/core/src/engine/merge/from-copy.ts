@@ -25,6 +25,7 @@ export interface Homecoming {
 }
 
 const ID = /\b([a-z][a-z-]*):(\d+)/g;
+const ID_IN_JSON = /(?<!\\)"[a-z][a-z-]*:[\d.]+"/g;
 
 /** A copy's command with this campaign's positions and ids. Its refs stay the copy's, by which its DM knows it. */
 export function fromCopy(home: Homecoming, recorded: Recorded): Recorded {
@@ -70,10 +71,11 @@ export function fromCopy(home: Homecoming, recorded: Recorded): Recorded {
 
   const fields = engine.commandNamed(given.data.name)?.fields ?? {};
   // A person's own words stay as they are. Ids stand in names, and in what a program gave as JSON.
-  const valueHere = (key: string, value: Scalar): Scalar =>
-    typeof value === "string" && (fields[key]?.form.kind === "name" || /^\{".*\}$/s.test(value))
-      ? withIds(value)
-      : value;
+  const valueHere = (key: string, value: Scalar): Scalar => {
+    if (typeof value !== "string") return value;
+    if (fields[key]?.form.kind === "name") return withIds(value);
+    return /^\{".*\}$/s.test(value) ? value.replace(ID_IN_JSON, withIds) : value;
+  };
   const input: Input = Record.map(given.data.input, (value, key) =>
     typeof value === "object" ? valuesOf(value).map((each) => valueHere(key, each)) : valueHere(key, value),
   );
