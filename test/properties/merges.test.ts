@@ -23,7 +23,9 @@ async function keptTo(api: Api, party: string, mark: string) {
       MAKING.includes(command) ||
       (positionals[0] in input && OF_A_PARTY.includes(fields[positionals[0]].form.of));
     if (!isOwn || Object.values(input).some((value) => others.includes(value))) return undefined;
-    const isName = (key: string) => fields[key].form.expects.startsWith("a name of up to") || key === "site";
+    // A site is no party's own: it is checked daily, in the story of whoever brings the day.
+    if ("site" in input || (command.startsWith("travel") && "from" in input)) return undefined;
+    const isName = (key: string) => fields[key].form.expects.startsWith("a name of up to");
     return Object.fromEntries(
       Object.entries(input).map(([key, value]) => [
         key,
