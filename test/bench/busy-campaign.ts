@@ -1,4 +1,4 @@
-import { transaction } from "@silvercord/server/store/database";
+import { transaction } from "@silvercord/server/store/transaction";
 import * as Effect from "effect/Effect";
 import { taskFor } from "../support/service.ts";
 

@@ -1,6 +1,6 @@
 import { copyFileSync, existsSync } from "node:fs";
 import { join } from "node:path";
-import { transaction } from "@silvercord/server/store/database";
+import { transaction } from "@silvercord/server/store/transaction";
 import Database from "better-sqlite3";
 import * as Effect from "effect/Effect";
 import { openService, taskFor } from "../support/service.ts";

@@ -57,6 +57,15 @@ test("a page on another site cannot act, by its origin or by a name of its own",
   expect((await note("x", { Origin: HERE, "Sec-Fetch-Site": "same-origin" })).status).toBe(200);
 });
 
+test("behind a proxy that was not declared, the page loads, and is told what is missing", async () => {
+  const { token, send } = await site();
+  const proxied = { Origin: "https://planes.example" };
+  expect((await send("/", proxied)).status).toBe(200);
+  expect((await (await send("/api/sign-in", proxied, JSON.stringify({ token }))).json()).detail).toContain(
+    "serve --url",
+  );
+});
+
 test("a link's token becomes a strict cookie, which is secure behind a TLS proxy", async () => {
   const { token, send } = await site("https://planes.example");
   const signedIn = await send(
@@ -83,7 +92,9 @@ test("a body or a text past its limit is refused, with the limit", async () => {
     status: 400,
     detail: expect.stringContaining("10,000"),
   });
-  expect(await (await note("a".repeat(1_000_001))).json()).toMatchObject({
+  const refused = await note("a".repeat(1_000_001));
+  expect(refused.headers.get("Connection")).toBe("close");
+  expect(await refused.json()).toMatchObject({
     status: 413,
     detail: expect.stringContaining("1,000,000"),
   });

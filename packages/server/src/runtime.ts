@@ -1,4 +1,4 @@
-import { Refusal } from "@silvercord/core/text";
+import { cancelled, type Refusal } from "@silvercord/core/text";
 import * as Cause from "effect/Cause";
 import type * as Effect from "effect/Effect";
 import * as Exit from "effect/Exit";
@@ -42,9 +42,7 @@ export function makeRuntime(game: Game, database: string, logLevel: LogLevel = "
     async run(task, signal) {
       const exit = await managed.runPromiseExit(task, signal && { signal });
       if (Exit.isSuccess(exit)) return exit.value;
-      throw Cause.hasInterruptsOnly(exit.cause)
-        ? new Refusal({ kind: "conflict", message: "It was cancelled." })
-        : Cause.squash(exit.cause);
+      throw Cause.hasInterruptsOnly(exit.cause) ? cancelled() : Cause.squash(exit.cause);
     },
     close: () => managed.dispose(),
   };

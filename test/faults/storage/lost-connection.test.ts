@@ -14,11 +14,13 @@ const UNKNOWN = /may have been written, whole, or not at all/;
 async function relayTo(address: string) {
   const target = new URL(address);
   let cut: { at: RegExp; isDelivered: boolean } | undefined;
+  const silences = [];
   const relay = createServer((client) => {
     const server = connect(Number(target.port), target.hostname);
     const drop = () => [client, server].map((socket) => socket.destroy());
     for (const socket of [client, server]) socket.setNoDelay().on("error", drop).on("close", drop);
     server.pipe(client);
+    silences.push(() => server.unpipe());
     client.on("data", (bytes) => {
       if (!cut?.at.test(bytes.toString("latin1"))) return server.write(bytes);
       if (cut.isDelivered) server.unpipe().once("data", drop).resume().write(bytes);
@@ -30,6 +32,8 @@ async function relayTo(address: string) {
   onTestFinished(() => void relay.close());
   return {
     url: address.replace(target.host, `127.0.0.1:${relay.address().port}`),
+    /** The connections that are open stay so, and nothing more comes back on them. */
+    goSilent: () => silences.splice(0).map((silence) => silence()),
     cutAt(at: RegExp, isDelivered: boolean) {
       cut = { at, isDelivered };
     },
@@ -63,6 +67,18 @@ describe.runIf(POSTGRES_FOLDER)("on PostgreSQL", () => {
     }
 
     await expectServiceWith(remote, ["earlier"]);
+  });
+
+  test("a connection that goes silent is replaced, and a statement that is only slow is left to run", async () => {
+    const database = await createDatabase(inject("clusterUrl"));
+    const relay = await relayTo(database);
+    const [api, direct] = [openApi(relay.url), openApi(database)];
+    await api.run("init Veil");
+    const slow = direct.runSql("select pg_sleep(3.5)");
+    relay.goSilent();
+    await expect(api.run("state")).rejects.toThrow("cannot be reached");
+    await api.run("note afterwards");
+    expect(await slow).toHaveLength(1);
   });
 
   test.each([

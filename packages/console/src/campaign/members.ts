@@ -1,7 +1,7 @@
 import type { Members } from "@silvercord/core/engine";
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "../api/live.ts";
-import { hasRole, members, membership } from "../app/known.ts";
+import { campaigns, hasRole, members, membership } from "../app/known.ts";
 import { openCommand } from "../commands/open.ts";
 import { act } from "../commands/perform.ts";
 import { card } from "../ui/card.ts";
@@ -16,9 +16,19 @@ export function membersCard(): TemplateResult {
     openCommand({ name: "invite", values: { role: "player" }, submit: "Make their link" });
   return card(
     "Members",
-    hasRole("owner") ? button("Invite", invite, { look: "small" }) : nothing,
+    html`${campaigns.value?.operator ? button("New operator's link", renewOperatorLink, { look: "small quiet" }) : nothing}
+    ${hasRole("owner") ? button("Invite", invite, { look: "small" }) : nothing}`,
     whenLoaded(members, (answer) => html`<ul class="rows">${answer.members.map(memberRow)}</ul>`),
   );
+}
+
+function renewOperatorLink(): void {
+  openCommand({
+    name: "link",
+    title: "End the operator's links, and make a new one",
+    values: { operator: true },
+    asks: [],
+  });
 }
 
 function memberRow({ name, role }: Members["members"][number]): TemplateResult {

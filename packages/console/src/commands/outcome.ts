@@ -27,7 +27,8 @@ import { whatMattered } from "./what-mattered.ts";
 /** Takes the user to where a command leaves them, and tells them what the log there will not. */
 export function showOutcome({ name, input }: Call, { answer }: Displayed, isStoryInSight: boolean): void {
   if (Schema.is(Founded)(answer)) openCampaign(answer.campaign);
-  else if (Schema.is(Invited)(answer)) showLink(answer, String(input?.name ?? "the owner"));
+  else if (Schema.is(Invited)(answer))
+    showLink(answer, String(input?.name ?? (input?.operator ? "the operator" : "the owner")));
   else if (Schema.is(TablesImported)(answer))
     go({ view: "reference", item: `table:${answer.tables[0]?.id}`, at: undefined });
   else if (Schema.is(Retold)(answer) && (name === "whatif" || input?.as !== undefined)) compareWith(answer);

@@ -1,4 +1,4 @@
-import { type CommandBody, Displayed, LEFT_TO_ENGINE, valuesOf } from "@silvercord/core/engine";
+import { type CommandBody, Displayed, LEFT_TO_ENGINE, valuesOf, WORK_ID } from "@silvercord/core/engine";
 import { DISPLAY_MEDIA_TYPE } from "@silvercord/core/text";
 import { html, nothing } from "lit";
 import { asFailure, type Call, Failure, request, urlOf } from "../api/requests.ts";
@@ -12,6 +12,7 @@ import { openDialog } from "../ui/dialogs.ts";
 import { spendClick } from "../ui/double-click.ts";
 import { refusal } from "../ui/states.ts";
 import { titleOf } from "./labels.ts";
+import { whileWorking } from "./long-work.ts";
 import { showOutcome } from "./outcome.ts";
 import { askForRoll, askToConfirm, type RollAnswered } from "./questions.ts";
 
@@ -24,7 +25,6 @@ type Extras = Required<Pick<CommandBody, "dice" | "ask" | "yes">>;
 export type Intent = Map<string, string>;
 
 const NO_ANSWER: readonly Failure["kind"][] = ["offline", "storage", "unconfirmed", "internal"];
-const SIGN_AFTER_MS = 300;
 let isActing = false;
 
 /** Gives a command and shows what came of it. Undefined if the user backed out. */
@@ -119,14 +119,15 @@ async function send(call: Call, extras: Extras, intent: Intent): Promise<Display
   const body = JSON.stringify({ input: call.input, attended: true, ...extras });
   // `randomUUID` is missing from pages served without TLS, as on a home network.
   const key = intent.get(url + body) ?? crypto.getRandomValues(new Uint32Array(4)).join("-");
-  const headers = { Accept: DISPLAY_MEDIA_TYPE, "Content-Type": "application/json", "Idempotency-Key": key };
-  const { classList } = document.documentElement;
-  const sign = setTimeout(() => classList.add("is-waiting"), SIGN_AFTER_MS);
-  const outcome = await request(Displayed, url, { method: "POST", headers, body: call.upload ?? body }).catch(
-    asFailure,
-  );
-  clearTimeout(sign);
-  classList.remove("is-waiting");
+  const headers = {
+    Accept: DISPLAY_MEDIA_TYPE,
+    Prefer: "return=minimal",
+    "Content-Type": "application/json",
+    "Idempotency-Key": key,
+    [WORK_ID]: key,
+  };
+  const answer = request(Displayed, url, { method: "POST", headers, body: call.upload ?? body }).catch(asFailure);
+  const outcome = await whileWorking(titleOf(call.name), key, answer);
   if (outcome instanceof Failure && isUnanswered(outcome)) intent.set(url + body, key);
   else intent.delete(url + body);
   return outcome;

@@ -13,6 +13,7 @@ export {
   Progress,
   pathOf,
   Stored,
+  WORK_ID,
 } from "./api/protocol.ts";
 export {
   AuditedRoll,
@@ -167,7 +168,7 @@ export type { RuleSystem } from "./rule-system.ts";
 export { findTable } from "./tables/tables.ts";
 export { Almanac, formatDateInFull, formatDateWithWeekday, PHASES } from "./time/almanac.ts";
 export { Calendar, COUNTED_DAYS } from "./time/calendar.ts";
-export { CalendarSet, clockOf } from "./time/clocks.ts";
+export { CalendarSet, clockOf, TimePassed } from "./time/clocks.ts";
 export {
   DAY,
   formatDate,

@@ -19,6 +19,7 @@ export { jsonReader } from "./json.ts";
 export { findNamed, folded, freeName, hint, lookUp, Ref, refTo, refuseTakenName, sameName } from "./names.ts";
 export {
   attempt,
+  cancelled,
   circumstancesOf,
   type Grounds,
   Refusal,

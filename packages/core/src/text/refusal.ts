@@ -82,6 +82,10 @@ export function unconfirmed(cause: string): Refusal {
   return new Refusal({ kind: "unconfirmed", message });
 }
 
+export function cancelled(): Refusal {
+  return new Refusal({ kind: "conflict", message: "It was cancelled, and nothing was written." });
+}
+
 export function attempt<A>(work: () => A): Result.Result<A, Refusal> {
   try {
     return Result.succeed(work());

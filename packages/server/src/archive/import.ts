@@ -15,7 +15,6 @@ import { writing } from "../log/log-writer.ts";
 import { indexRolls } from "../log/roll-index.ts";
 import { CurrentEngine, type Work, withEngine } from "../log/services.ts";
 import { rebuildSnapshots } from "../log/snapshot-upkeep.ts";
-import { requireOperator } from "../operations/access.ts";
 import { audit } from "../operations/audit/auditing.ts";
 import { storedLedger } from "../operations/audit/stored-ledger.ts";
 import { registerCampaign } from "../operations/founding/founding.ts";
@@ -23,8 +22,8 @@ import type { Request } from "../operations/operation.ts";
 import { written } from "../operations/write-result.ts";
 import { appendEvents } from "../store/append.ts";
 import { insertDiceKey, selectCampaigns, updateCampaign } from "../store/campaigns.ts";
-import { transaction } from "../store/database.ts";
 import { selectEvent } from "../store/events.ts";
+import { transaction } from "../store/transaction.ts";
 import type { Header } from "./format.ts";
 import { type OpenArchive, openArchive } from "./read.ts";
 
@@ -37,7 +36,6 @@ export function importCampaign(
   as: string | undefined,
 ): Work<Founded> {
   return Effect.gen(function* () {
-    yield* requireOperator(request.caller, "import");
     const archive = yield* openArchive(bytes);
     const { view, events: position, seed = null } = archive.header;
     if (view === "player") {

@@ -5,7 +5,10 @@ import { createApi } from "../http/api.ts";
 import type { Game } from "../operations/game.ts";
 import { makeRuntime } from "../runtime.ts";
 import { isMissingFile } from "../store/open.ts";
+import { IN_MEMORY } from "../store/sqlite.ts";
+import { showProgress } from "./output.ts";
 import { databaseOf, type Settings } from "./settings.ts";
+import { watched } from "./watch.ts";
 
 /** The API, over HTTP or in this process. */
 export interface Client {
@@ -20,7 +23,7 @@ export interface Init extends Omit<RequestInit, "headers"> {
 }
 
 interface Transport {
-  readonly send: (path: string, init: Init) => Response | Promise<Response>;
+  readonly send: (path: string, init: Init) => Promise<Response>;
   readonly close: () => Promise<void>;
 }
 
@@ -45,7 +48,7 @@ export async function withClient<A>(
   const request: Client["request"] = async (path, query, init = {}) => {
     if (settings.actor !== undefined) query.set("actor", settings.actor);
     if (settings.asPlayer) query.set("asPlayer", "true");
-    const response = await transport.send(`api/${path}?${query}`, init);
+    const response = await transport.send(`api/${path}?${query}`, init).finally(showProgress);
     if (response.ok) return response;
     const problem = readProblem(await textOf(response));
     if (problem) throw refusalIn(problem);
@@ -82,9 +85,12 @@ export function textOf(response: Response): Promise<string> {
 
 function inProcess(game: Game, database: string, createsFile: boolean): Transport {
   if (database === "") refuse("--db needs a file or a postgres:// URL.", "usage");
-  const runtime = makeRuntime(game, isMissingFile(database) && !createsFile ? ":memory:" : database);
+  const runtime = makeRuntime(game, isMissingFile(database) && !createsFile ? IN_MEMORY : database);
   const api = createApi(runtime);
-  return { send: (path, init) => api.request(`/${path}`, init, { inProcess: true }), close: runtime.close };
+  return {
+    send: async (path, init) => api.request(`/${path}`, init, { inProcess: true, onProgress: showProgress }),
+    close: runtime.close,
+  };
 }
 
 function remote(address: string, givenToken: string | undefined): Transport {
@@ -95,21 +101,19 @@ function remote(address: string, givenToken: string | undefined): Transport {
   const token = /(?:^|#token=)(\w+)$/.exec((givenToken ?? url.hash).trim())?.[1];
   if (token === undefined)
     refuse("--server needs --token too: the letters and digits at the end of your link.", "usage");
-  return {
-    send: (path, init) =>
-      fetch(`${url.origin}/${path}`, {
-        ...init,
-        redirect: "manual",
-        headers: { ...init.headers, Authorization: `Bearer ${token}` },
-      }).catch((error) => {
-        if (init.method === "POST" && wasDropped(error)) throw answerLost();
-        return refuse(
-          `The server at ${url.origin} cannot be reached. Check the address, and that it is running.`,
-          "storage",
-        );
-      }),
-    close: async () => {},
-  };
+  const send: Transport["send"] = (path, init) =>
+    fetch(`${url.origin}/${path}`, {
+      ...init,
+      redirect: "manual",
+      headers: { ...init.headers, Authorization: `Bearer ${token}` },
+    }).catch((error) => {
+      if (init.method === "POST" && wasDropped(error)) throw answerLost();
+      return refuse(
+        `The server at ${url.origin} cannot be reached. Check the address, and that it is running.`,
+        "storage",
+      );
+    });
+  return { send: (path, init) => watched(send, path, init), close: async () => {} };
 }
 
 function wasDropped(error: unknown): boolean {

@@ -1,6 +1,7 @@
 import { readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Script } from "node:vm";
+import { threadId } from "node:worker_threads";
 
 // The executable. Compiling the bundled program would take most of a short command's time, so V8's compiled code is
 // kept beside it from one run to the next. Node has this built in only from version 22.
@@ -30,7 +31,7 @@ script.runInThisContext()(require, __dirname);
 
 /** V8 trusts the file's contents, so it must appear whole or not at all. */
 function saveCache(): void {
-  const partial = `${cache}.${process.pid}`;
+  const partial = `${cache}.${process.pid}.${threadId}`;
   quietly(() => {
     writeFileSync(partial, script.createCachedData(), { flush: true });
     renameSync(partial, cache);

@@ -1,5 +1,7 @@
+import { type MessagePort, parentPort, workerData } from "node:worker_threads";
 import { Refusal } from "@silvercord/core/text";
 import { CommanderError } from "commander";
+import { makeRuntime } from "../runtime.ts";
 import { SILVERCORD } from "../silvercord.ts";
 import { complain } from "./output.ts";
 import { createProgram } from "./program.ts";
@@ -7,15 +9,23 @@ import { createProgram } from "./program.ts";
 const REFUSED = 1;
 const BAD_USAGE = 2;
 
-// A reader such as `head` may leave before the output ends.
-process.stdout.on("error", () => process.exit());
+if (parentPort) void work(parentPort);
+else runCommand(process.argv.slice(2));
 
-const words = process.argv.slice(2);
-createProgram(SILVERCORD, words[0])
-  .parseAsync(words.length > 0 ? words : ["--help"], { from: "user" })
-  .catch((error) => {
-    process.exitCode = report(error);
-  });
+/** This is one of a server's worker threads. */
+async function work(port: MessagePort): Promise<void> {
+  await (await import("../jobs/worker.ts")).takeJobs(makeRuntime(SILVERCORD, String(workerData)), port);
+}
+
+function runCommand(words: readonly string[]): void {
+  // A reader such as `head` may leave before the output ends.
+  process.stdout.on("error", () => process.exit());
+  createProgram(SILVERCORD, words[0])
+    .parseAsync(words.length > 0 ? words : ["--help"], { from: "user" })
+    .catch((error) => {
+      process.exitCode = report(error);
+    });
+}
 
 function report(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : BAD_USAGE;

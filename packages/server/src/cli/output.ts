@@ -1,10 +1,12 @@
 import type { Displayed, Progress } from "@silvercord/core/engine";
-import { type Block, grouped } from "@silvercord/core/text";
+import type { Block } from "@silvercord/core/text";
 import type { Settings } from "./settings.ts";
 import { harmless, harmlessJson, painterFor } from "./terminal/text.ts";
 
 const WIDTH_WHEN_PIPED = 120;
 const CLEAR_LINE = "\r\x1b[K";
+
+let isProgressShown = false;
 
 export async function show({ answer, blocks, file }: Displayed, settings: Settings): Promise<void> {
   if (settings.json) process.stdout.write(`${harmlessJson(answer, process.stdout.isTTY ? 2 : 0)}\n`);
@@ -28,6 +30,9 @@ export function complain(message: string): void {
 /** With nothing, it clears the line. */
 export function showProgress(progress?: Progress): void {
   if (!process.stderr.isTTY) return;
-  const text = progress && `${grouped(progress.done)} of ${grouped(progress.total)} (Ctrl-C cancels)`;
-  process.stderr.write(CLEAR_LINE + (text ?? ""));
+  const text = progress?.total
+    ? `${Math.floor((100 * progress.done) / progress.total)}% (Ctrl-C cancels)`
+    : "";
+  if (text !== "" || isProgressShown) process.stderr.write(CLEAR_LINE + text);
+  isProgressShown = text !== "";
 }

@@ -1,11 +1,12 @@
 import { once } from "node:events";
 import { join } from "node:path";
-import { DAY } from "@silvercord/core/engine";
+import { Worker } from "node:worker_threads";
 import { paragraph, refuse } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
 import type { LogLevel } from "effect/LogLevel";
 import { type Poster, startPosting } from "../discord/poster.ts";
 import { startServer } from "../http/server.ts";
+import { Pool } from "../jobs/pool.ts";
 import { DEFAULT_PORT, linkFor } from "../links.ts";
 import type { Work } from "../log/services.ts";
 import { campaignsOf } from "../operations/access.ts";
@@ -14,12 +15,11 @@ import type { Game } from "../operations/game.ts";
 import { bareRequest } from "../operations/operation.ts";
 import { makeRuntime } from "../runtime.ts";
 import { saveSetting } from "../store/settings.ts";
-import { issueToken } from "../store/tokens.ts";
+import { IN_MEMORY } from "../store/sqlite.ts";
+import { issueOperatorToken } from "../store/tokens.ts";
 import { show } from "./output.ts";
 import type { ServeOptions } from "./own-commands.ts";
 import { databaseOf, type Settings } from "./settings.ts";
-
-const OPERATOR_LINK_DAYS = 30;
 
 const LOG_LEVELS: Readonly<Record<NonNullable<ServeOptions["log"]>, LogLevel>> = {
   all: "Debug",
@@ -38,20 +38,26 @@ export async function serve(settings: Settings, options: ServeOptions): Promise<
   } = options;
   const publicUrl = options.url === undefined ? undefined : originIn(options.url);
   const stopAsked = Promise.race([once(process, "SIGTERM"), once(process, "SIGINT")]);
-  const runtime = makeRuntime(settings.game, databaseOf(settings), LOG_LEVELS[log]);
+  const database = databaseOf(settings);
+  const runtime = makeRuntime(settings.game, database, LOG_LEVELS[log]);
+  // Threads cannot share a database that is in memory.
+  const pool = database === IN_MEMORY ? undefined : new Pool(() => startWorker(database));
   const consoleFolder = join(__dirname, "console");
   // The port comes first, so that one which is in use leaves the database untouched.
-  const server = await startServer(runtime, port, { host, publicUrl, consoleFolder });
+  const server = await startServer(runtime, port, { host, publicUrl, consoleFolder, runner: pool?.run });
   let poster: Poster | undefined;
   try {
     const url = publicUrl?.origin ?? server.url;
     const token = await runtime.run(prepare(settings.game, url, options));
+    await pool?.start();
     const link = token && linkFor(token, url);
     const blocks = [
       paragraph(`Silvercord is at ${url}. Ctrl-C stops it.`),
       ...(link
         ? [
-            paragraph("Open this link, and keep it to yourself: it opens every campaign here."),
+            paragraph(
+              'Open this link, and keep it to yourself: it opens every campaign here. "silvercord link --operator" ends it.',
+            ),
             paragraph(link, "notable"),
           ]
         : []),
@@ -63,8 +69,14 @@ export async function serve(settings: Settings, options: ServeOptions): Promise<
     await runtime.run(Effect.logInfo("stopping"));
   } finally {
     await Promise.all([server.stop(), poster?.stop()]);
+    await pool?.stop();
     await runtime.close();
   }
+}
+
+/** The same program, which `main.ts` sets to taking jobs. */
+function startWorker(database: string): Worker {
+  return new Worker(join(__dirname, "silvercord.js"), { argv: ["worker"], workerData: database });
 }
 
 /** Returns the operator's token, if a link is wanted. */
@@ -74,9 +86,7 @@ function prepare({ demo }: Game, url: string, options: ServeOptions): Work<strin
     if (options.demo && demo && (yield* campaignsOf(operator)).length === 0)
       yield* dispatch(demo, bareRequest(operator), {});
     yield* saveSetting("address", url);
-    if (options.noLink) return undefined;
-    const expires_at = new Date(Date.now() + OPERATOR_LINK_DAYS * DAY * 1000).toISOString();
-    return yield* issueToken({ campaign: null, member: null, expires_at });
+    return options.noLink ? undefined : yield* issueOperatorToken();
   });
 }
 

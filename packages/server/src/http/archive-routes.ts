@@ -1,14 +1,15 @@
-import { refuse } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
 import { Hono } from "hono";
 import { exportCampaign } from "../archive/export.ts";
 import { ARCHIVE_MEDIA_TYPE } from "../archive/format.ts";
-import { enter } from "../operations/access.ts";
+import { IMPORT } from "../jobs/job.ts";
+import { enter, requireOperator } from "../operations/access.ts";
 import type { Runtime } from "../runtime.ts";
 import type { Env } from "./env.ts";
+import { type Jobs, withUpload } from "./jobs.ts";
 import { nameIn, requestFrom } from "./requests.ts";
 
-export function archiveRoutes(runtime: Runtime): Hono<Env> {
+export function archiveRoutes(runtime: Runtime, jobs: Jobs): Hono<Env> {
   return new Hono<Env>()
     .get("/campaigns/:campaign/export", async (c) => {
       const { header, nextPage } = await runtime.run(
@@ -19,7 +20,7 @@ export function archiveRoutes(runtime: Runtime): Hono<Env> {
       const file = new ReadableStream<Uint8Array>({
         start: (controller) => controller.enqueue(asLines([header])),
         async pull(controller) {
-          const page = await runtime.run(nextPage);
+          const page = await runtime.run(Effect.andThen(Effect.yieldNow, nextPage));
           if (page.length > 0) controller.enqueue(asLines(page));
           else controller.close();
         },
@@ -31,9 +32,9 @@ export function archiveRoutes(runtime: Runtime): Hono<Env> {
       });
     })
     .post("/import", async (c) => {
-      const { importCampaign } = await import("../archive/import.ts");
-      const file = c.req.raw.body ?? refuse("The body must be an export.", "usage");
-      return c.json(await runtime.run(importCampaign(requestFrom(c), file, c.req.query("as"))));
+      await runtime.run(requireOperator(c.get("caller"), IMPORT));
+      const asked = { name: IMPORT, request: requestFrom(c), target: {}, writes: true };
+      return withUpload(c, (path) => jobs.answer(c, { ...asked, upload: { path, name: c.req.query("as") } }));
     });
 }
 

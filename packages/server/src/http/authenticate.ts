@@ -10,6 +10,7 @@ import type { Work } from "../log/services.ts";
 import { actorIn, type Caller, callerWith, campaignsOf } from "../operations/access.ts";
 import type { Runtime } from "../runtime.ts";
 import type { CampaignRow } from "../store/tables.ts";
+import { selectToken } from "../store/tokens.ts";
 import type { ApiContext, Env } from "./env.ts";
 
 export const SignIn = Schema.Struct({
@@ -59,12 +60,12 @@ export function signInRoutes(runtime: Runtime): Hono<Env> {
       if (attended && campaign && !caller.operator)
         await runtime.run(confirmBecoming(caller, campaign, ownTokens(c)));
       // A membership would otherwise go on standing in for the operator in its campaign.
-      if (caller.operator) signOut(c);
+      if (caller.operator) await signOut(c, runtime);
       keepToken(c, caller.operator ? "operator" : campaign?.id, token);
       return c.json({ campaign: campaign?.name ?? null });
     })
-    .post("/sign-out", (c) => {
-      signOut(c);
+    .post("/sign-out", async (c) => {
+      await signOut(c, runtime);
       return c.json({});
     });
 }
@@ -76,7 +77,8 @@ export async function keepSignedIn(c: ApiContext, runtime: Runtime, token: strin
   const own = c
     .get("caller")
     .memberships.find((held) => holder?.memberships.some((each) => Equal.equals(each, held)));
-  if (own) keepToken(c, own.campaign, token);
+  if (holder?.operator) keepToken(c, "operator", token);
+  else if (own) keepToken(c, own.campaign, token);
 }
 
 function confirmBecoming(caller: Caller, campaign: CampaignRow, heldTokens: readonly string[]): Work<void> {
@@ -95,7 +97,9 @@ function confirmBecoming(caller: Caller, campaign: CampaignRow, heldTokens: read
 }
 
 function keepToken(c: ApiContext, opens: "operator" | number | undefined, token: string): void {
-  setCookie(c, COOKIE_PREFIX + opens, token, {
+  // Cookies ignore ports. A campaign's id keeps its cookie apart from those of another server on this machine.
+  const name = opens === "operator" ? `operator${new URL(c.req.url).port}` : opens;
+  setCookie(c, COOKIE_PREFIX + name, token, {
     path: "/",
     httpOnly: true,
     sameSite: "Strict",
@@ -108,14 +112,16 @@ function ownTokens(c: ApiContext): string[] {
   return ownCookies(c).map(([, token]) => token);
 }
 
-function signOut(c: ApiContext): void {
-  for (const [name] of ownCookies(c)) deleteCookie(c, name, { path: "/" });
+/** A token that is unknown here may be another server's. */
+async function signOut(c: ApiContext, runtime: Runtime): Promise<void> {
+  for (const [name, token] of ownCookies(c))
+    if (await runtime.run(selectToken(token))) deleteCookie(c, name, { path: "/" });
 }
 
 function ownCookies(c: ApiContext): [string, string][] {
   return Object.entries(getCookie(c))
     .filter(([name]) => name.startsWith(COOKIE_PREFIX))
-    .slice(0, MOST_COOKIES);
+    .slice(-MOST_COOKIES);
 }
 
 function actorNamed(given: string | undefined): string | undefined {

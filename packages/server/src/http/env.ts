@@ -1,3 +1,4 @@
+import type { Progress } from "@silvercord/core/engine";
 import type { Context } from "hono";
 import type { Work } from "../log/services.ts";
 import type { Caller } from "../operations/access.ts";
@@ -6,6 +7,8 @@ export interface Env {
   Bindings: {
     /** Set by the CLI, which has the database open itself and so is the operator. No request can set it. */
     readonly inProcess?: boolean;
+    /** The CLI cannot ask after work that has its only thread, so it is told. */
+    readonly onProgress?: (progress: Progress) => void;
   };
   Variables: {
     caller: Caller;

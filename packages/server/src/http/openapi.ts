@@ -7,8 +7,10 @@ import {
   LiveEvent,
   Merged,
   Problem,
+  Progress,
   pathOf,
   roleWithArticle,
+  WORK_ID,
 } from "@silvercord/core/engine";
 import { DISPLAY_MEDIA_TYPE } from "@silvercord/core/text";
 import type { JsonSchema } from "effect/JsonSchema";
@@ -68,6 +70,7 @@ function pathFor(operation: Operation): [string, Json] {
     responses: responses({
       [JSON_TYPE]: { schema: jsonSchemaOf(operation.answer) },
       [DISPLAY_MEDIA_TYPE]: { schema: { $ref: "#/components/schemas/Displayed" } },
+      ...(operation.slow && { [EVENT_STREAM]: { schema: TEXT } }),
     }),
   };
   const path = `/api/${scope === "campaign" ? "campaigns/{campaign}/timelines/{timeline}/" : ""}${pathOf(operation)}`;
@@ -120,6 +123,11 @@ function otherPaths(operations: readonly Operation[]): Json {
         requestBody: { content: json(SignIn) },
         responses: nothing,
       },
+    },
+    "/api/work/{id}": {
+      parameters: [parameter("path", "id", `The ${WORK_ID} header of a request that is still running`, TEXT)],
+      get: { summary: "How far it has come", responses: responses(json(Progress)) },
+      delete: { summary: "Cancel it. Its own answer says whether that was in time", responses: nothing },
     },
     "/api/sign-out": { post: { summary: "Drop the console's cookies", security: [], responses: nothing } },
     "/api/campaigns/{campaign}/events": {

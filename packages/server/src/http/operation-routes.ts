@@ -1,37 +1,35 @@
-import { CommandBody, type Displayed, EVENT_STREAM, Invited, pathOf } from "@silvercord/core/engine";
-import { DISPLAY_MEDIA_TYPE, hint, jsonReader, refuse } from "@silvercord/core/text";
+import { CommandBody, EVENT_STREAM, pathOf } from "@silvercord/core/engine";
+import { hint, jsonReader, refuse } from "@silvercord/core/text";
+import { Hono } from "hono";
+import type { Game } from "../operations/game.ts";
+import type { Operation } from "../operations/operation.ts";
+import type { ApiContext, Env } from "./env.ts";
+import { type Jobs, withUpload } from "./jobs.ts";
 import * as Effect from "effect/Effect";
 import * as Record from "effect/Record";
-import * as Schema from "effect/Schema";
-import { Hono } from "hono";
-import { dispatch } from "../operations/dispatch.ts";
-import type { Game } from "../operations/game.ts";
-import type { Operation, Request, Served } from "../operations/operation.ts";
-import type { Runtime, Task } from "../runtime.ts";
-import { keepSignedIn } from "./authenticate.ts";
-import type { ApiContext, Env } from "./env.ts";
-import { eventStream } from "./event-stream.ts";
+import type { Job } from "../jobs/job.ts";
+import { enter, requireRole } from "../operations/access.ts";
+import type { Runtime } from "../runtime.ts";
 import { limitBody, limitBodyWithFile } from "./limits.ts";
-import { problemFor } from "./problems.ts";
 import { accepts, nameIn, requestFrom } from "./requests.ts";
 
 export const TIMELINE_PATH = "/campaigns/:campaign/timelines/:timeline";
 
 const MAX_GIVEN_DICE = 2000;
 const MAX_GIVEN_DICE_LENGTH = 5000;
-const PROGRESS_MS = 200;
 
 const readBody = jsonReader(CommandBody);
 
 /** Commands are posted and queries are got, at the server's root or on a timeline. */
-export function operationRoutes(runtime: Runtime): Hono<Env> {
+export function operationRoutes(runtime: Runtime, jobs: Jobs): Hono<Env> {
+  const { game } = runtime;
   const routes = new Hono<Env>();
   for (const [scope, prefix] of [
     ["server", ""],
     ["campaign", TIMELINE_PATH],
   ] as const) {
     const commandAt = (c: ApiContext): Operation =>
-      operationAt(runtime.game, scope, `commands/${c.req.param("name")}`);
+      operationAt(game, scope, `commands/${c.req.param("name")}`);
     routes.post(
       `${prefix}/commands/:name`,
       (c, next) => (commandAt(c).takesFile ? limitBodyWithFile : limitBody)(c, next),
@@ -40,12 +38,12 @@ export function operationRoutes(runtime: Runtime): Hono<Env> {
         const body = readBody((await c.req.text()) || "{}");
         const expected =
           "JSON with any of: input (an object of flat values), dice (a list of text), ask, yes, attended, expectedHead";
-        return answer(c, runtime, operation, body ?? refuse(`The body must be ${expected}.`, "usage"));
+        return answer(c, jobs, operation, body ?? refuse(`The body must be ${expected}.`, "usage"));
       },
     );
     routes.get(`${prefix}/queries/:name`, (c) => {
       const { actor: _actor, asPlayer: _asPlayer, given: dice = [], ...input } = c.req.queries();
-      return answer(c, runtime, operationAt(runtime.game, scope, `queries/${c.req.param("name")}`), {
+      return answer(c, jobs, operationAt(game, scope, `queries/${c.req.param("name")}`), {
         input,
         dice,
       });
@@ -63,12 +61,11 @@ export function operationRoutes(runtime: Runtime): Hono<Env> {
       file,
       ...input
     } = c.req.queries();
-    const operation = operationAt(runtime.game, "campaign", "commands/merge");
-    const bytes = c.req.raw.body ?? refuse("The body must be an export.", "usage");
-    const { readCopy } = await import("../archive/read-copy.ts");
-    const copy = await runtime.run(readCopy(c.get("caller"), nameIn(c, "campaign"), bytes, file?.[0]));
+    const operation = operationAt(game, "campaign", "commands/merge");
     const switches = Record.map({ ask, yes, attended }, (values) => values?.[0] === "true");
-    return answer(c, runtime, operation, { input, dice, ...switches, copy });
+    const mayMerge = Effect.flatMap(enter(c.get("caller"), nameIn(c, "campaign")), ({ actor }) => requireRole(actor, operation.role, operation.name));
+    await runtime.run(mayMerge);
+    return withUpload(c, (path) => answer(c, jobs, operation, { input, dice, ...switches }, { path, name: file?.[0] }));
   });
   return routes;
 }
@@ -86,9 +83,10 @@ function operationAt({ operations }: Game, scope: Operation["scope"], path: stri
 
 async function answer(
   c: ApiContext,
-  runtime: Runtime,
+  jobs: Jobs,
   operation: Operation,
-  { expectedHead, ...body }: CommandBody & Pick<Request, "copy">,
+  { expectedHead, ...body }: CommandBody,
+  upload?: Job["upload"],
 ): Promise<Response> {
   const request = { ...requestFrom(c), ...body };
   if (
@@ -102,45 +100,9 @@ async function answer(
     timeline: nameIn(c, "timeline"),
     expectedHead,
     // A key does not cover a file, and needs not: the same file again adds nothing.
-    idempotencyKey: body.copy ? undefined : c.req.header("Idempotency-Key"),
+    idempotencyKey: upload ? undefined : c.req.header("Idempotency-Key"),
     remembersCampaign: c.env?.inProcess,
   };
-  const work = (progress: Request["progress"]): Task<Served> =>
-    dispatch(operation, { ...request, progress }, target);
-  if (operation.slow && accepts(c, EVENT_STREAM)) return withProgress(c, runtime, work);
-
-  // A query stops when its client leaves. A command that has begun runs to its end.
-  const served = await runtime.run(work(request.progress), operation.writes ? undefined : c.req.raw.signal);
-  if (Schema.is(Invited)(served.answer)) await keepSignedIn(c, runtime, served.answer.token);
-  if (accepts(c, DISPLAY_MEDIA_TYPE))
-    return c.body(JSON.stringify(displayed(served)), 200, { "Content-Type": DISPLAY_MEDIA_TYPE });
-  if (served.download && accepts(c, served.download.mediaType)) {
-    return c.body(served.download.text, 200, {
-      "Content-Type": `${served.download.mediaType}; charset=utf-8`,
-    });
-  }
-  return c.body(JSON.stringify(served.answer), 200, { "Content-Type": "application/json" });
-}
-
-function withProgress(
-  c: ApiContext,
-  runtime: Runtime,
-  work: (progress: Request["progress"]) => Task<Served>,
-): Response {
-  return eventStream(c, async (send, signal) => {
-    let nextReport = Date.now() + PROGRESS_MS;
-    const progress = (done: number, total: number): void => {
-      if (Date.now() < nextReport) return;
-      nextReport = Date.now() + PROGRESS_MS;
-      void send([{ event: "progress", data: { done, total } }]);
-    };
-    await runtime.run(Effect.map(work(progress), displayed), signal).then(
-      (data) => send([{ event: "answer", data }]),
-      async (error) => send([{ event: "problem", data: await problemFor(error, runtime) }]),
-    );
-  });
-}
-
-function displayed({ answer, display, download }: Served): Displayed {
-  return { answer, blocks: display(), ...(download && { file: download }) };
+  const asked = { name: operation.name, request, target, writes: operation.writes, ...(upload && { upload }) };
+  return operation.slow && accepts(c, EVENT_STREAM) ? jobs.stream(c, asked) : jobs.answer(c, asked);
 }

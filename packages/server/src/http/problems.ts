@@ -59,6 +59,8 @@ export function answerWithProblem(runtime: Runtime): ErrorHandler<Env> {
     if (c.env?.inProcess && !(error instanceof Refusal)) throw error;
     const problem = await problemFor(error, runtime);
     if (problem.kind === "unauthorized") c.header("WWW-Authenticate", "Bearer");
+    // The rest of the body is not read, so the connection cannot carry another request.
+    if (problem.kind === "too-large") c.header("Connection", "close");
     return c.body(JSON.stringify(problem), STATUSES[problem.kind], { "Content-Type": PROBLEM_MEDIA_TYPE });
   };
 }

@@ -1,9 +1,11 @@
 import { DEFAULT_NAME } from "@silvercord/core/engine";
-import { bareRequest, type Request } from "../operations/operation.ts";
+import type { Job } from "../jobs/job.ts";
+import { bareRequest } from "../operations/operation.ts";
 import type { ApiContext } from "./env.ts";
 
-export function requestFrom(c: ApiContext): Request {
-  return bareRequest(c.get("caller"), c.get("address"));
+export function requestFrom(c: ApiContext): Job["request"] {
+  const { progress: _progress, ...request } = bareRequest(c.get("caller"), c.get("address"));
+  return request;
 }
 
 /** A name in the path. Undefined leaves the choice to the server. */

@@ -15,6 +15,8 @@ export interface RunningServer {
 }
 
 const GRACE_MS = 5000;
+/** Long enough for a large export on a slow line. */
+const UPLOAD_MS = 2 * 60 * 60 * 1000;
 
 export async function startServer(
   runtime: Runtime,
@@ -24,7 +26,10 @@ export async function startServer(
   const stopping = new AbortController();
   setMaxListeners(0, stopping.signal);
   const site = createSite(runtime, { ...options, stopping: stopping.signal });
-  const server = createServer(getRequestListener((request) => site.fetch(request, {})));
+  const server = createServer(
+    { requestTimeout: UPLOAD_MS },
+    getRequestListener((request) => site.fetch(request, {})),
+  );
   await listen(server, port, options.host);
 
   const address = server.address();

@@ -6,6 +6,7 @@ import { Hono, type MiddlewareHandler } from "hono";
 import { compress } from "hono/compress";
 import { routePath } from "hono/route";
 import { secureHeaders } from "hono/secure-headers";
+import type { Runner } from "../jobs/runner.ts";
 import type { Runtime } from "../runtime.ts";
 import { selectSetting } from "../store/settings.ts";
 import { createApi } from "./api.ts";
@@ -20,6 +21,8 @@ export interface SiteOptions {
   readonly host: string;
   /** Where members reach it, if that is through a proxy. */
   readonly publicUrl: URL | undefined;
+  /** Where requests are carried out; by default in this thread. */
+  readonly runner?: Runner | undefined;
   /** Fires when the server is stopping, and ends every stream. */
   readonly stopping: AbortSignal;
 }
@@ -53,7 +56,7 @@ export function createSite(runtime: Runtime, options: SiteOptions): Hono<Env> {
       c.header("Cache-Control", c.req.path.startsWith("/api/") ? "no-store" : "no-cache");
       await next();
     })
-    .route("/", createApi(runtime))
+    .route("/", createApi(runtime, options.runner))
     .get("*", compress(), serveStatic({ root: options.consoleFolder }));
 }
 
@@ -70,9 +73,14 @@ function refuseOtherSites({ host, publicUrl }: SiteOptions): MiddlewareHandler<E
     }
     const origin = c.req.header("Origin");
     const isForeign = origin !== undefined && origin !== url.origin && origin !== publicUrl?.origin;
-    const isEmbedded =
-      c.req.path.startsWith("/api/") && /^(cross|same)-site$/.test(c.req.header("Sec-Fetch-Site") ?? "");
-    if (isForeign || isEmbedded) refuse("A page on another site cannot use this server.", "forbidden");
+    const isEmbedded = /^(cross|same)-site$/.test(c.req.header("Sec-Fetch-Site") ?? "");
+    // The console's files are no secret, and behind a proxy that was not declared they must load to say so.
+    if ((isForeign || isEmbedded) && c.req.path.startsWith("/api/")) {
+      refuse(
+        "A page on another site cannot use this server. If this is its own page, behind a proxy, give serve --url.",
+        "forbidden",
+      );
+    }
     c.set("address", publicUrl?.origin ?? url.origin);
     await next();
   };

@@ -27,6 +27,7 @@ export interface Following {
 
 const PAGE = 200;
 const HEARTBEAT_MS = 15_000;
+const PRESENCE_WAIT_MS = 1000;
 const RETRY_MS = 500;
 const MAX_STREAMS_FOR_A_MEMBER = 60;
 
@@ -60,8 +61,8 @@ export function follow(
     if (Date.now() >= nextHeartbeat) {
       yield* requireSameAccess(following);
       const expires_at = new Date(Date.now() + 3 * HEARTBEAT_MS).toISOString();
-      // A read-only database can still be followed, without presence.
-      yield* Effect.ignore(renewStream({ ...stream, expires_at }));
+      // A database that is busy or read-only can still be followed, without presence.
+      yield* Effect.ignore(Effect.timeout(renewStream({ ...stream, expires_at }), PRESENCE_WAIT_MS));
       yield* Effect.promise(listener.heartbeat);
       nextHeartbeat = Date.now() + HEARTBEAT_MS;
       // A browser hides the heartbeat from its page, which tells a quiet stream from a dead one by this.
@@ -83,7 +84,10 @@ export function follow(
   const patient = Effect.catch(step, (refusal) =>
     refusal.kind === "storage" ? Effect.sleep(RETRY_MS) : Effect.fail(refusal),
   );
-  return Effect.ensuring(Effect.forever(patient), Effect.ignore(deleteStream(stream.id)));
+  return Effect.ensuring(
+    Effect.forever(patient),
+    Effect.ignore(Effect.timeout(deleteStream(stream.id), PRESENCE_WAIT_MS)),
+  );
 }
 
 function pageAfter(

@@ -16,37 +16,53 @@ import {
 } from "@silvercord/core/engine";
 import { attempt } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
+import * as Option from "effect/Option";
 import * as Result from "effect/Result";
 import { sha256 } from "../crypto.ts";
 import { appendEvents } from "../store/append.ts";
-import { chooseTimeline, type Locked, lockCampaign } from "../store/campaigns.ts";
-import { transaction } from "../store/database.ts";
+import { chooseTimeline, type LogEnd, logEndOf } from "../store/campaigns.ts";
+import { Database } from "../store/database.ts";
+import { lateTransaction } from "../store/late-transaction.ts";
+import { transaction } from "../store/transaction.ts";
 import { loadCampaign } from "./campaign-log.ts";
 import { type CampaignLog, Memory, rememberWorld, type Tip } from "./memory.ts";
 import { indexRolls } from "./roll-index.ts";
 import { CurrentEngine, type Work } from "./services.ts";
 import { saveSnapshot } from "./snapshots.ts";
 
-/** The one way into the log. The work runs under the campaign's lock, and lands whole or not at all. */
+/**
+ * The one way into the log. The work lands whole or not at all. It is worked out without the campaign's lock, which is
+ * taken only to check that the log still ends where it did, and to append. If it does not, the work is done again under the lock.
+ */
 export function writing<A>(campaignId: number, actor: Actor, work: (writer: LogWriter) => Work<A>): Work<A> {
-  return transaction(
+  const logEnd = logEndOf(campaignId, actor.name);
+  const from = (end: LogEnd): Work<A> =>
     Effect.gen(function* () {
-      const locked = yield* lockCampaign(campaignId, actor.name);
-      const { position, last_hash } = locked;
       const { tips } = yield* Memory;
       const tip = tips.get(campaignId);
-      const isCurrent = tip?.lastEvent.hash === last_hash && tip.lastEvent.position === position;
+      const isCurrent = tip?.lastEvent.hash === end.last_hash && tip.lastEvent.position === end.position;
       const start = isCurrent ? tip : { log: yield* loadCampaign(campaignId) };
-      const writer = new LogWriter(campaignId, actor, locked, start);
+      const writer = new LogWriter(campaignId, actor, end, start);
       const result = yield* work(writer);
 
       const lastEvent = writer.events.at(-1);
       if (!lastEvent) return result;
-      yield* indexRolls(campaignId, position, lastEvent.position);
+      yield* indexRolls(campaignId, end.position, lastEvent.position, writer.events);
       tips.set(campaignId, { log: writer.log, lastEvent });
       return result;
-    }),
-  );
+    });
+  const underLock = transaction(Effect.flatMap(logEnd, from));
+
+  return Effect.gen(function* () {
+    if ((yield* Database).inTransaction) return yield* underLock;
+    const seen = yield* logEnd;
+    const isUnchanged = Effect.map(
+      logEnd,
+      (now) => now.last_hash === seen.last_hash && now.chosen === seen.chosen,
+    );
+    const ahead = yield* lateTransaction(from(seen), isUnchanged);
+    return Option.isSome(ahead) ? ahead.value : yield* underLock;
+  });
 }
 
 export class LogWriter {
@@ -60,13 +76,13 @@ export class LogWriter {
   readonly #firstPosition: number;
   readonly #recordedAt = new Date().toISOString();
 
-  constructor(campaignId: number, actor: Actor, locked: Locked, start: Pick<Tip, "log"> & Partial<Tip>) {
+  constructor(campaignId: number, actor: Actor, end: LogEnd, start: Pick<Tip, "log"> & Partial<Tip>) {
     this.campaignId = campaignId;
     this.actor = actor;
     this.#log = start.log;
     this.#eventBefore = start.lastEvent;
-    this.#firstPosition = locked.position + 1;
-    this.#chosenTimeline = locked.chosen ?? undefined;
+    this.#firstPosition = end.position + 1;
+    this.#chosenTimeline = end.chosen ?? undefined;
   }
 
   get log(): CampaignLog {

@@ -20,6 +20,8 @@ interface Projections {
   readonly campaigns: Map<number, CampaignLog>;
   /** By the hash of the event that they follow. */
   readonly worlds: Map<string, World>;
+  /** Likewise, the date in words. */
+  readonly dates: Map<string, string>;
   /** By the line of the amendment that made them. */
   readonly corrections: Map<string, readonly Correction[]>;
 }
@@ -33,6 +35,7 @@ export class Memory extends Context.Service<Memory, Projections>()("Memory") {
     tips: new Map(),
     campaigns: new Map(),
     worlds: new Map(),
+    dates: new Map(),
     corrections: new Map(),
   }));
 }
@@ -40,8 +43,14 @@ export class Memory extends Context.Service<Memory, Projections>()("Memory") {
 const MOST_WORLDS = 100;
 
 export function rememberWorld({ worlds }: Projections, hash: string, world: World): void {
-  worlds.delete(hash);
-  worlds.set(hash, world);
-  const [oldest] = worlds.keys();
-  if (worlds.size > MOST_WORLDS && oldest) worlds.delete(oldest);
+  remember(worlds, MOST_WORLDS, hash, world);
+}
+
+/** Makes room by forgetting what was remembered longest ago. */
+export function remember<A>(known: Map<string, A>, most: number, key: string, value: A): A {
+  known.delete(key);
+  known.set(key, value);
+  const [oldest] = known.keys();
+  if (known.size > most && oldest) known.delete(oldest);
+  return value;
 }

@@ -1,4 +1,11 @@
-import { DiceRolled, type Engine, type RollEvent, type StoredEvent, tagsOf } from "@silvercord/core/engine";
+import {
+  DiceRolled,
+  type Engine,
+  type Event,
+  type RollEvent,
+  type StoredEvent,
+  tagsOf,
+} from "@silvercord/core/engine";
 import * as Arr from "effect/Array";
 import * as Effect from "effect/Effect";
 import { selectAt, selectOfType } from "../store/events.ts";
@@ -15,22 +22,42 @@ const ROLLS_READ_AT_ONCE = 64;
 
 export type RollVisitor = (roll: RollEvent) => "stop" | undefined;
 
-/** Indexes the blocks that filled while the log grew from one position to another. */
-export function indexRolls(campaign: number, from: number, to: number): Work<void> {
+/**
+ * Indexes the blocks that filled while the log grew from one position to another. Those that lie within the events
+ * just written are not read back. They come first, since a read is what takes a writer's lock.
+ */
+export function indexRolls(
+  campaign: number,
+  from: number,
+  to: number,
+  written: readonly Event[] = [],
+): Work<void> {
   return Effect.gen(function* () {
-    for (let block = fullBlocksAt(from); block < fullBlocksAt(to); block += 1) {
-      const rows = yield* selectBlock(campaign, block);
-      // A damaged roll must not stop play. `verify` names it.
-      const tagged = yield* Effect.orElseSucceed(
-        withEngine((engine) => positionsByTag(rollsIn(engine, rows))),
-        () => [],
-      );
+    for (let block = fullBlocksAt(to) - 1; block >= fullBlocksAt(from); block -= 1) {
+      const start = block * BLOCK - (to - written.length);
+      const rolls =
+        start >= 0
+          ? written
+              .slice(start, start + BLOCK)
+              .filter(DiceRolled.is)
+              .reverse()
+          : yield* storedRolls(campaign, block);
       yield* insertTagged(
         campaign,
-        tagged.map(([tag, positions]) => ({ tag, block, positions })),
+        positionsByTag(rolls).map(([tag, positions]) => ({ tag, block, positions })),
       );
     }
   });
+}
+
+function storedRolls(campaign: number, block: number): Work<RollEvent[]> {
+  return Effect.flatMap(selectBlock(campaign, block), (rows) =>
+    // A damaged roll must not stop play. `verify` names it.
+    Effect.orElseSucceed(
+      withEngine((engine) => rollsIn(engine, rows)),
+      () => [],
+    ),
+  );
 }
 
 /** Hands over, newest first, the rolls before a position that may have one of the tags. With no tags, all of them. */

@@ -15,6 +15,7 @@ import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
 import { version as release } from "../../../../package.json";
 import { sha256 } from "../crypto.ts";
+import { ifFree } from "../store/database.ts";
 import { selectAfter, selectAt, selectEvent } from "../store/events.ts";
 import {
   claimSearchIndex,
@@ -108,7 +109,7 @@ export function rebuildSearchIndex(campaign: number, position: number): Work<unk
 
 /** Returns the position up to which the index can be relied on. In a read-only database, that may be 0. */
 function catchUp(campaign: number, position: number, progress: Search["progress"]): Work<number> {
-  return Effect.catch(fill(campaign, position, progress), () => indexedUpTo(campaign));
+  return Effect.andThen(ifFree(fill(campaign, position, progress)), indexedUpTo(campaign));
 }
 
 /** A batch at a time, each landing by itself, so that play goes on meanwhile and an interrupted search loses nothing. */

@@ -20,9 +20,13 @@ export function saveSnapshot(campaign: number, head: Head, world: World): Work<v
   );
 }
 
-export function loadSnapshot(campaign: number, place: Place): Work<World | "missing" | "damaged"> {
+export function loadSnapshot(
+  campaign: number,
+  place: Place,
+  only?: readonly string[],
+): Work<World | "missing" | "damaged"> {
   return CurrentEngine.use((engine) =>
-    Effect.map(selectSnapshot({ campaign, version: versionFor(engine) }, place), (found) =>
+    Effect.map(selectSnapshot({ campaign, version: versionFor(engine) }, place, only), (found) =>
       typeof found === "string" ? found : (decodeWorld(engine, found) ?? "damaged"),
     ),
   );

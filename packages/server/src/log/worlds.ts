@@ -1,9 +1,21 @@
-import { between, type Corrections, Narrator, SNAPSHOT_INTERVAL, type World } from "@silvercord/core/engine";
+import {
+  between,
+  CalendarSet,
+  type Corrections,
+  formatDate,
+  Narrator,
+  SNAPSHOT_INTERVAL,
+  TimePassed,
+  type World,
+} from "@silvercord/core/engine";
 import * as Effect from "effect/Effect";
+import { ifFree } from "../store/database.ts";
 import { type Events, eventAt, type History, visitEvents } from "./history.ts";
-import { Memory, rememberWorld } from "./memory.ts";
+import { Memory, remember, rememberWorld } from "./memory.ts";
 import { CurrentEngine, type Work, withEngine } from "./services.ts";
 import { loadSnapshot, saveSnapshot } from "./snapshots.ts";
+
+const MOST_DATES = 10_000;
 
 /** The world just after an event, or at the head. */
 export function worldAt(history: History, seq = history.head.seq): Work<World> {
@@ -23,6 +35,23 @@ export function narratorOf(history: History, corrections?: Corrections): Work<Na
   );
 }
 
+/** The date at a timeline's head. A campaign has hundreds of timelines, so this makes no world. */
+export function dateOf(history: History): Work<string> {
+  return Effect.gen(function* () {
+    const [{ dates }, { evolve }, { hash, seq }] = [yield* Memory, yield* CurrentEngine, history.head];
+    const known = dates.get(hash);
+    if (known !== undefined) return known;
+    let { world, from } = yield* nearestSnapshot(history, seq, ["now", "calendar"]);
+    for (const { type } of [TimePassed, CalendarSet]) {
+      yield* visitEvents(history, { first: from + 1, type }, (event) => {
+        world = evolve(world, event);
+        return undefined;
+      });
+    }
+    return remember(dates, MOST_DATES, hash, formatDate(world.now, world.calendar));
+  });
+}
+
 /** Replays from the nearest snapshot. */
 export function project(events: Events, seq: number): Work<World> {
   return Effect.flatMap(nearestSnapshot(events, seq), ({ world, from }) => replay(events, world, from, seq));
@@ -35,8 +64,7 @@ function projectAndMend(history: History, seq: number): Work<World> {
     for (; from + SNAPSHOT_INTERVAL <= seq; from += SNAPSHOT_INTERVAL) {
       world = yield* replay(history, world, from, from + SNAPSHOT_INTERVAL);
       const event = yield* eventAt(history, from + SNAPSHOT_INTERVAL);
-      // The answer stands even if the database is read-only.
-      yield* Effect.ignore(saveSnapshot(history.campaignId, event, world));
+      yield* ifFree(saveSnapshot(history.campaignId, event, world));
     }
     return yield* replay(history, world, from, seq);
   });
@@ -54,11 +82,15 @@ export function replay(events: Events, start: World, after: number, last: number
   });
 }
 
-function nearestSnapshot({ campaignId, lineage }: Events, seq: number): Work<{ world: World; from: number }> {
+function nearestSnapshot(
+  { campaignId, lineage }: Events,
+  seq: number,
+  only?: readonly string[],
+): Work<{ world: World; from: number }> {
   return Effect.gen(function* () {
     for (let from = seq - (seq % SNAPSHOT_INTERVAL); from > 0; from -= SNAPSHOT_INTERVAL) {
       const [segment] = between(lineage, from, from);
-      const world = segment && (yield* loadSnapshot(campaignId, { line: segment.line, seq: from }));
+      const world = segment && (yield* loadSnapshot(campaignId, { line: segment.line, seq: from }, only));
       // A damaged snapshot is as good as none: it is only a cache.
       if (typeof world === "object") return { world, from };
     }

@@ -6,10 +6,12 @@ import { fail } from "../failure.ts";
 import { writing } from "../log/log-writer.ts";
 import type { Work } from "../log/services.ts";
 import { updateCampaign } from "../store/campaigns.ts";
+import { ifFree } from "../store/database.ts";
 import { insertAnswer, selectAnswer } from "../store/idempotency.ts";
 import { actorIn, campaignsOf, enter, requireRole } from "./access.ts";
 import { openTimeline } from "./open-timeline.ts";
 import type { CampaignCall, Operation, Request, Served, WriteCall, WriteOperation } from "./operation.ts";
+import { shortened } from "./short-answer.ts";
 
 /** Where a request is aimed, and on what conditions. */
 export interface RequestTarget {
@@ -33,8 +35,7 @@ export function dispatch(operation: Operation, request: Request, target: Request
     const call = { ...request, ...access, timeline: target.timeline };
     const served = yield* operation.writes ? writeUnderLock(operation, call, target) : operation.run(call);
     if (target.remembersCampaign && target.campaign !== undefined) {
-      // The answer stands even if the database is read-only.
-      yield* Effect.ignore(updateCampaign(access.campaign.id, { used_at: new Date().toISOString() }));
+      yield* ifFree(updateCampaign(access.campaign.id, { used_at: new Date().toISOString() }));
     }
     return served;
   });
@@ -43,7 +44,7 @@ export function dispatch(operation: Operation, request: Request, target: Request
 function writeUnderLock(operation: WriteOperation, call: CampaignCall, target: RequestTarget): Work<Served> {
   return writing(call.campaign.id, call.actor, (writer) =>
     Effect.gen(function* () {
-      // The role may have been taken away while this request waited for the lock.
+      // The role may have been taken away while this request waited its turn.
       const actor = yield* actorIn(call.caller, call.campaign);
       yield* requireRole(actor, operation.role, operation.name);
       return yield* writeOnce(operation, { ...call, actor, writer }, target);
@@ -77,7 +78,7 @@ function writeOnce(operation: WriteOperation, call: WriteCall, target: RequestTa
     }
     const served = yield* write(operation, call, target);
     const reply = JSON.stringify(
-      operation.givesToken ? null : { answer: served.answer, blocks: served.display() },
+      operation.givesToken ? null : shortened({ answer: served.answer, blocks: served.display() }),
     );
     yield* insertAnswer({ campaign, key, request_digest: digest, reply });
     return served;

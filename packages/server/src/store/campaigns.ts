@@ -1,6 +1,6 @@
 import * as Effect from "effect/Effect";
 import { fail } from "../failure.ts";
-import { query, type Stored } from "./database.ts";
+import { Database, query, type Stored } from "./database.ts";
 import { prepared } from "./prepared.ts";
 import type { CampaignRow } from "./tables.ts";
 
@@ -14,31 +14,39 @@ export function insertCampaign(row: CampaignRow): Stored<unknown> {
 }
 
 /** Where a campaign's log ends, and the timeline that one member has chosen. */
-export interface Locked extends Pick<CampaignRow, "position" | "last_hash"> {
+export interface LogEnd extends Pick<CampaignRow, "position" | "last_hash"> {
   readonly chosen: number | null;
 }
 
-const selectLocked = prepared<{ id: number; member: string }, Locked>((db, blank, dialect) => {
-  const id = blank((args) => args.id);
-  const member = blank((args) => args.member.toLowerCase());
-  const chosen = db.selectFrom("chosen_timelines").select("timeline");
-  const select = db
-    .selectFrom("campaigns")
-    .select([
-      "position",
-      "last_hash",
-      chosen.where("campaign", "=", id).where("member", "=", member).as("chosen"),
-    ])
-    .where("id", "=", id);
-  // A SQLite transaction already holds the whole file.
-  return dialect === "postgres" ? select.forUpdate() : select;
-});
+const selectEnd = endSelector("unlocked");
+const selectEndForUpdate = endSelector("locked");
 
-/** Takes the campaign's lock until the transaction ends. */
-export function lockCampaign(id: number, member: string): Stored<Locked> {
-  return Effect.flatMap(selectLocked({ id, member }), ([row]) =>
+/** Inside a transaction, it takes the campaign's lock until that ends. */
+export function logEndOf(id: number, member: string): Stored<LogEnd> {
+  const rows = Database.use(({ inTransaction }) =>
+    (inTransaction ? selectEndForUpdate : selectEnd)({ id, member }),
+  );
+  return Effect.flatMap(rows, ([row]) =>
     row ? Effect.succeed(row) : fail("The campaign is no longer in the database.", "not-found"),
   );
+}
+
+function endSelector(how: "locked" | "unlocked"): (args: { id: number; member: string }) => Stored<LogEnd[]> {
+  return prepared((db, blank, dialect) => {
+    const id = blank((args) => args.id);
+    const member = blank((args) => args.member.toLowerCase());
+    const chosen = db.selectFrom("chosen_timelines").select("timeline");
+    const select = db
+      .selectFrom("campaigns")
+      .select([
+        "position",
+        "last_hash",
+        chosen.where("campaign", "=", id).where("member", "=", member).as("chosen"),
+      ])
+      .where("id", "=", id);
+    // A SQLite transaction already holds the whole file.
+    return how === "locked" && dialect === "postgres" ? select.forUpdate() : select;
+  });
 }
 
 export function selectPosition(id: number): Stored<number> {

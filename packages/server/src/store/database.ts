@@ -1,50 +1,48 @@
 import type { Refusal } from "@silvercord/core/text";
 import * as Context from "effect/Context";
 import * as Effect from "effect/Effect";
-import * as Exit from "effect/Exit";
-import type { Kysely } from "kysely";
+import type { Dialect, Kysely } from "kysely";
 import type { DialectName } from "../../../../migrations/dialect-name.ts";
-import { commitRefusal, storageRefusal } from "./storage-refusal.ts";
+import { isBusy, storageRefusal } from "./storage-refusal.ts";
 import type { Tables } from "./tables.ts";
 
 export interface Connection {
-  /** Inside `transaction`, this is the transaction. */
+  /** Inside a transaction, this is the transaction. */
   readonly db: Kysely<Tables>;
   readonly dialect: DialectName;
+  readonly kyselyDialect: Dialect;
+  readonly inTransaction?: boolean;
+  /** Gives up at once on a SQLite file that another program is writing. */
+  readonly isImpatient?: boolean;
 }
 
 export class Database extends Context.Service<Database, Connection>()("Database") {}
 
 export type Stored<A> = Effect.Effect<A, Refusal, Database>;
 
+export const LOCK_WAIT_MS = 30_000;
+const LOCK_POLL_MS = 4;
+
+/** SQLite's own wait for its lock would stop the thread, so a query that finds the file busy is run again. */
 export function query<A>(run: (db: Kysely<Tables>, dialect: DialectName) => Promise<A>): Stored<A> {
-  return Database.use(({ db, dialect }) =>
-    Effect.tryPromise({ try: () => run(db, dialect), catch: storageRefusal }),
-  );
+  return Database.use(({ db, dialect, isImpatient }) => {
+    const deadline = performance.now() + (isImpatient ? 0 : LOCK_WAIT_MS);
+    const attempt: Effect.Effect<A, Refusal> = Effect.catch(
+      Effect.tryPromise(() => run(db, dialect)),
+      ({ cause }) =>
+        isBusy(cause) && performance.now() < deadline
+          ? Effect.delay(attempt, LOCK_POLL_MS)
+          : Effect.fail(storageRefusal(cause)),
+    );
+    return attempt;
+  });
 }
 
-/** All of the work lands or none of it does. Inside another transaction, it becomes part of that one. */
-export function transaction<A, R>(
-  work: Effect.Effect<A, Refusal, R>,
-): Effect.Effect<A, Refusal, R | Database> {
-  return Effect.gen(function* () {
-    const { db, dialect } = yield* Database;
-    if (db.isTransaction) return yield* work;
-    const context = yield* Effect.context<R>();
-    let outcome: Exit.Exit<A, Refusal> | undefined;
-    const committed = yield* Effect.exit(
-      Effect.tryPromise({
-        try: () =>
-          db.transaction().execute(async (inside) => {
-            const provided = Effect.provideService(work, Database, { db: inside, dialect });
-            outcome = await Effect.runPromiseExitWith(context)(provided);
-            // Throwing is how Kysely is told to roll back. The failure itself travels in `outcome`.
-            if (Exit.isFailure(outcome)) throw new Error("rolled back");
-            return outcome.value;
-          }),
-        catch: (error) => (outcome ? commitRefusal(error) : storageRefusal(error)),
-      }),
-    );
-    return yield* outcome && Exit.isFailure(outcome) ? outcome : committed;
-  }).pipe(Effect.uninterruptible);
+/** For a write that a reader makes in passing, such as to a cache. It is left out if the database is busy or read-only. */
+export function ifFree<R>(
+  write: Effect.Effect<unknown, Refusal, R>,
+): Effect.Effect<void, never, R | Database> {
+  return Database.use((connection) =>
+    Effect.ignore(Effect.provideService(write, Database, { ...connection, isImpatient: true })),
+  );
 }

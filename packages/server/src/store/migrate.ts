@@ -1,7 +1,8 @@
-import { renameSync, rmSync } from "node:fs";
+import { renameSync, rmSync, writeFileSync } from "node:fs";
 import { refuse } from "@silvercord/core/text";
 import { type Migration, Migrator, sql } from "kysely";
 import type { Connection } from "./database.ts";
+import { OWNER_ONLY } from "./sqlite.ts";
 
 const MIGRATIONS_TABLE = "silvercord_migrations";
 
@@ -14,35 +15,46 @@ const LIST_TABLES = {
   }>`select tablename as name from pg_tables where schemaname = current_schema()`,
 };
 
+const CURRENT_SCHEMA = sql<{ name: string | null }>`select current_schema() as name`;
+
 /** Brings a database up to date. One that is not ours, or is newer than this program, is refused untouched. */
 export async function migrate(
   { db, dialect }: Connection,
   location: string,
   migrations: Record<string, Migration>,
 ): Promise<void> {
-  const applied = await appliedMigrations({ db, dialect });
+  const applied = await appliedMigrations(db, dialect);
   if (applied.some((name) => !(name in migrations))) {
     refuse("This database was written by a newer Silvercord. Upgrade Silvercord to open it.", "storage");
   }
-  // The driver would drop to NORMAL in WAL mode, and a power cut could then lose an acknowledged command.
-  if (dialect === "sqlite") await sql`pragma synchronous = full`.execute(db);
+  if (dialect === "sqlite") await makeDurable(db);
   if (Object.keys(migrations).every((name) => applied.includes(name))) return;
 
-  if (dialect === "sqlite") {
-    const backup = `${location}.${applied.at(-1)}.${Date.now()}.backup`;
-    await (applied.length > 0 ? copyTo(db, backup) : sql`pragma journal_mode = wal`.execute(db));
-  }
+  if (dialect === "sqlite" && applied.length > 0)
+    await copyTo(db, `${location}.${applied.at(-1)}.${Date.now()}.backup`);
+  // Without a schema, Kysely takes another schema's tables for ours.
+  const schema = dialect === "postgres" && (await CURRENT_SCHEMA.execute(db)).rows[0]?.name;
   const migrator = new Migrator({
     db,
     provider: { getMigrations: async () => migrations },
     migrationTableName: MIGRATIONS_TABLE,
     migrationLockTableName: `${MIGRATIONS_TABLE}_lock`,
+    ...(schema && { migrationTableSchema: schema }),
   });
   const { error } = await migrator.migrateToLatest();
   if (error) throw error;
 }
 
-async function appliedMigrations({ db, dialect }: Connection): Promise<string[]> {
+async function makeDurable(db: Connection["db"]): Promise<void> {
+  // A backup is not in WAL mode until it is used. One that is read-only can be read without it.
+  await sql`pragma journal_mode = wal`.execute(db).catch(() => {});
+  // The driver would drop to NORMAL in WAL mode, and a power cut could then lose an acknowledged command.
+  await sql`pragma synchronous = full`.execute(db);
+  // On macOS, an ordinary fsync leaves the data in the drive's cache.
+  await sql`pragma fullfsync = on`.execute(db);
+}
+
+async function appliedMigrations(db: Connection["db"], dialect: Connection["dialect"]): Promise<string[]> {
   const tables = (await LIST_TABLES[dialect].execute(db)).rows.map(({ name }) => name);
   if (tables.length === 0) return [];
   if (!tables.includes(MIGRATIONS_TABLE)) {
@@ -61,6 +73,7 @@ async function appliedMigrations({ db, dialect }: Connection): Promise<string[]>
 async function copyTo(db: Connection["db"], backup: string): Promise<void> {
   const partial = `${backup}.${process.pid}.partial`;
   try {
+    writeFileSync(partial, "", { mode: OWNER_ONLY });
     await sql`vacuum into ${partial}`.execute(db);
     renameSync(partial, backup);
   } finally {

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import type { Refusal } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
-import { Kysely } from "kysely";
+import { Kysely, sql } from "kysely";
 import { migrationsFor } from "../../../../migrations/index.ts";
 import { type Connection, Database } from "./database.ts";
 import { migrate } from "./migrate.ts";
@@ -18,7 +18,11 @@ export function databaseAt(location: string): Layer.Layer<Database, Refusal> {
   );
   const migrated = Effect.tap(connected, (connection) =>
     Effect.tryPromise({
-      try: () => migrate(connection, location, migrationsFor(connection.dialect)),
+      async try() {
+        await migrate(connection, location, migrationsFor(connection.dialect));
+        // From here on `query` does the waiting.
+        if (connection.dialect === "sqlite") await sql`pragma busy_timeout = 0`.execute(connection.db);
+      },
       catch: storageRefusal,
     }),
   );
@@ -31,10 +35,12 @@ export function isMissingFile(location: string): boolean {
 }
 
 export async function connect(location: string): Promise<Connection> {
-  if (!isPostgres(location))
-    return { db: new Kysely<Tables>({ dialect: sqliteDialect(location) }), dialect: "sqlite" };
-  const { postgresDialect } = await import("./postgres.ts");
-  return { db: new Kysely<Tables>({ dialect: postgresDialect(location) }), dialect: "postgres" };
+  const dialect = isPostgres(location) ? "postgres" : "sqlite";
+  const kyselyDialect =
+    dialect === "sqlite"
+      ? sqliteDialect(location)
+      : (await import("./postgres.ts")).postgresDialect(location);
+  return { db: new Kysely<Tables>({ dialect: kyselyDialect }), dialect, kyselyDialect };
 }
 
 function isPostgres(location: string): boolean {

@@ -1,7 +1,8 @@
 import * as Effect from "effect/Effect";
 import { type RawBuilder, sql } from "kysely";
-import { query, type Stored, transaction } from "./database.ts";
+import { query, type Stored } from "./database.ts";
 import type { Tables } from "./tables.ts";
+import { transaction } from "./transaction.ts";
 
 // A term holds only letters, digits and underscores, so it needs no escaping inside either database's quotes.
 

@@ -51,6 +51,8 @@ export function insertSnapshot(
 export function selectSnapshot(
   { campaign, version }: SnapshotSet,
   { line, seq }: Place,
+  /** The keys of the world that are wanted; by default all. */
+  only?: readonly string[],
 ): Stored<Snapshot | "missing" | "damaged"> {
   return query(async (db) => {
     const hash = db
@@ -69,8 +71,9 @@ export function selectSnapshot(
     if (!row) return "missing";
     const contents = sha256(row.world) === row.digest && readContents(row.world);
     if (!contents) return "damaged";
-    const snapshot = { ...contents.values };
-    for (const [key, digest] of Object.entries(contents.digests)) {
+    const isWanted = (_text: string, key: string): boolean => only?.includes(key) ?? true;
+    const snapshot = Record.filter(contents.values, isWanted);
+    for (const [key, digest] of Object.entries(Record.filter(contents.digests, isWanted))) {
       const part = await db
         .selectFrom("snapshot_parts")
         .select("text")

@@ -1,4 +1,4 @@
-import { chmodSync, mkdirSync, statSync } from "node:fs";
+import { appendFileSync, chmodSync, existsSync, mkdirSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import BetterSqlite from "better-sqlite3";
 import {
@@ -11,8 +11,11 @@ import {
   SqliteDriver,
   type SqliteStatement,
 } from "kysely";
+import { LOCK_WAIT_MS } from "./database.ts";
 
-const BUSY_TIMEOUT_MS = 30_000;
+export const IN_MEMORY = ":memory:";
+/** The database holds the dice keys. */
+export const OWNER_ONLY = 0o600;
 const OWNER_CAN_WRITE = 0o200;
 const MOST_CACHED_STATEMENTS = 200;
 
@@ -43,8 +46,9 @@ class TransactionalAdapter extends SqliteAdapter {
 
 function open(file: string): SqliteDatabase {
   mkdirSync(dirname(file), { recursive: true });
+  if (file !== IN_MEMORY && !existsSync(file)) appendFileSync(file, "", { mode: OWNER_ONLY });
   unlockCompanions(file);
-  const database = new BetterSqlite(file, { timeout: BUSY_TIMEOUT_MS });
+  const database = new BetterSqlite(file, { timeout: LOCK_WAIT_MS });
   const statements = new Map<string, SqliteStatement>();
   return {
     close: () => database.close(),

@@ -24,12 +24,23 @@ const EXPLANATIONS: readonly (readonly [RegExp, string])[] = [
     /^(SQLITE_CANTOPEN|EACCES|EEXIST|ENOTDIR)/,
     "The database file cannot be opened. Check its path and permissions.",
   ],
-  [/^SQLITE_BUSY/, "Another program has held the database for too long. Nothing was written; try again."],
+  [
+    /^(SQLITE_BUSY|55P03)/,
+    "Another program has held the database for too long. Nothing was written; try again.",
+  ],
   [/^28/, "The database server did not accept the user name or password."],
   [/^3D000/, "The database server has no database of that name. Create it first."],
+  [
+    /^(42501|3F000)/,
+    "The database user may not create or use Silvercord's tables. Make it the owner of the database, or of a schema on its search path.",
+  ],
+  [
+    /^(DEPTH_ZERO_SELF_SIGNED_CERT|SELF_SIGNED_CERT|UNABLE_TO_VERIFY_LEAF|ERR_TLS_CERT)/,
+    "The database server's certificate cannot be verified. Name its authority with sslrootcert=FILE in the URL.",
+  ],
   [/^(08|57P0|ECONN|ENOTFOUND|EAI_|ETIMEDOUT|EPIPE)/, UNREACHABLE],
   // The PostgreSQL driver gives these no code.
-  [/^(Connection terminated|Client has encountered a connection error)/, UNREACHABLE],
+  [/^(Connection terminated|Client has encountered a connection error|Client was closed)/, UNREACHABLE],
 ];
 
 export function storageRefusal(error: unknown): Refusal {
@@ -43,6 +54,10 @@ export function commitRefusal(error: unknown): Refusal {
   return NEVER_COMMITTED.test(codeOf(error) ?? "")
     ? storageRefusal(error)
     : unconfirmed("The database did not confirm the write");
+}
+
+export function isBusy(error: unknown): boolean {
+  return codeOf(error)?.startsWith("SQLITE_BUSY") ?? false;
 }
 
 function codeOf(error: unknown): string | undefined {

@@ -107,5 +107,6 @@ export interface Tables {
     readonly key: string;
     readonly request_digest: string;
     readonly reply: string;
+    readonly stored_at: string;
   };
 }

@@ -1,6 +1,9 @@
+import { DAY } from "@silvercord/core/engine";
 import { randomHex, sha256 } from "../crypto.ts";
 import { query, type Stored } from "./database.ts";
 import type { TokenRow } from "./tables.ts";
+
+const OPERATOR_LINK_DAYS = 30;
 
 /** Returns a new token. Only its hash is stored. */
 export function issueToken(holder: Omit<TokenRow, "hash">): Stored<string> {
@@ -30,4 +33,13 @@ export function deleteTokens(campaign: number, member: string): Stored<unknown> 
   return query((db) =>
     db.deleteFrom("tokens").where("campaign", "=", campaign).where("member", "=", member).execute(),
   );
+}
+
+export function issueOperatorToken(): Stored<string> {
+  const expires_at = new Date(Date.now() + OPERATOR_LINK_DAYS * DAY * 1000).toISOString();
+  return issueToken({ campaign: null, member: null, expires_at });
+}
+
+export function deleteOperatorTokens(): Stored<unknown> {
+  return query((db) => db.deleteFrom("tokens").where("campaign", "is", null).execute());
 }

@@ -10,6 +10,9 @@ export const DEFAULT_NAME = "-";
 
 export const EVENT_STREAM = "text/event-stream";
 
+/** The header in which a client names a request, to ask after it at `/work/ID` while it runs. */
+export const WORK_ID = "Work-Id";
+
 /** What is posted to a command. */
 export const CommandBody = Schema.Struct({
   input: Schema.optionalKey(Input),

@@ -9,6 +9,8 @@ export const Written = Schema.Struct({
   /** What it added to the log, as far as its author may see. */
   events: Schema.Array(Event),
   story: Schema.Array(StoryLine),
+  /** In a short answer, how many earlier events it does not list. */
+  eventsLeftOut: Schema.optionalKey(Schema.Int),
   /** What the author should know besides, such as a given roll that went unused. */
   notices: Schema.Array(Schema.String),
   /** The timeline that it leaves the author looking at, and the head that a next command can expect there. */

@@ -9,6 +9,7 @@ import { spellInput } from "../catalogue/spelling.ts";
 import { readCommand } from "../catalogue/typed-command.ts";
 import type { Engine } from "../engine.ts";
 import { CommandGiven } from "../play/command-given.ts";
+import type { OnProgress } from "../play/command-run.ts";
 import { perform } from "../play/decide.ts";
 import { givenDice, throwawayRoller } from "../play/rollers.ts";
 import type { World } from "../world/world.ts";
@@ -59,11 +60,11 @@ export class Forecaster {
     return this.#seconds.length;
   }
 
-  runTrial(): void {
+  runTrial(progress?: OnProgress): void {
     const { engine, world, dice, actor, faces } = this.#plan;
     const { roller } = givenDice(dice, engine.rules.purposes, throwawayRoller(faces));
     const play = perform(
-      { engine, commandId: TRIAL_COMMAND_ID, actor, roller },
+      { engine, commandId: TRIAL_COMMAND_ID, actor, roller, progress },
       world,
       this.#command,
       this.#input,

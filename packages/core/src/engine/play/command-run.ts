@@ -15,12 +15,16 @@ import { addressOf, type RollRequest } from "./rolls.ts";
 
 export const MAX_EVENTS_IN_COMMAND = 200_000;
 
+/** Hears how far long work has come. It may throw, to cancel the work. */
+export type OnProgress = (done: number, total: number) => void;
+
 export interface RunContext {
   readonly engine: Engine;
   readonly roller: Roller;
   readonly actor: Actor;
   readonly commandId: number;
   readonly ownParties?: readonly string[];
+  readonly progress?: OnProgress | undefined;
 }
 
 export interface TimedFact {
@@ -145,7 +149,10 @@ export class CommandRun implements Play {
     isInterrupted?: () => boolean,
     end = { hidden: false },
   ): void {
+    let start: number | undefined;
     for (let due = this.#nextDue(parties, until); due; due = this.#nextDue(parties, until)) {
+      start ??= due.at;
+      this.#context.progress?.(Math.max(0, due.at - start), until - start);
       this.#moveClocks(parties, due.at, due.at < until ? { hidden: true } : end);
       const [step, { happen }] = [this.#step, due];
       const wasOver = step.isOver?.();

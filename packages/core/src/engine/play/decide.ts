@@ -11,7 +11,7 @@ import { ownPartiesOf } from "../game-sessions/whose-table.ts";
 import type { Draft } from "../log/event.ts";
 import type { World } from "../world/world.ts";
 import { CommandGiven, type GivenCommand } from "./command-given.ts";
-import { CommandRun, type RunContext } from "./command-run.ts";
+import { CommandRun, type OnProgress, type RunContext } from "./command-run.ts";
 import { filed } from "./filing.ts";
 import { versionOf } from "./recorded-input.ts";
 import type { Roller } from "./rollers.ts";
@@ -32,7 +32,13 @@ export interface Decision {
 }
 
 /** Plays one command on a world, or throws a `Refusal`. The same world, order and faces give the same decision. */
-export function decide(engine: Engine, world: World, order: Order, roller: Roller): Decision {
+export function decide(
+  engine: Engine,
+  world: World,
+  order: Order,
+  roller: Roller,
+  progress?: OnProgress,
+): Decision {
   const { id, actor, input: given, recorded, ...record } = order;
   const command = findCommand(engine, order.name);
   const input = readInput(command, given, world);
@@ -40,7 +46,12 @@ export function decide(engine: Engine, world: World, order: Order, roller: Rolle
   const ownParties = recorded
     ? partiesAmong(partiesIn(world), recorded.ownParties ?? [])
     : ownPartiesOf(world, actor);
-  const play = perform({ engine, commandId: id, actor, roller, ownParties }, world, command, stored);
+  const play = perform(
+    { engine, commandId: id, actor, roller, ownParties, progress },
+    world,
+    command,
+    stored,
+  );
   const { first, facts, gameSession } = filed(world, play, stored);
   const said = commandLine(spellInput(command, input, world));
   const commandGiven = CommandGiven.make({

@@ -45,13 +45,14 @@ export const forecastOperation = (engine: Engine): Operation =>
         const world = yield* worldAt(history, yield* momentOf(history, at));
         const plan = { engine, world, words, dice: call.dice, actor: call.actor, faces: fastFaces(seed) };
         const forecaster = yield* tryCore(() => new Forecaster(plan));
+        const report = (): void => call.progress(forecaster.trials, trials);
         while (forecaster.trials < trials) {
           const turnEnds = performance.now() + TURN_MS;
           yield* tryCore(() => {
-            do forecaster.runTrial();
+            do forecaster.runTrial(report);
             while (forecaster.trials < trials && performance.now() < turnEnds);
           });
-          call.progress(forecaster.trials, trials);
+          report();
           yield* Effect.yieldNow;
         }
         return forecaster.forecast();

@@ -57,7 +57,7 @@ export function playCommand(call: WriteCall, name: string): Work<PlayedCommand> 
       actor,
       ...(call.dice.length > 0 && { dice: call.dice }),
     };
-    const decision = yield* withEngine((engine) => decide(engine, world, order, roller));
+    const decision = yield* withEngine((engine) => decide(engine, world, order, roller, call.progress));
     const notices = yield* askOrTell(call, [
       ...(command.doubts?.(world, readInput(command, meant, world), actor) ?? []),
       ...strangersIn(call, command, input),

@@ -4,6 +4,7 @@ import {
   endGameSession,
   type Fact,
   findMember,
+  flag,
   gameSessionOf,
   Invited,
   MemberInvited,
@@ -26,11 +27,12 @@ import type { Work } from "../../log/services.ts";
 import { worldAt } from "../../log/worlds.ts";
 import { selectSetting } from "../../store/settings.ts";
 import { selectStreamHolders } from "../../store/streams.ts";
-import { deleteTokens, issueToken } from "../../store/tokens.ts";
+import { deleteOperatorTokens, deleteTokens, issueOperatorToken, issueToken } from "../../store/tokens.ts";
+import { requireOperator } from "../access.ts";
 import { campaignOf, openTimeline } from "../open-timeline.ts";
 import { defineRead, defineWrite, type Operation, type WriteCall } from "../operation.ts";
 import { playCommand } from "../play/playing.ts";
-import { displayWritten, recorded } from "../write-result.ts";
+import { displayWritten, recorded, written } from "../write-result.ts";
 
 const MAX_MEMBERS = 500;
 
@@ -67,13 +69,25 @@ const link = defineWrite({
   role: "owner",
   givesToken: true,
   positionals: ["name"],
-  fields: { name: optional(memberField) },
+  fields: {
+    name: optional(memberField),
+    operator: flag("For whoever runs the server: ends every link that serve has printed"),
+  },
   answer: Invited,
   run: (call, input) =>
-    Effect.flatMap(
-      tryCore(() => findMember(call.writer.campaign, input.name ?? call.campaign.owner)),
-      ({ name }) => newLink(call, name, MemberLinkRenewed.make({ name })),
-    ),
+    Effect.gen(function* () {
+      if (input.operator && input.name !== undefined)
+        return yield* fail("Give a member's name or --operator, not both.", "usage");
+      if (input.operator) return yield* newOperatorLink(call);
+      const { name, role } = yield* tryCore(() =>
+        findMember(call.writer.campaign, input.name ?? call.campaign.owner),
+      );
+      const made = yield* newLink(call, name, MemberLinkRenewed.make({ name }));
+      const caveat = `A link that "serve" printed is the operator's, and still works. To end it: silvercord link --operator`;
+      return role === "owner" && call.caller.operator
+        ? { ...made, notices: [...made.notices, caveat] }
+        : made;
+    }),
   display: displayLink,
 });
 
@@ -137,9 +151,24 @@ function newLink(call: WriteCall, member: string, fact: Fact): Work<Invited> {
   return Effect.gen(function* () {
     yield* deleteTokens(call.campaign.id, member);
     const token = yield* issueToken({ campaign: call.campaign.id, member, expires_at: null });
-    const address = call.address ?? (yield* selectSetting("address"));
-    return { ...(yield* recorded(call, fact)), link: linkFor(token, address), token };
+    return { ...(yield* linkTo(call, token)), ...(yield* recorded(call, fact)) };
   });
+}
+
+function newOperatorLink(call: WriteCall): Work<Invited> {
+  return Effect.gen(function* () {
+    yield* requireOperator(call.caller, "link --operator");
+    yield* deleteOperatorTokens();
+    const notice = "The operator's earlier links no longer work. This one opens every campaign here.";
+    return { ...(yield* linkTo(call, yield* issueOperatorToken())), ...(yield* written(call, [notice])) };
+  });
+}
+
+function linkTo({ address }: WriteCall, token: string): Work<Pick<Invited, "link" | "token">> {
+  return Effect.map(selectSetting("address"), (served) => ({
+    link: linkFor(token, address ?? served),
+    token,
+  }));
 }
 
 /** Records a change after which someone may be a DM no longer, and so could never end their game sessions. */

@@ -2,7 +2,6 @@ import {
   asTree,
   type Fact,
   flag,
-  formatDate,
   formerHome,
   optional,
   TimelineArchived,
@@ -17,7 +16,7 @@ import * as Effect from "effect/Effect";
 import { fail } from "../../failure.ts";
 import type { History } from "../../log/history.ts";
 import { historyOf, momentOf } from "../../log/history.ts";
-import { worldAt } from "../../log/worlds.ts";
+import { dateOf } from "../../log/worlds.ts";
 import { momentField, timelineField } from "../fields.ts";
 import { audienceFor, campaignOf, openTimeline } from "../open-timeline.ts";
 import { defineRead, defineWrite, type Operation } from "../operation.ts";
@@ -39,7 +38,7 @@ const timelines = defineRead({
       const listed = visible.filter(({ id, archived }) => all || !archived || id === current.id);
       const histories = yield* Effect.forEach(listed, (each) => historyOf(call.campaign.id, campaign, each));
       const summaries = yield* Effect.forEach(asTree(histories), ({ item, parent, forkSeq, prefix }) =>
-        Effect.map(worldAt(item), ({ now, calendar }): TimelineSummary => {
+        Effect.map(dateOf(item), (date): TimelineSummary => {
           const { id, name, formerNames, kind, madeBy, archived, shared } = item.timeline;
           const place = { parent: parent?.timeline.name ?? null, forkSeq, lastSeq: item.head.seq, prefix };
           return {
@@ -53,7 +52,7 @@ const timelines = defineRead({
             current: id === current.id,
             keptFrom: formerHome({ timelines: visible }, item.timeline)?.name ?? null,
             ...place,
-            date: formatDate(now, calendar),
+            date,
           };
         }),
       );

@@ -1,0 +1,46 @@
+import type { Progress } from "@silvercord/core/engine";
+import { cancelled } from "@silvercord/core/text";
+import * as Effect from "effect/Effect";
+import type { Runtime } from "../runtime.ts";
+import { MayCommit } from "../store/transaction.ts";
+import { carryOut, type Finished, type Job } from "./job.ts";
+import { Ticket } from "./ticket.ts";
+
+export interface Watcher {
+  readonly onProgress: (progress: Progress) => void;
+  /** Cancels the job, unless it has begun to commit. */
+  readonly signal: AbortSignal;
+}
+
+/** Carries out a job somewhere. It rejects as `Runtime.run` does. */
+export type Runner = (job: Job, watcher: Watcher) => Promise<Finished>;
+
+/** Work that ends sooner reports nothing. */
+const PROGRESS_MS = 200;
+
+export function runHere(
+  runtime: Runtime,
+  job: Job,
+  { onProgress, signal }: Watcher,
+  ticket = new Ticket(),
+): Promise<Finished> {
+  const interrupt = new AbortController();
+  const cancel = (): unknown => ticket.cancel() && interrupt.abort();
+  if (signal.aborted) cancel();
+  signal.addEventListener("abort", cancel);
+
+  let nextReport = performance.now() + PROGRESS_MS;
+  const progress = (done: number, total: number): void => {
+    // Not a refusal, which a retelling would take for a command that no longer applies.
+    if (ticket.isCancelled) throw new Error("cancelled");
+    if (performance.now() < nextReport) return;
+    nextReport = performance.now() + PROGRESS_MS;
+    onProgress({ done: Math.round(done), total: Math.round(total) });
+  };
+  return runtime
+    .run(
+      Effect.provideService(carryOut(runtime.game, job, progress), MayCommit, () => ticket.commit()),
+      interrupt.signal,
+    )
+    .catch((error) => Promise.reject(ticket.isCancelled ? cancelled() : error));
+}

@@ -1,0 +1,141 @@
+import { Worker } from "node:worker_threads";
+import { MemberInvited, WORK_ID } from "@silvercord/core/engine";
+import { DISPLAY_MEDIA_TYPE } from "@silvercord/core/text";
+import { createApi } from "@silvercord/server/http/api";
+import { Pool } from "@silvercord/server/jobs/pool";
+import { writing } from "@silvercord/server/log/log-writer";
+import { selectCampaigns } from "@silvercord/server/store/campaigns";
+import { connect } from "@silvercord/server/store/open";
+import * as Effect from "effect/Effect";
+import { sql } from "kysely";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { openApi, requestFor } from "../support/api.ts";
+import { onEachDatabase } from "../support/databases.ts";
+import { BUILT_PROGRAM } from "../support/programs.ts";
+import { PATIENTLY } from "../support/streams.ts";
+
+/** It would take minutes, so a test that finds it still running has not won a race. */
+const ENDLESS = "forecast --trials 1000000 -- advance 30d";
+const LONG = "advance 3650d";
+
+/** The API with the built program's worker threads behind it, and a campaign in which years take seconds. */
+async function pooled(database: string) {
+  const api = openApi(database);
+  const wards = Array.from({ length: 14 }, (_, index) => `ward add Ward${index} --spells 7`);
+  await api.play(["init Other", "init Veil --seed long", ...wards]);
+  const workers: Worker[] = [];
+  const pool = new Pool(() => {
+    workers.push(new Worker(BUILT_PROGRAM, { argv: ["worker"], workerData: database }));
+    return workers.at(-1);
+  });
+  onTestFinished(() => pool.stop());
+  const app = createApi(api.runtime, pool.run);
+  const request = async (path: string, init = {}, onProgress = undefined) =>
+    app.request(`/api/${path}`, init, { inProcess: true, onProgress });
+  const send = (line: string, { id = "any", onProgress = undefined, ...extras } = {}) => {
+    const { path, init } = requestFor(line, { campaign: "Veil", ...extras });
+    return request(path, { ...init, headers: { [WORK_ID]: id } }, onProgress);
+  };
+  return { api, workers, request, send };
+}
+
+onEachDatabase((newDatabase, dialect) => {
+  test("long work holds up nobody, shows how far it has come, and writes nothing when it is cancelled or its thread dies", async () => {
+    const { api, workers, request, send } = await pooled(await newDatabase());
+    const before = await api.rows();
+
+    const cancelled = send(LONG, {
+      id: "years",
+      onProgress: () => request("work/years", { method: "DELETE" }),
+    });
+    expect(await (await cancelled).json()).toMatchObject({
+      status: 409,
+      detail: expect.stringContaining("cancelled"),
+    });
+    const died = send(LONG, { onProgress: () => workers.map((worker) => worker.terminate()) });
+    await expect(died).rejects.toThrow("A worker thread ended");
+    expect(await api.rows()).toEqual(before);
+
+    const endless = send(ENDLESS, { id: "odds" });
+    await vi.waitFor(
+      async () => expect((await (await request("work/odds")).json()).total).toBe(1_000_000),
+      PATIENTLY,
+    );
+    for (const line of ["state", "roll d6", "verify"]) expect((await send(line)).status).toBe(200);
+    await request("work/odds", { method: "DELETE" });
+    expect((await endless).status).toBe(409);
+    expect((await request("work/odds")).status).toBe(404);
+  });
+
+  test("while another program holds the lock, a dozen commands wait, and reads do not", async () => {
+    const database = await newDatabase();
+    const { api, send } = await pooled(database);
+    const { db } = await connect(database);
+    onTestFinished(() => db.destroy());
+    const holder = await db.startTransaction().execute();
+    await sql`update campaigns set owner = owner where name = 'Veil'`.execute(holder);
+
+    const rolls = Array.from({ length: 12 }, () => send("roll d6"));
+    expect((await send("state")).status).toBe(200);
+    if (dialect === "postgres") expect((await send("roll d6", { campaign: "Other" })).status).toBe(200);
+    expect((await api.run("rolls", { campaign: "Veil" })).count).toBe(0);
+
+    await holder.commit().execute();
+    for (const roll of rolls) expect((await roll).status).toBe(200);
+    expect((await api.run("rolls", { campaign: "Veil" })).count).toBe(12);
+  });
+
+  test("a command is worked out without the lock, and again if another has landed meanwhile", async () => {
+    const database = await newDatabase();
+    const [api, other] = [openApi(database), openApi(database)];
+    await api.run("init Veil");
+    const [{ id }] = await api.runtime.run(selectCampaigns());
+    const starts = [];
+    const write = writing(id, { name: "DM", role: "owner" }, (writer) =>
+      Effect.gen(function* () {
+        starts.push(writer.nextPosition);
+        yield* writer.record(MemberInvited.make({ name: "Pat", role: "player" }));
+        if (starts.length === 1) yield* Effect.promise(() => other.run("note Meanwhile"));
+      }),
+    );
+    await api.runtime.run(write);
+    expect(starts).toEqual([starts[0], starts[0] + 2]);
+    expect((await api.run("members")).members).toHaveLength(2);
+    expect((await api.run("verify")).ok).toBe(true);
+  });
+});
+
+test("a stored answer is short, and is dropped after a week", async () => {
+  const api = openApi();
+  await api.play(["init Veil --seed long", "ward add Crypt --spells 7"]);
+  const keyed = (key: string) => ({ headers: { "Idempotency-Key": key } });
+  const first = await api.run("advance 365d", keyed("year"));
+  expect(await api.run("advance 365d", keyed("year"))).toEqual({
+    ...first,
+    events: first.events.slice(-1000),
+    eventsLeftOut: first.events.length - 1000,
+  });
+
+  vi.useFakeTimers({ toFake: ["Date"] });
+  onTestFinished(() => void vi.useRealTimers());
+  for (const [days, kept] of [
+    [6, 2],
+    [2, 2],
+    [8, 1],
+  ]) {
+    vi.setSystemTime(Date.now() + days * 86_400_000);
+    await api.run("roll d6", keyed(`after ${days}`));
+    expect(await api.runSql("select key from answers")).toHaveLength(kept);
+  }
+});
+
+test("a client can ask for a short answer, which lists the last events of a long command", async () => {
+  const api = openApi();
+  await api.play(["init Veil --seed long", "ward add Crypt --spells 7"]);
+  const headers = { Accept: DISPLAY_MEDIA_TYPE, Prefer: "return=minimal" };
+  const before = (await api.rows()).length;
+  const { answer } = await api.run("advance 365d", { headers });
+  const written = (await api.rows()).slice(before);
+  expect(answer.events.map(({ hash }) => hash)).toEqual(written.slice(-1000).map(({ hash }) => hash));
+  expect(answer.eventsLeftOut).toBe(written.length - 1000);
+});
