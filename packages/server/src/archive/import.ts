@@ -54,7 +54,7 @@ export function importCampaign(
         yield* copyEvents(row.id, archive);
         const { fault } = yield* audit(
           yield* CurrentEngine,
-          yield* storedLedger(row.id, position),
+          yield* storedLedger(row.id, position, request.progress),
           undefined,
         );
         if (fault) return yield* fail(`${fault.message} ${NOTHING_LANDED}`);

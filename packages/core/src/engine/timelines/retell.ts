@@ -3,6 +3,7 @@ import { attempt, type RefusalKind, refuse, withRemedy } from "../../text/refusa
 import { shortened } from "../../text/words.ts";
 import type { Engine } from "../engine.ts";
 import type { Draft } from "../log/event.ts";
+import type { OnProgress } from "../play/command-run.ts";
 import { decide, type Order } from "../play/decide.ts";
 import { whyUnreadable } from "../play/recorded-input.ts";
 import type { Call, Roller } from "../play/rollers.ts";
@@ -22,6 +23,7 @@ export interface RetellingPlan {
   readonly fresh: Roller;
   /** The position that the first new event will have. */
   readonly firstPosition: number;
+  readonly progress?: OnProgress | undefined;
 }
 
 /** These refusals are about the dice being given now, so they say nothing of whether a command still applies. */
@@ -34,6 +36,11 @@ const ABOUT_GIVEN_DICE: readonly RefusalKind[] = ["roll-needed", "impossible-fac
 export function retell({ engine, commands, change, ...plan }: RetellingPlan): Retelling {
   let [world, position] = [plan.world, plan.firstPosition];
   let freshRolls: Call[] = [];
+  const sequence = change.merged?.sequence ?? commands;
+  const eventsToTell = sequence.reduce((sum, { events }) => sum + events.length, 0);
+  let [eventsTold, eventsInHand] = [0, 0];
+  const progress: OnProgress = (done, total) =>
+    plan.progress?.(eventsTold + (eventsInHand * done) / Math.max(1, total), eventsToTell);
   const rollers = retellingRollers(engine, commands, change, (call) => {
     freshRolls.push(call);
     return plan.fresh(call);
@@ -47,7 +54,7 @@ export function retell({ engine, commands, change, ...plan }: RetellingPlan): Re
     const drafts: Draft[] = [];
     for (let current = world; ; ) {
       const here = position + drafts.length;
-      const direct = attempt(() => decide(engine, current, { id: here, ...order }, roller));
+      const direct = attempt(() => decide(engine, current, { id: here, ...order }, roller, progress));
       // What a new roll has paused, and nobody played, is taken on once a later command finds it in the way.
       const resuming = Result.isFailure(direct) && order.recorded && direct.failure.resumedBy;
       const implied =
@@ -68,7 +75,9 @@ export function retell({ engine, commands, change, ...plan }: RetellingPlan): Re
   const inserted =
     change.inserted && applying(play({ ...change.inserted, retelling: "inserted" }, rollers.carrying));
   const retold: Retold[] = [];
-  for (const recorded of change.merged?.sequence ?? commands) {
+  for (const recorded of sequence) {
+    [eventsTold, eventsInHand] = [eventsTold + eventsInHand, recorded.events.length];
+    progress(0, 1);
     const { command: id, actor: name, data } = recorded.given;
     if (change.without?.has(id)) continue;
     if (change.asPlayed?.has(id)) {

@@ -8,7 +8,7 @@ import { FOREKNOWN_TYPES, type Ledger } from "./auditing.ts";
 
 const PAGE = 500;
 
-export function storedLedger(campaignId: number, length: number): Work<Ledger<Services>> {
+export function storedLedger(campaignId: number, length: number, progress?: (done: number, total: number) => void): Work<Ledger<Services>> {
   const ownLog = { line: CAMPAIGN_LINE, first: 1, last: LAST_POSSIBLE_SEQ };
   let cursor = -LAST_POSSIBLE_SEQ;
   const ofEachType = Effect.forEach(FOREKNOWN_TYPES, (type) =>
@@ -20,6 +20,7 @@ export function storedLedger(campaignId: number, length: number): Work<Ledger<Se
     nextPage: Effect.gen(function* () {
       const page = yield* selectAfter(campaignId, cursor, PAGE);
       cursor = page.at(-1)?.position ?? cursor;
+      progress?.(Math.max(0, cursor), length);
       return page;
     }),
     find: (about) => selectEvent(campaignId, about),

@@ -33,9 +33,9 @@ const verify = defineRead({
     ),
   },
   answer: Verified,
-  run: ({ campaign, actor }, { receipt }) =>
+  run: ({ campaign, actor, progress }, { receipt }) =>
     Effect.gen(function* () {
-      const ledger = yield* storedLedger(campaign.id, campaign.position);
+      const ledger = yield* storedLedger(campaign.id, campaign.position, progress);
       if (!isAtLeast(actor.role, "dm"))
         return forPlayers(yield* audit(yield* CurrentEngine, ledger, receipt));
       const checker = new SnapshotChecker(campaign.id);

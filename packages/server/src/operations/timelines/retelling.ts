@@ -116,7 +116,7 @@ export function rewrite(call: WriteCall, plan: Plan): Work<Rewritten> {
 }
 
 function prepare(
-  { writer }: WriteCall,
+  { writer, progress }: WriteCall,
   { history, from, commands, change, outcome }: Plan,
   firstPosition: number,
 ): Work<ReportPlan> {
@@ -136,6 +136,7 @@ function prepare(
       change: { ...change, isWhatIf: "newTimeline" in outcome },
       revealed: new Set(writer.campaign.revealed),
       firstPosition,
+      progress,
     };
   });
 }
