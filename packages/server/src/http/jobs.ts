@@ -106,7 +106,10 @@ export async function withUpload<A>(c: ApiContext, use: (path: string) => Promis
   const folder = await mkdtemp(join(tmpdir(), "silvercord-")).catch(notReceived);
   try {
     const path = join(folder, "upload");
-    await pipeline(upTo(c.get("caller").operator ? Number.POSITIVE_INFINITY : MAX_UPLOAD_BYTES, body), createWriteStream(path)).catch(notReceived);
+    await pipeline(
+      upTo(c.get("caller").operator ? Number.POSITIVE_INFINITY : MAX_UPLOAD_BYTES, body),
+      createWriteStream(path),
+    ).catch(notReceived);
     return await use(path);
   } finally {
     await rm(folder, { recursive: true, force: true });

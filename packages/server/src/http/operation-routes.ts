@@ -1,15 +1,15 @@
 import { CommandBody, EVENT_STREAM, pathOf } from "@silvercord/core/engine";
 import { hint, jsonReader, refuse } from "@silvercord/core/text";
-import { Hono } from "hono";
-import type { Game } from "../operations/game.ts";
-import type { Operation } from "../operations/operation.ts";
-import type { ApiContext, Env } from "./env.ts";
-import { type Jobs, withUpload } from "./jobs.ts";
 import * as Effect from "effect/Effect";
 import * as Record from "effect/Record";
+import { Hono } from "hono";
 import type { Job } from "../jobs/job.ts";
 import { enter, requireRole } from "../operations/access.ts";
+import type { Game } from "../operations/game.ts";
+import type { Operation } from "../operations/operation.ts";
 import type { Runtime } from "../runtime.ts";
+import type { ApiContext, Env } from "./env.ts";
+import { type Jobs, withUpload } from "./jobs.ts";
 import { limitBody, limitBodyWithFile } from "./limits.ts";
 import { accepts, nameIn, requestFrom } from "./requests.ts";
 
@@ -63,9 +63,13 @@ export function operationRoutes(runtime: Runtime, jobs: Jobs): Hono<Env> {
     } = c.req.queries();
     const operation = operationAt(game, "campaign", "commands/merge");
     const switches = Record.map({ ask, yes, attended }, (values) => values?.[0] === "true");
-    const mayMerge = Effect.flatMap(enter(c.get("caller"), nameIn(c, "campaign")), ({ actor }) => requireRole(actor, operation.role, operation.name));
+    const mayMerge = Effect.flatMap(enter(c.get("caller"), nameIn(c, "campaign")), ({ actor }) =>
+      requireRole(actor, operation.role, operation.name),
+    );
     await runtime.run(mayMerge);
-    return withUpload(c, (path) => answer(c, jobs, operation, { input, dice, ...switches }, { path, name: file?.[0] }));
+    return withUpload(c, (path) =>
+      answer(c, jobs, operation, { input, dice, ...switches }, { path, name: file?.[0] }),
+    );
   });
   return routes;
 }
@@ -103,6 +107,12 @@ async function answer(
     idempotencyKey: upload ? undefined : c.req.header("Idempotency-Key"),
     remembersCampaign: c.env?.inProcess,
   };
-  const asked = { name: operation.name, request, target, writes: operation.writes, ...(upload && { upload }) };
+  const asked = {
+    name: operation.name,
+    request,
+    target,
+    writes: operation.writes,
+    ...(upload && { upload }),
+  };
   return operation.slow && accepts(c, EVENT_STREAM) ? jobs.stream(c, asked) : jobs.answer(c, asked);
 }

@@ -8,7 +8,11 @@ import { FOREKNOWN_TYPES, type Ledger } from "./auditing.ts";
 
 const PAGE = 500;
 
-export function storedLedger(campaignId: number, length: number, progress?: (done: number, total: number) => void): Work<Ledger<Services>> {
+export function storedLedger(
+  campaignId: number,
+  length: number,
+  progress?: (done: number, total: number) => void,
+): Work<Ledger<Services>> {
   const ownLog = { line: CAMPAIGN_LINE, first: 1, last: LAST_POSSIBLE_SEQ };
   let cursor = -LAST_POSSIBLE_SEQ;
   const ofEachType = Effect.forEach(FOREKNOWN_TYPES, (type) =>
