@@ -54,7 +54,7 @@ export const effects: RuleSystem<EffectsWorld> = {
       const holdup = {
         ...before,
         ...(why === "lost" && { why }),
-        until: Math.max(before.until, clock) + onTheClock(world, party, seconds),
+        until: Math.max(before.until, clock) + seconds,
         seconds: before.seconds + seconds,
       };
       return { holdups: [...freeing(world, party).holdups, holdup] };
