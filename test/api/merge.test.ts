@@ -260,6 +260,42 @@ describe("a file", () => {
   });
 });
 
+describe("a file that a second DM brings", () => {
+  async function withAnn() {
+    const server = await campaign();
+    const ann = { token: (await server.run("invite Ann --role dm")).token };
+    return { server, ann, laptop: await copyOf(server) };
+  }
+
+  test("has its plain rolls told under their name, in no conflict, and previews whose table it reaches", async () => {
+    const { server, laptop, ann } = await withAnn();
+    await laptop.play(["roll d6", "roll d20 --vs 1 --for luck --secret", "damage Ilsa 1"]);
+    const { conflicts, brought, notices } = await mergeInto(server, laptop, "--preview", ann);
+    expect([conflicts, brought.changed]).toEqual([[], []]);
+    expect(notices).toContain("This changes the story at the table of DM (Heralds).");
+    await mergeInto(server, laptop, "", ann);
+    const [there, here] = [await storyOf(laptop, "Heralds"), await storyOf(server, "Heralds")];
+    expect(here.join()).toContain("Ann rolls");
+    expect(here).toEqual(there.map((line) => line.replaceAll("DM", "Ann")));
+    await expectSound(server);
+  });
+
+  test("goes on with a game session that came home open, and never ends another", async () => {
+    const { server, laptop, ann } = await withAnn();
+    const bo = { token: (await server.run("invite Bo --role dm")).token };
+    await server.run("session start --party Wardens", bo);
+    await laptop.play(["session start --party Heralds", "damage Ilsa 1"]);
+    expect((await tryToMerge(server, laptop, "", bo)).detail).toContain("end yours and merge again");
+    await mergeInto(server, laptop, "", ann);
+    await laptop.play(["damage Ilsa 2", "session end"]);
+    expect((await tryToMerge(server, laptop, "", bo)).detail).toContain("It would end Bo's game session 1");
+    const { brought, notices } = await mergeInto(server, laptop, "", ann);
+    expect([brought.changed, brought.moved]).toEqual([[], []]);
+    expect(notices).toContain("Game session 1 there is game session 2 here.");
+    expect((await server.world()).openGameSessions).toMatchObject([{ dm: "Bo" }]);
+  });
+});
+
 describe("the audit of a merged file", () => {
   test("says whose rolls they are, recomputes them once the copy reveals its keys, and knows its receipt", async () => {
     const { server, laptop } = await parted();
@@ -479,6 +515,7 @@ describe("a timeline", () => {
     expect([await hitPoints(api, "Ilsa"), await hitPoints(api, "Odo")]).toEqual([41, 64]);
     expect((await api.refusal("merge main")).detail).toContain("into itself");
     expect((await api.refusal("merge")).detail).toContain("Say what to merge");
+    expect((await api.refusal("merge evening.jsonl")).detail).toContain("merge --file evening.jsonl");
   });
 });
 

@@ -34,6 +34,8 @@ export function mergeReport(merge: Merged, { choose, leftOut, toggle }: Settler)
   ];
   // In an order that settling one does not change.
   const ordered = conflicts.toSorted((one, other) => one.key.localeCompare(other.key));
+  // A notice names the other DMs' tables.
+  const here = { ...report, tables: [] };
   return html`${notices.map((notice) => noticed(notice, "merge"))}
     ${ordered.map((each) => conflict(each, choose, offered))}
     ${commands("Comes in", incoming, offered)}
@@ -45,7 +47,7 @@ export function mergeReport(merge: Merged, { choose, leftOut, toggle }: Settler)
         : html`<p class="hint">${reason}</p>`,
     )}
     ${unsettledIn(merge).length > 0 ? html`<p class="hint">With both sides of each conflict played:</p>` : consequences(brought)}
-    ${retellingReport(report)}`;
+    ${retellingReport(here)}`;
 }
 
 function conflict(

@@ -39,6 +39,9 @@ export interface Stakes {
 /** Marks the key of a conflict over one of this side's commands, whose ref the other side may use for something else. */
 export const HERE = "here:";
 
+const ONE_AT_A_TIME =
+  " To keep both, end yours and merge again. If both are the file's, have the owner merge it.";
+
 /** The parties and things that both sides have changed. */
 export function changedOnBothSides({ own, incoming, footprint }: Stakes, parties: readonly Ref[]): Clash[] {
   // What a retelling put in to take a party on was nobody's choice.
@@ -124,12 +127,13 @@ export interface Allowances {
   readonly subjects: ReadonlySet<string>;
 }
 
-/** The commands that a trial refused, and those that come in and lose something that was seen on their side. */
+/** The commands that a trial refused or that went `astray`, and those that come in and lose something that was seen on their side. */
 export function troublesIn(
   retold: readonly Retold[],
   stakes: Stakes,
   allowed: Allowances,
   narrator: Narrator,
+  astray: ReadonlyMap<Recorded, string>,
 ): Clash[] {
   const { incoming, footprint } = stakes;
   const isCompared = (event: Draft): boolean =>
@@ -155,11 +159,11 @@ export function troublesIn(
       commands.some((earlier) => incoming.has(earlier) === isTheirs && leadsTo(earlier, recorded, footprint));
     // Without its start, the end of a game session would end another.
     const earlier = refusal || isLost || isSessionMark(recorded) ? troubles.find(follows) : undefined;
+    const advice = isTheirs && refusal?.remedy && startsSession(recorded) ? ONE_AT_A_TIME : "";
+    const cause = refusal ? (refusal.remedy?.cause ?? refusal.message) + advice : astray.get(recorded);
     if (earlier) earlier.commands.push(recorded);
-    else if (refusal) {
-      const cause = refusal.remedy?.cause ?? refusal.message;
-      troubles.push({ commands: [recorded], kind: "refused", cause });
-    } else if (isLost && differs(change)) {
+    else if (cause !== undefined) troubles.push({ commands: [recorded], kind: "refused", cause });
+    else if (isLost && differs(change)) {
       const { before, after } = inBrief(change);
       troubles.push({
         commands: [recorded],

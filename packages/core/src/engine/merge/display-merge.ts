@@ -20,11 +20,9 @@ export function displayMerge(merge: MergeReport, report: RetellingReport): Block
       leftOut.map((note) => [...commandRow(note), note.reason]),
     ),
     // Until the conflicts are settled, nobody can say what the merge changes but by playing both sides.
-    ...(unsettled.length > 0 && here.length > 0
-      ? [paragraph("With both sides of each conflict played:", "notable")]
-      : []),
+    ...(unsettled.length > 0 && here.length > 0 ? [heading("With both sides of each conflict played:")] : []),
     ...(otherwise.length > 0 && unsettled.length === 0
-      ? [paragraph("Of what comes in:", "notable"), ...otherwise, paragraph("Of what was here:", "notable")]
+      ? [heading("Of what comes in:"), ...otherwise, heading("Of what was here:")]
       : []),
     ...here,
     ...listed(

@@ -5,6 +5,7 @@ import type { RollEvent } from "../audit/causes.ts";
 import { type Actor, isAtLeast } from "../campaign/roles.ts";
 import { type Input, type Scalar, valuesOf } from "../catalogue/form.ts";
 import type { Engine } from "../engine.ts";
+import { idsIn } from "../game-sessions/parties.ts";
 import type { Event } from "../log/event.ts";
 import { firstPositionOf, firstThrowOf } from "../log/refs.ts";
 import { type Brought, DiceRolled, firstSourceOf, type Roll } from "../play/dice-rolled.ts";
@@ -92,9 +93,30 @@ export function fromCopy(home: Homecoming, recorded: Recorded): Recorded {
       },
     },
     events: events.map((event) =>
-      DiceRolled.is(event) ? rollHere(event) : { ...placed(event), data: inData(event.data) },
+      renamed(
+        engine,
+        DiceRolled.is(event) ? rollHere(event) : { ...placed(event), data: inData(event.data) },
+        given.actor,
+      ),
     ),
   };
+}
+
+/** A roll or check that is no character's goes by its author's name. Under another author it is still the same outcome. */
+function renamed({ inertTypes }: Engine, event: Event, formerAuthor: string): Event {
+  const { actor, type, data } = event;
+  if (DiceRolled.is(event)) {
+    const { about, character } = event.data;
+    return character || !about.startsWith(`${formerAuthor} `)
+      ? event
+      : { ...event, data: { ...event.data, about: actor + about.slice(formerAuthor.length) } };
+  }
+  const namesAuthor =
+    inertTypes.includes(type) &&
+    Predicate.isObject(data) &&
+    data.name === formerAuthor &&
+    idsIn(data).length === 0;
+  return namesAuthor ? { ...event, data: { ...data, name: actor } } : event;
 }
 
 /**

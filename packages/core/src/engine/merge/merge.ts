@@ -5,6 +5,7 @@ import { counted, listOf, shortened } from "../../text/words.ts";
 import type { RollEvent } from "../audit/causes.ts";
 import type { MergeRecord } from "../campaign/campaign.ts";
 import type { Engine } from "../engine.ts";
+import { GameSessionEnded } from "../game-sessions/game-sessions.ts";
 import { partiesIn } from "../game-sessions/parties.ts";
 import { firstThrowOf } from "../log/refs.ts";
 import { type Roller, thrown } from "../play/rollers.ts";
@@ -266,12 +267,40 @@ class Merging {
       firstPosition,
     });
     const allowances = { commands: this.#allowed, subjects: new Set(this.#contested.keys()) };
-    const troubles = troublesIn(retold, stakes, allowances, this.#narrator);
+    const troubles = troublesIn(
+      retold,
+      stakes,
+      allowances,
+      this.#narrator,
+      this.#endsAnother(retold, stakes),
+    );
     return {
       sequence,
       troubles,
       fidelity: troubles.length > 0 ? Fidelity.changed : this.#fidelityOf(retold),
     };
+  }
+
+  /** A command ends whichever game session its author has open, and here that may be one which the other side never had. */
+  #endsAnother(retold: readonly Retold[], { incoming }: Stakes): Map<Recorded, string> {
+    const { sides, world } = this.#plan;
+    const applied = retold.filter(({ refusal }) => !refusal).map(({ recorded }) => recorded);
+    const numbers = sessionNumbers(applied, sides.theirs, world.gameSessionsStarted);
+    return new Map(
+      retold.flatMap(({ recorded, drafts }) => {
+        const ended = incoming.has(recorded) ? drafts.find(GameSessionEnded.is)?.data : undefined;
+        const there = recorded.given.gameSession ?? 0;
+        const meant = there > world.gameSessionsStarted ? numbers.get(there) : there;
+        return ended && ended.number !== meant
+          ? [
+              [
+                recorded,
+                `It would end ${ended.dm}'s game session ${ended.number}, which is not the one that it ended there.`,
+              ] as const,
+            ]
+          : [];
+      }),
+    );
   }
 
   #fidelityOf(retold: readonly Retold[]): number {
@@ -325,9 +354,10 @@ class Merging {
     const first = touched < 0 ? sides.ours.length : touched;
     const numbers = sessionNumbers(
       sequence.filter((each) => !without.has(idOf(each))),
-      incoming,
+      sides.theirs,
       world.gameSessionsStarted,
     );
+    const sessions = new Set([...incoming].map(({ given }) => given.gameSession));
     const asHere = (command: Recorded): Recorded =>
       incoming.has(command) ? renumbered(command, numbers) : command;
     const news = new Set(this.#offers.map(({ command }) => command));
@@ -357,7 +387,9 @@ class Merging {
       hasNews: news.size > 0 || this.#conflicts.length > 0,
       notices: [
         ...[...numbers].flatMap(([there, number]) =>
-          there === number ? [] : `Game session ${there} there is game session ${number} here.`,
+          there === number || !sessions.has(there)
+            ? []
+            : `Game session ${there} there is game session ${number} here.`,
         ),
         ...(this.#unchosen > 0
           ? [`That leaves ${counted(this.#unchosen, "command")} there, which a later merge can bring.`]

@@ -2,7 +2,7 @@ import { GameSessionEnded, GameSessionStarted } from "../game-sessions/game-sess
 import type { Event } from "../log/event.ts";
 import { TimePassed } from "../time/clocks.ts";
 import { idOf, type Recorded } from "../timelines/recorded.ts";
-import type { Sides } from "./offers.ts";
+import { byId, type Sides } from "./offers.ts";
 
 /**
  * The orders in which the two sides could be played, best first. A command that comes in stands before the next one that
@@ -37,18 +37,17 @@ export function ordersOf(
   ]);
 }
 
-/** The numbers that the game sessions of a sequence will have, for those of them that come in, by their numbers there. */
+/** The numbers that the other side's game sessions have in a sequence, by their numbers there. An earlier merge may have brought some. */
 export function sessionNumbers(
   sequence: readonly Recorded[],
-  incoming: ReadonlySet<Recorded>,
+  theirs: readonly Recorded[],
   started: number,
 ): Map<number, number> {
+  const there = byId(theirs);
   return new Map(
     sequence.filter(startsSession).flatMap((command, index) => {
-      const { gameSession } = command.given;
-      return incoming.has(command) && gameSession !== undefined
-        ? [[gameSession, started + index + 1] as const]
-        : [];
+      const gameSession = there.get(idOf(command))?.given.gameSession;
+      return gameSession === undefined ? [] : [[gameSession, started + index + 1] as const];
     }),
   );
 }

@@ -8,6 +8,7 @@ import {
   list,
   Merged,
   MergeSettled,
+  namesOf,
   optional,
   type PlannedMerge,
   planMerge,
@@ -20,10 +21,12 @@ import {
   counted,
   footnote,
   listOf,
+  lookUp,
   paragraph,
   sameName,
   shortened,
   suggestion,
+  withRemedy,
 } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
 import { fail } from "../../failure.ts";
@@ -118,6 +121,11 @@ function otherTimeline(call: WriteCall, history: History, name: string | undefin
         { message: "Say what to merge: a timeline's name, or an export with --file.", field: "name" },
         "usage",
       );
+    if (/\.jsonl$/i.test(name) && !lookUp(namesOf(call.writer.campaign.timelines), name))
+      return yield* fail(
+        withRemedy(`There is no timeline called "${name}".`, "For a file", "merge", "--file", name),
+        "not-found",
+      );
     const other = yield* openTimeline(call, name);
     if (other.timeline.id === history.timeline.id)
       return yield* fail(`${other.timeline.name} cannot be merged into itself.`, "usage");
@@ -137,8 +145,9 @@ function refuseUnsettled(planned: PlannedMerge): Work<void> {
     );
     return `${shortened(text, 300)} Settle "${key}" with ${flags}.`;
   });
+  const rest = open.length > named.length ? [`And ${open.length - named.length} more.`] : [];
   const lead = `${counted(open.length, "conflict")} must be settled first, so nothing was merged. With --preview, each is told in full.`;
-  return fail([lead, ...named].join("\n"), "conflict");
+  return fail([lead, ...named, ...rest].join("\n"), "conflict");
 }
 
 function noticesOfAuthors({ copy, actor }: WriteCall, { incoming }: PlannedMerge): string[] {
@@ -146,10 +155,10 @@ function noticesOfAuthors({ copy, actor }: WriteCall, { incoming }: PlannedMerge
   const replaced = incoming.flatMap(({ ref, actor: name }) =>
     sameName(authors.get(ref) ?? name, name) ? [] : (authors.get(ref) ?? []),
   );
-  const names = listOf([...new Set(replaced)]);
+  const names = [...new Set(replaced)];
   return replaced.length > 0
     ? [
-        `A file cannot speak for ${names}, so ${counted(replaced.length, "command")} under that name on the copy will stand under yours, ${actor.name}.`,
+        `A file cannot speak for ${listOf(names)}, so ${counted(replaced.length, "command")} under ${names.length > 1 ? "those names" : "that name"} on the copy will stand under yours, ${actor.name}.`,
       ]
     : [];
 }
@@ -223,9 +232,8 @@ function displayMerged(answer: Merged): Block[] {
     ...notices.map((notice) => (hasNews ? footnote(notice) : paragraph(notice))),
     ...(open > 0
       ? [
-          paragraph(
+          footnote(
             `${counted(open, "conflict")} to settle. To leave out one command, add --leave-out and its ref.`,
-            "notable",
           ),
         ]
       : []),

@@ -48,6 +48,11 @@ export function otherTables({ actor }: WriteCall, tables: readonly TableChange[]
   return tables.filter(({ dm }) => !sameName(dm, actor.name));
 }
 
+export function noticesOfTables(call: WriteCall, tables: readonly TableChange[]): string[] {
+  const reached = otherTables(call, tables).map(describeTableChange);
+  return reached.length > 0 ? [`This changes the story at the table of ${listOf(reached)}.`] : [];
+}
+
 /**
  * Another DM's story is changed only by someone who has been told whose it is, and has said yes. A script must say yes
  * where the outcome of another DM's own command is altered, and is otherwise given the notices that this returns.
@@ -59,8 +64,7 @@ export function confirmTouching(
   altered: readonly CommandNote[],
   tables: readonly TableChange[],
 ): Work<readonly string[]> {
-  const reached = otherTables(call, tables).map(describeTableChange);
-  const warnings = reached.length > 0 ? [`This changes the story at the table of ${listOf(reached)}.`] : [];
+  const warnings = noticesOfTables(call, tables);
   const others = altered.filter(
     (note) => isAtLeast(note.role, "dm") && !sameName(note.actor, call.actor.name),
   );

@@ -35,7 +35,7 @@ import type { WriteCall } from "../operation.ts";
 import { unusedDiceNotices } from "../play/playing.ts";
 import { written } from "../write-result.ts";
 import { makeTimeline, openLine, requireFreeName, spareName } from "./forks.ts";
-import { confirmTouching, moveTimeline, otherTables } from "./moves.ts";
+import { confirmTouching, moveTimeline, noticesOfTables, otherTables } from "./moves.ts";
 
 export interface Plan {
   readonly history: History;
@@ -89,7 +89,8 @@ export function rewrite(call: WriteCall, plan: Plan): Work<Rewritten> {
     const reportPlan = yield* prepare(call, plan, line + reserved + 1);
     if (preview) {
       const rehearsed = yield* tryCore(() => rehearse(reportPlan));
-      return { ...rehearsed, notices: unusedDiceNotices(rehearsed.retelling.unusedDice) };
+      const reached = "move" in outcome ? noticesOfTables(call, rehearsed.report.tables) : [];
+      return { ...rehearsed, notices: [...reached, ...unusedDiceNotices(rehearsed.retelling.unusedDice)] };
     }
 
     const notices = "move" in outcome ? [...(yield* confirm(call, history, outcome.move, reportPlan))] : [];
