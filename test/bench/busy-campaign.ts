@@ -1,25 +1,11 @@
 import { transaction } from "@silvercord/server/store/transaction";
 import * as Effect from "effect/Effect";
 import { taskFor } from "../support/service.ts";
+import { PARTIES } from "./lived-in.ts";
 
-export const PARTIES = ["Heralds", "Wardens", "Lanterns", "Pilgrims"];
 const PLANES = ["Elysium", "Hades", "Nirvana", "Limbo", "Arcadia"];
 const TURNS_IN_GAME_SESSION = 24;
 const TURNS_IN_TRANSACTION = 8;
-
-/** Two DMs and four parties of three. */
-export async function found(service) {
-  await service.send("init Bench --seed bench");
-  await service.send("invite Second --role dm");
-  for (const party of PARTIES) {
-    const names = [1, 2, 3].map((number) => `${party}${number}`);
-    for (const name of names)
-      await service.send(
-        `character add ${name} --class magic-user --level 18 --hp 400 --int 17 --save-magic 11 --system-shock 90`,
-      );
-    await service.send(`party add ${party} ${names.join(" ")}`);
-  }
-}
 
 /** Makes the function that plays on, through the real commands, until the campaign has so many events. */
 export function player(service) {

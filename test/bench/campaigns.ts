@@ -1,18 +1,17 @@
 import { copyFileSync, existsSync } from "node:fs";
 import { join } from "node:path";
-import { transaction } from "@silvercord/server/store/transaction";
 import Database from "better-sqlite3";
-import * as Effect from "effect/Effect";
-import { openService, taskFor } from "../support/service.ts";
-import { found, player } from "./busy-campaign.ts";
+import { openService } from "../support/service.ts";
+import { player } from "./busy-campaign.ts";
+import { liveIn, playAll } from "./lived-in.ts";
 import { figure } from "./measure.ts";
 
-/** One campaign as it stood at each size, with its dice keys revealed, and two more for the cost of undoing. */
-export async function makeCampaigns(folder: string, largest: number) {
-  const sizes = { tiny: 1000, small: largest / 100, large: largest / 10, huge: largest };
+/** One lived-in campaign as it stood at each size, with its dice keys revealed; two for the cost of undoing; and one ten times as full. */
+export function campaignsIn(folder: string, largest: number) {
+  const sizes = { small: 10_000, large: largest / 10, huge: largest };
   const undos = largest / 1000;
   const files = Object.fromEntries(
-    ["growing", "undone", "notUndone", ...Object.keys(sizes)].map((name) => [
+    ["growing", "undone", "notUndone", "tenfold", ...Object.keys(sizes)].map((name) => [
       name,
       join(folder, `${name}.db`),
     ]),
@@ -22,18 +21,24 @@ export async function makeCampaigns(folder: string, largest: number) {
     folder,
     files,
     undos,
+    play: () => play(files, sizes, undos),
     label: (size: string) => figure(sizes[size]),
+    /** A campaign that is made for one measurement. */
+    scratch: () => join(folder, `copy-${process.pid}-${copies++}.db`),
     /** For work that writes. */
     copyOf(size: string) {
-      const copy = join(folder, `copy-${process.pid}-${copies++}.db`);
+      const copy = campaigns.scratch();
       copyFileSync(files[size], copy);
       return copy;
     },
   };
-  if (existsSync(files.undone)) return campaigns;
+  return campaigns;
+}
 
+async function play(files, sizes, undos: number) {
+  if (existsSync(files.undone)) return;
   const service = openService(files.growing);
-  await found(service);
+  await liveIn(service);
   const playUntil = player(service);
   for (const [name, size] of Object.entries(sizes).sort(([, one], [, other]) => one - other)) {
     console.error(`Playing a campaign to ${figure(size)} events…`);
@@ -42,9 +47,11 @@ export async function makeCampaigns(folder: string, largest: number) {
     await saveAs(files.growing, files[name]);
   }
   await service.close();
+  const tenfold = openService(files.tenfold);
+  await liveIn(tenfold, 10);
+  await tenfold.close();
   await playWithUndos(files.small, files.notUndone, undos, []);
   await playWithUndos(files.small, files.undone, undos, ["roll d12", "undo"]);
-  return campaigns;
 }
 
 /** Each undo forks the line again, and the commands that stay put every fork at a different event. */
@@ -58,7 +65,7 @@ async function playWithUndos(from: string, file: string, times: number, mistake:
     "heal Heralds1",
     ...mistake,
   ]);
-  await service.run(transaction(Effect.forEach(lines.flat(), (line) => taskFor(line), { discard: true })));
+  await playAll(service, lines.flat());
   await service.close();
 }
 

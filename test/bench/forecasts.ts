@@ -1,26 +1,29 @@
-import { openService } from "../support/service.ts";
-import { inTurns, report, timed } from "./measure.ts";
+import { inTurns, note, report, timed } from "./measure.ts";
+import { serve } from "./servers.ts";
 
 const TRIP = "travel astral Heralds --to Elysium --by astral-spell --auto";
-const TRIALS = 20_000;
-const TRIPS = 200;
+const TRIALS = 50_000;
 
-export async function forecasts(campaigns, scale) {
-  const service = openService(campaigns.copyOf("tiny"));
-  const rates = await inTurns(
-    scale(10),
-    async () => (1000 * TRIALS) / (await timed(() => service.send(`forecast --trials ${TRIALS} -- ${TRIP}`))),
-    async () => {
-      const safely = { dice: ["cord-save=20"] };
-      let ms = 0;
-      for (let count = 0; count < TRIPS; count += 1) {
-        ms += await timed(() => service.send(TRIP, safely));
-        // Untimed. It is refused when the wind has blown the party home already.
-        await service.send("return Heralds --auto", safely).catch(() => {});
-      }
-      return (1000 * TRIPS) / ms;
-    },
-  );
-  report("Forecast astral trips, against playing them into SQLite", rates, "a second", { atLeast: 100 });
-  await service.close();
+/** Both are asked through a server, about the same party in a campaign of their own. */
+export async function forecasts(campaigns, scale, release: string | undefined) {
+  if (!release) return note("Forecast trials a second", "skipped: it needs --release");
+  const servers = [await serve(campaigns.scratch()), await serve(campaigns.scratch(), release)];
+  try {
+    for (const server of servers) {
+      const sheet = "--class magic-user --level 18 --hp 400 --int 17 --save-magic 11 --system-shock 90";
+      const names = ["Ilsa", "Bram", "Oake"];
+      for (const line of [
+        "init Bench",
+        ...names.map((name) => `character add ${name} ${sheet}`),
+        `party add Heralds ${names.join(" ")}`,
+      ])
+        await server.send(line);
+    }
+    const rateOf = (server) => async () =>
+      (1000 * TRIALS) / (await timed(() => server.send(`forecast --trials ${TRIALS} -- ${TRIP}`)));
+    const rates = await inTurns(scale(5), ...servers.map(rateOf));
+    report("Forecast astral trips, against an earlier release", rates, "a second", { atLeast: 5 });
+  } finally {
+    for (const server of servers) await server.stop();
+  }
 }

@@ -31,7 +31,9 @@ export function report(
   { atMost = undefined, atLeast = undefined },
 ) {
   const ratio = measured / baseline;
-  const [target, isMet] = atMost ? [`≤ ${atMost}`, ratio <= atMost] : [`≥ ${atLeast}`, ratio >= atLeast];
+  const [target, isMet] = atMost
+    ? [`≤ ${figure(atMost)}`, ratio <= atMost]
+    : [`≥ ${atLeast}`, ratio >= atLeast];
   const cells = [
     work,
     `${figure(measured)} ${unit}`,

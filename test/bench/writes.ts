@@ -1,31 +1,24 @@
-import { join } from "node:path";
 import Database from "better-sqlite3";
 import pg from "pg";
 import { createDatabase, startCluster } from "../support/postgres.ts";
 import { POSTGRES_FOLDER } from "../support/requirements.ts";
 import { openService, taskFor } from "../support/service.ts";
-import { found } from "./busy-campaign.ts";
+import { liveIn } from "./lived-in.ts";
 import { inTurns, note, report, timed } from "./measure.ts";
 
 const BATCH = 50;
-const COLUMNS = ["campaign", "position", "line", "seq", "type", "text", "hash"];
+export const COLUMNS = ["campaign", "position", "line", "seq", "type", "text", "hash"];
 
 export async function writes(campaigns, scale) {
-  await throughput(
-    "SQLite",
-    scale,
-    join(campaigns.folder, `ours-${process.pid}.db`),
-    join(campaigns.folder, `bare-${process.pid}.db`),
-    bareSqlite,
-  );
+  await throughput("SQLite", scale, campaigns.scratch(), campaigns.scratch(), bareSqlite);
   if (POSTGRES_FOLDER) {
     const cluster = await startCluster({ fsync: true });
     const [ours, bare] = [await createDatabase(cluster.url), await createDatabase(cluster.url)];
     await throughput("PostgreSQL", scale, ours, bare, barePostgres).finally(cluster.remove);
   } else note("Commands a second, PostgreSQL", "skipped: it is not installed");
 
-  const services = ["huge", "tiny"].map((size) => openService(campaigns.copyOf(size)));
-  const sizes = `${campaigns.label("huge")} events, against ${campaigns.label("tiny")}`;
+  const services = ["huge", "small"].map((size) => openService(campaigns.copyOf(size)));
+  const sizes = `${campaigns.label("huge")} events, against ${campaigns.label("small")}`;
   for (const [work, lineFor] of [
     ["One command", () => "damage Heralds1 1d2"],
     ["One branch", (round) => `branch b${round}`],
@@ -39,7 +32,7 @@ export async function writes(campaigns, scale) {
 /** The bare driver writes, to a database with the same schema, the very rows that the service has just written. */
 async function throughput(dialect: string, scale, ourDatabase: string, bareDatabase: string, openBare) {
   const [service, other] = [openService(ourDatabase), openService(bareDatabase)];
-  for (const each of [service, other]) await found(each);
+  for (const each of [service, other]) await liveIn(each);
   await other.close();
   const [ours, bare] = [await openBare(ourDatabase), await openBare(bareDatabase)];
   const [{ campaign }] = await bare.latest(1);

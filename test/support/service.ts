@@ -59,6 +59,12 @@ export function openService(database: string) {
   return {
     ...runtime,
     send: (line: string, extras?) => runtime.run(taskFor(line, extras)),
-    forgetWorlds: () => runtime.run(Memory.useSync(({ worlds }) => worlds.clear())),
+    forgetWorlds: () =>
+      runtime.run(
+        Memory.useSync(({ worlds, dates }) => {
+          worlds.clear();
+          dates.clear();
+        }),
+      ),
   };
 }
