@@ -11,16 +11,7 @@ const CONSOLES = 30;
 const DMS = 4;
 
 /** What the console's Play view asks again after an event. */
-const QUESTIONS = [
-  "campaign list",
-  "state",
-  "landmarks",
-  "planes",
-  "session list",
-  "members",
-  "timelines --all",
-  "story",
-];
+const QUESTIONS = ["state", "landmarks", "planes", "session list", "timelines", "story"];
 
 /** Opens a stream for each token. Returns what waits until all have heard of an event, and have done what follows. */
 async function following(server, tokens: (string | undefined)[], type: string, then = async (_token) => {}) {

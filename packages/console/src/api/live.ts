@@ -1,5 +1,5 @@
 import { signal } from "@lit-labs/signals";
-import { LiveEvent, Presence } from "@silvercord/core/engine";
+import { CAMPAIGN_LINE, LiveEvent, Presence } from "@silvercord/core/engine";
 import { jsonReader } from "@silvercord/core/text";
 import { refresh, refreshIn } from "./revision.ts";
 
@@ -66,7 +66,7 @@ class Live {
     source.addEventListener("message", ({ data }) => {
       const event = readEvent(data);
       if (event) this.onEvent(event);
-      refreshIn(GATHER_MS);
+      refreshIn(GATHER_MS, event && event.line !== CAMPAIGN_LINE ? "play" : "campaign");
     });
     source.addEventListener("presence", ({ data }) => {
       this.#present.set(readPresence(data)?.present ?? []);

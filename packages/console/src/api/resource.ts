@@ -3,7 +3,7 @@ import { DISPLAY_MEDIA_TYPE } from "@silvercord/core/text";
 import type * as Schema from "effect/Schema";
 import { address } from "../app/address.ts";
 import { asFailure, type Call, Failure, request, urlOf } from "./requests.ts";
-import { refreshIn, revision } from "./revision.ts";
+import { type Reach, refreshIn, revisions } from "./revision.ts";
 
 /** A query; or a command with `preview`, which writes nothing. */
 export interface Question extends Call {
@@ -31,7 +31,8 @@ const RETRY_MS = 2000;
 export class Resource<A> {
   readonly #schema: Schema.Decoder<A>;
   readonly #question: () => Question | undefined;
-  readonly #asks: "once" | "after-each-change";
+  /** What kind of change makes it ask again. */
+  readonly #follows: Reach | "nothing";
   readonly #last = signal<Answer<A> | undefined>(undefined);
   #isAsking = false;
   #timer: number | undefined;
@@ -39,11 +40,11 @@ export class Resource<A> {
   constructor(
     schema: Schema.Decoder<A>,
     question: () => Question | undefined,
-    asks: "once" | "after-each-change" = "after-each-change",
+    follows: Reach | "nothing" = "play",
   ) {
     this.#schema = schema;
     this.#question = question;
-    this.#asks = asks;
+    this.#follows = follows;
   }
 
   get value(): A | undefined {
@@ -70,19 +71,23 @@ export class Resource<A> {
     }, ms);
   }
 
+  get #revision(): number {
+    return revisions[this.#follows === "play" ? "play" : "campaign"].get();
+  }
+
   #caughtUp(): Answer<A> | undefined {
     const question = this.#question();
     if (!question) return undefined;
     const kept = this.#last.get();
     // What one campaign or one role was shown must not linger in front of another.
     const last = kept?.viewer === viewerOf(question) ? kept : undefined;
-    const isFresh = (this.#asks === "once" && !last?.failure) || last?.revision === revision.get();
+    const isFresh = (this.#follows === "nothing" && !last?.failure) || last?.revision === this.#revision;
     if (!this.#isAsking && (!isFresh || last?.question !== keyOf(question))) void this.#ask(question, last);
     return last;
   }
 
   async #ask(question: Question, last: Answer<A> | undefined): Promise<void> {
-    const asked = { question: keyOf(question), viewer: viewerOf(question), revision: revision.get() };
+    const asked = { question: keyOf(question), viewer: viewerOf(question), revision: this.#revision };
     this.#isAsking = true;
     const outcome = await request(this.#schema, urlOf(question), {
       headers: question.displayed ? { Accept: DISPLAY_MEDIA_TYPE } : {},

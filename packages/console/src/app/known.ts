@@ -25,16 +25,24 @@ const KnownPlane = Schema.Struct({
 });
 export type KnownPlane = typeof KnownPlane.Type;
 
-export const campaigns = new Resource(Campaigns, () => ({ name: "campaign list", scope: "server" }));
-export const catalogue = new Resource(Catalogue, () => ({ name: "catalogue", scope: "server" }), "once");
+export const campaigns = new Resource(
+  Campaigns,
+  () => ({ name: "campaign list", scope: "server" }),
+  "campaign",
+);
+export const catalogue = new Resource(Catalogue, () => ({ name: "catalogue", scope: "server" }), "nothing");
 export const state = new Resource(StateAt, () => ({ name: "state", input: { at: address.at } }));
 export const landmarks = new Resource(Landmarks, () => ({ name: "landmarks" }));
 export const planes = new Resource(Schema.Struct({ planes: Schema.Array(KnownPlane) }), () => ({
   name: "planes",
 }));
 export const gameSessions = new Resource(GameSessions, () => ({ name: "session list" }));
-export const members = new Resource(Members, () => ({ name: "members" }));
-export const timelines = new Resource(Timelines, () => ({ name: "timelines", input: { all: true } }));
+export const members = new Resource(Members, () => ({ name: "members" }), "campaign");
+export const timelines = new Resource(Timelines, () => ({
+  name: "timelines",
+  // Each undo archives one, and only their own view shows those.
+  input: { all: address.view === "timelines" },
+}));
 
 /** Who the user is in the campaign that is open. */
 export function membership(): Campaigns["campaigns"][number] | undefined {

@@ -13,7 +13,7 @@ import { type Choice, checkbox, named, picker } from "../ui/controls.ts";
 const Purposes = Schema.Struct({
   purposes: Schema.Array(Schema.Struct({ name: Schema.String, about: Schema.String })),
 });
-const purposes = new Resource(Purposes, () => ({ name: "dice purposes" }), "once");
+const purposes = new Resource(Purposes, () => ({ name: "dice purposes" }), "nothing");
 
 const DICE = ["d3", "d4", "d6", "d8", "d10", "d12", "d20", "d100"];
 

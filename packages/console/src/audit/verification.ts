@@ -34,7 +34,7 @@ export class Verification extends ConsoleElement {
 }
 
 function verification(): Resource<Verified> {
-  return new Resource(Verified, () => ({ name: "verify" }), "once");
+  return new Resource(Verified, () => ({ name: "verify" }), "nothing");
 }
 
 function verdict({

@@ -4,7 +4,7 @@ import * as Schema from "effect/Schema";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { Failure, offline, urlOf, type Values } from "../api/requests.ts";
-import { revision } from "../api/revision.ts";
+import { revisions } from "../api/revision.ts";
 import { address } from "../app/address.ts";
 import { bars } from "../ui/charts.ts";
 import { button } from "../ui/controls.ts";
@@ -40,7 +40,7 @@ export class ForecastView extends ConsoleElement {
 
   protected override willUpdate(): void {
     const url = urlOf({ name: "forecast", input: { ...this.input, at: address.at } });
-    const mayBeMended = this.outcome instanceof Failure && revision.get() !== this.#asked.revision;
+    const mayBeMended = this.outcome instanceof Failure && revisions.play.get() !== this.#asked.revision;
     if (url !== this.#asked.url || mayBeMended) this.#start(url);
   }
 
@@ -64,7 +64,7 @@ export class ForecastView extends ConsoleElement {
 
   #start(url: string): void {
     this.#stop();
-    this.#asked = { url, revision: revision.get() };
+    this.#asked = { url, revision: revisions.play.get() };
     this.progress = 0;
     const source = new EventSource(url);
     const end = (outcome: Forecast | Failure | undefined): void => {

@@ -10,7 +10,7 @@ export class EventPin {
   readonly #page = new Resource(
     LogPage,
     () => (this.#seq ? { name: "log", input: { after: this.#seq - 1, limit: 1 } } : undefined),
-    "once",
+    "nothing",
   );
 
   refOf(seq: number | undefined): string | undefined {
@@ -28,7 +28,7 @@ export class CallPin {
   readonly #undone = new Resource(
     Retold,
     () => (this.#isUndoOfLast ? { name: "undo", input: { preview: true }, writes: true } : undefined),
-    "once",
+    "nothing",
   );
 
   pinned(call: Call): Call {

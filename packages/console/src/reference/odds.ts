@@ -19,7 +19,7 @@ const TOO_RARE_TO_DRAW = 1e-4;
 export class OddsCalculator extends ConsoleElement {
   @state() private dice = "3d6";
 
-  readonly #odds = new Resource(OddsAnswer, () => ({ name: "odds", input: { dice: this.dice } }), "once");
+  readonly #odds = new Resource(OddsAnswer, () => ({ name: "odds", input: { dice: this.dice } }), "nothing");
 
   protected override render(): unknown {
     const type = (dice: string): void => {

@@ -104,7 +104,7 @@ export class MergeForm extends ConsoleElement {
   #newPreview(): Resource<Merged> {
     const question = (): Call | undefined =>
       this.#call && { ...this.#call, input: { ...this.#call.input, preview: true } };
-    return new Resource(Merged, question, "once");
+    return new Resource(Merged, question, "nothing");
   }
 
   /** What was settled for one merge means nothing in another. */

@@ -9,6 +9,7 @@ import * as Effect from "effect/Effect";
 import { Hono } from "hono";
 import type { Finished, Job } from "../jobs/job.ts";
 import type { Runner, Watcher } from "../jobs/runner.ts";
+import { SharedAnswers } from "../jobs/shared-answers.ts";
 import { enter } from "../operations/access.ts";
 import type { Runtime } from "../runtime.ts";
 import { keepSignedIn } from "./authenticate.ts";
@@ -17,7 +18,10 @@ import { eventStream } from "./event-stream.ts";
 import { problemFor } from "./problems.ts";
 
 /** What a route makes of a request. The rest of a job follows from its headers. */
-export type Asked = Pick<Job, "name" | "request" | "target" | "upload"> & { readonly writes: boolean };
+export type Asked = Pick<Job, "name" | "request" | "target" | "upload"> & {
+  readonly writes: boolean;
+  readonly isShared?: boolean | undefined;
+};
 
 const MAX_UPLOAD_BYTES = 4_000_000_000;
 
@@ -30,11 +34,13 @@ interface Underway {
 export class Jobs {
   readonly #runtime: Runtime;
   readonly #runner: Runner;
+  readonly #shared: SharedAnswers;
   readonly #underway = new Map<string, Underway>();
 
   constructor(runtime: Runtime, runner: Runner) {
     this.#runtime = runtime;
     this.#runner = runner;
+    this.#shared = new SharedAnswers(runtime);
   }
 
   routes(): Hono<Env> {
@@ -86,7 +92,7 @@ export class Jobs {
 
   async #run(
     c: ApiContext,
-    { writes, ...asked }: Asked,
+    { writes, isShared, ...asked }: Asked,
     accept: string,
     watcher: Watcher,
   ): Promise<Finished> {
@@ -96,7 +102,9 @@ export class Jobs {
     );
     const owner = writes ? await this.#runtime.run(Effect.orElseSucceed(campaign, () => "")) : keyOf(c, "");
     const wantsShortAnswer = c.req.header("Prefer")?.includes("return=minimal") ?? false;
-    return this.#runner({ ...asked, accept, wantsShortAnswer, lane: { writes, owner } }, watcher);
+    const job = { ...asked, accept, wantsShortAnswer, lane: { writes, owner } };
+    const carryOut = (): Promise<Finished> => this.#runner(job, watcher);
+    return isShared && !c.env?.inProcess ? this.#shared.answer(job, carryOut) : carryOut();
   }
 }
 

@@ -70,6 +70,7 @@ function pathFor(operation: Operation): [string, Json] {
     responses: responses({
       [JSON_TYPE]: { schema: jsonSchemaOf(operation.answer) },
       [DISPLAY_MEDIA_TYPE]: { schema: { $ref: "#/components/schemas/Displayed" } },
+      ...Object.fromEntries((operation.downloads ?? []).map((mediaType) => [mediaType, { schema: TEXT }])),
       ...(operation.slow && { [EVENT_STREAM]: { schema: TEXT } }),
     }),
   };

@@ -112,6 +112,7 @@ async function answer(
     request,
     target,
     writes: operation.writes,
+    isShared: operation.isShared,
     ...(upload && { upload }),
   };
   return operation.slow && accepts(c, EVENT_STREAM) ? jobs.stream(c, asked) : jobs.answer(c, asked);

@@ -14,7 +14,7 @@ import { shortened } from "../operations/short-answer.ts";
 export interface Job {
   /** The name of an operation, or `IMPORT`. */
   readonly name: string;
-  readonly request: Omit<Request, "progress" | "copy">;
+  readonly request: Omit<Request, "progress" | "onPersonal" | "copy">;
   readonly target: RequestTarget;
   /** An export that came with it: where it waits on this machine's disk, and the name that its sender gave. */
   readonly upload?: { readonly path: string; readonly name: string | undefined };
@@ -31,22 +31,38 @@ export interface Finished {
   readonly body: string;
   /** The token of a link that it made. */
   readonly token?: string;
+  /** Another member with the caller's role might have been told something else. */
+  readonly isPersonal: boolean;
 }
 
 export const IMPORT = "import";
 
 export function carryOut(game: Game, job: Job, progress: Request["progress"]): Work<Finished> {
-  return Effect.map(served(game, job, { ...job.request, progress }), ({ answer, display, download }) => {
-    const token = Schema.is(Invited)(answer) && { token: answer.token };
-    if (job.accept.includes(DISPLAY_MEDIA_TYPE)) {
-      const displayed: Displayed = { answer, blocks: display(), ...(download && { file: download }) };
-      const body = JSON.stringify(job.wantsShortAnswer ? shortened(displayed) : displayed);
-      return { mediaType: DISPLAY_MEDIA_TYPE, body, ...token };
-    }
-    if (download && job.accept.includes(download.mediaType))
-      return { mediaType: `${download.mediaType}; charset=utf-8`, body: download.text };
-    return { mediaType: "application/json", body: JSON.stringify(answer), ...token };
-  });
+  let isPersonal = false;
+  const onPersonal = (): void => {
+    isPersonal = true;
+  };
+  return Effect.map(served(game, job, { ...job.request, progress, onPersonal }), (reply) => ({
+    ...asAccepted(job, reply),
+    ...(Schema.is(Invited)(reply.answer) && { token: reply.answer.token }),
+    isPersonal,
+  }));
+}
+
+function asAccepted(
+  { accept, wantsShortAnswer }: Job,
+  { answer, display, download }: Served,
+): Pick<Finished, "mediaType" | "body"> {
+  if (accept.includes(DISPLAY_MEDIA_TYPE)) {
+    const displayed: Displayed = { answer, blocks: display(), ...(download && { file: download }) };
+    return {
+      mediaType: DISPLAY_MEDIA_TYPE,
+      body: JSON.stringify(wantsShortAnswer ? shortened(displayed) : displayed),
+    };
+  }
+  if (download && accept.includes(download.mediaType))
+    return { mediaType: `${download.mediaType}; charset=utf-8`, body: download.text };
+  return { mediaType: "application/json", body: JSON.stringify(answer) };
 }
 
 function served({ operations }: Game, { name, target, upload }: Job, request: Request): Work<Served> {

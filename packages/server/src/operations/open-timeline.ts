@@ -33,11 +33,13 @@ import { selectChosenTimeline } from "../store/campaigns.ts";
 import { LAST_POSSIBLE_SEQ } from "../store/events.ts";
 import type { Access } from "./access.ts";
 import { atField } from "./fields.ts";
+import type { Request } from "./operation.ts";
 
 /** Access, with the writer if it holds the campaign's lock. */
 export interface TimelineAccess extends Access {
   readonly timeline?: string | undefined;
   readonly writer?: LogWriter;
+  readonly onPersonal?: Request["onPersonal"];
 }
 
 /** Opens the timeline with a name; or else the one that the call names; or else the actor's own choice. */
@@ -74,13 +76,16 @@ export function audienceFor(access: TimelineAccess): Work<Audience> {
     ];
     if (isAtLeast(role, "dm")) return audienceOf(engine, campaign, { role });
     const today = yield* worldAt(yield* openTimeline(access, mainTimeline(campaign).name));
-    // A DM who looks as a player is shown none of their own secrets.
-    const isPlayer = campaign.members.some((member) => member.name === name && member.role === "player");
-    return audienceOf(engine, campaign, {
-      role,
-      player: isPlayer ? name : undefined,
-      scope: scopeOf(today, name),
-    });
+    const scope = scopeOf(today, name);
+    if (scope) access.onPersonal?.();
+    const isAuthor = (author: string): boolean => {
+      // A DM who looks as a player is shown none of their own secrets.
+      if (!campaign.members.some((member) => member.name === author && member.role === "player"))
+        return false;
+      access.onPersonal?.();
+      return author === name;
+    };
+    return audienceOf(engine, campaign, { role, isAuthor, scope });
   });
 }
 

@@ -30,6 +30,8 @@ export interface Request {
   /** A person is there to be asked. */
   readonly attended: boolean;
   readonly progress: (done: number, total: number) => void;
+  /** Hears that another member with the caller's role might be shown something else. */
+  readonly onPersonal?: (() => void) | undefined;
   readonly caller: Caller;
   /** Where the console is, if the request came through a server. */
   readonly address: string | undefined;
@@ -82,6 +84,10 @@ export interface Handler<Call> extends Entry<never> {
   readonly takesFile?: boolean;
   /** Its answer holds a token, so it is never stored for an idempotency key. */
   readonly givesToken?: boolean;
+  /** It reads only the log, and knows its caller only through `audienceFor`. So members can share one answer. */
+  readonly isShared?: boolean;
+  /** The media types that it can answer with in place of JSON. */
+  readonly downloads?: readonly string[];
   /** Answers where there is no campaign at all. */
   readonly withoutCampaign?: (request: Request) => Work<Served>;
   readonly run: (call: Call) => Work<Served>;
@@ -97,7 +103,7 @@ export type WriteOperation = Handler<WriteCall> & { readonly scope: "campaign"; 
 
 interface Definition<Call, F extends Fields, Answer>
   extends Entry<unknown, F>,
-    Pick<Handler<Call>, "slow" | "takesWords" | "takesFile" | "givesToken"> {
+    Pick<Handler<Call>, "slow" | "takesWords" | "takesFile" | "givesToken" | "isShared" | "downloads"> {
   readonly answer: Schema.Decoder<Answer>;
   readonly run: (call: Call, input: InputOf<F>) => Work<NoInfer<Answer>>;
   readonly withoutCampaign?: (input: InputOf<F>) => Work<NoInfer<Answer>>;

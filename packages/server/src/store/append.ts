@@ -1,6 +1,7 @@
 import type { StoredEvent } from "@silvercord/core/engine";
 import * as Arr from "effect/Array";
 import * as Effect from "effect/Effect";
+import { chunksOf } from "effect/Iterable";
 import type { InsertObject, QueryCreator, RawBuilder, UpdateQueryBuilder, UpdateResult } from "kysely";
 import { Database, type Stored } from "./database.ts";
 import { type Blank, prepared } from "./prepared.ts";
@@ -8,7 +9,7 @@ import type { Tables } from "./tables.ts";
 
 interface Batch {
   readonly campaign: number;
-  readonly rows: Arr.NonEmptyReadonlyArray<StoredEvent>;
+  readonly rows: readonly StoredEvent[];
 }
 
 type Statement = (batch: Batch) => Stored<unknown>;
@@ -24,7 +25,8 @@ const moveEnd: Statement = prepared(endMoved);
 export function appendEvents(campaign: number, events: readonly StoredEvent[]): Stored<void> {
   return Effect.gen(function* () {
     const { dialect } = yield* Database;
-    for (const rows of Arr.chunksOf(events, ROWS_IN_BATCH)) {
+    // Not `Arr.chunksOf`, which copies the rest of the list for each chunk.
+    for (const rows of chunksOf(events, ROWS_IN_BATCH)) {
       const insert = inserts.get(rows.length) ?? insertOf(rows.length);
       inserts.set(rows.length, insert);
       yield* insert({ campaign, rows });
@@ -61,7 +63,8 @@ function endMoved(
   blank: Blank<Batch>,
 ): UpdateQueryBuilder<Tables, "campaigns", "campaigns", UpdateResult> {
   const id = blank(({ campaign }) => campaign);
-  const position = blank(({ rows }) => Arr.lastNonEmpty(rows).position);
-  const hash = blank(({ rows }) => Arr.lastNonEmpty(rows).hash);
+  const last = ({ rows }: Batch): StoredEvent => Arr.getUnsafe(rows, rows.length - 1);
+  const position = blank((batch) => last(batch).position);
+  const hash = blank((batch) => last(batch).hash);
   return db.updateTable("campaigns").set({ position, last_hash: hash }).where("id", "=", id);
 }

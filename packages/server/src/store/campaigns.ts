@@ -82,11 +82,8 @@ export function selectDiceKeys(campaign: number): Stored<{ id: number; secret: s
   );
 }
 
-export function selectChosenTimeline(campaign: number, member: string): Stored<number | undefined> {
-  return query(async (db) => {
-    const select = db.selectFrom("chosen_timelines").select("timeline").where("campaign", "=", campaign);
-    return (await select.where("member", "=", member.toLowerCase()).executeTakeFirst())?.timeline;
-  });
+export function selectChosenTimeline(id: number, member: string): Stored<number | undefined> {
+  return Effect.map(selectEnd({ id, member }), ([row]) => row?.chosen ?? undefined);
 }
 
 export function chooseTimeline(campaign: number, member: string, timeline: number): Stored<unknown> {

@@ -1,7 +1,7 @@
 import type { Refusal } from "@silvercord/core/text";
 import * as Context from "effect/Context";
 import * as Effect from "effect/Effect";
-import type { Dialect, Kysely } from "kysely";
+import { type Dialect, type Kysely, type RawBuilder, sql } from "kysely";
 import type { DialectName } from "../../../../migrations/dialect-name.ts";
 import { isBusy, storageRefusal } from "./storage-refusal.ts";
 import type { Tables } from "./tables.ts";
@@ -45,4 +45,9 @@ export function ifFree<R>(
   return Database.use((connection) =>
     Effect.ignore(Effect.provideService(write, Database, { ...connection, isImpatient: true })),
   );
+}
+
+/** For `limit`. SQLite plans a statement afresh on each run if its limit is a bare parameter. */
+export function atMost(rows: number): RawBuilder<number> {
+  return sql`cast(${rows} as integer)`;
 }

@@ -1,6 +1,6 @@
 import { CAMPAIGN_LINE, type Head, type Lineage, type StoredEvent } from "@silvercord/core/engine";
 import { type Kysely, type SelectQueryBuilder, sql } from "kysely";
-import { query, type Stored } from "./database.ts";
+import { atMost, query, type Stored } from "./database.ts";
 import type { Tables } from "./tables.ts";
 
 export interface Selection {
@@ -29,7 +29,7 @@ export function selectSegments(
       .where(sql<boolean>`(${sql.join(terms, sql` or `)})`)
       .orderBy("seq", newestFirst ? "desc" : "asc");
     if (exceptTypes) select = select.where("type", "not in", exceptTypes);
-    return (limit === undefined ? select : select.limit(limit)).execute();
+    return (limit === undefined ? select : select.limit(atMost(limit))).execute();
   });
 }
 
@@ -44,7 +44,7 @@ export function selectLast(
       .where("line", "=", line)
       .$if(lastPosition !== undefined, (events) => events.where(sql`position + 0`, "<=", lastPosition))
       .orderBy("seq", "desc")
-      .limit(1)
+      .limit(atMost(1))
       .executeTakeFirst(),
   );
 }
@@ -66,7 +66,11 @@ export function selectEvent(
 /** Events of every line, oldest first. */
 export function selectAfter(campaign: number, position: number, limit: number): Stored<StoredEvent[]> {
   return query((db) =>
-    eventsOf(db, campaign).where("position", ">", position).orderBy("position").limit(limit).execute(),
+    eventsOf(db, campaign)
+      .where("position", ">", position)
+      .orderBy("position")
+      .limit(atMost(limit))
+      .execute(),
   );
 }
 

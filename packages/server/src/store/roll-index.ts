@@ -1,5 +1,5 @@
 import * as Arr from "effect/Array";
-import { query, type Stored } from "./database.ts";
+import { atMost, query, type Stored } from "./database.ts";
 
 /** Keeps a statement well under both databases' limits on parameters. */
 const ROWS_IN_ONE_INSERT = 500;
@@ -33,7 +33,7 @@ export function selectTagged(
       .where("tag", "=", tag)
       .where("block", "<=", lastBlock)
       .orderBy("block", "desc")
-      .limit(limit)
+      .limit(atMost(limit))
       .execute();
     return rows.map(({ block, positions }) => ({ tag, block, positions: positions.split(",").map(Number) }));
   });

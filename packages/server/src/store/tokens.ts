@@ -1,6 +1,8 @@
 import { DAY } from "@silvercord/core/engine";
+import * as Effect from "effect/Effect";
 import { randomHex, sha256 } from "../crypto.ts";
 import { query, type Stored } from "./database.ts";
+import { prepared } from "./prepared.ts";
 import type { TokenRow } from "./tables.ts";
 
 const OPERATOR_LINK_DAYS = 30;
@@ -18,15 +20,14 @@ export function issueToken(holder: Omit<TokenRow, "hash">): Stored<string> {
   });
 }
 
+const selectByHash = prepared<string, TokenRow>((db, blank) =>
+  db.selectFrom("tokens").selectAll().where("hash", "=", blank(sha256)),
+);
+
 export function selectToken(token: string): Stored<TokenRow | undefined> {
-  return query(async (db) => {
-    const row = await db
-      .selectFrom("tokens")
-      .selectAll()
-      .where("hash", "=", sha256(token))
-      .executeTakeFirst();
-    return row?.expires_at && row.expires_at < new Date().toISOString() ? undefined : row;
-  });
+  return Effect.map(selectByHash(token), ([row]) =>
+    row?.expires_at && row.expires_at < new Date().toISOString() ? undefined : row,
+  );
 }
 
 export function deleteTokens(campaign: number, member: string): Stored<unknown> {

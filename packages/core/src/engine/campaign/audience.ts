@@ -18,12 +18,12 @@ export interface Audience {
 
 export interface Viewer {
   readonly role: Role;
-  /** The player whose own secret rolls and notes they may see. */
-  readonly player?: string | undefined;
+  /** Whether they may see the secret rolls and notes of an author. */
+  readonly isAuthor?: (name: string) => boolean;
   readonly scope?: Scope | undefined;
 }
 
-export function audienceOf(engine: Engine, campaign: Campaign, { role, player, scope }: Viewer): Audience {
+export function audienceOf(engine: Engine, campaign: Campaign, { role, isAuthor, scope }: Viewer): Audience {
   const revealed = new Set(campaign.revealed);
   const isRevealed = (event: Event): boolean => revealed.has(firstPositionOf(event));
   const asTold = (event: Event): Event => (isRevealed(event) ? { ...event, hidden: false } : event);
@@ -38,10 +38,9 @@ export function audienceOf(engine: Engine, campaign: Campaign, { role, player, s
   // What the players have once seen stays open to them, so that a rewind cannot take a roll out of their audit.
   const reach = reachOf(campaign, [...heads, ...campaign.onceShared]);
   const isOwnSecret = (event: Event): boolean =>
-    event.actor === player &&
     (DiceRolled.is(event)
       ? engine.rules.purposes.some(({ name, open }) => open && name === event.data.purpose)
-      : engine.typeOf(event)?.isAuthorsSecret === true);
+      : engine.typeOf(event)?.isAuthorsSecret === true) && isAuthor?.(event.actor) === true;
   const isOpen = (event: Event): boolean =>
     (!event.hidden || isRevealed(event)) && (scope?.includes(event) ?? true);
   return {

@@ -1,6 +1,6 @@
 import type * as Schema from "effect/Schema";
 import type { Block } from "../../text/display.ts";
-import type { Actor } from "../campaign/roles.ts";
+import type { Actor, Role } from "../campaign/roles.ts";
 import type { Upgrade } from "../log/upgrade.ts";
 import type { Play } from "../play/play.ts";
 import { type Entry, type Fields, type InputOf, inputDecoder } from "./entry.ts";
@@ -29,7 +29,7 @@ export interface Reply<Answer = unknown> {
 /** It is given only as much of the world as its caller may see. */
 export interface Query<W> extends Entry<W> {
   readonly answer: Schema.Top;
-  readonly run: (world: W, input: Input, actor: Actor) => Reply;
+  readonly run: (world: W, input: Input, role: Role) => Reply;
 }
 
 export function defineCommand<const F extends Fields<never>, W = never>(
@@ -51,15 +51,15 @@ export function defineCommand<const F extends Fields<never>, W = never>(
 export function defineQuery<const F extends Fields<never>, Answer, W = never>(
   entry: Entry<W, F & Fields<NoInfer<W>>> & {
     readonly answer: Schema.Decoder<Answer>;
-    readonly run: (world: W, input: InputOf<F>, actor: Actor) => NoInfer<Answer>;
+    readonly run: (world: W, input: InputOf<F>, role: Role) => NoInfer<Answer>;
     readonly display: (answer: NoInfer<Answer>) => readonly Block[];
   },
 ): Query<W> {
   const decode = inputDecoder<F>(entry.fields);
   return {
     ...entry,
-    run: (world, input, actor) => {
-      const answer = entry.run(world, decode(input), actor);
+    run: (world, input, role) => {
+      const answer = entry.run(world, decode(input), role);
       return { answer, display: () => entry.display(answer) };
     },
   };

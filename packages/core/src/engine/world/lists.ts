@@ -22,3 +22,17 @@ export function groupedBy<T, Key>(things: readonly T[], keyOf: (thing: T) => Key
   }
   return groups;
 }
+
+/** Works something out once for each value. A world never changes, and shares its lists with the next unless they do. */
+export function onceFor<Value extends object, A extends object | string | number>(
+  make: (value: Value) => A,
+): (value: Value) => A {
+  const made = new WeakMap<Value, A>();
+  return (value) => {
+    const known = made.get(value);
+    if (known !== undefined) return known;
+    const fresh = make(value);
+    made.set(value, fresh);
+    return fresh;
+  };
+}

@@ -1,6 +1,7 @@
 import * as Schema from "effect/Schema";
 import { jsonReader } from "../../text/json.ts";
 import type { Engine } from "../engine.ts";
+import { onceFor } from "./lists.ts";
 import type { World } from "./world.ts";
 
 /** A snapshot is taken at each event whose `seq` is a multiple of this. */
@@ -23,17 +24,21 @@ export function fingerprintOf({ systems, eventTypes, initialWorld }: Engine): st
   ]);
 }
 
+/** Most of a world is as it was at the last snapshot. */
+const textOf = onceFor((value: object) => JSON.stringify(value));
+
 export function encodeWorld({ initialWorld }: Engine, world: World): Snapshot {
   const initial = keysOf(initialWorld);
   const touched = [...keysOf(world)].filter(([key, value]) => value !== initial.get(key));
   return Object.fromEntries(
     touched.map(([key, value]) => {
+      if (!Array.isArray(value)) return [key, JSON.stringify(value)];
       const builtIn = builtInEntries(initial.get(key));
-      if (!builtIn || !Array.isArray(value)) return [key, JSON.stringify(value)];
-      return [
-        key,
-        JSON.stringify(value.map((own) => (builtIn.includes(own) ? builtIn.indexOf(own) : { own }))),
-      ];
+      if (!builtIn) return [key, textOf(value)];
+      const entries = value.map((own) =>
+        builtIn.includes(own) ? builtIn.indexOf(own) : `{"own":${textOf(own)}}`,
+      );
+      return [key, `[${entries.join()}]`];
     }),
   );
 }

@@ -1,6 +1,7 @@
 import type { Due, Play } from "../../engine/play/play.ts";
 import { check, inHundred } from "../../engine/play/rolls.ts";
 import { clockOf } from "../../engine/time/clocks.ts";
+import { onceFor } from "../../engine/world/lists.ts";
 import { PartyPlaced } from "../../tabletop/roster/events.ts";
 import type { Party } from "../../tabletop/roster/roster.ts";
 import type { Happening, Happenings } from "../../tabletop/waiting/happenings.ts";
@@ -27,17 +28,28 @@ import { BREACH_CHECK } from "./purposes.ts";
 
 type Happen = Due<BreachesWorld>["happen"];
 
+const onNow = (at: number, happen: Happen): Due<BreachesWorld> => ({ at, party: undefined, happen });
+
+const closingsDue = onceFor((breaches: readonly KeptBreach[]) =>
+  breaches
+    .filter(({ closed }) => !closed)
+    .map((breach) => onNow(goneAt(breach), (play) => closeBreach(play, breach, endOf(breach)))),
+);
+
+const fleetingAmong = onceFor((breaches: readonly KeptBreach[]) =>
+  breaches.filter(({ fleeting }) => fleeting),
+);
+
 export function breachesDue(world: BreachesWorld): Due<BreachesWorld>[] {
-  const onNow = (at: number, happen: Happen): Due<BreachesWorld> => ({ at, party: undefined, happen });
+  const sites = Object.values(world.partySites);
+  const visited = sites.length === 0 ? [] : world.breaches.filter(({ site }) => sites.includes(site.id));
   return [
-    ...world.breaches
-      .filter(({ closed }) => !closed)
-      .map((breach) => onNow(goneAt(breach), (play) => closeBreach(play, breach, endOf(breach)))),
+    ...closingsDue(world.breaches),
     ...world.plannedBreaches.map((plan) => onNow(plan.at, (play) => openBreach(play, plan))),
     ...nextCheckOf(world.candidates, world.sitesCheckedAt).map((at) =>
       onNow(at, (play) => checkSites(play, at)),
     ),
-    ...world.breaches.flatMap((breach) =>
+    ...visited.flatMap((breach) =>
       standingIn(world, breach)
         .filter(({ id }) => clockOf(world, id) <= breach.startsAt)
         .map((party) => ({
@@ -46,7 +58,7 @@ export function breachesDue(world: BreachesWorld): Due<BreachesWorld>[] {
           happen: (play: Play<BreachesWorld>) => catchParty(play, party, breach),
         })),
     ),
-    ...world.breaches.flatMap((breach) =>
+    ...fleetingAmong(world.breaches).flatMap((breach) =>
       trappedBy(world, breach).map((party) => ({
         at: endOf(breach),
         party: party.id,

@@ -3,6 +3,7 @@ import { choice, optional } from "../../engine/catalogue/fields.ts";
 import type { Due, Play } from "../../engine/play/play.ts";
 import type { RuleSystem } from "../../engine/rule-system.ts";
 import { type Attribute, attributesOf } from "../../engine/timelines/attributes.ts";
+import { onceFor } from "../../engine/world/lists.ts";
 import { defineSlice } from "../../engine/world/slice.ts";
 import { USES } from "../../engine/world/uses.ts";
 import { OTHER_CONDITIONS } from "../../tabletop/conditions/conditions.ts";
@@ -79,7 +80,7 @@ export const leyLines: RuleSystem<LeyWorld> = {
   purposes: Object.values(Purposes),
   tables: [MISHAPS],
   options: [LEY_MODERATE, LEY_KM_PER_CHECK, LEY_TRANSIT],
-  due: changesDue,
+  due: (world) => changesDue(world.leyLines),
   hooks: [
     FIGURES.provide(FOCUS),
     FIGURES.provide(PLANAR_VIEWING),
@@ -114,14 +115,17 @@ function leyHappenings(world: LeyWorld, after: number): Happening[] {
   });
 }
 
-function changesDue(world: LeyWorld): Due<LeyWorld>[] {
-  return world.leyLines.flatMap((line) => {
-    const at = nextChange(line.periods, line.toldUntil);
-    if (at === undefined) return [];
-    const change = isActiveAt(line.periods, at) ? LineEvents.LeyLineWoke : LineEvents.LeyLineLapsed;
-    return { at, party: undefined, happen: (play) => play.emit(change.make({ line: refTo(line), at })) };
-  });
-}
+type Line = LeyWorld["leyLines"][number];
+
+/** Lines change one at a time, so all the others' next changes stand. */
+const changeDue = onceFor((line: Line): Due<LeyWorld>[] => {
+  const at = nextChange(line.periods, line.toldUntil);
+  if (at === undefined) return [];
+  const change = isActiveAt(line.periods, at) ? LineEvents.LeyLineWoke : LineEvents.LeyLineLapsed;
+  return [{ at, party: undefined, happen: (play) => play.emit(change.make({ line: refTo(line), at })) }];
+});
+
+const changesDue = onceFor((lines: readonly Line[]) => lines.flatMap(changeDue));
 
 /** A party that merely stands by a line can do without it, but one that is astray needs it to get back. */
 function uses(world: LeyWorld, id: string): string[] {

@@ -1,4 +1,5 @@
 import { distance } from "fastest-levenshtein";
+import { onceFor } from "../../engine/world/lists.ts";
 import { hint } from "../../text/names.ts";
 
 export interface Titled {
@@ -52,15 +53,10 @@ export function namesOfAll(entries: readonly Titled[]): string[] {
   return entries.flatMap(({ name, aliases = [] }) => [name, ...aliases]);
 }
 
-const KEYS = new WeakMap<Titled, readonly string[]>();
-
 /** Worked out on first use, which keeps them out of start-up. "Tenser's Floating Disk" needs no Tenser. */
-function keysOf(entry: Titled): readonly string[] {
-  const keys =
-    KEYS.get(entry) ?? namesOfAll([entry]).flatMap((name) => [name, name.replace(/^\w+'s /, "")].map(keyOf));
-  KEYS.set(entry, keys);
-  return keys;
-}
+const keysOf = onceFor((entry: Titled): readonly string[] =>
+  namesOfAll([entry]).flatMap((name) => [name, name.replace(/^\w+'s /, "")].map(keyOf)),
+);
 
 /** A closing numeral follows a space, so that "VII" is never taken as a slip for "VIII". */
 function keyOf(name: string): string {

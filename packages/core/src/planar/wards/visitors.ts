@@ -3,6 +3,7 @@ import type { Subject } from "../../engine/play/rolls.ts";
 import { findTable } from "../../engine/tables/tables.ts";
 import { clockOf } from "../../engine/time/clocks.ts";
 import { MINUTE } from "../../engine/time/game-time.ts";
+import { groupedBy, onceFor } from "../../engine/world/lists.ts";
 import { row } from "../../tables/table.ts";
 import type { Band } from "../../tabletop/bestiary/band.ts";
 import { befall, effectsOfRows } from "../../tabletop/effects/befalling.ts";
@@ -20,7 +21,7 @@ import { findPlane, thePlane } from "../foundation/planes/planes.ts";
 import { CloserCame } from "./events.ts";
 import { ANY_CLOSER, CLOSERS, KINDS } from "./kinds.ts";
 import type { WardsWorld } from "./wards.ts";
-import { findWard, type Hole, isHoleOpenAt } from "./wards.ts";
+import { findWard, type Hole, isHoleOpenAt, type Ward } from "./wards.ts";
 
 // Whatever comes through a hole, or to close it, meets a party that is at the ward's site.
 
@@ -34,8 +35,15 @@ const RANKS: Readonly<Record<string, string>> = {
 /** Where a Warp to the ether or an element draws its closer from, in a game that has the Astral. */
 const OUTER_BEINGS = "astral-outer-creatures";
 
+const wardsBySite = onceFor((wards: readonly Ward[]) => groupedBy(wards, ({ site }) => site));
+
 export function closersDue(world: WardsWorld): Due<WardsWorld>[] {
-  return world.holes.filter(awaitsCloser).flatMap((hole) =>
+  const wards = Object.values(world.partySites).flatMap((site) => wardsBySite(world.wards).get(site) ?? []);
+  if (wards.length === 0) return [];
+  const visited = world.holes.filter(
+    (hole) => awaitsCloser(hole) && wards.some(({ id }) => id === hole.ward),
+  );
+  return visited.flatMap((hole) =>
     partiesAt(world, hole).flatMap(({ id }) => {
       const halfway = Math.floor((hole.opensAt + hole.closesAt) / 2 / MINUTE) * MINUTE;
       const at = Math.max(clockOf(world, id), hole.opensAt, halfway);

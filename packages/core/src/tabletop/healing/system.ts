@@ -18,6 +18,7 @@ import {
   hitPointsOf,
   type Party,
   type RosterWorld,
+  woundedIn,
 } from "../roster/roster.ts";
 import { roster } from "../roster/system.ts";
 
@@ -115,10 +116,10 @@ function noteMending(play: Play, character: Character): void {
 }
 
 function mendingIn(world: HealingWorld, party: Party): Character[] {
-  if (HEALING_INFLUENCES.in(world).some(({ halts }) => halts?.(world, party))) return [];
-  return world.characters.filter(
-    ({ id, wounds, status }) => wounds > 0 && status === "alive" && party.members.includes(id),
-  );
+  const wounded = woundedIn(world).filter(({ id }) => party.members.includes(id));
+  return wounded.length > 0 && HEALING_INFLUENCES.in(world).some(({ halts }) => halts?.(world, party))
+    ? []
+    : wounded;
 }
 
 function rateFor(world: HealingWorld, party: Party, time: number): number {

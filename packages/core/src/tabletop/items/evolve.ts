@@ -76,7 +76,8 @@ function replace(world: ItemsWorld, { id }: Ref, change: (item: Item) => Item): 
 }
 
 function move(world: ItemsWorld, moved: readonly Ref[], away: Item["away"]): Change {
+  const ids = new Set(moved.map(({ id }) => id));
   return {
-    items: world.items.map((item) => (moved.some(({ id }) => id === item.id) ? { ...item, away } : item)),
+    items: world.items.map((item) => (ids.has(item.id) ? { ...item, away } : item)),
   };
 }

@@ -3,6 +3,7 @@ import * as Struct from "effect/Struct";
 import { type Field, nameOf } from "../../engine/catalogue/fields.ts";
 import type { Calendar } from "../../engine/time/calendar.ts";
 import { formatDate } from "../../engine/time/game-time.ts";
+import { groupedBy, onceFor } from "../../engine/world/lists.ts";
 import { defineHook, type Hook } from "../../engine/world/rules.ts";
 import { findNamed, Ref, sameName } from "../../text/names.ts";
 import { refuse } from "../../text/refusal.ts";
@@ -53,8 +54,10 @@ export type Item = typeof Item.Type;
 export const ItemsSlice = Schema.Struct({ items: Schema.Array(Item) });
 export type ItemsWorld = RosterWorld & typeof ItemsSlice.Type;
 
-export function itemsOf(world: ItemsWorld, owner: string): Item[] {
-  return world.items.filter((item) => item.owner === owner);
+const byOwner = onceFor((items: readonly Item[]) => groupedBy(items, ({ owner }) => owner));
+
+export function itemsOf(world: ItemsWorld, owner: string): readonly Item[] {
+  return byOwner(world.items).get(owner) ?? [];
 }
 
 export function carriedBy(world: ItemsWorld, character: string): Item[] {

@@ -3,6 +3,7 @@ import { type Field, list, nameOf, optional } from "../../engine/catalogue/field
 import type { Play } from "../../engine/play/play.ts";
 import type { Subject } from "../../engine/play/rolls.ts";
 import { clockOf } from "../../engine/time/clocks.ts";
+import { onceFor } from "../../engine/world/lists.ts";
 import type { World } from "../../engine/world/world.ts";
 import { findNamed, lookUp, Ref } from "../../text/names.ts";
 import { refuse } from "../../text/refusal.ts";
@@ -151,4 +152,13 @@ export const whoField = optional(list(characterField("Only this member; repeat i
 /** The members whom the DM named, or else all of them. */
 export function chosenMembers(world: RosterWorld, party: Party, who = party.members): Character[] {
   return [...new Set(who)].map((id) => needMember(world, party, id));
+}
+
+const woundedAmong = onceFor((characters: readonly Character[]) =>
+  characters.filter(({ wounds, status }) => wounds > 0 && status === "alive"),
+);
+
+/** The living who have hit points to regain. */
+export function woundedIn(world: RosterWorld): readonly Character[] {
+  return woundedAmong(world.characters);
 }

@@ -112,6 +112,7 @@ export const rolls: Operation = defineRead({
       };
     }),
   display: displayRolls,
+  downloads: ["text/csv"],
   download: (answer, { csv }) => (csv ? { mediaType: "text/csv", text: asCsv(answer.rolls) } : undefined),
 });
 

@@ -1,11 +1,11 @@
 import {
-  type Actor,
   type Command,
   type Engine,
   GameSessionEnded,
   type Input,
   Played,
   type Query,
+  type Role,
   readInput,
   type World,
   type Written,
@@ -58,17 +58,18 @@ function commandOperation(engine: Engine, command: Command<World>): Operation {
 }
 
 function queryOperation(engine: Engine, query: Query<World>): Operation {
-  const answer = (world: World, { at: _at, ...given }: Input, actor: Actor): Work<Served> =>
-    tryCore(() => query.run(world, readInput(query, given, world), actor));
+  const answer = (world: World, { at: _at, ...given }: Input, role: Role): Work<Served> =>
+    tryCore(() => query.run(world, readInput(query, given, world), role));
   return {
     ...query,
     fields: { ...query.fields, at: atField },
     scope: "campaign",
     writes: false,
-    withoutCampaign: ({ input }) => answer(engine.initialWorld, input, { name: "DM", role: "owner" }),
+    isShared: true,
+    withoutCampaign: ({ input }) => answer(engine.initialWorld, input, "owner"),
     run: (call) =>
       Effect.flatMap(openMoment(call, query.name, { at: call.input.at ?? [] }), ({ world }) =>
-        Effect.flatMap(knownWorld(call, world), (known) => answer(known, call.input, call.actor)),
+        Effect.flatMap(knownWorld(call, world), (known) => answer(known, call.input, call.actor.role)),
       ),
   };
 }

@@ -76,6 +76,7 @@ const EXPORT_FIELDS = {
 const AS_FILE = {
   answer: SheetExported,
   display: ({ text }: SheetExported) => [paragraph(text)],
+  downloads: ["text/csv", "text/markdown"],
   download: (file: SheetExported) => file,
 };
 

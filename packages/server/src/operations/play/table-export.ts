@@ -38,6 +38,7 @@ export const exportTable: Operation = defineRead({
     }),
   withoutCampaign: (input) => CurrentEngine.use(({ initialWorld }) => exported(initialWorld, input)),
   display: ({ text }) => [paragraph(text)],
+  downloads: ["text/csv", "text/markdown"],
   download: ({ mediaType, text }) => ({ mediaType, text }),
 });
 

@@ -14,6 +14,7 @@ const list = defineRead({
   name: "session list",
   summary: "List the game sessions of a timeline",
   role: "observer",
+  isShared: true,
   fields: {},
   answer: GameSessions,
   run: (call) =>

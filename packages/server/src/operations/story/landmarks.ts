@@ -16,6 +16,7 @@ export const landmarks: Operation = defineRead({
   name: "landmarks",
   summary: "List the latest game sessions, trips, encounters and perils of a timeline",
   role: "observer",
+  isShared: true,
   fields: {},
   answer: Landmarks,
   run: (call) =>

@@ -97,6 +97,7 @@ export const recap: Operation = defineRead({
       return { markdown: (yield* writeRecap(call.campaign.name, history, stretch, reader)).markdown };
     }),
   display: ({ markdown }) => [paragraph(markdown)],
+  downloads: ["text/markdown"],
   download: ({ markdown }) => ({ mediaType: "text/markdown", text: markdown }),
 });
 

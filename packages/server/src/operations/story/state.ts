@@ -18,6 +18,7 @@ export function stateOperation(engine: Engine): Operation {
     name: "state",
     summary: "Show where everyone is, now or at any past event",
     role: "observer",
+    isShared: true,
     fields: { at: atField },
     scope: "campaign",
     writes: false,

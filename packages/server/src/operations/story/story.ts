@@ -27,6 +27,7 @@ export const story: Operation = defineRead({
   name: "story",
   summary: "Tell what happened before and after an event, by default the last",
   role: "observer",
+  isShared: true,
   positionals: ["around"],
   fields: { around: optional(momentField), ...STORY_FILTERS },
   answer: Story,

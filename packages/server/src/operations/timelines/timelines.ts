@@ -28,6 +28,7 @@ const timelines = defineRead({
   name: "timelines",
   summary: "Draw the tree of timelines",
   role: "observer",
+  isShared: true,
   fields: { all: flag("Archived timelines too") },
   answer: Timelines,
   run: (call, { all }) =>

@@ -49,7 +49,7 @@ const lookUpPlane = defineQuery({
   positionals: ["plane"],
   fields: { plane: planeField("Which plane") },
   answer: Schema.Struct({ ...KnownPlane.fields, about: Schema.NullOr(Schema.String), rules: Lines }),
-  run(world: PlanesWorld, input, actor) {
+  run(world: PlanesWorld, input, role) {
     const plane = findPlane(world, input.plane);
     const { about = null, differences = [], details = [] } = loreOf(plane) ?? {};
     const secrets = [
@@ -58,7 +58,7 @@ const lookUpPlane = defineQuery({
       ...(plane.secret ? ["It is secret from the players until they reach it."] : []),
       ...(plane.closed ? ["A deity has closed it against the Astral."] : []),
     ];
-    const rules = isAtLeast(actor.role, "dm") ? [...differences, ...secrets] : differences;
+    const rules = isAtLeast(role, "dm") ? [...differences, ...secrets] : differences;
     return { ...known(world, plane), about, rules };
   },
   display: ({ name, about, rules, touches }) => [

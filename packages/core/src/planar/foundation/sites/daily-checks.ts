@@ -1,4 +1,5 @@
 import { DAY, midnightAfter } from "../../../engine/time/game-time.ts";
+import { onceFor } from "../../../engine/world/lists.ts";
 import type { World } from "../../../engine/world/world.ts";
 import { refuse } from "../../../text/refusal.ts";
 
@@ -17,10 +18,13 @@ export function refuseIfForgotten({ now }: World, time: number): void {
   );
 }
 
+const firstWatched = onceFor((things: readonly { readonly since: number }[]) =>
+  Math.min(...things.map(({ since }) => since)),
+);
+
 /** The next daily check of some things, each watched from the first midnight after its `since`. */
 export function nextCheckOf(things: readonly { readonly since: number }[], checkedAt: number): number[] {
-  if (things.length === 0) return [];
-  return [midnightAfter(Math.max(checkedAt, Math.min(...things.map(({ since }) => since))))];
+  return things.length === 0 ? [] : [midnightAfter(Math.max(checkedAt, firstWatched(things)))];
 }
 
 /** What a day's rolls are addressed by. It is the number in "Day 40", whatever the calendar. */

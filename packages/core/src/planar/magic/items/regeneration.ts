@@ -9,7 +9,13 @@ import { isFighting } from "../../../tabletop/fights/fights.ts";
 import { carriedBy } from "../../../tabletop/items/items.ts";
 import { CharacterHealed } from "../../../tabletop/roster/events.ts";
 import { dateAfter, livedUntil } from "../../../tabletop/roster/own-time.ts";
-import { type Character, findCharacter, hitPointsOf, partyOf } from "../../../tabletop/roster/roster.ts";
+import {
+  type Character,
+  findCharacter,
+  hitPointsOf,
+  partyOf,
+  woundedIn,
+} from "../../../tabletop/roster/roster.ts";
 import { Ref, refTo } from "../../../text/names.ts";
 import { counted } from "../../../text/words.ts";
 import { isMagicDeadFor } from "../leaks.ts";
@@ -66,8 +72,8 @@ export function regrowthDue(world: MagicWorld): Due<MagicWorld>[] {
 }
 
 function regenerating(world: MagicWorld): { id: string; party: string; rate: number }[] {
-  return world.characters.flatMap((character) => {
-    const party = character.wounds > 0 && character.status === "alive" && partyOf(world, character.id);
+  return woundedIn(world).flatMap((character) => {
+    const party = partyOf(world, character.id);
     const rate = party && rateFor(world, character);
     return party && rate ? { id: character.id, party: party.id, rate } : [];
   });
