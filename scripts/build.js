@@ -1,6 +1,5 @@
 // Bundles the program and the console into dist/. The only thing left out is the native SQLite driver.
-import { hash } from "node:crypto";
-import { chmodSync, cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, cpSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 
 /** @type {import("esbuild").BuildOptions} */
@@ -17,28 +16,19 @@ const forNode = {
   tsconfig: "tsconfig.json",
 };
 
-const { outputFiles } = await build({
+await build({
   ...forNode,
   entryPoints: ["packages/server/src/cli/main.ts"],
+  outfile: "dist/program.js",
   external: ["better-sqlite3", "pg-native"],
-  write: false,
 });
-// The launcher runs it as one function, and reads it fastest as ASCII. esbuild leaves regular expressions unescaped.
-const program = `(function (require, __dirname) {${outputFiles[0]?.text}})`.replace(
-  /[\u0080-\uffff]/g,
-  (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
-);
-mkdirSync("dist");
-writeFileSync("dist/program.js", program);
-
 await build({
   ...forNode,
   entryPoints: ["packages/server/src/cli/launcher.ts"],
   outfile: "dist/silvercord.js",
-  define: { PROGRAM_HASH: JSON.stringify(hash("sha256", program).slice(0, 16)) },
   banner: { js: "#!/usr/bin/env node" },
 });
-// The launcher's code cache needs a script, not a module.
+// Node starts a script sooner than a module.
 writeFileSync("dist/package.json", JSON.stringify({ type: "commonjs" }));
 chmodSync("dist/silvercord.js", 0o755);
 

@@ -25,7 +25,7 @@ async function pooled(database: string) {
   await api.play(["init Other", "init Veil --seed long", ...wards]);
   const workers: Worker[] = [];
   const pool = new Pool(() => {
-    workers.push(new Worker(BUILT_PROGRAM, { argv: ["worker"], workerData: database }));
+    workers.push(new Worker(BUILT_PROGRAM, { workerData: { database } }));
     return workers.at(-1);
   });
   onTestFinished(() => pool.stop());

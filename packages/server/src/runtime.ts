@@ -7,6 +7,7 @@ import * as Logger from "effect/Logger";
 import type { LogLevel } from "effect/LogLevel";
 import * as ManagedRuntime from "effect/ManagedRuntime";
 import * as References from "effect/References";
+import { Threads } from "./jobs/threads.ts";
 import { Poller } from "./live/poller.ts";
 import { Memory } from "./log/memory.ts";
 import { CurrentEngine, type Services } from "./log/services.ts";
@@ -34,6 +35,7 @@ export function makeRuntime(game: Game, database: string, logLevel: LogLevel = "
       Layer.provideMerge(Poller.layer, databaseAt(database)),
       Memory.layer,
       Layer.succeed(CurrentEngine, game.engine),
+      Layer.succeed(Threads, game.startThread),
       logging,
     ),
   );

@@ -125,7 +125,7 @@ export { createEngine } from "./create-engine.ts";
 export type { Engine } from "./engine.ts";
 export { displayForecast } from "./forecast/display-forecast.ts";
 export { Forecast } from "./forecast/forecast-schema.ts";
-export { Forecaster } from "./forecast/forecaster.ts";
+export { Forecaster, type ForecastPlan, type PlayedTrials } from "./forecast/forecaster.ts";
 export {
   GameSession,
   GameSessionEnded,
@@ -151,6 +151,7 @@ export { ALL_CONFLICTS, type PlannedMerge, planMerge } from "./merge/merge.ts";
 export { type Choice, type CommandTold, type Conflict, unsettledIn } from "./merge/merge-schema.ts";
 export { byId, type Side, type Sides, sidesOf } from "./merge/offers.ts";
 export { CommandGiven } from "./play/command-given.ts";
+export type { OnProgress } from "./play/command-run.ts";
 export { type Decision, decide, findCommand } from "./play/decide.ts";
 export { DiceRolled } from "./play/dice-rolled.ts";
 export type { Play } from "./play/play.ts";

@@ -1,5 +1,4 @@
 import { expect } from "vitest";
-import { fastFaces } from "../dice/fast-faces.ts";
 import type { Estimate, Forecast } from "../engine/forecast/forecast-schema.ts";
 import { Forecaster } from "../engine/forecast/forecaster.ts";
 import { wordsOfLine } from "../text/words.ts";
@@ -9,16 +8,15 @@ import type { Scene } from "./given.ts";
 /** Plays a command many times over, with the same dice on every run of the tests. */
 export function run({ world }: Scene, line: string, trials: number): Forecast {
   const actor = { name: "DM", role: "owner" } as const;
-  const forecaster = new Forecaster({
+  return new Forecaster({
     engine: ENGINE,
     world,
     words: wordsOfLine(line),
     dice: [],
     actor,
-    faces: fastFaces(1),
-  });
-  while (forecaster.trials < trials) forecaster.runTrial();
-  return forecaster.forecast();
+    trials,
+    seed: 1,
+  }).forecast();
 }
 
 /** Within three standard errors. */

@@ -1,7 +1,9 @@
-import { type MessagePort, parentPort, workerData } from "node:worker_threads";
+import { join } from "node:path";
+import { parentPort, Worker, workerData } from "node:worker_threads";
 import { Refusal } from "@silvercord/core/text";
 import { CommanderError } from "commander";
-import { makeRuntime } from "../runtime.ts";
+import { workOn } from "../jobs/threads.ts";
+import type { Game } from "../operations/game.ts";
 import { SILVERCORD } from "../silvercord.ts";
 import { complain } from "./output.ts";
 import { createProgram } from "./program.ts";
@@ -9,18 +11,18 @@ import { createProgram } from "./program.ts";
 const REFUSED = 1;
 const BAD_USAGE = 2;
 
-if (parentPort) void work(parentPort);
-else runCommand(process.argv.slice(2));
+const game: Game = {
+  ...SILVERCORD,
+  startThread: (work) => new Worker(join(__dirname, "silvercord.js"), { workerData: work }),
+};
 
-/** This is one of a server's worker threads. */
-async function work(port: MessagePort): Promise<void> {
-  await (await import("../jobs/worker.ts")).takeJobs(makeRuntime(SILVERCORD, String(workerData)), port);
-}
+if (parentPort) void workOn(game, workerData, parentPort);
+else runCommand(process.argv.slice(2));
 
 function runCommand(words: readonly string[]): void {
   // A reader such as `head` may leave before the output ends.
   process.stdout.on("error", () => process.exit());
-  createProgram(SILVERCORD, words[0])
+  createProgram(game, words[0])
     .parseAsync(words.length > 0 ? words : ["--help"], { from: "user" })
     .catch((error) => {
       process.exitCode = report(error);

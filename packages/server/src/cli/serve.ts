@@ -1,6 +1,5 @@
 import { once } from "node:events";
 import { join } from "node:path";
-import { Worker } from "node:worker_threads";
 import { paragraph, refuse } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
 import type { LogLevel } from "effect/LogLevel";
@@ -40,8 +39,9 @@ export async function serve(settings: Settings, options: ServeOptions): Promise<
   const stopAsked = Promise.race([once(process, "SIGTERM"), once(process, "SIGINT")]);
   const database = databaseOf(settings);
   const runtime = makeRuntime(settings.game, database, LOG_LEVELS[log]);
+  const { startThread } = settings.game;
   // Threads cannot share a database that is in memory.
-  const pool = database === IN_MEMORY ? undefined : new Pool(() => startWorker(database));
+  const pool = startThread && database !== IN_MEMORY ? new Pool(() => startThread({ database })) : undefined;
   const consoleFolder = join(__dirname, "console");
   // The port comes first, so that one which is in use leaves the database untouched.
   const server = await startServer(runtime, port, { host, publicUrl, consoleFolder, runner: pool?.run });
@@ -72,11 +72,6 @@ export async function serve(settings: Settings, options: ServeOptions): Promise<
     await pool?.stop();
     await runtime.close();
   }
-}
-
-/** The same program, which `main.ts` sets to taking jobs. */
-function startWorker(database: string): Worker {
-  return new Worker(join(__dirname, "silvercord.js"), { argv: ["worker"], workerData: database });
 }
 
 /** Returns the operator's token, if a link is wanted. */

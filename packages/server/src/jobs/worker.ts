@@ -3,7 +3,8 @@ import type { Progress } from "@silvercord/core/engine";
 import { Refusal } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
-import type { Runtime } from "../runtime.ts";
+import type { Game } from "../operations/game.ts";
+import { makeRuntime } from "../runtime.ts";
 import type { Finished, Job } from "./job.ts";
 import { runHere } from "./runner.ts";
 import { Ticket } from "./ticket.ts";
@@ -18,7 +19,8 @@ export type Outcome =
 export type FromWorker = "ready" | { readonly progress: Progress } | Outcome;
 
 /** The life of a worker thread, which carries out one job at a time on a connection of its own. */
-export async function takeJobs(runtime: Runtime, port: MessagePort): Promise<void> {
+export async function takeJobs(game: Game, database: string, port: MessagePort): Promise<void> {
+  const runtime = makeRuntime(game, database);
   const say = (message: FromWorker): void => port.postMessage(message);
   let current = new AbortController();
   try {

@@ -3,6 +3,7 @@ import { PUT_CALENDAR, PUT_CHARACTERS, PUT_CREATURES, PUT_TABLES } from "@silver
 import { grid } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
 import * as Record from "effect/Record";
+import type { StartThread } from "../jobs/threads.ts";
 import { rolls } from "./audit/rolls.ts";
 import { VERIFY_OPERATIONS } from "./audit/verify.ts";
 import { why } from "./audit/why.ts";
@@ -41,6 +42,8 @@ export interface Game {
   readonly demo: Operation | undefined;
   /** Without one, help lists every command. */
   readonly guide: Guide | undefined;
+  /** Without it, all work is done on one thread. */
+  readonly startThread?: StartThread;
 }
 
 /** How help divides up the commands of a game that has many. */

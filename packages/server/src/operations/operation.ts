@@ -5,6 +5,7 @@ import {
   type Input,
   type InputOf,
   inputDecoder,
+  type OnProgress,
   type Reply,
   readInput,
 } from "@silvercord/core/engine";
@@ -29,7 +30,7 @@ export interface Request {
   readonly yes: boolean;
   /** A person is there to be asked. */
   readonly attended: boolean;
-  readonly progress: (done: number, total: number) => void;
+  readonly progress: OnProgress;
   /** Hears that another member with the caller's role might be shown something else. */
   readonly onPersonal?: (() => void) | undefined;
   readonly caller: Caller;

@@ -1,4 +1,4 @@
-import type { FaceSource } from "../../dice/roll.ts";
+import { fastFaces } from "../../dice/fast-faces.ts";
 import { refuse } from "../../text/refusal.ts";
 import { commandLine } from "../../text/words.ts";
 import type { Actor } from "../campaign/roles.ts";
@@ -14,7 +14,7 @@ import { perform } from "../play/decide.ts";
 import { givenDice, throwawayRoller } from "../play/rollers.ts";
 import type { World } from "../world/world.ts";
 import type { Forecast } from "./forecast-schema.ts";
-import { Tally } from "./tally.ts";
+import { type Counts, Tally } from "./tally.ts";
 
 export interface ForecastPlan {
   readonly engine: Engine;
@@ -24,13 +24,24 @@ export interface ForecastPlan {
   /** Real dice that every trial takes as given. */
   readonly dice: readonly string[];
   readonly actor: Actor;
-  readonly faces: FaceSource;
+  readonly trials: number;
+  /** With its number, this settles a trial's dice, so trials can be played in any order, and anywhere. */
+  readonly seed: number;
+}
+
+/** What some of a forecast's trials came to, as plain data. */
+export interface PlayedTrials {
+  readonly events: Counts;
+  readonly outcomes: Counts;
+  readonly encounters: Counts;
+  /** By trial. It is NaN for one that was not played. */
+  readonly seconds: Float64Array;
 }
 
 /** No real command has this id, so nothing that a trial makes can be mistaken for something in the world. */
 const TRIAL_COMMAND_ID = 0;
 
-/** Plays one command over and over from one world, through the real rules. The caller decides when to stop. */
+/** Plays one command over and over from one world, through the real rules. */
 export class Forecaster {
   readonly #plan: ForecastPlan;
   readonly #command: Command<World>;
@@ -38,10 +49,11 @@ export class Forecaster {
   readonly #events: Tally;
   readonly #outcomes = new Tally();
   readonly #encounters = new Tally();
-  readonly #seconds: number[] = [];
+  readonly #seconds: Float64Array;
 
   constructor(plan: ForecastPlan) {
     this.#plan = plan;
+    this.#seconds = new Float64Array(plan.trials).fill(Number.NaN);
     const types = plan.engine.eventTypes.filter((type) => type !== CommandGiven);
     this.#events = new Tally(types.map(({ type }) => type));
     const { command, input: given } =
@@ -56,12 +68,30 @@ export class Forecaster {
     this.#input = readInput(this.#command, unpaused, plan.world);
   }
 
-  get trials(): number {
-    return this.#seconds.length;
+  get played(): PlayedTrials {
+    const [events, outcomes, encounters] = [
+      this.#events.counts,
+      this.#outcomes.counts,
+      this.#encounters.counts,
+    ];
+    return { events, outcomes, encounters, seconds: this.#seconds };
   }
 
-  runTrial(progress?: OnProgress): void {
-    const { engine, world, dice, actor, faces } = this.#plan;
+  /** Takes in other trials of the same plan. */
+  include({ events, outcomes, encounters, seconds }: PlayedTrials): void {
+    this.#events.include(events);
+    this.#outcomes.include(outcomes);
+    this.#encounters.include(encounters);
+    seconds.forEach((taken, trial) => {
+      if (!Number.isNaN(taken)) this.#seconds[trial] = taken;
+    });
+  }
+
+  /** Does nothing if that trial has been played, or there is none such. */
+  runTrial(trial: number, progress?: OnProgress): void {
+    if (!Number.isNaN(this.#seconds[trial])) return;
+    const { engine, world, dice, actor, seed } = this.#plan;
+    const faces = fastFaces(seed + trial * 2 ** 32);
     const { roller } = givenDice(dice, engine.rules.purposes, throwawayRoller(faces));
     const play = perform(
       { engine, commandId: TRIAL_COMMAND_ID, actor, roller, progress },
@@ -70,18 +100,20 @@ export class Forecaster {
       this.#input,
     );
     for (const { fact } of play.facts) {
-      this.#events.add(fact.type, this.trials);
+      this.#events.add(fact.type, trial);
       const type = engine.typeOf(fact);
       const [outcome, met] = [type?.outcome(fact), type?.met(fact)];
-      if (outcome !== undefined) this.#outcomes.add(outcome, this.trials);
-      if (met !== undefined) this.#encounters.add(met, this.trials);
+      if (outcome !== undefined) this.#outcomes.add(outcome, trial);
+      if (met !== undefined) this.#encounters.add(met, trial);
     }
-    this.#seconds.push(timeTaken(world, play.world));
+    this.#seconds[trial] = timeTaken(world, play.world);
   }
 
-  forecast(): Forecast {
-    const { trials } = this;
-    const sorted = Float64Array.from(this.#seconds).sort();
+  /** First plays every trial that is left. */
+  forecast(progress?: OnProgress): Forecast {
+    const { trials } = this.#plan;
+    for (let trial = 0; trial < trials; trial += 1) this.runTrial(trial, progress);
+    const sorted = this.#seconds.slice().sort();
     const at = (share: number): number => sorted[Math.round(share * (trials - 1))] ?? 0;
     const mean = sorted.reduce((sum, seconds) => sum + seconds, 0) / trials;
     return {

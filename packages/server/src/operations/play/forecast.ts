@@ -1,9 +1,7 @@
-import { fastFaces } from "@silvercord/core/dice";
 import {
   displayForecast,
   type Engine,
   Forecast,
-  Forecaster,
   integer,
   list,
   optional,
@@ -11,7 +9,7 @@ import {
 } from "@silvercord/core/engine";
 import * as Effect from "effect/Effect";
 import { randomInteger } from "../../crypto.ts";
-import { tryCore } from "../../failure.ts";
+import { playTrials } from "../../jobs/trials.ts";
 import { momentOf } from "../../log/history.ts";
 import { worldAt } from "../../log/worlds.ts";
 import { atField } from "../fields.ts";
@@ -20,9 +18,6 @@ import { defineRead, type Operation } from "../operation.ts";
 
 const DEFAULT_TRIALS = 10_000;
 const MAX_TRIALS = 1_000_000;
-
-/** How long trials run before other requests, and a cancellation, get their turn. */
-const TURN_MS = 10;
 
 export const forecastOperation = (engine: Engine): Operation =>
   defineRead({
@@ -43,19 +38,8 @@ export const forecastOperation = (engine: Engine): Operation =>
       Effect.gen(function* () {
         const history = yield* openTimeline(call);
         const world = yield* worldAt(history, yield* momentOf(history, at));
-        const plan = { engine, world, words, dice: call.dice, actor: call.actor, faces: fastFaces(seed) };
-        const forecaster = yield* tryCore(() => new Forecaster(plan));
-        const report = (): void => call.progress(forecaster.trials, trials);
-        while (forecaster.trials < trials) {
-          const turnEnds = performance.now() + TURN_MS;
-          yield* tryCore(() => {
-            do forecaster.runTrial(report);
-            while (forecaster.trials < trials && performance.now() < turnEnds);
-          });
-          report();
-          yield* Effect.yieldNow;
-        }
-        return forecaster.forecast();
+        const plan = { engine, world, words, dice: call.dice, actor: call.actor, trials, seed };
+        return yield* playTrials(plan, call.progress);
       }),
     display: (answer) => displayForecast(engine, answer),
   });
