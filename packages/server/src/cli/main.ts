@@ -1,8 +1,8 @@
 import { join } from "node:path";
-import { parentPort, Worker, workerData } from "node:worker_threads";
+import { type MessagePort, parentPort, Worker, workerData } from "node:worker_threads";
 import { Refusal } from "@silvercord/core/text";
 import { CommanderError } from "commander";
-import { workOn } from "../jobs/threads.ts";
+import type { ThreadWork } from "../jobs/threads.ts";
 import type { Game } from "../operations/game.ts";
 import { SILVERCORD } from "../silvercord.ts";
 import { complain } from "./output.ts";
@@ -16,8 +16,13 @@ const game: Game = {
   startThread: (work) => new Worker(join(__dirname, "silvercord.js"), { workerData: work }),
 };
 
-if (parentPort) void workOn(game, workerData, parentPort);
+if (parentPort) void workOn(workerData, parentPort);
 else runCommand(process.argv.slice(2));
+
+async function workOn(work: ThreadWork, port: MessagePort): Promise<void> {
+  if ("database" in work) await (await import("../jobs/worker.ts")).takeJobs(game, work.database, port);
+  else port.postMessage((await import("../jobs/trials.ts")).helpWith(game.engine, work));
+}
 
 function runCommand(words: readonly string[]): void {
   // A reader such as `head` may leave before the output ends.
