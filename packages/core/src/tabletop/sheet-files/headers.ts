@@ -70,7 +70,8 @@ export const FREE_MARK = "Field: ";
 /** The two things that a column can be besides a field's. */
 export const [FREE, SKIPPED] = ["field", "skip"];
 
-const SECRET = /\b(secrets?|hidden|private|spoilers?|[dg]m(?:['’]?s)? (?:notes?|only|info|eyes))\b/i;
+const SECRET =
+  /\b(secrets?|hidden|private|spoilers?|referee|(dungeon|game) ?master|[dg]ms?(notes?|only)?)\b/i;
 const SAVE =
   /^(?:(?:saves?|saving throws?|sv)\.? (?:(?:vs?\.?|versus|against) )?(.+)|vs\.? (.+)|(.+) save)$/i;
 const BARE_SAVE = /^(poison|death|paraly[sz]|petrif|polymorph|breath|wands?$|rods?\b)/i;
@@ -84,7 +85,10 @@ export function bare(header: string): string {
     .replace(/[^\p{L}\p{N}]/gu, "");
 }
 
-/** Makes a function that gives a header's key, and its rank among that key's names. A unit in brackets is passed over. */
+/**
+ * Makes a function that gives a header's key, and its rank among that key's names. A unit in brackets is passed over,
+ * but not "(secret)".
+ */
 export function keyFinder(headers: Headers): (header: string) => { key: string; rank: number } | undefined {
   const all = new Map(
     Object.entries(headers).flatMap(([key, names]) =>
@@ -93,7 +97,7 @@ export function keyFinder(headers: Headers): (header: string) => { key: string; 
   );
   return (header) => {
     const loose = all.get(bare(header.replace(/[([][^()[\]]*[)\]]$/, "")));
-    return header.startsWith(FREE_MARK)
+    return header.startsWith(FREE_MARK) || looksSecret(header)
       ? undefined
       : (all.get(bare(header)) ?? (loose && { ...loose, rank: loose.rank + 100 }));
   };

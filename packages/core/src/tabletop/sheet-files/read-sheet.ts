@@ -62,6 +62,8 @@ const MOST_COLUMNS = 500;
 const MOST_ROWS = 2000;
 const MAX_HEADER_LENGTH = 60;
 const BLANK = /^(\p{Pd}*|\?+|n\/a|null|nan|#n\/a)$/iu;
+/** What a Markdown note keeps from its readers, inside a line. */
+const COMMENT = /(?<=[^\\\n])(?:%%.*?%%|<!--.*?-->)/g;
 const SUMMARY = /^(grand |party )?(totals?|sum|averages?|avg|mean):?$/i;
 
 /** Reads a spreadsheet's CSV or a Markdown table that has a row, or a column, for each character or creature. */
@@ -144,7 +146,7 @@ function csvLayout(text: string, keyOf: KeyOf): Layout | undefined {
 
 /** A note may list the villains beside the heroes, so of several tables the DM must choose. */
 function markdownLayout(text: string, keyOf: KeyOf, wanted: number | undefined): Layout | undefined {
-  const layouts = gridsIn(text.split("\n").map(tidied).join("\n")).flatMap((grid) => {
+  const layouts = gridsIn(text.replace(COMMENT, "").split("\n").map(tidied).join("\n")).flatMap((grid) => {
     const rows = grid.map(({ line, cells }) => ({
       place: `Line ${line}`,
       texts: cells.map(({ text }) => text),

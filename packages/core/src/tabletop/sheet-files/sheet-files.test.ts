@@ -38,6 +38,8 @@ test.each(
       'Name,Zoë,Bram\nClass,cleric,fighter\nLevel,7,9\nHP,41,80\nParty,Owls,Owls\nDeity,"Ptah, the maker",-',
     "a terminal's colours":
       "\x1b[1m| Name | Class | Level | HP | Party | Deity |\x1b[0m\n|-|-|-|-|-|-|\n|Zoë|cleric|7|41|Owls|Ptah, the maker|\n|Bram|fighter|9|80|Owls||",
+    "comments in Markdown":
+      "|Name|Class|Level|HP|Party|Deity|\n|-|-|-|-|-|-|\n|Zoë %%a spy%%|cleric|7|41|Owls|Ptah, the maker|\n|Bram|fighter|9|80|Owls|<!-- Set -->|",
     Markdown:
       "# The Owls\n\n| Loot | gp |\n|---|---|\n| Ring | 5 |\n\n| **Name** | Class | Level | HP | Party | Deity |\n|:--|---|--:|---|---|---|\n| [[Zoë]] | cleric | 7 | 41 | Owls | *Ptah*, the maker |\n| Bram | fighter | 9th | 80 | Owls | — |",
   }),
@@ -78,6 +80,8 @@ test.each([
   ],
   ["Played by;Focus", "Ann;22", { player: "Ann", focus: 22 }],
   ["Motto;DM notes", "=1+1;a doppelganger", { field: ["Motto: =1+1"] }],
+  ["Notes (DM);gmnotes;For the GM;Referee's notes", "a;b;c;d", {}],
+  ["Alignment (secret);Class [DM only];HP (max)", "CE;assassin;9", { hp: 9 }],
 ])("%s of %s is read as %j", (header, cell, sheet) => {
   expect(sheetFrom(header, cell)).toEqual(sheet);
 });
@@ -153,7 +157,7 @@ test.each([
 const AWKWARD = given(
   ...HERALDS,
   `character add "=Zoë | *Z*" --class "@a;b  c" --ac -1 --xp 1200 --alignment CG --player Ann --focus 3 --attack "sword 1d8+2" --attack "bow 1d6, +1 to hit" --save "poison 12" --save 14`,
-  `character set "=Zoë | *Z*" --field "Team=+2" --field "Secret: [[none]] <b>" --field "Poison: 3" --field "Class levels: 7/9" --level 9`,
+  `character set "=Zoë | *Z*" --field "Team=+2" --field "Secret: [[none]] <b> %%a%% <!--b-->" --field "Poison: 3" --field "Class levels: 7/9" --level 9`,
   "character add Bare",
   "party set Heralds --leader Bram",
   `creature add Wisp --size small --speed 240 --hit-dice 2d8+1 --ac -2 --attack "shock 2d4" --traits undead --native Air --note "=Glows; fades"`,
