@@ -34,7 +34,8 @@ const NONE: Readonly<Record<string, RegExp>> = {
 const NUMBER = /^(?:lvl\.? ?|level )?([+-]?\d+)(?:[.,]0{1,2})?(?:st|nd|rd|th)? ?(?:%|xp|hp|level)?$/i;
 const GROUPED = /(?<=\d)[,.' ’](?=\d{3}(?!\d))/g;
 const REMARK = / ?[([][^()[\]]*[)\]]$|\*+$/;
-const DICE = /\d+d\d+(?: ?[+-] ?\d+)?/i;
+const DICE = /\d+d\d+(?: ?[+-] ?\d+(?:d\d+)?)*/i;
+const DAMAGE = /^(\d*d\d+( ?[+-] ?\d+)?|\d+-\d+)$/i;
 const FRACTIONS: Readonly<Record<string, string>> = {
   "1/2": "1d4",
   "1⁄2": "1d4",
@@ -50,6 +51,15 @@ const SIZES: Readonly<Record<string, string>> = {
   huge: "large",
   g: "large",
   gargantuan: "large",
+};
+
+/** By a field's key, a cell that it refuses and what is likely to be wrong. */
+const CAUSES: Readonly<Record<string, readonly [RegExp, string]>> = {
+  level: [
+    /\d[-/. ]+\p{L}{3}|\p{L}{3}[-/. ]+\d|\d+[-/.]\d+[-/.]\d{4}|\d{4}-\d\d-/u,
+    "A spreadsheet may have made a date of levels such as 7/9.",
+  ],
+  hitDice: [/^\d+ ?(\p{Pd}|to) ?\d/u, "For a span, choose one number. For a penalty, write it like 1d8-2."],
 };
 
 /** A value as an export writes it. */
@@ -72,9 +82,10 @@ export function readCells<W extends World>(
   for (const cell of withDamageJoined(entry.cells)) {
     const { key = "", header, text } = cell;
     const field = fields[key];
-    if (!field) others.push(cell);
-    if (!field || tidied(spelled(field, before[key], world)) === text) continue;
     const where = `${entry.place}: ${header} ${quoted(text)}`;
+    if (!field) others.push(cell);
+    if (key === "damage") warnings.push(`${where} makes no attack, so it is kept only as text.`);
+    if (!field || tidied(spelled(field, before[key], world)) === text) continue;
     if (NONE[key]?.test(text)) {
       given[key] = null;
       continue;
@@ -96,10 +107,8 @@ export function readCells<W extends World>(
       others.push({ ...cell, key: undefined, isFree: true });
       warnings.push(`${where} is not ${field.form.expects}, so it is kept only as text.`);
     } else {
-      const isDate =
-        /\d[-/. ]+\p{L}{3}|\p{L}{3}[-/. ]+\d|\d+[-/.]\d+[-/.]\d{4}|\d{4}-\d\d-/u.test(text) &&
-        key === "level";
-      const cause = isDate ? " A spreadsheet may have made a date of levels such as 7/9." : "";
+      const [pattern, likely] = CAUSES[key] ?? [];
+      const cause = pattern?.test(text) ? ` ${likely}` : "";
       refuse(
         `${where} is not ${field.form.expects}.${cause} Correct it, or keep the column as text with --column "${header}=field".`,
       );
@@ -132,10 +141,12 @@ function partsOf(
   if (key === "attack")
     return { parts: listed(asTyped, /;|,(?! ?(?:[+-]\d+ to hit|[x×]\d|missile|melee))/i), isPlain: true };
   if (key === "save" || key === "traits") return { parts: listed(asTyped, /[;,]/), isPlain: true };
-  if (key === "alignment") return taken(short.replace(/^([lnc])[/. ]+([gne])\.?$/i, "$1$2"), true);
+  if (key === "alignment") return taken(short.replace(/^([lnc])[/. ]+([gne])\.?$/i, "$1$2"), short === text);
   if (key === "size") return taken(SIZES[short.toLowerCase()] ?? short, !(short.toLowerCase() in SIZES));
-  if (key === "hitDice")
-    return FRACTIONS[short] ? taken(FRACTIONS[short]) : taken(hitDiceIn(text, short), short === text);
+  if (key === "hitDice") {
+    const dice = FRACTIONS[short] ?? hitDiceIn(text, short);
+    return taken(dice, dice === text);
+  }
   if (!isNumber) return taken(asTyped, true);
 
   const [, plain] = NUMBER.exec(short.replace(GROUPED, "")) ?? [];
@@ -159,9 +170,14 @@ function partsOf(
   );
 }
 
-/** From "22 (4d8+4)", "4+1" or "3**". Anything else is left for the field to refuse, lest "7/9" be taken for a sum. */
+/**
+ * From "22 (4d8+4)", "4+1", "1-1", "3**" or "1-4 hp". Anything else is left for the field to refuse, lest "7/9" or a
+ * dragon's "9-11" be taken for a sum.
+ */
 function hitDiceIn(text: string, short: string): string {
-  return DICE.exec(text)?.[0] ?? (/^\d+( ?[+-] ?\d+)?$/.test(short) ? short : "?");
+  const [, sides] = /^1 ?- ?(\d+) ?(?:hp|hit points)$/i.exec(short) ?? [];
+  if (sides) return `1d${sides}`;
+  return DICE.exec(text)?.[0] ?? (/^\d+( ?\+ ?\d+| ?- ?1)?$/.test(short) ? short : "?");
 }
 
 function listed(text: string, separator: RegExp): string[] {
@@ -174,13 +190,21 @@ function listed(text: string, separator: RegExp): string[] {
 /** A weapon in one column and its damage in the next are one attack. So are a number of attacks and their damage. */
 function withDamageJoined(cells: Entry["cells"]): Entry["cells"] {
   const [attack, damage] = ["attack", "damage"].map((key) => cells.find((cell) => cell.key === key));
-  const isOneRoll = damage && /^(\d*d\d+( ?[+-] ?\d+)?|\d+-\d+)$/i.test(damage.text);
-  if (!isOneRoll || (attack && !/^(\d{1,2}|[^\d,;]+(\+\d)?)$/.test(attack.text))) return cells;
-  const { text: what = "1" } = attack ?? {};
-  const text = /^\d+$/.test(what)
-    ? `attack ${damage.text}${what === "1" ? "" : ` x${what}`}`
-    : `${what} ${damage.text}`;
+  const text = damage && attacksFrom(attack?.text ?? "1", listed(damage.text.replaceAll("–", "-"), /\//));
+  if (!text) return cells;
   return cells
     .filter((cell) => cell !== attack)
     .map((cell) => (cell === damage ? { ...cell, key: "attack", text } : cell));
+}
+
+/** `what` is a weapon or a count. Beside a weapon, "1-8/1-12" is one blow against two sizes of foe, and so is not read. */
+function attacksFrom(what: string, rolls: readonly string[]): string | undefined {
+  const [roll] = rolls;
+  if (roll === undefined || !rolls.every((each) => DAMAGE.test(each))) return undefined;
+  if (rolls.length > 1)
+    return Number(what) === rolls.length
+      ? rolls.map((each, index) => `attack ${index + 1} ${each}`).join("; ")
+      : undefined;
+  if (/^\d{1,2}$/.test(what)) return `attack ${roll}${what === "1" ? "" : ` x${what}`}`;
+  return /^[^\d,;]+(\+\d)?$/.test(what) ? `${what} ${roll}` : undefined;
 }

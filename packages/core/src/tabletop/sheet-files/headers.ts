@@ -16,7 +16,7 @@ const SHARED: Headers = {
   toHit: named(
     "To hit, To hit bonus, Bonus to hit, Attack bonus, Hit bonus, Atk bonus, Base attack bonus, BAB, AB",
   ),
-  attack: named("Attacks, Attack, Atk, Att, Weapons, Weapon"),
+  attack: named("Attacks, Attack, Atk, Att, Weapons, Weapon, No. of attacks, Number of attacks, #AT"),
   damage: named("Damage, Dmg, Damage/attack, Weapon damage"),
   save: named("Saves, Save, Saving throws, Saving throw, SV"),
 };

@@ -216,3 +216,29 @@ test("a bestiary comes in by the same reader, with other columns in the note", (
     { input: { note: "CR: 4" } },
   ]);
 });
+
+const creatureFrom = (header: string, cell: string) => {
+  const plan = planCreatures(given().world, `Name;${header}\nImp;${cell}`);
+  return { ...put(given(), "creature", plan).world.creatures.at(-1), warnings: plan.warnings };
+};
+
+test.each([
+  ["HD", "1-1", { hitDice: "1d8-1", warnings: [] }],
+  ["HD", "1-4 hp", { hitDice: "1d4" }],
+  ["HD", "2d8+1d4", { hitDice: "2d8+1d4", warnings: [] }],
+  ["HD", "7d8 to 9d8", { warnings: ['Line 2: HD "7d8 to 9d8" is read as 7d8.'] }],
+  ["AL", "Neutral (evil)", { warnings: ['Line 2: AL "Neutral (evil)" is read as N.'] }],
+  ["No. of Attacks;Damage/Attack", "2;1-6", { attack: ["attack 1-6 x2"] }],
+  ["#AT;Dmg", "3;1-8/1–8/3-30", { attack: ["attack 1 1-8", "attack 2 1-8", "attack 3 3-30"], warnings: [] }],
+  [
+    "Damage",
+    "1-8/1-12",
+    { note: "Damage: 1-8/1-12", warnings: [expect.stringContaining("makes no attack")] },
+  ],
+])("a creature's %s of %s is read as %j", (header, cell, creature) => {
+  expect(creatureFrom(header, cell)).toMatchObject(creature);
+});
+
+test.each(["9-11", "3–4", "5 to 12"])("a span of hit dice, %s, is not taken for a penalty", (cell) => {
+  expect(() => creatureFrom("HD", cell)).toThrow("For a span, choose one number");
+});
