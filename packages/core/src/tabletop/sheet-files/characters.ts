@@ -15,6 +15,7 @@ import {
   describeColumns,
   difference,
   finderOf,
+  lookalikes,
   type PlannedRow,
   type SheetPlan,
   withSaves,
@@ -120,7 +121,17 @@ export function planCharacters(world: RosterWorld, text: string, choices: Roster
       ...armourWarnings(rows, world),
       ...warnings,
     ],
-    doubts: doubts.length > 0 ? [`The file lowers ${someOf(doubts)}.`] : [],
+    doubts: [
+      ...(doubts.length > 0 ? [`The file lowers ${someOf(doubts)}.`] : []),
+      ...lookalikes(
+        rows.filter(({ id }) => !id),
+        world.characters,
+      ),
+      ...lookalikes(
+        rows.flatMap(({ party }) => (party && !party.id ? party : [])),
+        world.parties,
+      ),
+    ],
   };
 }
 

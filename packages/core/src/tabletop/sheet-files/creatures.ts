@@ -12,6 +12,7 @@ import {
   describeColumns,
   difference,
   finderOf,
+  lookalikes,
   type SheetPlan,
   withSaves,
 } from "./plan.ts";
@@ -54,7 +55,10 @@ export function planCreatures(world: BestiaryWorld, text: string, choices: Sheet
     rows,
     how: [...sheet.how, ...describeColumns(sheet.columns, LABELS, "in each creature's note")],
     warnings: [...armourWarnings(rows, world), ...warnings],
-    doubts: [],
+    doubts: lookalikes(
+      rows.filter(({ id }) => !id),
+      world.creatures,
+    ),
   };
 }
 

@@ -9,6 +9,7 @@ import type { World } from "../../engine/world/world.ts";
 import { quoted, someOf, tidied } from "../../tables/text.ts";
 import { folded, type Ref } from "../../text/names.ts";
 import { attempt, refuse } from "../../text/refusal.ts";
+import { searchWords } from "../../text/search-words.ts";
 import { shortened } from "../../text/words.ts";
 import { ARMOUR_CLASS } from "../bestiary/figures.ts";
 import { joinedProwess } from "../roster/prowess.ts";
@@ -27,7 +28,7 @@ export interface SheetPlan {
   /** How the file was read, in phrases. */
   readonly how: readonly string[];
   readonly warnings: readonly string[];
-  /** What is more often an old file than meant. */
+  /** What is more often an old file or a slip than meant. */
   readonly doubts: readonly string[];
 }
 
@@ -44,6 +45,18 @@ export function checkedName(name: string, place: string): string {
 export function finderOf<Thing extends Ref>(things: readonly Thing[]): (name: string) => Thing | undefined {
   const byName = new Map(things.map((thing) => [folded(tidied(thing.name)), thing]));
   return (name) => byName.get(folded(name));
+}
+
+/** A doubt for each new name that differs from another only in its accents, its punctuation or a "the". */
+export function lookalikes(added: readonly { readonly name: string }[], known: readonly Ref[]): string[] {
+  const plain = (name: string): string => searchWords(name.replace(/^the /i, "")).join("");
+  const seen = new Map(known.map(({ name }) => [plain(name), name]));
+  const pairs = added.flatMap(({ name }) => {
+    const other = seen.get(plain(name)) ?? name;
+    seen.set(plain(name), other);
+    return folded(other) === folded(name) ? [] : `${quoted(name)} beside ${quoted(other)}`;
+  });
+  return pairs.length > 0 ? [`The file adds ${someOf([...new Set(pairs)])}.`] : [];
 }
 
 /** The input that makes `before` into what is given, and its changes in words. A list of attacks replaces the old one. */

@@ -125,6 +125,18 @@ test("run again, it changes only what changed, and leaves wounds and blank cells
   expect(planCharacters(again.world, CLEAN).doubts).toEqual(["The file lowers Bram's level from 10 to 9."]);
 });
 
+test("a new name that is nearly an old one is doubted", () => {
+  const { world } = imported(given(), CLEAN);
+  const text = "Name,Party\nZoe,The Owls\nOdo,Larks\nUna,Larks.\nVal,larks\nBram,Owls";
+  expect(planCharacters(world, text).doubts).toEqual([
+    'The file adds "Zoe" beside "Zoë".',
+    'The file adds "The Owls" beside "Owls", "Larks." beside "Larks".',
+  ]);
+  expect(planCreatures(world, "Name\nNight-hag").doubts).toEqual([
+    'The file adds "Night-hag" beside "Night hag".',
+  ]);
+});
+
 test("only --regroup moves those whom play has put elsewhere, and a new party starts where they are", () => {
   const scene = given(...HERALDS, "party set Heralds --plane Elysium");
   const text = "Name,Party\nIlsa,Heralds\nBram,Scouts\nOdo,Heralds";
