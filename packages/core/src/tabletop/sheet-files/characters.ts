@@ -32,6 +32,7 @@ type FreeField = readonly [name: string, value: string];
 
 /** The free field that keeps "7/9", of which the sheet's level is the highest. */
 const CLASS_LEVELS = "Class levels";
+const LEVEL_IN_CLASS = /\(?(?:(?:level|lvl\.?) ?)?\d+(?:st|nd|rd|th)?(?:[ -]level)?\)?/gi;
 const YES = /^(y|yes|true|x|1|✓|✔)$/i;
 
 /** What a roster's file would add and change. A blank cell changes nothing, and nor does a missing row. */
@@ -43,7 +44,7 @@ export function planCharacters(world: RosterWorld, text: string, choices: Roster
   const doubts: string[] = [];
   const unmoved: string[] = [];
 
-  const rows = sheet.entries.flatMap((entry): PlannedRow[] => {
+  const rows = sheet.entries.map(withLevelApart).flatMap((entry): PlannedRow[] => {
     if (
       entry.cells.some(
         (cell) =>
@@ -182,6 +183,23 @@ function headersIn(world: RosterWorld): Headers {
     ...CHARACTER_HEADERS,
     ...Object.fromEntries(FIGURES.in(world).map(({ key, label }) => [key, [capitalised(label)]])),
   };
+}
+
+/** Under a header such as "Class & level", "Ranger 5" is two cells. A column of levels comes before it. */
+function withLevelApart(entry: Entry): Entry {
+  const hasLevel = entry.cells.some(({ key }) => key === "level");
+  const cells = entry.cells.flatMap((cell) => {
+    const levels = cell.text.match(/\d+/g);
+    if (cell.key !== "class" || !/level/i.test(cell.header) || !levels) return cell;
+    const name = tidied(cell.text.replace(LEVEL_IN_CLASS, " "))
+      .replace(/ ?\/ ?/g, "/")
+      .replace(/^[ /,]+|[ /,]+$/g, "");
+    return [
+      ...(name ? [{ ...cell, text: name }] : []),
+      ...(hasLevel ? [] : [{ ...cell, key: "level", text: levels.join("/") }]),
+    ];
+  });
+  return { ...entry, cells };
 }
 
 function isSecret({ key, isFree, header }: Column): boolean {

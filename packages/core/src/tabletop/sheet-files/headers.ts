@@ -32,7 +32,9 @@ export const CHARACTER_HEADERS: Headers = {
   ),
   player: named("Player, Player name, Player's name, Played by, Owner, Spieler, Joueur, Jugador"),
   party: named("Party, Party name, Group, Team, Company, Gruppe, Groupe, Grupo"),
-  class: named("Class, Classes, Character class, Profession, Klasse, Classe, Clase"),
+  class: named(
+    "Class, Classes, Character class, Profession, Klasse, Classe, Clase, Class & level, Class and level, Level & class",
+  ),
   level: named("Level, Levels, Lvl, Lv, Lev, Character level, Total level, Stufe, Niveau, Nivel"),
   xp: named("XP, Exp, Experience, Experience points, XP total, Total XP, Current XP, EP, PX"),
   hp: HIT_POINTS,
