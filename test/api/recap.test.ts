@@ -60,6 +60,15 @@ test("an outcome of several lines reads as sentences, and the DM's bookkeeping i
   expect(markdown).not.toMatch(/Gusts|\.\./);
 });
 
+test("advice on what to type is left out, and a note that looks like it is not", async () => {
+  const api = await heraldsCampaign();
+  await api.play(["party set Heralds --plane Elysium", "cast Ilsa Light"]);
+  await api.send("note", { text: "Wait\nand then --what?" });
+  const { markdown } = await api.run("recap");
+  expect(markdown).toMatch(/so the DM decides\.\n/);
+  expect(markdown).toContain("Wait and then --what?");
+});
+
 test("what matters only at the table is left out, unless the rolls are asked for", async () => {
   const api = await heraldsCampaign();
   await api.play([...ARMS, "advance 2d", "fight start Heralds --creature Githyanki --number 1"]);
