@@ -16,7 +16,8 @@ export const RANGE_PATTERN = `${NUMBER}(?:${TO}${NUMBER}|${OR_MORE}|${OR_LESS})?
 
 const BETWEEN = new RegExp(`^(${NUMBER})(?:${TO}(${NUMBER}))?$`, "iu");
 const FROM = new RegExp(`^(?:(${NUMBER})(?:${OR_MORE})|(?:≥|>=) ?(${NUMBER}))$`, "iu");
-const UP_TO = new RegExp(`^(?:(${NUMBER})${OR_LESS}|(?:≤|<=) ?(${NUMBER}))$`, "iu");
+/** "6-" is "6 or less" only in a cell of its own. In a list, the dash may part the number from its text. */
+const UP_TO = new RegExp(`^(?:(${NUMBER})(?:${OR_LESS}|[-−–])|(?:≤|<=) ?(${NUMBER}))$`, "iu");
 
 /** What a spreadsheet makes of "1-2": 2-Jan, Jan-02, 02. Jan, 1/2/2025, 2025-01-02 or 1月2日. */
 const MONTH =

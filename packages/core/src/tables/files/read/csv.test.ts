@@ -29,6 +29,7 @@ test.each(
     "two columns for the range, and no header": '1,50,Rain\n51,97,"Fog, then névé"\n98,100,Hail',
     "ranges guarded from the spreadsheet": `Roll,Result\n'1-50,Rain\n="51-97","Fog, then névé"\n'98-100,Hail`,
     "open ends": 'd100,Result\n50 or less,Rain\n51 to 97,"Fog, then névé"\n98+,Hail',
+    "open ends as signs": 'd100,Result\n50-,Rain\n51-97,"Fog, then névé"\n98+,Hail',
     "rows sorted by name": 'd100,Result\n51-97,"Fog, then névé"\n98-00,Hail\n01-50,Rain',
     weights: 'Result,Weight\nRain,50\n"Fog, then névé",47\nHail,3',
     percentages: 'Rain,50%\n"Fog, then névé",47%\nHail,3%',

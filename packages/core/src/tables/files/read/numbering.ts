@@ -42,11 +42,7 @@ export function numbered(
 
   const named = choices.die ?? draft.dice;
   const [choice] = CHOICE_OF_DICE.exec(choices.die ? "" : (draft.dice ?? draft.title ?? "")) ?? [];
-  if (choice)
-    refuseAt(
-      all[0]?.place ?? "The table",
-      `${quoted(choice)} is a choice of dice. Say which to roll with --die.`,
-    );
+  if (choice) refuse(`${quoted(choice)} is a choice of dice. Say which to roll with --die.`);
   if (!choices.die && named && !readDice(named)) {
     refuse(`The file's dice, ${quoted(named)}, cannot be rolled here. Give others with --die.`);
   }
