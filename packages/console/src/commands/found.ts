@@ -1,5 +1,5 @@
 import { Found, type SearchResult } from "@silvercord/core/engine";
-import { holdsWords, searchWords } from "@silvercord/core/text";
+import { holdsWords, nothingFound, searchWords } from "@silvercord/core/text";
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import type { Values } from "../api/requests.ts";
@@ -54,7 +54,7 @@ export class FoundList extends ConsoleElement {
     const turn = (label: string, pages: readonly number[]): TemplateResult =>
       button(label, () => Object.assign(this, { pages }), { look: "small", disabled: !isCurrent });
     return html`<div class="answer answered stack" aria-busy=${!isCurrent}>
-      ${results.length === 0 ? html`<p class="lead" role="status">Nothing was found.</p>` : nothing}
+      ${results.length === 0 ? html`<p class="lead" role="status">${nothingFound(String(this.input.text))}</p>` : nothing}
       <ul class="results" aria-label="Results">
         ${results.toReversed().map(
           (result) => html`<li>

@@ -30,7 +30,7 @@ export {
   unconfirmed,
   withRemedy,
 } from "./refusal.ts";
-export { excerpt, holdsWords, searchWords } from "./search-words.ts";
+export { excerpt, holdsWords, nothingFound, searchWords } from "./search-words.ts";
 export {
   asSentences,
   capitalised,

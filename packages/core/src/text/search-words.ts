@@ -35,6 +35,11 @@ export function holdsWords(text: string, sought: readonly string[]): boolean {
   return sought.every((start) => words.some((word) => word.startsWith(start)));
 }
 
+/** What to say of a search with no results. People type whole phrases from memory. */
+export function nothingFound(typed: string): string {
+  return `Nothing was found.${searchWords(typed).length > 1 ? " A line must hold every word, so try fewer." : ""}`;
+}
+
 const EXCERPT_CHARACTERS = 200;
 const WORDS_OF_LEAD_UP = 6;
 

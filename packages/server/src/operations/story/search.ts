@@ -21,7 +21,16 @@ import {
   text,
   thingsIn,
 } from "@silvercord/core/engine";
-import { excerpt, grid, holdsWords, lookUp, paragraph, searchWords, suggestion } from "@silvercord/core/text";
+import {
+  excerpt,
+  grid,
+  holdsWords,
+  lookUp,
+  nothingFound,
+  paragraph,
+  searchWords,
+  suggestion,
+} from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import * as Struct from "effect/Struct";
@@ -95,7 +104,7 @@ export const search: Operation = defineRead({
       };
     }),
   display: ({ results, earlier }, { before: _before, ...input }) => {
-    if (results.length === 0) return [paragraph("Nothing was found.", "quiet")];
+    if (results.length === 0) return [paragraph(nothingFound(input.text), "quiet")];
     const again = spellInput({ name: "search", positionals: ["text"], fields: FIELDS }, input, undefined);
     const rows = results.map(({ seq, ref, hidden, date, parties, gameSession, text: told }) => [
       `#${seq}${hidden ? "*" : ""}`,
