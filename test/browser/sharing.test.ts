@@ -123,6 +123,18 @@ browserTest("a connection that falls silent is shown as lost", async () => {
   await says(history, "Live");
 });
 
+browserTest("seven tabs in one browser all follow the game", async () => {
+  const { cli, server } = await served("init Veil", ...HERALDS);
+  const tabs = [await visit(server.link)];
+  while (tabs.length < 7) {
+    await settled(tabs.at(-1));
+    tabs.push(await tabs[0].context().newPage());
+    await tabs.at(-1).goto(server.url);
+  }
+  await cli.run("note Thunder");
+  for (const tab of tabs) await says(story(tab), "Thunder");
+});
+
 browserTest("a DM can look as a player does, and come back", async () => {
   const { server } = await served("init Veil", ...HERALDS, "note POISON --secret");
   const page = await visit(server.link);

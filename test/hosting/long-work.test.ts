@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { Worker } from "node:worker_threads";
 import { MemberInvited, WORK_ID } from "@silvercord/core/engine";
 import { DISPLAY_MEDIA_TYPE } from "@silvercord/core/text";
@@ -9,9 +10,10 @@ import { connect } from "@silvercord/server/store/open";
 import * as Effect from "effect/Effect";
 import { sql } from "kysely";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { openApi, requestFor } from "../support/api.ts";
+import { openApi, requestFor, TO_ELYSIUM } from "../support/api.ts";
 import { onEachDatabase } from "../support/databases.ts";
-import { BUILT_PROGRAM } from "../support/programs.ts";
+import { HERALDS } from "../support/heralds.ts";
+import { BUILT_PROGRAM, scratchFolder } from "../support/programs.ts";
 import { PATIENTLY } from "../support/streams.ts";
 
 /** It would take minutes, so a test that finds it still running has not won a race. */
@@ -103,6 +105,14 @@ onEachDatabase((newDatabase, dialect) => {
     expect((await api.run("members")).members).toHaveLength(2);
     expect((await api.run("verify")).ok).toBe(true);
   });
+});
+
+test("a forecast gives the same answer however many threads play it", async () => {
+  const { api, send } = await pooled(join(scratchFolder(), "campaigns.db"));
+  await api.play(HERALDS);
+  const forecast = `forecast --trials 8000 --seed 7 -- ${TO_ELYSIUM}`;
+  const [helped, alone] = await Promise.all([send(forecast), api.run(forecast)]);
+  expect(await helped.json()).toEqual(alone);
 });
 
 test("a stored answer is short, and is dropped after a week", async () => {

@@ -122,4 +122,9 @@ test("the OpenAPI document has every entry of the catalogue, and its references 
     expect(paths).toContainEqual(expect.stringMatching(`/${pathOf(operation)}$`));
   for (const [, path] of JSON.stringify(document).matchAll(/"\$ref":"#\/([^"]+)"/g))
     expect(document).toHaveProperty(path?.split("/") ?? []);
+  const answersOf = (name: string) =>
+    Object.keys(document.paths[paths.find((path) => path.endsWith(`/${name}`))].get.responses[200].content);
+  expect(answersOf("rolls")).toContain("text/csv");
+  expect(answersOf("recap")).toContain("text/markdown");
+  expect(answersOf("forecast")).toContain("text/event-stream");
 });

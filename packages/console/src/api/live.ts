@@ -2,8 +2,10 @@ import { signal } from "@lit-labs/signals";
 import { CAMPAIGN_LINE, LiveEvent, Presence } from "@silvercord/core/engine";
 import { jsonReader } from "@silvercord/core/text";
 import { refresh, refreshIn } from "./revision.ts";
+import { StreamPlaces } from "./stream-places.ts";
 
 const RECONNECT_MS = 1000;
+const POLL_MS = 2000;
 /** The events of one command come together, and are worth one refresh. */
 const GATHER_MS = 40;
 
@@ -21,13 +23,14 @@ class Live {
   readonly #isLost = signal(false);
   readonly #present = signal<readonly string[]>([]);
   onEvent: (event: LiveEvent) => void = () => {};
+  readonly #places = new StreamPlaces(() => this.#poll());
   #url: string | undefined;
   #source: EventSource | undefined;
   /** Waits to try again, or for a sign of life. */
   #timer: number | undefined;
 
   constructor() {
-    // A browser allows few connections to one server, so a hidden tab gives up its own.
+    // A hidden tab gives up its stream.
     document.addEventListener("visibilitychange", () => this.#connect());
     addEventListener("offline", () => this.#lose());
   }
@@ -51,6 +54,7 @@ class Live {
   #connect(): void {
     this.#close();
     if (this.#url === undefined || document.hidden) return;
+    this.#places.take();
     const source = new EventSource(this.#url);
     this.#source = source;
     const awaitSignOfLife = (): void => {
@@ -74,6 +78,14 @@ class Live {
     source.addEventListener("error", () => this.#lose());
   }
 
+  /** Does without a stream, for as long as newer tabs need the room. */
+  #poll(): void {
+    this.#close();
+    if (document.hidden) return;
+    this.#timer = setTimeout(() => (this.#places.isCrowded ? this.#poll() : this.#connect()), POLL_MS);
+    refresh();
+  }
+
   #lose(): void {
     this.#close();
     this.#isLost.set(this.#url !== undefined);
@@ -86,6 +98,7 @@ class Live {
   #close(): void {
     clearTimeout(this.#timer);
     this.#source?.close();
+    this.#places.leave();
   }
 }
 
