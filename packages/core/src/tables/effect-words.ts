@@ -35,3 +35,11 @@ export function startsLikeEffect(text: string): boolean {
   const [first = ""] = /\p{L}+/u.exec(text.toLowerCase()) ?? [];
   return EFFECT_WORDS.some((word) => distance(first, word) <= (word.length > 5 ? 2 : 1));
 }
+
+const UNMISTAKABLE =
+  /^((damage|heal) d?\d\S*|(delay|lost) d?\d\S* \p{L}+|condition \p{L}+( d?\d.*)?|coins d?\d\S* \p{L}p)$/iu;
+
+/** Whether some part of the text is an effect that no book would print as a sentence. */
+export function holdsNotation(text: string): boolean {
+  return text.split(";").some((part) => UNMISTAKABLE.test(part.trim()));
+}

@@ -1,6 +1,6 @@
 import { sameName } from "../../../text/names.ts";
 import { TABLE_HEADERS } from "../../details.ts";
-import { startsLikeEffect } from "../../effect-words.ts";
+import { holdsNotation, startsLikeEffect } from "../../effect-words.ts";
 import { readRange } from "../../ranges.ts";
 import { quoted, someOf } from "../../text.ts";
 import { holdsNumbers, isDetail, isNumbering } from "./header-row.ts";
@@ -46,19 +46,44 @@ export function labelsOf(columns: readonly Column[]): string {
 
 /**
  * Books head their results "Effect" too. So such a column holds effects only if the results are in another,
- * and it is not mostly sentences.
+ * and it is not mostly sentences. One cell of plain notation settles it, so that the rest are refused and not just told.
  */
-function withEffectsSettled(sheet: Sheet, { column: chosen = [] }: Choices): Sheet {
+function withEffectsSettled(given: Sheet, { column: chosen = [] }: Choices): Sheet {
+  const sheet = withEffectsFound(given, chosen);
   const isProse = (text: string): boolean =>
     !startsLikeEffect(text) && text.split(" ").length >= FEWEST_WORDS_IN_PROSE;
-  const hasResults =
-    chosen.length > 0 ||
-    sheet.columns.some((column) => (column.role ?? "result") === "result" && !isMostly(column, isNumbering));
+  const hasResults = chosen.length > 0 || sheet.columns.some(mayBeResults);
   const columns = sheet.columns.map((column): Column => {
-    const isResult = column.role === "effects" && (!hasResults || isMostly(column, isProse));
+    if (column.role !== "effects") return column;
+    const isResult = !hasResults || (isMostly(column, isProse) && !column.texts.some(holdsNotation));
     return isResult ? { ...column, role: "result" } : column;
   });
   return { ...sheet, columns };
+}
+
+/** Under a header of the DM's own, such as "Effects" or "What it does", they are known by their notation. */
+function withEffectsFound(sheet: Sheet, chosen: readonly string[]): Sheet {
+  if (sheet.columns.some(({ role }) => role === "effects")) return sheet;
+  const holdsEffects = (column: Column): boolean => {
+    const signs = [
+      /effect|mechanic/i.test(column.header),
+      isMostly(column, startsLikeEffect),
+      column.texts.some(holdsNotation),
+    ];
+    return signs.filter(Boolean).length >= 2;
+  };
+  const taken = chosen.map((name) => columnCalled(sheet, name));
+  const found = sheet.columns
+    .filter(mayBeResults)
+    .findLast((each) => !taken.includes(each) && holdsEffects(each));
+  const columns = sheet.columns.map(
+    (column): Column => (column === found ? { ...column, role: "effects" } : column),
+  );
+  return { ...sheet, columns };
+}
+
+function mayBeResults(column: Column): boolean {
+  return (column.role ?? "result") === "result" && !isMostly(column, isNumbering);
 }
 
 function rollColumn(sheet: Sheet, { rollColumn: chosen, numbers }: Choices): Column | undefined {

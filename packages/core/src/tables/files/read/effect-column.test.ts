@@ -25,3 +25,26 @@ test.each([
     [row(1, 1, "The caster glows blue"), row(2, 2, "It rains frogs")],
   ]);
 });
+
+test.each(["Effects", "Game effect", "Mechanics", "What it does", "Outcome"])(
+  "effects are known by their notation under the header %s",
+  (header) => {
+    const file = `d2|What happens|${header}\n-|-|-\n1|Cinders|damage 2d6; move Fire\n2|Calm|—`;
+    expect(readTables(file).tables.map(({ rows }) => rows)).toEqual([ROWS]);
+  },
+);
+
+test.each(["Effect", "Effects"])(
+  "one cell of notation keeps a column of %s from passing for prose",
+  (header) => {
+    const file = `d3,Hazard,${header}\n1,Cinders,damage 2d6\n2,Clap,stunned 1d4 hours\n3,Pit,2d6 falling damage`;
+    expect(readTables(file).tables.map(({ rows }) => rows.map(({ effects }) => effects))).toEqual([
+      ["damage 2d6", "stunned 1d4 hours", "2d6 falling damage"],
+    ]);
+  },
+);
+
+test("sentences that happen to start like effects are still a table of their own", () => {
+  const file = "d2,Forest,Swamp\n1,Wolves,Lost in the mists\n2,Bears,Roll twice";
+  expect(readTables(file).tables).toHaveLength(2);
+});

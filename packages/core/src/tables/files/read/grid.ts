@@ -5,7 +5,7 @@ import { type RowResult, UNSURE, withLinks } from "../../table.ts";
 import { idFrom, quoted, someOf } from "../../text.ts";
 import { countsUp, type Layout, labelsOf, layoutOf, placeOf } from "./columns.ts";
 import { diceNamedIn } from "./die.ts";
-import { holdsNumbers, isNumbering, type Role, roleOf } from "./header-row.ts";
+import { holdsNumbers, isNumbering, type Role } from "./header-row.ts";
 import { type Choices, type Draft, type Entry, type Find, refuseAt, type SheetRow } from "./reading.ts";
 import { type Column, isDash, isMostly, type Sheet, sheetOf } from "./sheet.ts";
 
@@ -67,7 +67,8 @@ function draftsOf(sheet: Sheet, { title, anchor, credit }: Surroundings, choices
     dice: textUnder(sheet, "dice") ?? diceNamedIn((roll ?? columns[0])?.header ?? ""),
     numbers: roll ? (isWeighted ? "weights" : roll.role && "rolls") : "none",
     numbersComeLast: (roll?.index ?? 0) > (columns[0]?.index ?? 0),
-    ...(columns.length === 1 && roleOf(columns[0]?.header ?? "") === "effects" && { isHeadedEffect: true }),
+    ...(columns.length === 1 &&
+      /^effects?$/.test(idFrom(columns[0]?.header ?? "")) && { isHeadedEffect: true }),
     ...mannerIn(textUnder(sheet, "manner") ?? ""),
     // Lists that stand side by side need not be of one length.
     entries: body.map((row) => entryOf(row, layout, columns)).filter(({ result }) => roll || result.text),
