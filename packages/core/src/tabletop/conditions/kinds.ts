@@ -44,6 +44,23 @@ export function kindOfCondition(name: string): ConditionKind | undefined {
   return KINDS.get(folded(name));
 }
 
+const NOUNS: ReadonlyMap<string, string> = new Map([
+  ["sleep", "asleep"],
+  ["paralysis", "paralysed"],
+  ["petrify", PETRIFIED],
+  ["petrification", PETRIFIED],
+  ["blindness", "blinded"],
+  ["nausea", "nauseated"],
+]);
+
+/** The name that acts, for a verb or a noun such as "stun" or "sleep". */
+export function conditionMeantBy(word: string): string | undefined {
+  const stem = folded(word);
+  return (
+    NOUNS.get(stem) ?? ["", "d", "ed", "ned", "bed"].map((ending) => stem + ending).find(kindOfCondition)
+  );
+}
+
 export function leavesHelpless(name: string): boolean {
   return kindOfCondition(name)?.helpless ?? false;
 }

@@ -25,6 +25,12 @@ const UNITS: readonly (readonly [spellings: RegExp, unit: Omit<Lasting, "amount"
   [/^(w|wks?|weeks?)$/, { unit: "weeks", secondsEach: 7 * DAY }],
 ];
 
+export const UNITS_OF_TIME = UNITS.map(([, { unit }]) => unit);
+
+export function isUnitOfTime(word: string): boolean {
+  return UNITS.some(([spellings]) => spellings.test(word.toLowerCase()));
+}
+
 /** A number or dice, in their usual spelling. Undefined if the text is neither. */
 export function readAmount(text: string, most: number): string | undefined {
   const dice = / \p{L}{3}/u.test(text) ? undefined : readDice(text);

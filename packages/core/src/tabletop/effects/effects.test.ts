@@ -177,6 +177,17 @@ describe("writing effects", () => {
     ["roll lot", 'Did you mean "loot"?'],
     ["encounter 2 nihgt hags", 'Did you mean "night hags"?'],
     ["condition stuned 1r", 'Did you mean "stunned"?'],
+    ["condition stun 1r", 'Did you mean "stunned"?'],
+    ["condition sleep 1h", 'Did you mean "asleep"?'],
+    ["paralysis 2 turns", 'Did you mean "condition paralysed 2 turns"?'],
+    ["condition poisoned for a day", 'Write it like "condition stunned 1d4 rounds"'],
+    ["condition stunned until dawn", 'Write it like "condition stunned 1d4 rounds"'],
+    ["condition dead", "No effect kills"],
+    ["delay 1d4 huors", 'Did you mean "hours"?'],
+    ["take 2d6 fire damage", 'Did you mean "damage 2d6"?'],
+    ["save poisn; damage 1", 'Did you mean "poison"?'],
+    ["item Fire opal x1d4, coins 3d6 gp", 'Put a semicolon before "coins"'],
+    ["item Rope and damage 1", 'Put a semicolon before "damage"'],
     ["save hlaf; damage 1", 'Did you mean "half"?'],
     ["damage 2d6 move Fire", 'Put a semicolon before "move"'],
     ["save half damage 2d6; move Fire", 'Put a semicolon before "damage"'],
@@ -194,6 +205,15 @@ describe("writing effects", () => {
     const { message } = perils.refusalOf(`table edit perils --row 2 --effect "${effect}"`);
     expect(message).toMatch(/^Row 2 of perils, "Peril": /);
     expect(message).toContain(reason);
+  });
+
+  test.each([
+    "save poisons; damage 1",
+    "condition held breath",
+    "item Bell, book and candle",
+    "save dragon breath; condition marked for death",
+  ])("%s is no slip of the pen", (effect) => {
+    expect(effectsOf(withEffect(effect))[1]).toBe(effect);
   });
 
   test("the examples that a refusal offers are accepted", () => {
@@ -229,6 +249,9 @@ describe("writing effects", () => {
   test("a lone column headed Effect acts if it is in the notation", () => {
     const put = (rows) => effectsOf(putTables(heralds, `# Pit\n|d2|Effect|\n|-|-|\n${rows}`), "pit");
     expect(put("|1|damage 2d6|\n|2|All is calm|")).toEqual(["damage 2d6", undefined]);
+    expect(effectsOf(putTables(heralds, "# Pit\n|d2|Effects|\n|-|-|\n|1-2|heal 1|"), "pit")).toEqual([
+      "heal 1",
+    ]);
     expect(put("|1|Lost in the mists|\n|2|Save or die|")).toEqual([undefined, undefined]);
   });
 

@@ -8,9 +8,9 @@ import { memoised } from "../../text/memoised.ts";
 import { folded, hasSameLetters, hint } from "../../text/names.ts";
 import { refuse } from "../../text/refusal.ts";
 import { listOf } from "../../text/words.ts";
-import { kindOfCondition } from "../conditions/kinds.ts";
+import { conditionMeantBy, kindOfCondition } from "../conditions/kinds.ts";
 import { readCoins } from "../spoils/coins.ts";
-import { type Lasting, readAmount, readLasting } from "./amounts.ts";
+import { isUnitOfTime, type Lasting, readAmount, readLasting, UNITS_OF_TIME } from "./amounts.ts";
 
 export const MAX_EFFECTS_LENGTH = 500;
 const MOST_EFFECTS_IN_ROW = 20;
@@ -116,22 +116,36 @@ function readEffect(written: string): Effect {
   const part = written.replace(/^(\S*\d\S*) (damage)$/i, "$2 $1").replaceAll("−", "-");
   const word = wordOf(part) ?? refuseWord(part);
   const rest = part.slice(word.length).replace(/^:/, "").trim();
+  // A name can hold any words, so there a comma in place of a semicolon would go unseen.
+  const runOn =
+    word === "item" &&
+    rest
+      .split(/, | (?:and|then) /i)
+      .slice(1)
+      .find(wordOf);
+  if (runOn) refuseShape(written, word, runOn);
   return READERS[word](rest) ?? refuseShape(written, word, rest);
 }
 
 function refuseWord(part: string): never {
   const [first = ""] = part.split(" ");
-  const condition = ["", "ed", "ned", "d"].map((ending) => first + ending).find(kindOfCondition);
-  const help = condition
-    ? ` Did you mean "condition ${condition.toLowerCase()}${part.slice(first.length)}"?`
+  const condition = conditionMeantBy(first);
+  const [, amount] = /(?:^| )(d?\d\S*) (?:\p{L}+ ){0,3}damage$/iu.exec(part) ?? [];
+  const meant = condition
+    ? `condition ${condition}${part.slice(first.length)}`
+    : amount && `damage ${amount}`;
+  const help = meant
+    ? ` Did you mean "${meant}"?`
     : hint(first, EFFECT_WORDS) || ` An effect starts with ${listOf(EFFECT_WORDS, "or")}.`;
   return refuse(`There is no effect called ${quoted(first)}.${help}`);
 }
 
 function refuseShape(part: string, word: EffectWord, rest: string): never {
   const next = effectWordIn(rest);
+  const [, typed = ""] = /\d ?(\p{L}{3,})$/u.exec(rest) ?? [];
+  const unit = !isUnitOfTime(typed) && UNITS_OF_TIME.find((each) => isSlipFor(each, typed));
   const help = next ? `Put a semicolon before "${next}".` : `Write it like "${EFFECT_EXAMPLES[word]}".`;
-  return refuse(`${quoted(part)} cannot be read. ${help}`);
+  return refuse(`${quoted(part)} cannot be read. ${unit ? `Did you mean "${unit}"?` : help}`);
 }
 
 /** Where a semicolon was forgotten, the next effect would otherwise pass for part of a name. */
@@ -155,6 +169,8 @@ function readHoldup(word: "delay" | "lost", lasts: Lasting | undefined): Effect 
 
 const HALVES = /^(half|halves)$/i;
 const AVOIDS = /^(avoids?|negates?)$/i;
+/** Any name is a save, but one that misses these by a slip of the pen would be on no sheet. */
+const USUAL_SAVES = ["poison", "breath", "paralysis", "petrification", "polymorph", "magic", "death"];
 
 /** Its parts can come in any order. */
 function readSave(rest: string): Save | undefined {
@@ -167,7 +183,10 @@ function readSave(rest: string): Save | undefined {
   const isTwice = [needs, bonus, [...halves, ...avoids]].some(({ length }) => length > 1);
   if (isTwice || against.some((word) => wordOf(word) || !/^[\p{L}/'’-]{1,30}$/u.test(word))) return undefined;
   for (const word of against) {
-    const meant = ["half", "avoids"].find((each) => isSlipFor(each, word));
+    const isUsual = USUAL_SAVES.some(
+      (each) => each.startsWith(folded(word)) || folded(word).startsWith(each),
+    );
+    const meant = ["half", "avoids", ...(isUsual ? [] : USUAL_SAVES)].find((each) => isSlipFor(each, word));
     if (meant) refuse(`A save cannot be ${quoted(word)}. Did you mean "${meant}"?`);
   }
   return {
@@ -188,9 +207,23 @@ function readCondition(rest: string): ConditionEffect | undefined {
   const [name, lasts] = [readName(bare), time === undefined ? undefined : readLasting(time)];
   if (name === undefined || (time !== undefined && !lasts) || /^d?\d/i.test(name)) return undefined;
   if (effectWordIn(name.replace(/^\S+/, ""))) return undefined;
-  const meant = !kindOfCondition(name) && OFTEN_MISSPELT.find((each) => isSlipFor(each, name));
+  if (hasTimeInWords(name)) return undefined;
+  if (/^(dead|slain|killed)$/i.test(name))
+    refuse('No effect kills. Give it damage, and use "slay" if that is a death.');
+  const meant =
+    !kindOfCondition(name) &&
+    (conditionMeantBy(name) ?? OFTEN_MISSPELT.find((each) => isSlipFor(each, name)));
   if (meant) refuse(`There is no condition called ${quoted(name)}. Did you mean "${meant}"?`);
   return { word: "condition", name, helpless: bare !== called, lasts };
+}
+
+/** "stunned for an hour" would be a label that does nothing and never ends. */
+function hasTimeInWords(name: string): boolean {
+  const [first = "", ...more] = name.split(" ");
+  const isTimed = more.some((word) => word.length > 2 && isUnitOfTime(word));
+  return (
+    isTimed || (conditionMeantBy(first) !== undefined && /^(for|until|till|permanent)/i.test(more.join(" ")))
+  );
 }
 
 function isSlipFor(word: string, typed: string): boolean {
