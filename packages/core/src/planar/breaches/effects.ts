@@ -31,7 +31,7 @@ const HEALING: Readonly<Record<string, { readonly rate: number; readonly text: s
 };
 
 const AT_FULL_STRENGTH: Readonly<Record<string, string>> = {
-  "flowing-time": "A round inside is a year outside, so for those inside the breach is over at once.",
+  "flowing-time": "A round inside is a year outside, until the breach ends.",
   sentient:
     "The place is haunted: things move unaided, there are strange noises, and everyone feels watched.",
 };
