@@ -4,6 +4,8 @@ import { duration, flag, integer, optional } from "../../../engine/catalogue/fie
 import type { Play } from "../../../engine/play/play.ts";
 import { findTable, tableField } from "../../../engine/tables/tables.ts";
 import { MINUTE } from "../../../engine/time/game-time.ts";
+import { linksOf } from "../../../tables/table.ts";
+import { effectsOf } from "../../../tabletop/effects/befalling.ts";
 import { grid, paragraph } from "../../../text/display.ts";
 import { Ref, refTo } from "../../../text/names.ts";
 import { refuse } from "../../../text/refusal.ts";
@@ -24,6 +26,14 @@ export const setHazard = defineCommand({
     chance: optional(integer("The percent chance at each check", 0, 100)),
     every: optional(duration("The time between checks, such as 4h")),
     clear: flag("Take that table off the plane, or with no table all of its hazards"),
+  },
+  doubts(world: HazardsWorld, { plane, table: id, clear }) {
+    const isSet = world.hazards.some((each) => each.plane === plane && each.table === id);
+    if (id === undefined || clear || isSet) return [];
+    const { name, rows } = findTable(world, id);
+    return rows.some((row) => effectsOf(world, id, row) || linksOf(row).length > 0)
+      ? []
+      : [`No row of ${name} has an effect such as "damage 2d6", so its hazards will only be told.`];
   },
   run(play: Play<HazardsWorld>, { plane: id, table, clear, ...given }) {
     const plane = refTo(findPlane(play.world, id));

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { HOUR } from "../../../engine/time/game-time.ts";
+import { ENGINE } from "../../../testing/engine.ts";
 import { given, HERALDS } from "../../../testing/given.ts";
 import { putTables } from "../../../testing/table-files.ts";
 import { HazardChecked } from "./hazards.ts";
@@ -159,4 +160,18 @@ describe("keeping hazards", () => {
       "Encounters on Elemental Fire: Fire hazards",
     ]);
   });
+});
+
+test("a table that would do nothing is doubted when it is first made a hazard", () => {
+  const { doubts } = ENGINE.commands.find(({ name }) => name === "plane hazard");
+  const doubtsOf = (scene, table) => {
+    const [{ data }] = scene.when(`plane hazard Fire --table ${table} --chance 5 --every 1h`).events;
+    return doubts(scene.world, data.input, { name: "DM", role: "dm" });
+  };
+  const scene = putTables(noted, "1 Rain\n2 Sun", "weather");
+  expect(doubtsOf(scene, "weather")).toEqual([expect.stringContaining("will only be told")]);
+  expect(doubtsOf(scene, "fire-hazards")).toEqual([]);
+  expect(doubtsOf(scene.when("plane hazard Fire --table weather --chance 9 --every 1h"), "weather")).toEqual(
+    [],
+  );
 });
