@@ -100,9 +100,7 @@ export const conditions: RuleSystem<ConditionsWorld> = {
         return {
           state: { addedConditions },
           conditions: addedConditions.map(({ name }) => name),
-          remarks: addedConditions.flatMap(({ name, left }) =>
-            left === null ? [] : `${addedConditions.length > 1 ? `${name}: ` : ""}${left} left`,
-          ),
+          conditionsTold: addedConditions.map(describeCondition),
         };
       },
     }),

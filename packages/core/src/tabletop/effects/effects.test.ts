@@ -1,10 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { rollsJustBefore } from "../../engine/audit/causes.ts";
 import { findTable } from "../../engine/tables/tables.ts";
+import { viewOf } from "../../engine/views/view.ts";
 import { EFFECT_EXAMPLES } from "../../tables/effect-words.ts";
 import { readTables } from "../../tables/files/read/read-tables.ts";
 import { tableAsCsv } from "../../tables/files/write/csv.ts";
 import { tableAsMarkdown } from "../../tables/files/write/markdown.ts";
+import { ENGINE } from "../../testing/engine.ts";
 import { given, HERALDS } from "../../testing/given.ts";
 import { putTables } from "../../testing/table-files.ts";
 import { CharacterDamaged } from "../roster/events.ts";
@@ -53,6 +55,15 @@ describe("an effect", () => {
     expect(struck("damage 4", {}, scene).story).toEqual(["Perils: Peril", "Bram takes 4 damage"]);
   });
 
+  test("leaves whoever it brings to 0 hit points down, until they are healed", () => {
+    const felled = struck("damage 41; damage 1");
+    expect(felled.story.filter((line) => line.includes("helpless"))).toEqual(["Ilsa is down and helpless"]);
+    expect(felled.refusalOf("cast Ilsa Fireball").message).toContain("Ilsa is down");
+    expect(felled.when("advance 1d").character("Ilsa").conditions).toEqual(["down"]);
+    expect(felled.when("advance 2d").character("Ilsa").conditions).toEqual([]);
+    expect(struck("heal 2", {}, felled).character("Ilsa").conditions).toEqual([]);
+  });
+
   test("leaves a condition that acts and ends, and does not cut a longer one short", () => {
     const stunned = struck("save half; condition stunned 1d4 rounds", { save: [1, 20], "effect-time": 3 });
     expect(stunned.story.at(-1)).toBe("Ilsa is stunned and helpless, for 3 rounds");
@@ -64,6 +75,11 @@ describe("an effect", () => {
       [],
     ]);
     expect(again.when("advance 1m").character("Ilsa").conditions).toEqual([]);
+  });
+
+  test("leaves conditions that state names once each, with their time", () => {
+    const { world } = struck("condition deaf; condition stunned 2r");
+    expect(JSON.stringify(viewOf(ENGINE, world, "dm"))).toContain('"alive, deaf, stunned (2 rounds left)');
   });
 
   test.each([

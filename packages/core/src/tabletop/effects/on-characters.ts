@@ -5,6 +5,7 @@ import { refTo } from "../../text/names.ts";
 import { conditionCalled } from "../conditions/conditions.ts";
 import { giveCondition } from "../conditions/giving.ts";
 import { SaveMade } from "../fights/events.ts";
+import { leaveDownIfFelled } from "../fights/falling.ts";
 import { bonusToSave } from "../fights/modifiers.ts";
 import { SAVE } from "../fights/purposes.ts";
 import { CharacterHealed } from "../roster/events.ts";
@@ -65,6 +66,7 @@ export function dealDamage(stroke: Stroke, dice: string): void {
     stroke.explain(`${character.name} is hurt`, victim);
     if (hp === undefined) stroke.play.emit(DamageNoted.make({ character: refTo(character), amount }));
     else wound(stroke.play, character.id, amount);
+    leaveDownIfFelled(stroke.play, character.id);
   }
 }
 

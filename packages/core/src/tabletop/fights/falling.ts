@@ -1,7 +1,7 @@
 import type { FactType } from "../../engine/log/fact.ts";
 import { type Play, type Reactor, upon } from "../../engine/play/play.ts";
 import { type Ref, refTo } from "../../text/names.ts";
-import { ConditionEnded, ConditionGained, conditionsOf } from "../conditions/conditions.ts";
+import { ConditionEnded, ConditionGained, conditionCalled, conditionsOf } from "../conditions/conditions.ts";
 import { kindOfCondition } from "../conditions/kinds.ts";
 import { WoundsMended } from "../healing/system.ts";
 import {
@@ -11,7 +11,14 @@ import {
   CharacterSlain,
   SheetChanged,
 } from "../roster/events.ts";
-import { findCharacter, findParty, hitPointsOf, membersOf, partyOf } from "../roster/roster.ts";
+import {
+  type Character,
+  findCharacter,
+  findParty,
+  hitPointsOf,
+  membersOf,
+  partyOf,
+} from "../roster/roster.ts";
 import { isGone } from "./combatants.ts";
 import { CharacterFell, PartyDefeated } from "./events.ts";
 import { DEATH_AT, DOWN, type FightsWorld, isFighting, isOnTheirFeet, standingMembers } from "./fights.ts";
@@ -48,9 +55,19 @@ export const FALLING: readonly Reactor<FightsWorld>[] = [
 
 /** Whoever is down when a fight ends stays so until they are healed, or a DM removes the condition. */
 export function leaveDown(play: Play<FightsWorld>, party: Ref): void {
-  for (const member of membersOf(play.world, findParty(play.world, party.id)))
-    if (member.status === "alive" && !isOnTheirFeet(member))
-      play.emit(ConditionGained.make({ bearer: refTo(member), name: DOWN, helpless: true }));
+  for (const member of membersOf(play.world, findParty(play.world, party.id))) layLow(play, member);
+}
+
+/** For damage that no DM is dealing by hand, and so is not there to rule on. A fight has its own rules for a fall. */
+export function leaveDownIfFelled(play: Play<FightsWorld>, id: string): void {
+  const party = partyOf(play.world, id);
+  if (party && !isFighting(play.world, party.id) && !conditionCalled(play.world, id, DOWN))
+    layLow(play, findCharacter(play.world, id));
+}
+
+function layLow(play: Play<FightsWorld>, character: Character): void {
+  if (character.status === "alive" && !isOnTheirFeet(character))
+    play.emit(ConditionGained.make({ bearer: refTo(character), name: DOWN, helpless: true }));
 }
 
 function raiseIfMended(play: Play<FightsWorld>, bearer: Ref): void {

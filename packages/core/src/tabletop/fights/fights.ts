@@ -125,7 +125,7 @@ export function isOnTheirFeet(character: Character): boolean {
   return character.status === "alive" && (hitPointsOf(character) ?? 1) > 0;
 }
 
-/** Outside a fight 0 hit points stop nobody, unless the last one left them with the condition `DOWN`. */
+/** Outside a fight 0 hit points stop nobody, unless a fight or an effect left them with the condition `DOWN`. */
 export function isDown(world: FightsWorld, character: Character): boolean {
   return (
     character.status === "alive" &&

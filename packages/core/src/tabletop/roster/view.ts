@@ -54,6 +54,8 @@ export interface CharacterView {
 export interface ShownOfCharacter {
   readonly state?: object;
   readonly conditions?: readonly string[];
+  /** The same as the character's row tells them, if it says more than their names. */
+  readonly conditionsTold?: readonly string[];
   /** These follow the conditions in the character's row. */
   readonly remarks?: readonly string[];
   /** These stand under the party's members. */
@@ -120,6 +122,7 @@ function showCharacter(world: RosterWorld, character: Character): Member {
   const { id, name, status, sheet } = character;
   const parts = CHARACTER_VIEWS.in(world).map((view) => view.show(world, character));
   const conditions = parts.flatMap((part) => part.conditions ?? []);
+  const told = parts.flatMap((part) => part.conditionsTold ?? part.conditions ?? []);
   const [hp = null, maxHp = null] = [hitPointsOf(character), sheet.hp];
   const basics = { id, name, hp, maxHp, status, party: partyOf(world, id)?.name ?? null, conditions, sheet };
   const save = saveAgainst(sheet, "magic");
@@ -134,7 +137,7 @@ function showCharacter(world: RosterWorld, character: Character): Member {
         : []),
       sheet.int === undefined ? "" : `Int ${sheet.int}`,
       save === undefined ? "" : `save ${save}`,
-      [status, ...conditions, ...parts.flatMap(({ remarks = [] }) => remarks)].join(", "),
+      [status, ...told, ...parts.flatMap(({ remarks = [] }) => remarks)].join(", "),
     ],
     gear: parts.flatMap(({ gear = [] }) => gear),
     summary: parts.flatMap(({ summary = [] }) => summary),
