@@ -46,7 +46,7 @@ function saveOf(
   { sheet }: Character,
   { needs, against = "magic" }: Save,
 ): { needs: number; standIn?: string } {
-  const own = needs ?? saveAgainst(sheet, against) ?? saveAgainst(sheet, against.split(" ", 1).join(""));
+  const own = needs ?? saveAgainst(sheet, against);
   if (own !== undefined) return { needs: own };
   const magic = saveAgainst(sheet, "magic");
   return magic === undefined

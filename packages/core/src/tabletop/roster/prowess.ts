@@ -17,6 +17,7 @@ const MISSILES = /(?:bow|sling|dart|javelin|arrow|thrown)s?\b/i;
 /** The name of the save that serves where there is none by the name that is asked for. */
 const ANY_SAVE = "any";
 const MAGIC = /^(magic|spells?)$/i;
+const LETTERS_IN_STEM = 5;
 
 export interface Attack {
   readonly name: string;
@@ -76,7 +77,7 @@ function readSave(text: string): { readonly name: string; readonly needs: number
   return needs === undefined ? undefined : { name, needs: Number(needs) };
 }
 
-/** The d20 roll that saves: by the start of a save's name, or else the one that serves for any. */
+/** The d20 roll that saves: by the start of a save's name, by a word in it, or else the one that serves for any. */
 export function saveAgainst(
   { save = [], saveMagic }: Prowess & { readonly saveMagic?: number },
   against: string,
@@ -86,10 +87,20 @@ export function saveAgainst(
   const named = saves.find(
     ({ name }) => folded(name).startsWith(folded(against)) || (isMagic && MAGIC.test(name)),
   );
+  // "Death magic" is no save versus magic.
+  const [stem] = stemsOf(isMagic ? "spell" : against);
   return (
     (isMagic ? saveMagic : undefined) ??
     named?.needs ??
+    saves.find(({ name }) => stemsOf(name).some((each) => each === stem))?.needs ??
     saves.find(({ name }) => sameName(name, ANY_SAVE))?.needs
+  );
+}
+
+/** Enough of each word that "paralysis" finds "paralyzation", and "wands" finds "rod, staff or wand". */
+function stemsOf(name: string): string[] {
+  return (folded(name).match(/\p{L}+/gu) ?? []).map((word) =>
+    word.replace(/s$/, "").slice(0, LETTERS_IN_STEM),
   );
 }
 
