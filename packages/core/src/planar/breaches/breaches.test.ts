@@ -220,6 +220,14 @@ describe("entering", () => {
     expect(out.when("damage Ilsa 2").when("advance 1d --party Ilsa").character("Ilsa").hp).toBe(40);
   });
 
+  test("flowing time is said to be over at once only if a round outlasts it", () => {
+    const flowing = "--severity severe --trait flowing-time";
+    expect(effectsOf(forced(flowing))).toContain("over at once");
+    expect(effectsOf(quiet.when(`breach open Vent ${flowing} --duration 3000d`))).not.toContain(
+      "over at once",
+    );
+  });
+
   test("is what shows it to the players, though not its end or its far side", () => {
     expect(stateOf(fire.world, "player")).toMatchObject({ sites: [], breaches: [] });
     const seen = fire.when("breach show Heralds Vent");

@@ -1,5 +1,5 @@
 import type { Calendar } from "../../engine/time/calendar.ts";
-import { formatDate } from "../../engine/time/game-time.ts";
+import { formatDate, YEAR } from "../../engine/time/game-time.ts";
 import type { Party } from "../../tabletop/roster/roster.ts";
 import { listOf } from "../../text/words.ts";
 import { thePlane } from "../foundation/planes/planes.ts";
@@ -31,7 +31,6 @@ const HEALING: Readonly<Record<string, { readonly rate: number; readonly text: s
 };
 
 const AT_FULL_STRENGTH: Readonly<Record<string, string>> = {
-  "flowing-time": "A round inside is a year outside, until the breach ends.",
   sentient:
     "The place is haunted: things move unaided, there are strange noises, and everyone feels watched.",
 };
@@ -67,7 +66,7 @@ export function effectsOf(breach: Breach): string[] {
   const where = severity === "complete" ? "throughout it, on both planes" : "throughout it";
   const held = `The planar ${traits.length > 1 ? `traits ${names} hold` : `trait ${names} holds`} ${where}.`;
   if (severity === "minor") return [held];
-  const known = traits.flatMap(atFullStrength);
+  const known = traits.flatMap((trait) => atFullStrength(trait, breach));
   return [
     ...(severity === "severe" && known.length > 0 ? [] : [held]),
     ...known,
@@ -90,8 +89,13 @@ export function healingRateFor(world: BreachesWorld, party: Party, time: number)
   return HEALING[weakEnergyOf(breach) ?? ""]?.rate ?? 1;
 }
 
-function atFullStrength({ key, dice }: Trait): string[] {
+function atFullStrength({ key, dice }: Trait, { durationSeconds }: Breach): string[] {
   if (dice) return [`Every creature and object in it takes ${dice} damage a round.`];
+  if (key === "flowing-time") {
+    const end =
+      durationSeconds > YEAR ? "until the breach ends" : "so for those inside the breach is over at once";
+    return [`A round inside is a year outside, ${end}.`];
+  }
   return AT_FULL_STRENGTH[key] ? [AT_FULL_STRENGTH[key]] : [];
 }
 
