@@ -12,6 +12,7 @@ import { RULES_AS_EFFECTS } from "../../tabletop/effects/befalling.ts";
 import { HINDRANCES } from "../../tabletop/encounters/outrunning.ts";
 import { REALMS } from "../../tabletop/encounters/realm.ts";
 import { AttackMade, CharacterFell } from "../../tabletop/fights/events.ts";
+import { raiseIfMended } from "../../tabletop/fights/falling.ts";
 import { BLOW_RULES } from "../../tabletop/fights/modifiers.ts";
 import { HEALING_INFLUENCES, WoundsMended } from "../../tabletop/healing/system.ts";
 import { items } from "../../tabletop/items/system.ts";
@@ -99,6 +100,7 @@ const react: readonly Reactor<AstralWorld>[] = [
     if (isProjecting(play.world, party)) play.emit(CharacterSlain.make({ character }));
   }),
   upon(CharacterSlain, (play, { character }) => sendHomeIfProjecting(play, character.id)),
+  upon(DeathEvents.ComaEnded, (play, { character }) => raiseIfMended(play, character)),
   upon(CharacterHealed, (play, { character, byRest }) => {
     if (byRest) refuseRestOnAstral(play.world, character);
     regainStrengthIfHealed(play, character.id);

@@ -64,6 +64,12 @@ describe("an effect", () => {
     expect(struck("heal 2", {}, felled).character("Ilsa").conditions).toEqual([]);
   });
 
+  test("does not keep a projector down who has woken from the coma", () => {
+    const slain = struck("damage 41", {}, perils.when(TO_ELYSIUM)).when("slay Ilsa");
+    const woken = slain.when("advance 5d", { "system-shock": 1 }).character("Ilsa");
+    expect([woken.hp, woken.addedConditions]).toEqual([1, []]);
+  });
+
   test("leaves a condition that acts and ends, and does not cut a longer one short", () => {
     const stunned = struck("save half; condition stunned 1d4 rounds", { save: [1, 20], "effect-time": 3 });
     expect(stunned.story.at(-1)).toBe("Ilsa is stunned and helpless, for 3 rounds");

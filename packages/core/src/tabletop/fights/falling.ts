@@ -1,7 +1,13 @@
 import type { FactType } from "../../engine/log/fact.ts";
 import { type Play, type Reactor, upon } from "../../engine/play/play.ts";
 import { type Ref, refTo } from "../../text/names.ts";
-import { ConditionEnded, ConditionGained, conditionCalled, conditionsOf } from "../conditions/conditions.ts";
+import {
+  ConditionEnded,
+  ConditionGained,
+  type ConditionsWorld,
+  conditionCalled,
+  conditionsOf,
+} from "../conditions/conditions.ts";
 import { kindOfCondition } from "../conditions/kinds.ts";
 import { WoundsMended } from "../healing/system.ts";
 import {
@@ -70,7 +76,7 @@ function layLow(play: Play<FightsWorld>, character: Character): void {
     play.emit(ConditionGained.make({ bearer: refTo(character), name: DOWN, helpless: true }));
 }
 
-function raiseIfMended(play: Play<FightsWorld>, bearer: Ref): void {
+export function raiseIfMended(play: Play<ConditionsWorld>, bearer: Ref): void {
   const wasDown = conditionsOf(play.world, bearer.id).some(({ name }) => name === DOWN);
   if (wasDown && isOnTheirFeet(findCharacter(play.world, bearer.id)))
     play.emit(ConditionEnded.make({ bearer, name: DOWN }));
