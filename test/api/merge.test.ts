@@ -27,6 +27,13 @@ const hitPoints = async (api: Api, name: string) =>
   (await api.run("state")).characters.find((each) => each.name === name).hp;
 const expectSound = async (api: Api) => expect(await api.run("verify")).toMatchObject({ ok: true });
 
+/** Moves the main timeline back to before the first command that starts with these words. */
+async function setAside(api: Api, move: string, words: string) {
+  const { events } = await api.run("log --all --type CommandGiven");
+  const { ref } = events.find(({ data }) => data.said.startsWith(words));
+  await api.play(move === "rewind" ? [`rewind ${ref}`] : [`branch other --at ${ref}`, "promote other"]);
+}
+
 describe("a file", () => {
   test("keeps apart what both sides made at the same positions, and its refs work here", async () => {
     const { server, laptop } = await parted();
@@ -102,6 +109,49 @@ describe("a file", () => {
     ]);
     await mergeInto(server, laptop);
     expect((await commandsOn(server)).slice(-3)).toEqual(["note Before", "damage Ilsa 11", "damage Odo 6"]);
+  });
+
+  test.each(["rewind", "promote"])("does not bring back what a %s here has set aside", async (move) => {
+    const { server, laptop } = await parted("damage Odo 9");
+    await setAside(server, move, "damage Odo");
+    await laptop.run("damage Ilsa 1");
+    const { incoming, notices } = await mergeInto(server, laptop);
+    expect([said(incoming), await hitPoints(server, "Odo")]).toEqual([["damage Ilsa 1"], 66]);
+    expect(notices.join()).toContain("stays out: 1 command (damage Odo 9)");
+    expect((await mergeInto(server, laptop)).events).toEqual([]);
+  });
+
+  test.each(["rewind", "promote"])("takes out what a %s there has set aside, once", async (move) => {
+    const { server, laptop } = await parted("damage Ilsa 1");
+    await laptop.play(["session start", "damage Ilsa 1d4", "session end"]);
+    await mergeInto(server, laptop);
+    await server.run(ETHER);
+    const wardens = await storyOf(server, "Wardens");
+    await setAside(laptop, move, "damage Ilsa 1");
+    await laptop.play(["session start Again", "damage Bram 2", "session end"]);
+    expect((await mergeInto(server, laptop)).undone).toHaveLength(4);
+    expect([await storyOf(server, "Heralds"), await storyOf(server, "Wardens")]).toEqual([
+      await storyOf(laptop, "Heralds"),
+      wardens,
+    ]);
+    expect((await mergeInto(server, laptop)).events).toEqual([]);
+    await expectSound(server);
+  });
+
+  test("leaves alone what was brought from a future that it had already abandoned", async () => {
+    const { server, laptop } = await parted();
+    await laptop.run("damage Odo 9");
+    await setAside(laptop, "rewind", "damage Odo");
+    await mergeInto(server, laptop, "abandoned");
+    await laptop.run("damage Ilsa 1");
+    await mergeInto(server, laptop);
+    expect([await hitPoints(server, "Ilsa"), await hitPoints(server, "Odo")]).toEqual([40, 57]);
+  });
+
+  test("brings all of a branch that was begun here and promoted there", async () => {
+    const { server, laptop } = await parted("branch other", "switch other", "damage Odo 9", "switch main");
+    await laptop.play(["promote other", "damage Odo 1"]);
+    expect(said((await mergeInto(server, laptop)).incoming)).toEqual(["damage Odo 9", "damage Odo 1"]);
   });
 
   test("can go both ways, and nothing comes back as new", async () => {

@@ -27,6 +27,8 @@ export interface Keeping {
   readonly positionHere: (there: number) => number;
   /** Whether a position here is one at which a copy's event is kept. */
   readonly isKept: (here: number) => boolean;
+  /** Where the stretch that holds one of the copy's positions begins here. What stands before that was known first. */
+  readonly keptSince: (there: number) => number;
   /** The part of the copy that no merge has kept yet. */
   readonly fresh: Copy;
 }
@@ -92,6 +94,7 @@ export function keepingOf(writer: LogWriter, { parting, rows, events, file }: Re
       isKept: (here) =>
         here > fresh.id ||
         campaign.copies.some((copy) => here > copy.id && here < firstKeptOf(copy) + copy.events),
+      keptSince: (there) => (stretches.get(positionHere(there)) ?? fresh).id,
       fresh,
     };
   });

@@ -19,7 +19,8 @@ import {
   MemberRoleChanged,
   mainTimeline,
   type Recorded,
-  type Side,
+  type Sides,
+  sidesOf,
   UNFOUNDED,
 } from "@silvercord/core/engine";
 import { listOf, refuse } from "@silvercord/core/text";
@@ -31,14 +32,16 @@ import { CurrentEngine, type Work } from "../../log/services.ts";
 import { LAST_POSSIBLE_SEQ, selectLast } from "../../store/events.ts";
 import type { WriteCall } from "../operation.ts";
 import type { Keeping } from "./copy-keeping.ts";
-import { sideAfter } from "./sides.ts";
+import { setAsideBy, sideAfter, sourceOf } from "./sides.ts";
+
+const CAMPAIGN_LOG: Lineage = [{ line: CAMPAIGN_LINE, first: 1, last: LAST_POSSIBLE_SEQ }];
 
 /** The other side of a merge, in this campaign's positions and ids. */
 export interface Other {
   readonly source: string;
   /** The last event that it shares with the timeline. */
   readonly fork: number;
-  readonly side: Side;
+  readonly sides: Sides;
   /** The first positions of the hidden events that it has shown to the players. */
   readonly revealed: readonly number[];
   readonly notices: readonly string[];
@@ -49,7 +52,7 @@ export function otherInCopy(
   call: WriteCall,
   history: History,
   copy: ReadCopy,
-  { positionHere, isKept }: Keeping,
+  { positionHere, isKept, keptSince }: Keeping,
   name: string | undefined,
 ): Work<Other> {
   const { parting, events, file } = copy;
@@ -59,7 +62,7 @@ export function otherInCopy(
       ...events.filter((event) => holds(lineage, event)),
     ]);
   return Effect.gen(function* () {
-    const ownLog = yield* eventsOn([{ line: CAMPAIGN_LINE, first: 1, last: LAST_POSSIBLE_SEQ }]);
+    const ownLog = yield* eventsOn(CAMPAIGN_LOG);
     const campaign = ownLog.reduce((before, event) => evolveCampaign(before, event), UNFOUNDED);
     const timeline = yield* tryCore(() =>
       name === undefined ? mainTimeline(campaign) : findTimeline(campaign.timelines, name),
@@ -70,7 +73,8 @@ export function otherInCopy(
       (line <= parting ? yield* selectLast(history.campaignId, line, parting) : undefined);
     const head = { line, seq: (last ?? campaign.lines.find(({ id }) => id === line)?.parent)?.seq ?? 0 };
     const fork = lastShared(history.lineage, sharedPartOf(lineageOf(campaign.lines, line, head.seq), copy));
-    const there = yield* sideAfter(fork, { campaign, head, eventsOn });
+    const source = { campaign, head, eventsOn };
+    const there = yield* sideAfter(fork, source);
     yield* tryCore(() => refuseStrayIds(copy, there.commands));
 
     const brought = { by: call.actor.name, from: file };
@@ -85,14 +89,26 @@ export function otherInCopy(
     };
     const known = new Map(there.known.map((command) => [command, fromCopy(home, command)]));
     const merges = there.merges.map((merge) => ({ ...merge, settled: merge.settled.map(positionHere) }));
+    const commands = there.commands.flatMap((command) => known.get(command) ?? []);
+
+    // A rewind there undoes what this campaign had before it heard of that rewind.
+    const undoneThere = (yield* setAsideBy(events, timeline.id, fork, source, there))
+      .filter(({ command, by }) => positionHere(command.given.position) < keptSince(by))
+      .map(({ command }) => fromCopy(home, command));
+    // One here undoes what the copy was given. What it played itself is offered again.
+    const ours = sourceOf(call.writer.campaign, history);
+    const [here, ourLog] = [yield* sideAfter(fork, ours), yield* ours.eventsOn(CAMPAIGN_LOG)];
+    const moves = ourLog.filter(({ position }) => position > parting);
+    const undoneHere = (yield* setAsideBy(moves, history.timeline.id, fork, ours, here))
+      .map(({ command }) => command)
+      .filter((command) => idOf(command) <= parting || !isKept(idOf(command)));
     return {
       source: file,
       fork,
-      side: {
-        commands: there.commands.flatMap((command) => known.get(command) ?? []),
-        known: [...known.values()],
-        merges,
-      },
+      sides: sidesOf(
+        { ...here, known: [...here.known, ...undoneHere] },
+        { commands, known: [...known.values(), ...undoneThere], merges },
+      ),
       revealed: campaign.revealed.map(positionHere),
       notices: whatStaysBehind(call.writer.campaign, campaign, copy, timeline.id),
     };

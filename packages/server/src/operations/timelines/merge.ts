@@ -12,6 +12,7 @@ import {
   optional,
   type PlannedMerge,
   planMerge,
+  type Side,
   sidesOf,
   text,
   unsettledIn,
@@ -73,8 +74,7 @@ export const merge: Operation = defineWrite({
       const other = yield* copy && keeping
         ? otherInCopy(call, history, copy, keeping, name)
         : otherTimeline(call, history, name);
-      const { source, fork } = other;
-      const sides = sidesOf(yield* sideAfter(fork, sourceOf(writer.campaign, history)), other.side);
+      const { source, fork, sides } = other;
       const [world, played] = [yield* worldAt(history, fork), yield* worldAt(history)];
       const reserved = keeping ? keeping.fresh.events + 2 : 0;
       const firstPosition = writer.nextPosition + reserved;
@@ -130,8 +130,9 @@ function otherTimeline(call: WriteCall, history: History, name: string | undefin
     if (other.timeline.id === history.timeline.id)
       return yield* fail(`${other.timeline.name} cannot be merged into itself.`, "usage");
     const fork = lastShared(history.lineage, other.lineage);
-    const side = yield* sideAfter(fork, sourceOf(call.writer.campaign, other));
-    return { source: other.timeline.name, fork, side, revealed: [], notices: [] };
+    const sideOf = (each: History): Work<Side> => sideAfter(fork, sourceOf(call.writer.campaign, each));
+    const sides = sidesOf(yield* sideOf(history), yield* sideOf(other));
+    return { source: other.timeline.name, fork, sides, revealed: [], notices: [] };
   });
 }
 

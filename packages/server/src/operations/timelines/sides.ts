@@ -5,11 +5,13 @@ import {
   commandsIn,
   type Event,
   holds,
+  idOf,
   type Lineage,
   lineageOf,
   type Place,
   type Recorded,
   type Side,
+  TimelineMoved,
 } from "@silvercord/core/engine";
 import { grouped } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
@@ -51,4 +53,24 @@ export function sideAfter(fork: number, { campaign, head, eventsOn }: Source): W
       .sort((one, other) => one.given.seq - other.given.seq);
     return { commands, known, merges: merges.map(({ merge }) => merge) };
   });
+}
+
+/** What a side has forgotten through the rewinds and promotions among some events, each with the position of that move. */
+export function setAsideBy(
+  events: readonly Event[],
+  timeline: number,
+  fork: number,
+  source: Source,
+  { known }: Side,
+): Work<{ readonly command: Recorded; readonly by: number }[]> {
+  const remembered = new Set(known.map(idOf));
+  const moves = events
+    .filter(TimelineMoved.is)
+    .filter(({ data }) => data.timeline.id === timeline && (data.by === "rewind" || data.by === "promote"));
+  const forgotten = Effect.forEach(moves, ({ data, position }) =>
+    Effect.map(sideAfter(fork, { ...source, head: data.from }), (before) =>
+      before.known.flatMap((command) => (remembered.has(idOf(command)) ? [] : { command, by: position })),
+    ),
+  );
+  return Effect.map(forgotten, (each) => each.flat());
 }
