@@ -111,6 +111,18 @@ describe("a file", () => {
     expect((await commandsOn(server)).slice(-3)).toEqual(["note Before", "damage Ilsa 11", "damage Odo 6"]);
   });
 
+  test("takes only the flags that it corrected, where both sides have corrected one command", async () => {
+    const { server, laptop } = await parted("character add Wren --hp 9 --level 1 --int 9 --ac 5");
+    const ref = await refOf(server, "character add Wren");
+    await server.run(`amend ${ref} -- --hp 20 --int 10`);
+    await laptop.run(`amend ${ref} --unset ac -- --level 3 --int 11`);
+    await mergeInto(server, laptop);
+    expect((await commandsOn(server)).at(-1)).toBe("character add Wren --level 3 --hp 20 --int 11");
+    expect((await mergeInto(server, laptop)).events).toEqual([]);
+    await mergeInto(laptop, server);
+    expect(await commandsOn(laptop)).toEqual(await commandsOn(server));
+  });
+
   test.each(["rewind", "promote"])("does not bring back what a %s here has set aside", async (move) => {
     const { server, laptop } = await parted("damage Odo 9");
     await setAside(server, move, "damage Odo");

@@ -331,9 +331,9 @@ class Merging {
       ...corrections.flatMap(({ faces = [] }) => faces),
       ...won,
     ];
-    const inputs = corrections
-      .filter(({ hasNewInput }) => hasNewInput)
-      .map(({ command }) => [idOf(command), command.given.data.input] as const);
+    const inputs = corrections.flatMap(({ command, input }) =>
+      input ? [[idOf(command), input] as const] : [],
+    );
     return {
       without: new Set(ours.filter((command) => !staying.has(command)).map(idOf)),
       merged: { sequence, inputs: new Map(inputs), rolls, theirs: this.#taken },

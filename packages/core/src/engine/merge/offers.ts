@@ -1,6 +1,8 @@
 import * as Equal from "effect/Equal";
+import * as Record from "effect/Record";
 import type { RollEvent } from "../audit/causes.ts";
 import type { MergeRecord } from "../campaign/campaign.ts";
+import type { Input } from "../catalogue/form.ts";
 import { firstThrowOf } from "../log/refs.ts";
 import { callOf } from "../timelines/carrying.ts";
 import { idOf, type Recorded, rollsOf } from "../timelines/recorded.ts";
@@ -27,8 +29,8 @@ export interface Offer {
   readonly kind: "new" | "corrected" | "removed";
   /** As the other side tells it, unless it has taken it out. */
   readonly command: Recorded;
-  /** For a correction: whether it is of the flags, and the faces that it puts in place of ours. */
-  readonly hasNewInput?: boolean;
+  /** For a correction: the flags, if it changes ours, and the faces that it puts in place of ours. */
+  readonly input?: Input | undefined;
   readonly faces?: readonly RollEvent[];
 }
 
@@ -43,7 +45,7 @@ export function sidesOf(ours: Side, theirs: Side): Sides {
   return { ours: ours.commands, theirs: theirs.commands, base: byId(common), kept };
 }
 
-/** What only this side has changed stays. Where both have changed one command, the other side wins. */
+/** What only this side has changed stays. Where both have changed one flag or roll, the other side wins. */
 export function offersIn({ ours, theirs, base, kept }: Sides): Offer[] {
   const [here, there] = [byId(ours), byId(theirs)];
   const [ourRolls, baseRolls] = [byCall(ours), byCall([...base.values()])];
@@ -56,10 +58,9 @@ export function offersIn({ ours, theirs, base, kept }: Sides): Offer[] {
   const offers = theirs.flatMap((command): Offer[] => {
     const [own, old] = [here.get(idOf(command)), base.get(idOf(command))];
     if (!own) return old ? [] : [{ kind: "new", command }];
-    const { input } = command.given.data;
-    const hasNewInput = [own, old].every((other) => !other || !Equal.equals(other.given.data.input, input));
+    const input = correctedInput(own.given.data.input, command.given.data.input, old?.given.data.input);
     const faces = rollsOf([command]).filter(replacesOurs);
-    return hasNewInput || faces.length > 0 ? [{ kind: "corrected", command, hasNewInput, faces }] : [];
+    return input || faces.length > 0 ? [{ kind: "corrected", command, input, faces }] : [];
   });
   const removed = ours.filter(
     (each) => base.has(idOf(each)) && !there.has(idOf(each)) && !kept.has(idOf(each)),
@@ -77,4 +78,12 @@ export function byCall(commands: readonly Recorded[]): Map<string, RollEvent> {
 
 export function showsTheSame({ data: one }: RollEvent, { data: other }: RollEvent): boolean {
   return one.total === other.total && String(one.faces) === String(other.faces);
+}
+
+/** Our flags, with those that the other side has changed or taken away. Undefined if that leaves ours as they are. */
+function correctedInput(own: Input, theirs: Input, old: Input = own): Input | undefined {
+  const isChanged = (_value: unknown, key: string): boolean => !Equal.equals(theirs[key], old[key]);
+  const staying = Record.filter(own, (value, key) => !isChanged(value, key));
+  const input = { ...staying, ...Record.filter(theirs, isChanged) };
+  return Equal.equals(input, own) ? undefined : input;
 }

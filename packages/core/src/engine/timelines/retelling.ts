@@ -28,7 +28,7 @@ export interface Change {
 export interface Weave {
   /** All that is to be played, in order: the commands themselves, and those that come in. */
   readonly sequence: readonly Recorded[];
-  /** By id: the other side's input, for commands that it corrected. */
+  /** By id: the new input of each command that the other side corrected. */
   readonly inputs: ReadonlyMap<number, Input>;
   /** The rolls of both sides. Of two with one address and the same dice, the later has its way. */
   readonly rolls: readonly RollEvent[];
