@@ -477,6 +477,24 @@ describe("conflicts", () => {
     expect((await mergeInto(server, laptop)).incoming).toHaveLength(4);
   });
 
+  test("a name that both sides have imported can be settled for the other side", async () => {
+    const { server, laptop } = await parted();
+    await server.send("character import", { text: "Name,HP\nWren,3" });
+    await laptop.send("character import", { text: "Name,HP\nFinch,5\nWren,9" });
+    await mergeInto(server, laptop, "--theirs all");
+    expect([await hitPoints(server, "Wren"), await hitPoints(server, "Finch")]).toEqual([9, 5]);
+  });
+
+  test("an undo there that is in the way is told as an undo", async () => {
+    const { conflicts } = await conflicting(["item add Ilsa Lamp"], ["item give Lamp Bram"], ["undo"]);
+    expect(conflicts).toMatchObject([
+      {
+        theirs: [{ said: "item add Ilsa Lamp", outcomes: ["It was undone there"] }],
+        choices: [{ effect: "Leave out 1 undo from there" }, { choice: "theirs" }],
+      },
+    ]);
+  });
+
   test("a character who is dead here is told of, and the command can be left out", async () => {
     const { server, laptop, conflicts } = await conflicting(
       [],
@@ -512,7 +530,7 @@ describe("conflicts", () => {
     await server.run("advance 1d --party Wardens", { dice: ["breach-check=90"] });
     await laptop.run("advance 1d --party Heralds", { dice: ["breach-check=1"] });
     expect((await mergeInto(server, laptop, "--preview")).conflicts).toMatchObject([
-      { kind: "roll", key: "Greywatch" },
+      { kind: "roll", key: "Greywatch", text: expect.stringContaining("on Day 2, 00:00") },
     ]);
     expect((await mergeInto(server, laptop, `--${choice} Greywatch`)).leftOut).toEqual([]);
     const radii = async (api: Api) => (await api.world()).breaches.map(({ radiusFeet }) => radiusFeet);
@@ -594,7 +612,9 @@ describe("taking a merge back", () => {
     await mergeInto(server, laptop, "--theirs Heralds");
     const merged = await server.world();
     expect(await server.world("before-merge")).toEqual(before);
-    await server.run("undo");
+    expect((await server.run("undo")).notices).toContain(
+      "What the merge took out comes back: 1 command (damage Bram 3).",
+    );
     expect(await server.world()).toEqual(before);
     expect((await server.refusal("undo --merge")).detail).toContain("no merge to take back");
     await mergeInto(server, laptop, "--theirs Heralds");
@@ -609,7 +629,9 @@ describe("taking a merge back", () => {
     await mergeInto(server, laptop);
     await server.play([ETHER, "damage Finch 1"]);
     const wardens = await storyOf(server, "Wardens");
-    expect(said((await server.run("undo --merge")).report.removed)).toContain("damage Finch 1");
+    const { report, notices } = await server.run("undo --merge");
+    expect(said(report.removed)).toContain("damage Finch 1");
+    expect(notices.join()).toContain('"damage Finch 1" was played here, and would no longer apply');
     expect([await storyOf(server, "Heralds"), await storyOf(server, "Wardens")]).toEqual([heralds, wardens]);
     expect(await commandsOn(server)).toEqual([...commands, ETHER]);
   });

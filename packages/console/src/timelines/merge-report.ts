@@ -46,7 +46,7 @@ export function mergeReport(merge: Merged, { choose, leftOut, toggle }: Settler)
         ? button("Put back", () => toggle(ref), small)
         : html`<p class="hint">${reason}</p>`,
     )}
-    ${unsettledIn(merge).length > 0 ? html`<p class="hint">With both sides of each conflict played:</p>` : consequences(brought)}
+    ${unsettledIn(merge).length > 0 ? html`<p class="hint">With as much of both sides as can be played:</p>` : consequences(brought)}
     ${retellingReport(here)}`;
 }
 

@@ -147,7 +147,7 @@ export { upgradeFrom } from "./log/upgrade.ts";
 export { type Ancestry, ancestryOf } from "./merge/ancestry.ts";
 export { displayMerge } from "./merge/display-merge.ts";
 export { fromCopy, type Homecoming } from "./merge/from-copy.ts";
-export { ALL_CONFLICTS, type PlannedMerge, planMerge } from "./merge/merge.ts";
+export { ALL_CONFLICTS, commandsInBrief, type PlannedMerge, planMerge } from "./merge/merge.ts";
 export { type Choice, type CommandTold, type Conflict, unsettledIn } from "./merge/merge-schema.ts";
 export { byId, type Side, type Sides, sidesOf } from "./merge/offers.ts";
 export { CommandGiven } from "./play/command-given.ts";

@@ -1,5 +1,4 @@
-import type { Ref } from "../../text/names.ts";
-import { counted } from "../../text/words.ts";
+import { folded, type Ref } from "../../text/names.ts";
 import type { RollEvent } from "../audit/causes.ts";
 import type { Draft } from "../log/event.ts";
 import { firstThrowOf } from "../log/refs.ts";
@@ -92,6 +91,7 @@ export function rolledOnBothSides(
   { ours, theirs, base }: Sides,
   chosen: readonly Recorded[],
   nameOf: (id: string) => string | undefined,
+  narrator: Narrator,
 ): Clash[] {
   const [ourRolls, baseRolls, there] = [byCall(ours), byCall([...base.values()]), new Set(theirs.map(idOf))];
   const twice = rollsOf(chosen).flatMap((roll) => {
@@ -105,13 +105,15 @@ export function rolledOnBothSides(
       const [about = ""] = rolls.map(({ data }) => data.about);
       const within = (commands: readonly Recorded[], made: readonly RollEvent[]): Recorded[] =>
         commands.filter((command) => made.some((roll) => roll.command === idOf(command)));
+      const dates = [...new Set(rolls.map((roll) => narrator.line(roll).date))];
+      const when = dates.length > 1 ? `from ${dates[0]} to ${dates.at(-1)}` : `on ${dates[0]}`;
       const quiet = [...own, ...rolls].every(({ data }) => data.quiet)
         ? " Nothing came of it on either."
         : "";
       return {
         key: nameOf(subject) ?? about,
         kind: "roll",
-        text: `${about}: both sides have made the same ${counted(rolls.length, "roll")}, with other faces.${quiet}`,
+        text: `${about}: both sides have rolled for it ${when}, with other faces.${quiet}`,
         ours: within(ours, own),
         theirs: within(chosen, rolls),
         choices: ["ours", "theirs"],
@@ -177,12 +179,12 @@ export function troublesIn(
     if (!first) return [];
     const { ref, data } = first.given;
     if (!incoming.has(first)) {
-      const rivals = rivalsOf(first, stakes.offered, footprint);
+      const rivals = rivalsOf(first, cause, stakes.offered, footprint);
       const text = `"${data.said}" was played here, and would no longer apply. ${cause}`;
       const choices = rivals.length > 0 ? (["ours", "theirs"] as const) : (["theirs"] as const);
       return [{ key: HERE + ref, kind, text, ours: commands, theirs: rivals, choices }];
     }
-    const rivals = rivalsOf(first, stakes.own, footprint);
+    const rivals = rivalsOf(first, cause, stakes.own, footprint);
     const text = `"${data.said}" ${kind === "refused" ? "does not apply" : "comes out differently"} here. ${cause}`;
     const choices: Choice[] = [
       "ours",
@@ -204,13 +206,19 @@ function leadsTo(earlier: Recorded, later: Recorded, footprint: Stakes["footprin
 /** The other side's commands that can be in one's way: those that bear on it, or failing that, changes to the rules themselves. */
 function rivalsOf(
   command: Recorded,
+  cause: string,
   others: readonly Recorded[],
   footprint: Stakes["footprint"],
 ): Recorded[] {
   if (isSessionMark(command)) return [];
   const own = footprint(command);
   const changing = others.filter((other) => footprint(other).changes);
-  const namesakes = changing.filter((other) => own.name !== undefined && footprint(other).name === own.name);
+  // Foes and items may share a name, so one is in the way only if the refusal quotes it.
+  const taken = own.makes.filter((name) => folded(cause).includes(`"${name}"`));
+  const namesakes = changing.filter((other) => {
+    const { name, makes } = footprint(other);
+    return (name !== undefined && name === own.name) || makes.some((made) => taken.includes(made));
+  });
   const bearing = changing.filter(
     (other) => bearsOn(footprint(other), own) || [...own.mentions].some((id) => makerOf(id) === idOf(other)),
   );

@@ -20,7 +20,9 @@ export function displayMerge(merge: MergeReport, report: RetellingReport): Block
       leftOut.map((note) => [...commandRow(note), note.reason]),
     ),
     // Until the conflicts are settled, nobody can say what the merge changes but by playing both sides.
-    ...(unsettled.length > 0 && here.length > 0 ? [heading("With both sides of each conflict played:")] : []),
+    ...(unsettled.length > 0 && here.length > 0
+      ? [heading("With as much of both sides as can be played:")]
+      : []),
     ...(otherwise.length > 0 && unsettled.length === 0
       ? [heading("Of what comes in:"), ...otherwise, heading("Of what was here:")]
       : []),

@@ -7,7 +7,7 @@ import { idsIn, type PlayedParty, partiesOf } from "../game-sessions/parties.ts"
 import type { Event } from "../log/event.ts";
 import type { Fact } from "../log/fact.ts";
 import { DiceRolled } from "../play/dice-rolled.ts";
-import type { Recorded } from "../timelines/recorded.ts";
+import { idOf, type Recorded } from "../timelines/recorded.ts";
 import { isCharacterId } from "../world/things.ts";
 
 /** What a recorded command has to do with, as far as its input and events show. */
@@ -22,6 +22,8 @@ export interface Footprint {
   readonly mentions: ReadonlySet<string>;
   /** The name that it gives to something. */
   readonly name: string | undefined;
+  /** The names of all that it makes, which an import gives many of. */
+  readonly makes: readonly string[];
 }
 
 export function footprintOf(engine: Engine, today: readonly PlayedParty[], recorded: Recorded): Footprint {
@@ -51,6 +53,7 @@ export function footprintOf(engine: Engine, today: readonly PlayedParty[], recor
       ...events.flatMap(({ data }) => idsIn(data)),
     ]),
     name: typeof name === "string" ? folded(name) : undefined,
+    makes: refs.filter(({ id }) => makerOf(id) === idOf(recorded)).map((ref) => folded(ref.name)),
   };
 }
 

@@ -84,6 +84,12 @@ export function planMerge(plan: MergePlan): PlannedMerge {
   return new Merging(plan).settle();
 }
 
+/** "4 commands (note One; note Two; roll d6; …)". */
+export function commandsInBrief(commands: readonly CommandNote[]): string {
+  const named = commands.slice(0, 3).map(({ said }) => shortened(said, 60));
+  return `${counted(commands.length, "command")} (${named.join("; ")}${commands.length > named.length ? "; …" : ""})`;
+}
+
 class Merging {
   readonly #plan: MergePlan;
   readonly #narrator: Narrator;
@@ -120,7 +126,8 @@ class Merging {
     const nameOf = (id: string): string | undefined => attributes.find((each) => each.id === id)?.subject;
     const finders = [
       (): Clash[] => changedOnBothSides(this.#stakes, parties),
-      (): Clash[] => rolledOnBothSides({ ...sides, ours: this.#staying }, this.#taken, nameOf),
+      (): Clash[] =>
+        rolledOnBothSides({ ...sides, ours: this.#staying }, this.#taken, nameOf, this.#narrator),
     ];
     for (const { key } of finders.flatMap((find) => find())) this.#keys.add(key);
     this.#leaveOut();
@@ -403,12 +410,8 @@ class Merging {
     const absent = this.#chosen.filter(
       (command) => !here.has(idOf(command)) && this.#plan.sides.base.has(idOf(command)),
     );
-    const named = absent.slice(0, 3).map(({ given }) => shortened(given.data.said, 60));
-    const rest = absent.length > named.length ? "; …" : "";
     return absent.length > 0
-      ? [
-          `What was taken out or left out here before stays out: ${counted(absent.length, "command")} (${named.join("; ")}${rest}).`,
-        ]
+      ? [`What was taken out or left out here before stays out: ${commandsInBrief(absent.map(noteOn))}.`]
       : [];
   }
 
@@ -417,10 +420,20 @@ class Merging {
   }
 
   #told({ key, kind, text, ours, theirs, choices, rolled }: Clash, settled: Choice | null): Conflict {
+    const undone = new Set(commandsOf(this.#offers, "removed"));
+    const undos = theirs.filter((command) => undone.has(command)).length;
+    const declined = [
+      ...(theirs.length > undos ? [counted(theirs.length - undos, "command")] : []),
+      ...(undos > 0 ? [counted(undos, "undo")] : []),
+    ];
+    const tellOffer = (command: Recorded): CommandTold =>
+      undone.has(command)
+        ? { ...noteOn(command), ref: HERE + command.given.ref, outcomes: ["It was undone there"] }
+        : this.#tell(command);
     const effects: Record<Choice, string> = rolled
       ? { ours: "Keep the faces rolled here", theirs: "Take the faces rolled there", both: "" }
       : {
-          ours: `Leave out ${counted(theirs.length, "command")} from there`,
+          ours: `Leave out ${listOf(declined)} from there`,
           theirs: `Take out ${counted(ours.length, "command")} from here`,
           both: "Play those from there after those here, however they then come out",
         };
@@ -429,7 +442,7 @@ class Merging {
       kind,
       text,
       ours: ours.map((command) => this.#tell(command)),
-      theirs: theirs.map((command) => this.#tell(command)),
+      theirs: theirs.map(tellOffer),
       choices: choices.map((choice) => ({ choice, effect: effects[choice] })),
       settled,
     };

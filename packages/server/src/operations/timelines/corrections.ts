@@ -208,12 +208,12 @@ const undo = defineWrite({
       const last = isBare && !merge ? yield* lastCommand(history, call.actor.name) : undefined;
       if (merge || (isBare && isOwnMergeSince(call, history, last?.command ?? 0))) {
         const outcome = yield* outcomeOf(history, "undo", as);
-        const { source, ...plan } = yield* takingBack(call, history);
+        const { source, notices, ...plan } = yield* takingBack(call, history);
         const answer = yield* retellHistory(call, { ...plan, outcome, dice: call.dice, reason, preview });
         return {
           ...answer,
           mergeTakenBack: source,
-          notices: [`This takes back all that was merged from ${source}.`, ...answer.notices],
+          notices: [...notices, ...answer.notices],
         };
       }
       const named = seq === undefined ? undefined : yield* commandAt(history, yield* seqOf(history, seq));

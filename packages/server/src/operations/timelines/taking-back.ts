@@ -3,6 +3,7 @@ import {
   ancestryOf,
   byId,
   commandsIn,
+  commandsInBrief,
   lastShared,
   lineageOf,
   MergeTakenBack,
@@ -28,7 +29,7 @@ export function isOwnMergeSince({ writer, actor }: WriteCall, { head }: History,
 export function takingBack(
   { writer }: WriteCall,
   history: History,
-): Work<Omit<Plan, "outcome" | "dice"> & { readonly source: string }> {
+): Work<Omit<Plan, "outcome" | "dice"> & { readonly source: string; readonly notices: readonly string[] }> {
   const { lines } = writer.campaign;
   return Effect.gen(function* () {
     const latest = ancestryOf(writer.campaign, history.head).merges.at(-1);
@@ -46,7 +47,7 @@ export function takingBack(
     const [world, played] = [yield* worldAt(history, fork), yield* worldAt(history)];
     const sides = { ours, theirs, base: byId(merged), kept: new Set<number>() };
     const everyWay = { both: [ALL_CONFLICTS], theirs: [ALL_CONFLICTS], ours: [ALL_CONFLICTS] };
-    const { commands, change } = yield* withEngine((engine) =>
+    const { commands, change, incoming, conflicts } = yield* withEngine((engine) =>
       planMerge({ engine, world, played, sides, firstPosition: writer.nextPosition, ...everyWay }),
     );
     // The new line must not fork from the merge's own, or it would go on knowing of the merge.
@@ -54,6 +55,12 @@ export function takingBack(
     const sequence = [...untouched, ...change.merged.sequence];
     return {
       source: latest.merge.source,
+      notices: [
+        `This takes back all that was merged from ${latest.merge.source}.`,
+        ...(incoming.length > 0 ? [`What the merge took out comes back: ${commandsInBrief(incoming)}.`] : []),
+        // Nobody is asked to settle these, so each says why a command is lost.
+        ...conflicts.filter(({ kind }) => kind === "refused").map(({ text }) => text),
+      ],
       history,
       from: fork + 1,
       commands: ours,
