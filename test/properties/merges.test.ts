@@ -12,6 +12,7 @@ const RUNS = IS_LONG ? 25 : 2;
 const COMMANDS = IS_LONG ? 60 : 20;
 const OF_A_PARTY = ["party", "character", "item", "foe"];
 const MAKING = ["character add", "creature add", "plane add"];
+const anyMove = fc.constantFrom("undo", "undo", "rewind");
 
 /** Keeps a side's commands to its own party and what it makes, and its names apart from the other side's. */
 async function keptTo(api: Api, party: string, mark: string) {
@@ -69,7 +70,7 @@ onEachDatabase((newDatabase) => {
       RUNS,
     ));
 
-  test("whatever both sides play and undo, a settled merge verifies, adds nothing twice, and can be taken back", () =>
+  test("whatever both sides play, undo and rewind, a settled merge verifies, adds nothing twice, and can be taken back", () =>
     forAll(
       fc.record({
         campaign: anyCampaign(10),
@@ -78,17 +79,18 @@ onEachDatabase((newDatabase) => {
         choice: anyChoice,
         undone: anyChoice,
         isFile: fc.boolean(),
+        moves: fc.tuple(anyMove, anyMove),
       }),
-      async ({ campaign, here, there, choice, undone, isFile }) => {
+      async ({ campaign, here, there, choice, undone, isFile, moves }) => {
         const server = await openCampaign(campaign, await newDatabase());
         if (!isFile) await server.play(["branch other", "switch main"]);
         const [other, where] = isFile ? [await copyOf(server), {}] : [server, { timeline: "other" }];
-        for (const [api, play, extras] of [
-          [server, here, {}],
-          [other, there, where],
+        for (const [api, play, extras, move] of [
+          [server, here, {}, moves[0]],
+          [other, there, where, moves[1]],
         ] as const) {
           await playOut(api, play, extras);
-          const line = `undo ${chosen((await api.run("log --all", extras)).events.slice(10), undone).seq}`;
+          const line = `${move} ${chosen((await api.run("log --all", extras)).events.slice(10), undone).seq}`;
           notePlayed(line);
           await api.run(line, { ...extras, yes: true });
         }
