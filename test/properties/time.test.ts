@@ -32,7 +32,10 @@ test("ten days at once equal ten single days, and any run of stops", () =>
         const api = await restlessWorld(seed);
         while ((await api.world()).now < 10 * DAY) await api.run(advance);
         const rolls = rollsIn(await eventsOf(api)).map(({ gameTime, data }) => [gameTime, data]);
-        return { world: await api.world(), rolls };
+        const world = await api.world();
+        // A party that a breach splits off takes its id from whichever command was running.
+        const named = (text: string, { id, name }) => text.replaceAll(`"${id}"`, `"${name}"`);
+        return JSON.parse(world.parties.reduce(named, JSON.stringify({ world, rolls })));
       };
       const atOnce = await after("advance 10d");
       expect(atOnce.world.breaches.length + atOnce.world.holes.length).toBeGreaterThan(0);

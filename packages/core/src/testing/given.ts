@@ -103,7 +103,7 @@ export class Scene {
     if (!query) throw new Error(`There is no such query: ${line}`);
     const world = this.#engine.worldFor(this.world, actor.role);
     const input = readInput(query, readWords(query, wordsOfLine(line.slice(query.name.length))), world);
-    return query.run(world, input, actor).answer;
+    return query.run(world, input, actor.role).answer;
   }
 
   get story(): string[] {

@@ -21,7 +21,7 @@ import { registerCampaign } from "../operations/founding/founding.ts";
 import type { Request } from "../operations/operation.ts";
 import { written } from "../operations/write-result.ts";
 import { appendEvents } from "../store/append.ts";
-import { insertDiceKey, selectCampaigns, updateCampaign } from "../store/campaigns.ts";
+import { insertDiceKey, selectCampaigns, setOwner } from "../store/campaigns.ts";
 import { selectEvent } from "../store/events.ts";
 import { transaction } from "../store/transaction.ts";
 import type { Header } from "./format.ts";
@@ -65,7 +65,7 @@ export function importCampaign(
         const [actor] = members;
         if (!actor || timelines.length === 0 || nameField.read(actor.name, undefined) === undefined)
           return yield* fail(`The file holds no campaign with an owner and a timeline. ${NOTHING_LANDED}`);
-        yield* updateCampaign(row.id, { owner: actor.name });
+        yield* setOwner(row.id, actor.name);
         return yield* writing(row.id, actor, (writer) =>
           Effect.gen(function* () {
             yield* writer.record(CampaignImported.make({ name, seeded: seed !== null }));

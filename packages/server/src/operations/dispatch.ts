@@ -5,7 +5,7 @@ import { sha256 } from "../crypto.ts";
 import { fail } from "../failure.ts";
 import { writing } from "../log/log-writer.ts";
 import type { Work } from "../log/services.ts";
-import { updateCampaign } from "../store/campaigns.ts";
+import { markUsed } from "../store/campaigns.ts";
 import { ifFree } from "../store/database.ts";
 import { insertAnswer, selectAnswer } from "../store/idempotency.ts";
 import { actorIn, campaignsOf, enter, requireRole } from "./access.ts";
@@ -35,7 +35,7 @@ export function dispatch(operation: Operation, request: Request, target: Request
     const call = { ...request, ...access, timeline: target.timeline };
     const served = yield* operation.writes ? writeUnderLock(operation, call, target) : operation.run(call);
     if (target.remembersCampaign && target.campaign !== undefined) {
-      yield* ifFree(updateCampaign(access.campaign.id, { used_at: new Date().toISOString() }));
+      yield* ifFree(markUsed(access.campaign.id));
     }
     return served;
   });

@@ -60,11 +60,20 @@ export function selectPosition(id: number): Stored<number> {
   });
 }
 
-export function updateCampaign(
-  id: number,
-  change: Partial<Pick<CampaignRow, "used_at" | "owner">>,
-): Stored<unknown> {
-  return query((db) => db.updateTable("campaigns").set(change).where("id", "=", id).execute());
+export function setOwner(id: number, owner: string): Stored<unknown> {
+  return query((db) => db.updateTable("campaigns").set({ owner }).where("id", "=", id).execute());
+}
+
+/** It does nothing to a row that a writer has locked, so that no reader waits for one. */
+export function markUsed(id: number): Stored<unknown> {
+  return query((db, dialect) => {
+    const row = db.selectFrom("campaigns").select("id").where("id", "=", id);
+    return db
+      .updateTable("campaigns")
+      .set({ used_at: new Date().toISOString() })
+      .where("id", "in", dialect === "postgres" ? row.forUpdate().skipLocked() : row)
+      .execute();
+  });
 }
 
 export function insertDiceKey(campaign: number, id: number, secret: string): Stored<unknown> {

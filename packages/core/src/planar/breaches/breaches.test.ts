@@ -255,6 +255,11 @@ describe("a party at the site", () => {
     expect(caught.when("advance 2d").all(PartyCaught)).toEqual([]);
   });
 
+  test("goes on with the campaign, and so does whoever slips through", () => {
+    const later = there.when(`${FIRE} --date "Day 2"`).when("advance 5d", faces);
+    expect(Object.values(later.world.clocks)).toEqual([5 * DAY, 5 * DAY]);
+  });
+
   test("is caught when its own clock comes to the opening, however far behind that is", () => {
     const planned = there.when(`${FIRE} --date "Day 2, 12:00"`);
     expect(outcomeOf(planned.when("advance 37h", faces))).toEqual(CAUGHT);

@@ -4,6 +4,7 @@ import { findCommand } from "../../engine/play/decide.ts";
 import { findTable } from "../../engine/tables/tables.ts";
 import { DAY } from "../../engine/time/game-time.ts";
 import { differencesBetween } from "../../engine/timelines/diff.ts";
+import { planCharacters, writeCharacters } from "../../tabletop/sheet-files/characters.ts";
 import { ENGINE, stateOf } from "../../testing/engine.ts";
 import { given, HERALDS } from "../../testing/given.ts";
 import { expectNear, run } from "../../testing/seeded-runs.ts";
@@ -279,4 +280,9 @@ test("the planes that a line joins can be unset", () => {
   const loose = land.when("ley set Road --unset joins");
   expect(loose.world.leyLines[0]).toEqual({ ...land.world.leyLines[0], joins: [] });
   expect(loose.story[0]).toContain("Taken away: planes joined");
+});
+
+test("a roster's file holds a character's focus", () => {
+  const exported = writeCharacters(given("character add Ada --focus 22").world, "csv");
+  expect(planCharacters(given().world, exported).rows).toMatchObject([{ input: { focus: 22 } }]);
 });

@@ -86,7 +86,7 @@ test.each([
     "8;12;5",
     { saveMagic: 8, save: ["poison 12"], field: ["Dex save: 5"] },
   ],
-  ["Played by;Focus", "Ann;22", { player: "Ann", focus: 22 }],
+  ["Played by", "Ann", { player: "Ann" }],
   ["Motto;DM notes", "=1+1;a doppelganger", { field: ["Motto: =1+1"] }],
   ["Notes (DM);gmnotes;For the GM;Referee's notes", "a;b;c;d", {}],
   ["Alignment (secret);Class [DM only];HP (max)", "CE;assassin;9", { hp: 9 }],
@@ -176,7 +176,7 @@ test.each([
 
 const AWKWARD = given(
   ...HERALDS,
-  `character add "=Zoë | *Z*" --class "@a;b  c" --ac -1 --xp 1200 --alignment CG --player Ann --focus 3 --attack "sword 1d8+2" --attack "bow 1d6, +1 to hit" --save "poison 12" --save 14`,
+  `character add "=Zoë | *Z*" --class "@a;b  c" --ac -1 --xp 1200 --alignment CG --player Ann --attack "sword 1d8+2" --attack "bow 1d6, +1 to hit" --save "poison 12" --save 14`,
   `character set "=Zoë | *Z*" --field "Team=+2" --field "Secret: [[none]] <b> %%a%% <!--b-->" --field "Poison: 3" --field "Class levels: 7/9" --level 9`,
   "character add Bare",
   "party set Heralds --leader Bram",

@@ -89,9 +89,9 @@ export const waiting: RuleSystem<WaitingWorld> = {
 /** Goes from one happening to the next, so that a lagging party is told of each, and any can end the wait. */
 function passUntil(play: Play<WaitingWorld>, party: Party | undefined, until: number, stop: boolean): void {
   const before = play.world;
-  const moving = (party ? [party] : before.parties.filter((each) => isFreeTo(before, each, "go-about"))).map(
-    ({ id }) => id,
-  );
+  // Whoever is parted from their companions meanwhile goes on with the campaign.
+  const isMoving = (each: Party): boolean =>
+    party ? each.id === party.id : isFreeTo(each.id in before.clocks ? before : play.world, each, "go-about");
   const isInterrupted = (): boolean => stop && hasBefallenAnyone(before, play.world);
   const isRecalled = ({ at, plane }: Happening): boolean => at <= before.now && plane === party?.plane;
   const matters = (happening: Happening): boolean =>
@@ -99,13 +99,17 @@ function passUntil(play: Play<WaitingWorld>, party: Party | undefined, until: nu
   const isCheckedDaily = HAPPENINGS.in(before).some(({ areCheckedDaily }) => areCheckedDaily?.(before));
 
   let reached = play.time;
+  let { parties } = before;
+  const hasParted = (): boolean => !party && play.world.parties.length > parties.length;
   do {
     const from = reached;
     const known = happeningsAfter(play.world, from)
       .filter(matters)
       .map(({ at }) => wholeMinute(at));
     const target = Math.min(until, ...known, ...(stop && isCheckedDaily ? [midnightAfter(from)] : []));
-    play.passTime(moving, target, isInterrupted, { hidden: target < until });
+    parties = play.world.parties;
+    const moving = parties.filter(isMoving).map(({ id }) => id);
+    play.passTime(moving, target, () => isInterrupted() || hasParted(), { hidden: target < until });
     reached = clockOf(play.world, party?.id);
     const passed = happeningsAfter(play.world, from).filter((each) => each.at <= reached && matters(each));
     for (const { text, at, unannounced } of passed) {
@@ -115,7 +119,7 @@ function passUntil(play: Play<WaitingWorld>, party: Party | undefined, until: nu
     for (const { afterStretch } of HAPPENINGS.in(before))
       afterStretch?.(play, { before, from, reached, party });
     if (isInterrupted() || (stop && passed.length > 0)) return;
-  } while (reached < until);
+  } while (reached < until || hasParted());
 }
 
 function happeningsAfter(world: WaitingWorld, time: number): Happening[] {
