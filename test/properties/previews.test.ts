@@ -1,4 +1,4 @@
-import { differencesBetween } from "@silvercord/core/engine";
+import { comparer } from "@silvercord/core/engine";
 import { IS_LONG } from "@silvercord/core/testing";
 import fc from "fast-check";
 import { expect, test } from "vitest";
@@ -106,7 +106,7 @@ test("a retelling changes only what its preview listed or left to the dice", asy
 
         seen.retold++;
         if (report.differences === null) continue;
-        expect(differencesBetween(ENGINE, world, await api.world()), line).toEqual(report.differences);
+        expect(comparer(ENGINE).differences(world, await api.world()), line).toEqual(report.differences);
         seen.settled++;
       }
     },

@@ -181,7 +181,7 @@ export {
 export { readDate } from "./time/read-date.ts";
 export { attributesOf } from "./timelines/attributes.ts";
 export { partingOf, rollsCompared } from "./timelines/compare.ts";
-export { differencesBetween, saysTheSame, thingsThatDiffer } from "./timelines/diff.ts";
+export { comparer, saysTheSame } from "./timelines/diff.ts";
 export { between, holds, type Lineage, lastShared, lineageOf, type Segment } from "./timelines/lineage.ts";
 export { notKeptIn } from "./timelines/outcomes.ts";
 export { commandsIn, idOf, lastSeqOf, type Recorded } from "./timelines/recorded.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { differencesBetween } from "../engine/timelines/diff.ts";
+import { comparer } from "../engine/timelines/diff.ts";
 import { ENGINE, stateOf } from "../testing/engine.ts";
 import { given, HERALDS } from "../testing/given.ts";
 
@@ -27,7 +27,7 @@ describe("what was added by mistake leaves no trace in the world", () => {
   ])("%s", (removal, told, ...mistakes) => {
     const scene = after(...mistakes, removal);
     expect(scene.story.at(-1)).toBe(told);
-    expect(differencesBetween(ENGINE, heralds.world, scene.world)).toEqual([]);
+    expect(comparer(ENGINE).differences(heralds.world, scene.world)).toEqual([]);
     for (const role of ["dm", "player"])
       expect(stateOf(scene.world, role)).toEqual(stateOf(heralds.world, role));
     expect(scene.when(mistakes[0]).story).not.toEqual([]);

@@ -12,7 +12,7 @@ import {
 } from "@silvercord/core/engine";
 import * as Effect from "effect/Effect";
 import { selectHeadsAtMultiples } from "../store/events.ts";
-import { deleteSnapshots } from "../store/snapshots.ts";
+import { deleteSnapshots, type Reading } from "../store/snapshots.ts";
 import type { LogWriter } from "./log-writer.ts";
 import { Memory } from "./memory.ts";
 import { CurrentEngine, type Work } from "./services.ts";
@@ -41,6 +41,7 @@ export class SnapshotChecker {
   readonly #campaignId: number;
   readonly #lines: Line[] = [];
   readonly #worldsByLine = new Map<number, World>();
+  readonly #reading: Reading = { parts: new Map() };
 
   constructor(campaignId: number) {
     this.#campaignId = campaignId;
@@ -68,7 +69,7 @@ export class SnapshotChecker {
   }
 
   #compare(engine: Engine, { line, seq }: Place, replayed: World): Work<void> {
-    return Effect.map(loadSnapshot(this.#campaignId, { line, seq }), (stored) => {
+    return Effect.map(loadSnapshot(this.#campaignId, { line, seq }, replayed, this.#reading), (stored) => {
       if (stored === "missing") return;
       if (stored !== "damaged" && isSameWorld(engine, stored, replayed)) this.sound += 1;
       else this.bad = { line, seq };

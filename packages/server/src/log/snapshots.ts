@@ -9,7 +9,7 @@ import {
 } from "@silvercord/core/engine";
 import * as Effect from "effect/Effect";
 import { sha256 } from "../crypto.ts";
-import { insertSnapshot, selectSnapshot } from "../store/snapshots.ts";
+import { insertSnapshot, type Reading, selectSnapshot } from "../store/snapshots.ts";
 import { CurrentEngine, type Work } from "./services.ts";
 
 const versions = new WeakMap<Engine, number>();
@@ -20,14 +20,16 @@ export function saveSnapshot(campaign: number, head: Head, world: World): Work<v
   );
 }
 
+/** It is quicker the more it has in common with `like`. */
 export function loadSnapshot(
   campaign: number,
   place: Place,
-  only?: readonly string[],
+  like: World | undefined,
+  reading: Reading,
 ): Work<World | "missing" | "damaged"> {
   return CurrentEngine.use((engine) =>
-    Effect.map(selectSnapshot({ campaign, version: versionFor(engine) }, place, only), (found) =>
-      typeof found === "string" ? found : (decodeWorld(engine, found) ?? "damaged"),
+    Effect.map(selectSnapshot({ campaign, version: versionFor(engine) }, place, reading), (found) =>
+      typeof found === "string" ? found : (decodeWorld(engine, found, like) ?? "damaged"),
     ),
   );
 }

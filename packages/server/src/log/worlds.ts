@@ -88,9 +88,11 @@ function nearestSnapshot(
   only?: readonly string[],
 ): Work<{ world: World; from: number }> {
   return Effect.gen(function* () {
+    const latest = only ? undefined : [...(yield* Memory).worlds.values()].at(-1);
     for (let from = seq - (seq % SNAPSHOT_INTERVAL); from > 0; from -= SNAPSHOT_INTERVAL) {
       const [segment] = between(lineage, from, from);
-      const world = segment && (yield* loadSnapshot(campaignId, { line: segment.line, seq: from }, only));
+      const world =
+        segment && (yield* loadSnapshot(campaignId, { line: segment.line, seq: from }, latest, { only }));
       // A damaged snapshot is as good as none: it is only a cache.
       if (typeof world === "object") return { world, from };
     }

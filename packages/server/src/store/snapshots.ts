@@ -2,9 +2,11 @@ import type { Head, Place, Snapshot } from "@silvercord/core/engine";
 import { jsonReader } from "@silvercord/core/text";
 import * as Record from "effect/Record";
 import * as Schema from "effect/Schema";
+import type { Kysely } from "kysely";
 import { sha256 } from "../crypto.ts";
 import { query, type Stored } from "./database.ts";
-import type { SnapshotRow } from "./tables.ts";
+import type { SnapshotRow, Tables } from "./tables.ts";
+
 /** Whose snapshots are meant: a campaign's, as made by one engine. */
 export type SnapshotSet = Pick<SnapshotRow, "campaign" | "version">;
 
@@ -48,11 +50,17 @@ export function insertSnapshot(
   });
 }
 
+export interface Reading {
+  /** The keys of the world that are wanted; by default all. */
+  readonly only?: readonly string[] | undefined;
+  /** For a reader of many snapshots: by key, the last part that it read, which the next is likely to share. */
+  readonly parts?: Map<string, { readonly digest: string; readonly text: string }>;
+}
+
 export function selectSnapshot(
   { campaign, version }: SnapshotSet,
   { line, seq }: Place,
-  /** The keys of the world that are wanted; by default all. */
-  only?: readonly string[],
+  { only, parts }: Reading,
 ): Stored<Snapshot | "missing" | "damaged"> {
   return query(async (db) => {
     const hash = db
@@ -74,17 +82,24 @@ export function selectSnapshot(
     const isWanted = (_text: string, key: string): boolean => only?.includes(key) ?? true;
     const snapshot = Record.filter(contents.values, isWanted);
     for (const [key, digest] of Object.entries(Record.filter(contents.digests, isWanted))) {
-      const part = await db
-        .selectFrom("snapshot_parts")
-        .select("text")
-        .where("campaign", "=", campaign)
-        .where("digest", "=", digest)
-        .executeTakeFirst();
-      if (!part || sha256(part.text) !== digest) return "damaged";
-      snapshot[key] = part.text;
+      const last = parts?.get(key);
+      const text = last?.digest === digest ? last.text : await soundPart(db, campaign, digest);
+      if (text === undefined) return "damaged";
+      parts?.set(key, { digest, text });
+      snapshot[key] = text;
     }
     return snapshot;
   });
+}
+
+async function soundPart(db: Kysely<Tables>, campaign: number, digest: string): Promise<string | undefined> {
+  const part = await db
+    .selectFrom("snapshot_parts")
+    .select("text")
+    .where("campaign", "=", campaign)
+    .where("digest", "=", digest)
+    .executeTakeFirst();
+  return part && sha256(part.text) === digest ? part.text : undefined;
 }
 
 /** Those of every engine. */

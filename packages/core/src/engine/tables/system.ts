@@ -4,6 +4,7 @@ import { rangeOf, type Table, type TableRow } from "../../tables/table.ts";
 import { on } from "../log/evolve.ts";
 import type { RuleSystem } from "../rule-system.ts";
 import { type Attribute, attributesOf } from "../timelines/attributes.ts";
+import { onceFor } from "../world/lists.ts";
 import { defineSlice } from "../world/slice.ts";
 import { RowsDrawn, TableAdded, TableChanged, TableRemoved } from "./events.ts";
 import { edited } from "./row-edit.ts";
@@ -32,8 +33,10 @@ export const randomTables: RuleSystem<TablesSlice> = {
     }),
     on(TableRemoved, (world, { table }) => ({ tables: world.tables.filter(({ id }) => id !== table.id) })),
   ],
-  attributes: (world) => world.tables.flatMap(attributesOfTable),
+  attributes: (world) => world.tables.flatMap(attributesOnce),
 };
+
+const attributesOnce = onceFor(attributesOfTable);
 
 function attributesOfTable(table: Table): Attribute[] {
   const rows: Record<string, string> = {};

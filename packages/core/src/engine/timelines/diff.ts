@@ -1,3 +1,4 @@
+import * as Arr from "effect/Array";
 import * as Equal from "effect/Equal";
 import * as Struct from "effect/Struct";
 import { isAtLeast, type Role } from "../campaign/roles.ts";
@@ -6,21 +7,32 @@ import type { Scope } from "../game-sessions/scope.ts";
 import type { Draft } from "../log/event.ts";
 import { CommandGiven } from "../play/command-given.ts";
 import { DiceRolled } from "../play/dice-rolled.ts";
-import { groupedBy } from "../world/lists.ts";
+import { groupedBy, onceFor } from "../world/lists.ts";
+import { isSameWorld } from "../world/snapshot.ts";
 import type { World } from "../world/world.ts";
 import type { Attribute } from "./attributes.ts";
 import type { Difference } from "./report-schema.ts";
 
-/** How two worlds differ, as far as someone may see. */
-export function differencesBetween(
-  engine: Engine,
-  a: World,
-  b: World,
-  role: Role = "dm",
-  scope?: Scope,
-): Difference[] {
-  const [inA, inB] = [attributesIn(engine, a, role, scope), attributesIn(engine, b, role, scope)];
-  const differences = [...new Set([...inA.keys(), ...inB.keys()])].flatMap((key) => {
+/** Compares worlds as far as someone may see, and describes each of them only once. */
+export interface Comparer {
+  readonly differences: (a: World, b: World) => Difference[];
+  /** The ids of the things that stand differently. */
+  readonly things: (a: World, b: World) => string[];
+}
+
+/** By the id of their subject. */
+type Attributes = ReadonlyMap<string, readonly Attribute[]>;
+
+export function comparer(engine: Engine, role: Role = "dm", scope?: Scope): Comparer {
+  const described = onceFor((world: World) => attributesIn(engine, world, role, scope));
+  return {
+    differences: (a, b) => (isSameWorld(engine, a, b) ? [] : differencesBetween(described(a), described(b))),
+    things: (a, b) => (isSameWorld(engine, a, b) ? [] : thingsThatDiffer(described(a), described(b))),
+  };
+}
+
+function differencesBetween(inA: Attributes, inB: Attributes): Difference[] {
+  const differences = thingsThatDiffer(inA, inB).flatMap((key) => {
     const [ours, theirs] = [inA.get(key), inB.get(key)];
     const sample = ours?.[0] ?? theirs?.[0];
     if (!sample) return [];
@@ -37,11 +49,14 @@ export function differencesBetween(
   return differences.filter((difference) => difference.a !== difference.b);
 }
 
-/** The ids of the things that stand differently in two worlds. */
-export function thingsThatDiffer(engine: Engine, a: World, b: World): string[] {
-  const [inA, inB] = [attributesIn(engine, a, "dm"), attributesIn(engine, b, "dm")];
-  return [...new Set([...inA.keys(), ...inB.keys()])].filter((id) => !Equal.equals(inA.get(id), inB.get(id)));
+function thingsThatDiffer(inA: Attributes, inB: Attributes): string[] {
+  const ids = new Set([...inA.keys(), ...inB.keys()]);
+  return [...ids].filter((id) => !areAlike(inA.get(id) ?? [], inB.get(id) ?? []));
 }
+
+const areAlike = Arr.makeEquivalence<Attribute>(
+  (one, other) => one.subject === other.subject && one.aspect === other.aspect && one.text === other.text,
+);
 
 /** Whether two events say the same, whichever line they are on and wherever their faces came from. */
 export function saysTheSame(one: Draft, other: Draft): boolean {
@@ -56,13 +71,7 @@ function gistOf(event: Draft): unknown {
   return CommandGiven.is(event) ? Struct.pick(event.data, ["name", "input"]) : event.data;
 }
 
-/** By the id of their subject. */
-function attributesIn(
-  { systems, worldFor }: Engine,
-  world: World,
-  role: Role,
-  scope?: Scope,
-): Map<string, Attribute[]> {
+function attributesIn({ systems, worldFor }: Engine, world: World, role: Role, scope?: Scope): Attributes {
   const known = worldFor(world, role, scope);
   const part = isAtLeast(role, "dm") ? "attributes" : "playersAttributes";
   return groupedBy(

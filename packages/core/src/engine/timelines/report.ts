@@ -13,7 +13,7 @@ import { DiceRolled, firstSourceOf, type Throw } from "../play/dice-rolled.ts";
 import { type Roller, throwawayRoller } from "../play/rollers.ts";
 import { Narrator } from "../views/story.ts";
 import type { World } from "../world/world.ts";
-import { differencesBetween, thingsThatDiffer } from "./diff.ts";
+import { type Comparer, comparer } from "./diff.ts";
 import { moveBetween } from "./moves.ts";
 import { contrast, differs, inBrief, withoutWhatMoved } from "./outcomes.ts";
 import type { Recorded } from "./recorded.ts";
@@ -140,7 +140,8 @@ function reported(plan: Swap, narrator: Narrator, rehearsed: Rehearsed, control:
 function reportOn(plan: Swap, narrator: Narrator, rehearsed: Rehearsed, control: Rehearsed): RetellingReport {
   const { engine, commands, played, revealed } = plan;
   const { retelling, unsettled, alternatives } = rehearsed;
-  const ofRules = consequencesOf(plan, narrator, control);
+  const compare = comparer(engine);
+  const ofRules = consequencesOf(plan, narrator, compare, control);
   // A command that corrected rules have altered is held against their telling of it.
   const corrected = new Set(
     [...ofRules.changed, ...ofRules.noLongerApplies, ...ofRules.moved].map(({ seq }) => seq),
@@ -150,7 +151,7 @@ function reportOn(plan: Swap, narrator: Narrator, rehearsed: Rehearsed, control:
       .filter(({ recorded }) => corrected.has(recorded.given.seq))
       .map((each) => [each.recorded, each]),
   );
-  const own = consequencesOf(plan, narrator, rehearsed, baselines);
+  const own = consequencesOf(plan, narrator, compare, rehearsed, baselines);
   const differences =
     own.differences &&
     (ofRules.differences?.filter((each) => Arr.contains(own.differences ?? [], each)) ?? null);
@@ -185,7 +186,7 @@ function reportOn(plan: Swap, narrator: Narrator, rehearsed: Rehearsed, control:
   );
   for (const { command, changes } of sight) if (changes.length > 0) named.add(command.given.seq);
   const touched = commands.filter((command) => !kept.has(command) || named.has(command.given.seq));
-  const things = [retelling, ...alternatives].flatMap(({ world }) => thingsThatDiffer(engine, played, world));
+  const things = [retelling, ...alternatives].flatMap(({ world }) => compare.things(played, world));
   return {
     inserted: retelling.inserted
       ? insertion(narrator, retelling.inserted, unsettled.has(retelling.inserted))
@@ -220,13 +221,14 @@ function reportOn(plan: Swap, narrator: Narrator, rehearsed: Rehearsed, control:
 function consequencesOf(
   plan: Swap,
   narrator: Narrator,
+  compare: Comparer,
   rehearsed: Rehearsed,
   baselines?: ReadonlyMap<Recorded, Retold>,
 ): Consequences {
   const { retelling, unsettled } = rehearsed;
   return {
     ...toldOtherwise(plan, narrator, rehearsed, baselines),
-    differences: unsettled.size > 0 ? null : differencesBetween(plan.engine, plan.played, retelling.world),
+    differences: unsettled.size > 0 ? null : compare.differences(plan.played, retelling.world),
   };
 }
 

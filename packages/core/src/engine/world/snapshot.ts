@@ -26,6 +26,14 @@ export function fingerprintOf({ systems, eventTypes, initialWorld }: Engine): st
 
 /** Most of a world is as it was at the last snapshot. */
 const textOf = onceFor((value: object) => JSON.stringify(value));
+const textBeside = onceFor((builtIn: readonly unknown[]) =>
+  onceFor((list: readonly object[]) => {
+    const entries = list.map((own) =>
+      builtIn.includes(own) ? builtIn.indexOf(own) : `{"own":${textOf(own)}}`,
+    );
+    return `[${entries.join()}]`;
+  }),
+);
 
 export function encodeWorld({ initialWorld }: Engine, world: World): Snapshot {
   const initial = keysOf(initialWorld);
@@ -34,29 +42,33 @@ export function encodeWorld({ initialWorld }: Engine, world: World): Snapshot {
     touched.map(([key, value]) => {
       if (!Array.isArray(value)) return [key, JSON.stringify(value)];
       const builtIn = builtInEntries(initial.get(key));
-      if (!builtIn) return [key, textOf(value)];
-      const entries = value.map((own) =>
-        builtIn.includes(own) ? builtIn.indexOf(own) : `{"own":${textOf(own)}}`,
-      );
-      return [key, `[${entries.join()}]`];
+      return [key, builtIn ? textBeside(builtIn)(value) : textOf(value)];
     }),
   );
 }
 
-/** Undefined if it does not fit the engine's slices. */
-export function decodeWorld(engine: Engine, snapshot: Snapshot): World | undefined {
+/** Undefined if it does not fit the engine's slices. Whatever it has in common with `like` is taken from there, unread. */
+export function decodeWorld(
+  engine: Engine,
+  snapshot: Snapshot,
+  like = engine.initialWorld,
+): World | undefined {
   const [initial, schemas] = [keysOf(engine.initialWorld), schemasOf(engine)];
+  const [known, knownTexts] = [keysOf(like), encodeWorld(engine, like)];
   const world = { ...engine.initialWorld };
   for (const [key, text] of Object.entries(snapshot)) {
-    const builtIn = builtInEntries(initial.get(key));
-    const value = builtIn
-      ? readEntries(text)?.map((entry) => (typeof entry === "number" ? builtIn[entry] : entry.own))
-      : readJson(text);
+    const isKnown = text === knownTexts[key];
+    const value = isKnown ? known.get(key) : readValue(text, builtInEntries(initial.get(key)));
     // Checked and not decoded, which would copy the built-in entries, and the next snapshot would store them.
-    if (!Schema.is(schemas.get(key) ?? Schema.Never)(value)) return undefined;
+    if (!isKnown && !Schema.is(schemas.get(key) ?? Schema.Never)(value)) return undefined;
     Object.assign(world, { [key]: value });
   }
   return world;
+}
+
+function readValue(text: string, builtIn: readonly unknown[] | undefined): unknown {
+  if (!builtIn) return readJson(text);
+  return readEntries(text)?.map((entry) => (typeof entry === "number" ? builtIn[entry] : entry.own));
 }
 
 export function isSameWorld(engine: Engine, one: World, other: World): boolean {

@@ -3,7 +3,7 @@ import { readInput } from "../../engine/catalogue/entry.ts";
 import { findCommand } from "../../engine/play/decide.ts";
 import { findTable } from "../../engine/tables/tables.ts";
 import { DAY } from "../../engine/time/game-time.ts";
-import { differencesBetween } from "../../engine/timelines/diff.ts";
+import { comparer } from "../../engine/timelines/diff.ts";
 import { planCharacters, writeCharacters } from "../../tabletop/sheet-files/characters.ts";
 import { ENGINE, stateOf } from "../../testing/engine.ts";
 import { given, HERALDS } from "../../testing/given.ts";
@@ -269,10 +269,10 @@ describe("among the other rules", () => {
 
   test("a diff speaks of a line, but not to a player", () => {
     const { world } = land.when("ley add Lane --km 5");
-    expect(differencesBetween(ENGINE, land.world, world)).toMatchObject([
+    expect(comparer(ENGINE).differences(land.world, world)).toMatchObject([
       { subject: "Lane", b: "5 km on the Prime Material" },
     ]);
-    expect(differencesBetween(ENGINE, land.world, world, "player")).toEqual([]);
+    expect(comparer(ENGINE, "player").differences(land.world, world)).toEqual([]);
   });
 });
 

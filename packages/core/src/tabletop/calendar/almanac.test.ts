@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { almanacOf, formatDateInFull } from "../../engine/time/almanac.ts";
 import { DAY, formatDate, formatDay } from "../../engine/time/game-time.ts";
 import { readDate } from "../../engine/time/read-date.ts";
-import { differencesBetween } from "../../engine/timelines/diff.ts";
+import { comparer } from "../../engine/timelines/diff.ts";
 import { ENGINE } from "../../testing/engine.ts";
 import { given, type Scene } from "../../testing/given.ts";
 
@@ -93,7 +93,7 @@ test("a change keeps today's weekday and moon, and a new date takes its own", ()
     "9 Frost 5",
   ]);
   expect(
-    differencesBetween(ENGINE, frost.world, frost.when("calendar set --weekday Mol").world),
+    comparer(ENGINE).differences(frost.world, frost.when("calendar set --weekday Mol").world),
   ).toMatchObject([{ a: "Zol", b: "Mol" }]);
 });
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { DAY, formatDate, HOUR } from "../../engine/time/game-time.ts";
 import { readDate } from "../../engine/time/read-date.ts";
-import { differencesBetween } from "../../engine/timelines/diff.ts";
+import { comparer } from "../../engine/timelines/diff.ts";
 import { ENGINE } from "../../testing/engine.ts";
 import { given, HERALDS } from "../../testing/given.ts";
 
@@ -50,7 +50,7 @@ test("stories, refusals and differences use the calendar", () => {
   expect(later.refusalOf("party set Heralds --date Midwinter").message).toContain(
     "back to Midwinter 1491 DR",
   );
-  expect(differencesBetween(ENGINE, campaign.world, later.world)[0].b).toBe("2 Harvest 1491 DR, 09:30");
+  expect(comparer(ENGINE).differences(campaign.world, later.world)[0].b).toBe("2 Harvest 1491 DR, 09:30");
 });
 
 test("a game under way takes the calendar from today, and can drop it again", () => {

@@ -22,7 +22,8 @@ export const evolveItems: readonly Evolver<ItemsWorld>[] = [
   on(Events.ItemGained, (world, { item, character, qualities, quantity }) => ({
     items: [
       ...world.items,
-      { ...item, ...qualities, ...(quantity && { quantity }), owner: character.id, away: null },
+      // If it began with a spread, Node 20 would give each item a hidden class of its own, and read them all slowly.
+      { owner: character.id, away: null, ...item, ...qualities, ...(quantity && { quantity }) },
     ],
   })),
   on(Events.ItemChanged, (world, { item, qualities, secret }) =>

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { TableChanged } from "../../engine/tables/events.ts";
 import { findTable } from "../../engine/tables/tables.ts";
-import { differencesBetween } from "../../engine/timelines/diff.ts";
+import { comparer } from "../../engine/timelines/diff.ts";
 import { PartyLost } from "../../planar/foundation/trips/events.ts";
 import { rangeOf } from "../../tables/table.ts";
 import { ENGINE } from "../../testing/engine.ts";
@@ -125,7 +125,7 @@ describe("editing", () => {
 
   test("an edit shows in a diff, until the table is reset", () => {
     const edited = heralds.when("table edit psionic-races --row 100 --text Gnome");
-    expect(differencesBetween(ENGINE, heralds.world, edited.world)).toEqual([
+    expect(comparer(ENGINE).differences(heralds.world, edited.world)).toEqual([
       { subject: "Table psionic-races", aspect: "row 100", a: "Other race", b: "Gnome" },
     ]);
     expect(edited.when("table reset psionic-races").world).toEqual(heralds.world);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { TimePassed } from "../../engine/time/clocks.ts";
 import { DAY, HOUR, MINUTE } from "../../engine/time/game-time.ts";
-import { differencesBetween } from "../../engine/timelines/diff.ts";
+import { comparer } from "../../engine/timelines/diff.ts";
 import { LaterVisitNoted } from "../../planar/foundation/sites/events.ts";
 import { ENGINE, stateOf } from "../../testing/engine.ts";
 import { given, HERALDS } from "../../testing/given.ts";
@@ -182,13 +182,17 @@ test("a diff speaks of sites, breaches, wards and holes, but not to a player", (
     "hole open Temple rift --rounds 5",
   ];
   const { world } = lines.reduce((scene, line) => scene.when(line), two);
-  expect(differencesBetween(ENGINE, two.world, world).map(({ subject, b }) => `${subject}: ${b}`)).toEqual([
+  expect(
+    comparer(ENGINE)
+      .differences(two.world, world)
+      .map(({ subject, b }) => `${subject}: ${b}`),
+  ).toEqual([
     "Vent: 4% a day of a breach, again and again",
     "Vent: a severe breach (timeless), 50 feet in radius, from the Astral, until Day 3, 00:00",
     "Temple: 3 permanent spells: a Rift on 2% of days",
     "Temple: a Rift to the Negative Material on Day 1, 00:00, for 5 minutes",
   ]);
-  expect(differencesBetween(ENGINE, two.world, world, "player")).toEqual([]);
+  expect(comparer(ENGINE, "player").differences(two.world, world)).toEqual([]);
 });
 
 test.each([

@@ -1,7 +1,7 @@
 import {
   between,
+  comparer,
   Diff,
-  differencesBetween,
   displayDifferences,
   type Event,
   lastShared,
@@ -67,7 +67,7 @@ export const diff: Operation = defineRead({
         a: sideOf(a, ours[parting], storyA.slice(apart), tellerA),
         b: sideOf(b, theirs[parting], storyB.slice(apart), tellerB),
         sameUpTo: ours[parting - 1]?.seq ?? shared,
-        differences: differencesBetween(engine, worldA, worldB, call.actor.role, scope),
+        differences: comparer(engine, call.actor.role, scope).differences(worldA, worldB),
         rolls: isComparable ? rollsCompared(ours, theirs) : [],
       };
     }),

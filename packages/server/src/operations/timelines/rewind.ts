@@ -1,5 +1,6 @@
 import {
   commandsIn,
+  comparer,
   displayCommands,
   displayReport,
   formerHome,
@@ -15,7 +16,6 @@ import {
   TimelinePromoted,
   tableChanges,
   text,
-  thingsThatDiffer,
 } from "@silvercord/core/engine";
 import { type Block, counted, footnote, paragraph, suggestion } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
@@ -128,7 +128,7 @@ const promote = defineWrite({
         const [before, after] = [yield* worldAt(target), yield* worldAt(promoted)];
         const tables =
           report?.tables ??
-          tableChanges(before, displaced, thingsThatDiffer(yield* CurrentEngine, before, after));
+          tableChanges(before, displaced, comparer(yield* CurrentEngine).things(before, after));
         notices.push(...(yield* confirmTouching(call, target, "promote", abandoned, tables)));
         yield* moveTimeline(writer, target, promoted.head.line, { by: "promote", keptAs, reason });
         const place = !isMain && { onto: timelineRef(target.timeline) };
