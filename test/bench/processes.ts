@@ -1,4 +1,5 @@
 import { execFileSync, spawnSync } from "node:child_process";
+import module from "node:module";
 import { join, resolve } from "node:path";
 import { inTurns, report, timed } from "./measure.ts";
 
@@ -16,7 +17,8 @@ export async function startUp(campaigns, scale) {
     run(PROGRAM, "state", "--db", campaigns.files.large),
     run("-e", "0"),
   );
-  report("`silvercord state`, whole process, against `node -e 0`", times, "ms", { atMost: 5 });
+  const atMost = "enableCompileCache" in module ? 3.5 : 5;
+  report("`silvercord state`, whole process, against `node -e 0`", times, "ms", { atMost });
 }
 
 export async function memory(campaigns) {

@@ -24,9 +24,11 @@ export function rebuildSnapshots({ campaignId, campaign }: LogWriter): Work<numb
   return Effect.gen(function* () {
     yield* deleteSnapshots(campaignId);
     const heads = yield* selectHeadsAtMultiples(campaignId, SNAPSHOT_INTERVAL);
+    let world: World | undefined;
     for (const head of heads) {
       const lineage = lineageOf(campaign.lines, head.line, head.seq);
-      yield* saveSnapshot(campaignId, head, yield* project({ campaignId, lineage }, head.seq));
+      world = yield* project({ campaignId, lineage }, head.seq, world);
+      yield* saveSnapshot(campaignId, head, world);
     }
     (yield* Memory).worlds.clear();
     return heads.length;
@@ -38,6 +40,7 @@ export class SnapshotChecker {
   /** How many agree with the log, up to the first that does not. */
   sound = 0;
   bad: Place | undefined;
+  #latest: World | undefined;
   readonly #campaignId: number;
   readonly #lines: Line[] = [];
   readonly #worldsByLine = new Map<number, World>();
@@ -58,6 +61,7 @@ export class SnapshotChecker {
           event,
         );
         this.#worldsByLine.set(event.line, world);
+        this.#latest = world;
         if (event.seq % SNAPSHOT_INTERVAL === 0) yield* this.#compare(engine, event, world);
       }
     });
@@ -65,7 +69,11 @@ export class SnapshotChecker {
 
   /** This leans only on snapshots that have been checked already. */
   #worldBefore({ line, seq }: Place): Work<World> {
-    return project({ campaignId: this.#campaignId, lineage: lineageOf(this.#lines, line, seq) }, seq - 1);
+    return project(
+      { campaignId: this.#campaignId, lineage: lineageOf(this.#lines, line, seq) },
+      seq - 1,
+      this.#latest,
+    );
   }
 
   #compare(engine: Engine, { line, seq }: Place, replayed: World): Work<void> {

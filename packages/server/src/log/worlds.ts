@@ -41,7 +41,7 @@ export function dateOf(history: History): Work<string> {
     const [{ dates }, { evolve }, { hash, seq }] = [yield* Memory, yield* CurrentEngine, history.head];
     const known = dates.get(hash);
     if (known !== undefined) return known;
-    let { world, from } = yield* nearestSnapshot(history, seq, ["now", "calendar"]);
+    let { world, from } = yield* nearestSnapshot(history, seq, undefined, ["now", "calendar"]);
     for (const { type } of [TimePassed, CalendarSet]) {
       yield* visitEvents(history, { first: from + 1, type }, (event) => {
         world = evolve(world, event);
@@ -52,15 +52,18 @@ export function dateOf(history: History): Work<string> {
   });
 }
 
-/** Replays from the nearest snapshot. */
-export function project(events: Events, seq: number): Work<World> {
-  return Effect.flatMap(nearestSnapshot(events, seq), ({ world, from }) => replay(events, world, from, seq));
+/** Replays from the nearest snapshot, which is read the sooner the more it has in common with `like`. */
+export function project(events: Events, seq: number, like: World | undefined): Work<World> {
+  return Effect.flatMap(nearestSnapshot(events, seq, like), ({ world, from }) =>
+    replay(events, world, from, seq),
+  );
 }
 
 /** Puts back the snapshots that it finds missing on the way, as all are after an upgrade, so it is slow only once. */
 function projectAndMend(history: History, seq: number): Work<World> {
   return Effect.gen(function* () {
-    let { world, from } = yield* nearestSnapshot(history, seq);
+    const latest = [...(yield* Memory).worlds.values()].at(-1);
+    let { world, from } = yield* nearestSnapshot(history, seq, latest);
     for (; from + SNAPSHOT_INTERVAL <= seq; from += SNAPSHOT_INTERVAL) {
       world = yield* replay(history, world, from, from + SNAPSHOT_INTERVAL);
       const event = yield* eventAt(history, from + SNAPSHOT_INTERVAL);
@@ -85,14 +88,14 @@ export function replay(events: Events, start: World, after: number, last: number
 function nearestSnapshot(
   { campaignId, lineage }: Events,
   seq: number,
+  like: World | undefined,
   only?: readonly string[],
 ): Work<{ world: World; from: number }> {
   return Effect.gen(function* () {
-    const latest = only ? undefined : [...(yield* Memory).worlds.values()].at(-1);
     for (let from = seq - (seq % SNAPSHOT_INTERVAL); from > 0; from -= SNAPSHOT_INTERVAL) {
       const [segment] = between(lineage, from, from);
       const world =
-        segment && (yield* loadSnapshot(campaignId, { line: segment.line, seq: from }, latest, { only }));
+        segment && (yield* loadSnapshot(campaignId, { line: segment.line, seq: from }, like, { only }));
       // A damaged snapshot is as good as none: it is only a cache.
       if (typeof world === "object") return { world, from };
     }
