@@ -39,7 +39,8 @@ export function showOutcome({ name, input }: Call, { answer }: Displayed, isStor
     if (hasMoved) go({ timeline: answer.timeline, at: undefined, ...kept });
     // A retelling's story is all that it wrote again, and its report says what is new in that.
     if (!Schema.is(Retold)(answer)) showStory(answer.story, isStoryInSight);
-    else if (!isStoryInSight) toast("The story has been retold.");
+    else if (!isStoryInSight)
+      toast(name === "merge" ? "The merge has landed." : "The story has been retold.");
     // The players' blows would be missing from the story of the user's own table.
     if (name === "fight start" && isAtAnotherTable(String(input?.party))) go({ filter: { tables: "all" } });
     for (const notice of answer.notices) toast(noticed(notice, name));

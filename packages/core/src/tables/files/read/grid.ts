@@ -58,6 +58,8 @@ function draftsOf(sheet: Sheet, { title, anchor, credit }: Surroundings, choices
   const body = sheet.body.filter(isRow);
   const skipped = sheet.body.filter((row) => !isRow(row)).map(({ line }) => `Line ${line}`);
   const isWeighted = roll?.role === "weight" && roll.texts.every((text) => !/^\d+ ?\p{Pd} ?\d/u.test(text));
+  const effects = details.filter(({ role }) => role === "effects");
+  const others = details.filter((column) => !effects.includes(column));
 
   return results.map((columns) => ({
     title,
@@ -76,7 +78,8 @@ function draftsOf(sheet: Sheet, { title, anchor, credit }: Surroundings, choices
       sheet.header ? `header on line ${sheet.header.line}` : "no header",
       ...(roll ? [`numbers in column ${labelsOf(to ? [roll, to] : [roll])}`] : []),
       `results in column ${labelsOf(columns)}`,
-      ...(details.length > 0 ? [`details in ${labelsOf(details)}`] : []),
+      ...(effects.length > 0 ? [`effects in column ${labelsOf(effects)}`] : []),
+      ...(others.length > 0 ? [`details in ${labelsOf(others)}`] : []),
       ...(unused.length > 0 ? [`column ${labelsOf(unused)} left out (--column chooses)`] : []),
     ],
     warnings: skipped.length > 0 ? [`${someOf(skipped)}: no roll of its own, so it is left out.`] : [],
