@@ -70,6 +70,14 @@ describe("a minor breach of an element", () => {
     expect([hot, fiery].map((scene) => toSave(scene, "save Bram"))).toEqual([12, 11]);
   });
 
+  test("gives such a character a point on a d20 check, over or under, and on no other roll", () => {
+    const fiery = (scene) => scene.when('character set Bram --field "Subtype: Fire"');
+    const toMake = (scene, roll) => scene.when(`roll ${roll} --character Bram`).rolls("roll")[0].target.value;
+    const rolls = ["d20+3 --vs 15", "d20 --under 9", "d100 --under 40"];
+    expect(rolls.map((roll) => toMake(fiery(hot), roll))).toEqual([14, 10, 40]);
+    expect([hot, fiery(damp)].map((scene) => toMake(scene, "d20 --vs 15"))).toEqual([15, 15]);
+  });
+
   test("makes its spells a point harder to save against, as a severe one does not", () => {
     const severe = within("air-dominant", "severe");
     const lightning = 'save Ilsa --spell "Lightning Bolt"';

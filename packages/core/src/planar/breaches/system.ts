@@ -12,6 +12,7 @@ import type { FightsWorld } from "../../tabletop/fights/fights.ts";
 import { BLOW_RULES, SAVE_RULES } from "../../tabletop/fights/modifiers.ts";
 import { fights } from "../../tabletop/fights/system.ts";
 import { HEALING_INFLUENCES } from "../../tabletop/healing/system.ts";
+import { CHECK_RULES } from "../../tabletop/rolls/checks.ts";
 import { theParty } from "../../tabletop/roster/party-words.ts";
 import { findParty } from "../../tabletop/roster/roster.ts";
 import { PARTY_VIEWS } from "../../tabletop/roster/view.ts";
@@ -149,6 +150,9 @@ export const breaches: RuleSystem<BreachesWorld> = {
     BLOW_RULES.provide({ modifiers: favouredBlow }),
     SAVE_RULES.provide({
       bonus: (world: BreachesWorld & FightsWorld, { saver }) => Number(isFavoured(world, saver)),
+    }),
+    CHECK_RULES.provide({
+      bonus: (world: BreachesWorld & FightsWorld, character) => Number(isFavoured(world, character)),
     }),
     TAKES_PLAIN_ROWS.provide(TRAITS_TABLE),
     PARTY_VIEWS.provide(partyBreachesView),

@@ -16,7 +16,7 @@ import type { RuleSystem } from "../../engine/rule-system.ts";
 import { type Block, paragraph } from "../../text/display.ts";
 import { Ref, refTo } from "../../text/names.ts";
 import { refuse } from "../../text/refusal.ts";
-import { grouped, percent } from "../../text/words.ts";
+import { grouped, percent, signed } from "../../text/words.ts";
 import { theParty } from "../roster/party-words.ts";
 import { charactersPlayedBy, followOwnCharacter, followOwnParty } from "../roster/players.ts";
 import {
@@ -28,6 +28,7 @@ import {
   type RosterWorld,
 } from "../roster/roster.ts";
 import { roster } from "../roster/system.ts";
+import { bonusToCheck } from "./checks.ts";
 
 const ROLL: Purpose = { name: "roll", about: "Roll", open: true };
 const MOST_BARS = 40;
@@ -108,7 +109,8 @@ const roll = defineCommand({
     const reason = [purpose, comment].filter(Boolean).join(", ");
     const isPlayer = !isAtLeast(play.actor.role, "dm");
     const whose = isPlayer && character ? ` (${name})` : "";
-    const rolls = `${isPlayer ? play.actor.name : name} rolls${reason ? ` for ${reason}` : ""}${whose}`;
+    const bonus = character && target ? bonusToCheck(play.world, character.id, dice) : 0;
+    const rolls = `${isPlayer ? play.actor.name : name} rolls${reason ? ` for ${reason}` : ""}${whose}${bonus ? `, at ${signed(bonus)} here` : ""}`;
     for (let time = 1; time <= times; time += 1) {
       const about = `${rolls}${times > 1 ? `, ${time} of ${times}` : ""}${reading && time === 1 ? ` (${reading})` : ""}`;
       const subject = character
@@ -119,7 +121,7 @@ const roll = defineCommand({
         play.roll({ ...occasion, dice: dice.text });
         continue;
       }
-      const made = succeeds(play, occasion, { dice: dice.text, ...target });
+      const made = succeeds(play, occasion, { dice: dice.text, ...easedBy(bonus, target) });
       play.emit(
         CheckMade.make(
           { ...(character && { character: refTo(character) }), name, ...(reason && { reason }), made },
@@ -167,6 +169,10 @@ function ownCharacter(world: RosterWorld, actor: Actor, { party }: Input): Input
   const atTable = living.filter(({ id }) => parties.includes(partyOf(world, id)?.id ?? ""));
   const [only, ...others] = party === undefined && living.length === 1 ? living : atTable;
   return only && others.length === 0 ? { character: only.id } : {};
+}
+
+function easedBy(bonus: number, { needs, value }: Target): Target {
+  return { needs, value: needs === "at-least" ? value - bonus : value + bonus };
 }
 
 function chanceOf({ needs, value }: Target, { outcomes }: Odds): number {
