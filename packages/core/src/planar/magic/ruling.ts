@@ -65,6 +65,8 @@ export interface Leaves {
   readonly on?: "recipients" | "company";
   /** Where the texts say how long. */
   readonly rounds?: number;
+  /** Only some blows leave it, and the DM marks those by saying how long it lasts. */
+  readonly onlyIfTimed?: boolean;
   /** What its bearer carries without slowing: so many pounds for each unit of a flag. */
   readonly pounds?: { readonly of: "level" | "weight"; readonly each: number; readonly usual?: number };
   /** Its bearers go at the caster's speed. */

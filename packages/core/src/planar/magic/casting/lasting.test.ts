@@ -33,6 +33,7 @@ describe("conditions", () => {
     ['"Ice Storm"', "among hailstones", 60],
     ['"Sleet Storm"', "blinded", 270],
     ['"Grasping Hand"', "held", 0],
+    ['"Clenched Fist"', "stunned", 0],
   ])("%s leaves its target %s, at %i feet a round, for its time", (spell, name, feet) => {
     const scene = astral.when(`cast Ilsa ${spell} --target Bram --for 3r`);
     expect([conditions(scene), conditions(scene, "Ilsa"), speed(scene)]).toEqual([[name], [], feet]);
@@ -42,6 +43,14 @@ describe("conditions", () => {
   test("a spell that fails leaves nothing, and a Grasping Hand holds nobody cleverer", () => {
     expect(conditions(on("Fire").when("cast Ilsa Sleep --target Bram", { backfire: 1 }))).toEqual([]);
     expect(conditions(astral.when('cast Bram "Grasping Hand" --target Ilsa'), "Ilsa")).toEqual([]);
+  });
+
+  test("a Clenched Fist stuns only a target, and only for a time that is given", () => {
+    const struck = astral.when('cast Ilsa "Clenched Fist" --target Bram --amount 7');
+    expect([conditions(struck), struck.character("Bram").hp]).toEqual([[], 73]);
+    expect(conditions(astral.when('cast Ilsa "Clenched Fist" --for 9r'), "Ilsa")).toEqual([
+      "under Bigby's Clenched Fist",
+    ]);
   });
 
   test("a maze shields, until it is disintegrated", () => {

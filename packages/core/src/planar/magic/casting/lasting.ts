@@ -54,8 +54,9 @@ export function bearersOf(casting: Aim): Combatant[] {
 }
 
 /** Any magic that is given a duration is kept track of, under its own name if it leaves nothing else. */
-function leftBy({ name, ruling }: Aim): Leaves | undefined {
-  if (ruling.leaves || ruling.usualSeconds === undefined) return ruling.leaves;
+function leftBy({ name, ruling: { leaves, usualSeconds }, targets, foes }: Aim): Leaves | undefined {
+  if (usualSeconds === undefined) return leaves?.onlyIfTimed ? undefined : leaves;
+  if (leaves && (!leaves.onlyIfTimed || targets.length + foes.length > 0)) return leaves;
   return { name: `under ${name}`.replace(/\s+/g, " ").slice(0, MAX_NAME_LENGTH).trim(), on: "recipients" };
 }
 

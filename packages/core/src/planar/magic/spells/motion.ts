@@ -20,7 +20,7 @@ const HANDS = [
     [pushing(60), yielding(15)],
     leaving("held", { outwitted: true }),
   ],
-  ["Clenched Fist", "A foe whom it stuns cannot move. It hinders no other.", []],
+  ["Clenched Fist", "A foe whom it stuns (--for says how long) cannot move. It hinders no other.", []],
   [
     "Crushing Hand",
     "It holds and crushes a foe of any Intelligence, or repels as it crushes.",

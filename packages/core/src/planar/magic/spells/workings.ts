@@ -17,6 +17,7 @@ export const WORKINGS_BY_ROW: Readonly<Partial<Record<SpellRow, Workings>>> = {
 const GROUPS: readonly (readonly [Workings, ...names: string[]])[] = [
   [leaving("asleep"), "Sleep"],
   [leaving("stunned"), "Power Word Stun", "Color Spray"],
+  [{ ...HARMS, ...leaving("stunned", { onlyIfTimed: true }) }, "Bigby's Clenched Fist"],
   [leaving("paralysed"), "Paralyzation"],
   [leaving("held"), "Hold Person", "Hold Monster", "Hold Animal"],
   [leaving(IN_A_MAZE), "Maze"],
@@ -40,7 +41,6 @@ const GROUPS: readonly (readonly [Workings, ...names: string[]])[] = [
     "Glyph of Warding",
     "Spiritual Hammer",
     "Mordenkainen's Sword",
-    "Bigby's Clenched Fist",
     "Bigby's Crushing Hand",
     "Telekinesis",
     "Cloudkill",
