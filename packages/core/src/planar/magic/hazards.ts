@@ -22,6 +22,7 @@ import { refuse } from "../../text/refusal.ts";
 import { counted, listOf } from "../../text/words.ts";
 import { ASTRAL } from "../foundation/planes/planes.ts";
 import { stillThere, tell } from "./casting/casting.ts";
+import { MIST_ROUNDS } from "./casting/sleet.ts";
 import { HAZARD_ROLL, HAZARD_SAVE } from "./purposes.ts";
 import { DROWNING, ENGULFED, HAZARDS, type HazardName, type Leaves, SHELTERED } from "./ruling.ts";
 
@@ -132,7 +133,7 @@ const RULES: Readonly<Record<HazardName, Hazard>> = {
   },
   mist: {
     roll: {
-      dice: "1d4+1",
+      dice: MIST_ROUNDS,
       tell: (rounds) => `Nothing can be seen in the mist for ${counted(rounds, "round")}`,
       befall: (play, who, rounds) =>
         giveCondition(play, { ...bearing(who), name: "blinded" }, inRounds(play.world, rounds)),

@@ -4,7 +4,7 @@ import * as Struct from "effect/Struct";
 import { groupedBy } from "../../engine/world/lists.ts";
 import { type Creature, isAnyOf } from "../../tabletop/bestiary/creatures.ts";
 import { creatureOf } from "../../tabletop/fights/figures.ts";
-import type { Blow, HarmfulSpell, Modifier } from "../../tabletop/fights/modifiers.ts";
+import type { Blow, HarmfulSpell, Modifier, SpellHarm } from "../../tabletop/fights/modifiers.ts";
 import { OVERBEAR } from "../../tabletop/fights/powers.ts";
 import { refuse } from "../../text/refusal.ts";
 import { signed } from "../../text/words.ts";
@@ -13,6 +13,7 @@ import { ASTRAL, findPlane, NEGATIVE, type Plane, planeOf, thePlane } from "../f
 import { type Magic, refuseUnlessFitToCast } from "./casting/casting.ts";
 import { spellMeant } from "./casting/meaning.ts";
 import { resolve } from "./casting/resolve.ts";
+import { meetSleet } from "./casting/sleet.ts";
 import { measuresOn } from "./figures.ts";
 import { thingOf } from "./items/carried.ts";
 import { bonusesOn, type Thing, thingFrom } from "./items/on-planes.ts";
@@ -85,8 +86,8 @@ function creatureStruck(world: MagicWorld, { target }: Blow): Creature | undefin
 /** Where no rule covers the plane, the DM who deals the damage has let the spell work. */
 export function castHarmfully(
   play: Magic,
-  { name, caster, party, alignment = caster?.sheet.alignment }: HarmfulSpell,
-): number {
+  { name, caster, party, struck, damage, alignment = caster?.sheet.alignment }: HarmfulSpell,
+): SpellHarm {
   if (caster) refuseUnlessFitToCast(play.world, caster);
   const plane = planeOf(play.world, party);
   const known = { ...(caster && measuresOn(caster.sheet)), ...(alignment && { alignment }) };
@@ -105,5 +106,6 @@ export function castHarmfully(
     plane,
     given,
   } as const;
-  return resolve(play, casting) && spell.ruling.does !== "nothing" ? scaleOf(spell.ruling) : 0;
+  if (!resolve(play, casting) || spell.ruling.does === "nothing") return { times: 0 };
+  return { times: scaleOf(spell.ruling), fixed: meetSleet(play, casting, struck, damage) };
 }

@@ -61,6 +61,8 @@ export interface ToldRoll {
 /** A condition that magic leaves behind. */
 export interface Leaves {
   readonly name: string;
+  /** A second condition, which comes and goes with the first. */
+  readonly also?: string;
   /** By default only its targets. A "recipient" is the caster if it names none, and a "company" has the caster in it. */
   readonly on?: "recipients" | "company";
   /** Where the texts say how long. */
@@ -77,6 +79,7 @@ export interface Leaves {
 
 export const MISTY = "misty";
 export const AMONG_HAIL = "among hailstones";
+export const IN_SLEET = "in sleet";
 export const SHELTERED = "breathing water";
 /** The two stages of a drowning. */
 export const ENGULFED = "engulfed";
@@ -121,6 +124,8 @@ export interface Ruling extends Workings {
   readonly reaches?: readonly Plane["family"][];
   /** The chance that an astral searcher takes the body. */
   readonly searcherPercent?: number;
+  /** Sleet damps it. */
+  readonly isFire?: boolean;
   /** The flags that had a say in it. */
   readonly reads?: readonly string[];
   /** On an Inner Plane, the cell of the chart. */

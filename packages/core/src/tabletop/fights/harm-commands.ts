@@ -26,7 +26,7 @@ import {
 } from "./combatants.ts";
 import { type FightsWorld, truthOf } from "./fights.ts";
 import { creatureOf, saveOf } from "./figures.ts";
-import { SPELL_RULES } from "./modifiers.ts";
+import { SPELL_RULES, type SpellHarm } from "./modifiers.ts";
 import { rollSave } from "./saving.ts";
 import { healFoe, hurt, rollFor, slay } from "./wounding.ts";
 
@@ -49,8 +49,9 @@ const damage = defineCommand({
   doubts: doubtOthersFoes,
   run(play: Play<FightsWorld>, { character, amount, ...magic }) {
     const who = followOwn(play, character);
-    const times = castAt(play, who, magic);
-    if (times > 0) hurt(play, who, Math.floor(times * rollFor(play, who, DAMAGE, amount)));
+    const { times, fixed } = castAt(play, [who], amount, magic);
+    if (times > 0)
+      hurt(play, who, fixed?.get(who.id) ?? Math.floor(times * rollFor(play, who, DAMAGE, amount)));
   },
 });
 
@@ -144,8 +145,8 @@ const save = defineCommand({
       );
     });
     const savers = findCombatants(play, names).map(({ id }) => followOwn(play, id));
-    const [first = refuse("Say who saves.", "usage")] = savers;
-    const times = castAt(play, first, magic);
+    const [first = refuse("Say who saves.", "usage"), ...others] = savers;
+    const { times, fixed } = castAt(play, [first, ...others], damage, magic);
     if (times === 0) return;
     const id = play.newId("save");
     const saved = savers.map((who) =>
@@ -156,10 +157,13 @@ const save = defineCommand({
     );
     if (damage === undefined || harmed.length === 0) return;
     const party = partyAround(play.world, first);
-    const amount = Math.floor(
-      times * rollAmount(play, { subject: { id, ...(party && { party }) }, purpose: DAMAGE }, damage),
-    );
-    for (const { who, share } of harmed) hurtIfThere(play, who, Math.floor(share * amount));
+    const amount = harmed.every(({ who }) => fixed?.has(who.id))
+      ? 0
+      : Math.floor(
+          times * rollAmount(play, { subject: { id, ...(party && { party }) }, purpose: DAMAGE }, damage),
+        );
+    for (const { who, share } of harmed)
+      hurtIfThere(play, who, Math.floor(share * (fixed?.get(who.id) ?? amount)));
   },
 });
 
@@ -177,14 +181,16 @@ function hurtIfThere(play: Play<FightsWorld>, who: Combatant, amount: number): v
   if (asItStands(play.world, who)) hurt(play, followCombatant(play, who.id), amount);
 }
 
-/** How many times the damage counts, once the place has worked on any spell. */
+/** What comes of the damage, once the place has worked on any spell. */
 function castAt(
   play: Play<FightsWorld>,
-  target: Combatant,
+  struck: readonly [Combatant, ...Combatant[]],
+  damage: string | undefined,
   { spell: name, caster: by }: InputOf<typeof SPELL_FIELDS>,
-): number {
+): SpellHarm {
+  const [target] = struck;
   if (name === undefined)
-    return by === undefined ? 1 : refuse("Say with --spell what the --caster casts.", "usage");
+    return by === undefined ? { times: 1 } : refuse("Say with --spell what the --caster casts.", "usage");
   if (!isAtLeast(play.actor.role, "dm")) refuse("Only a DM can give --spell.", "forbidden");
   const party =
     partyAround(play.world, target) ?? refuse(`${target.name} is in no party, and so in no place.`);
@@ -195,8 +201,14 @@ function castAt(
   const spell = {
     name,
     party,
+    struck,
+    damage,
     caster: who && !isFoe(who) ? who : undefined,
     alignment: who && isFoe(who) ? creatureOf(play.world, who).alignment : undefined,
   };
-  return SPELL_RULES.in(play.world).reduce((times, rules) => times * rules.cast(play, spell), 1);
+  const harms = SPELL_RULES.in(play.world).map((rules) => rules.cast(play, spell));
+  return {
+    times: harms.reduce((product, { times }) => product * times, 1),
+    fixed: new Map(harms.flatMap(({ fixed = [] }) => [...fixed])),
+  };
 }

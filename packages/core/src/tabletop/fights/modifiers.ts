@@ -5,6 +5,7 @@ import { listOf, signed } from "../../text/words.ts";
 import type { Item } from "../items/items.ts";
 import type { Alignment } from "../roster/alignment.ts";
 import type { Character, Party, RosterWorld } from "../roster/roster.ts";
+import type { Combatant } from "./combatants.ts";
 
 /** One thing that bears on a blow. */
 export const Modifier = Schema.Struct({
@@ -60,10 +61,21 @@ export interface HarmfulSpell {
   readonly alignment: Alignment | undefined;
   /** Where it is cast. */
   readonly party: Party;
+  readonly struck: readonly Combatant[];
+  /** Hit points or dice. */
+  readonly damage: string | undefined;
 }
 
-/** Plays what the place does to a spell, and returns how many times its damage counts: 0 if it fails. */
-export const SPELL_RULES: Hook<{ cast(play: Play<RosterWorld>, spell: HarmfulSpell): number }> = defineHook();
+export interface SpellHarm {
+  /** How many times its damage counts: 0 if it fails. */
+  readonly times: number;
+  /** By id, what some of the struck take in place of that. */
+  readonly fixed?: ReadonlyMap<string, number>;
+}
+
+/** Plays what the place does to a spell. */
+export const SPELL_RULES: Hook<{ cast(play: Play<RosterWorld>, spell: HarmfulSpell): SpellHarm }> =
+  defineHook();
 
 export function sumOf(modifiers: readonly Modifier[], key: "toHit" | "damage"): number {
   return modifiers.reduce((sum, modifier) => sum + (modifier[key] ?? 0), 0);

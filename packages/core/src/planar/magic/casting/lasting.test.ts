@@ -31,7 +31,6 @@ describe("conditions", () => {
     ["Fumble", "fumbling", 270],
     ['"Stinking Cloud"', "nauseated", 270],
     ['"Ice Storm"', "among hailstones", 60],
-    ['"Sleet Storm"', "blinded", 270],
     ['"Grasping Hand"', "held", 0],
     ['"Clenched Fist"', "stunned", 0],
   ])("%s leaves its target %s, at %i feet a round, for its time", (spell, name, feet) => {
@@ -51,6 +50,16 @@ describe("conditions", () => {
     expect(conditions(astral.when('cast Ilsa "Clenched Fist" --for 9r'), "Ilsa")).toEqual([
       "under Bigby's Clenched Fist",
     ]);
+  });
+
+  test("Sleet Storm leaves its target blinded and in sleet, at full speed, for its time", () => {
+    const scene = astral.when('cast Ilsa "Sleet Storm" --target Bram --for 3r');
+    expect([conditions(scene), conditions(scene, "Ilsa"), speed(scene)]).toEqual([
+      ["blinded", "in sleet"],
+      [],
+      270,
+    ]);
+    expect(conditions(scene.when("advance 3m"))).toEqual([]);
   });
 
   test("a maze shields, until it is disintegrated", () => {

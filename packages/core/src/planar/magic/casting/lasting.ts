@@ -23,7 +23,7 @@ export function leaveCondition(play: Magic, casting: Casting, times: number): vo
   const { caster, given, ruling } = casting;
   const leaves = leftBy(casting);
   if (!leaves) return;
-  const { name, rounds, pounds, tied, outwitted } = leaves;
+  const { name, also, rounds, pounds, tied, outwitted } = leaves;
   const usual = ruling.usualSeconds ?? (rounds && inRounds(play.world, rounds));
   const amount = pounds && pounds.each * (given[pounds.of] ?? pounds.usual ?? 0);
   for (const who of stillThere(play.world, bearersOf(casting))) {
@@ -39,7 +39,9 @@ export function leaveCondition(play: Magic, casting: Casting, times: number): vo
       ...(amount && { amount }),
       ...(tiedTo && { tiedTo }),
     };
-    giveCondition(play, condition, usual && Math.ceil(times * usual));
+    const seconds = usual && Math.ceil(times * usual);
+    giveCondition(play, condition, seconds);
+    if (also) giveCondition(play, { ...condition, name: also }, seconds);
   }
 }
 

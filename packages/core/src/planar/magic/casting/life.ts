@@ -13,6 +13,7 @@ import { SURVIVAL } from "../purposes.ts";
 import { scaleOf } from "../ruling.ts";
 import { type Aim, type Casting, type Doing, type Magic, recipientsOf, stillThere, tell } from "./casting.ts";
 import { possessRaised, searcherComes } from "./minds.ts";
+import { meetSleet } from "./sleet.ts";
 
 /** Those whom an amount heals or wounds. Only against a foe is it plain, with no more said, that it means damage. */
 export function reachedByAmount(casting: Aim): Combatant[] {
@@ -25,13 +26,16 @@ export function reachedByAmount(casting: Aim): Combatant[] {
 /** With no amount, the DM will settle it by hand. So too for a sheet with no hit points, unless an amount was given. */
 export function dealAmount(play: Magic, casting: Casting): void {
   const { ruling, given } = casting;
+  const reached = reachedByAmount(casting);
+  const damped = meetSleet(play, casting, reached, ruling.usualAmount);
   if (ruling.usualAmount === undefined) return;
-  for (const named of reachedByAmount(casting)) {
+  for (const named of reached) {
     const who = asItStands(play.world, named);
     if (!who || (!isFoe(who) && who.sheet.hp === undefined && given.amount === undefined)) continue;
     if (!isFoe(who) && who.status === "dead") refuse(`${who.name} is dead.`);
     const purpose = ruling.does === "heal" ? HEALING : DAMAGE;
-    const amount = Math.floor(scaleOf(ruling) * rollFor(play, who, purpose, ruling.usualAmount));
+    const amount =
+      damped.get(who.id) ?? Math.floor(scaleOf(ruling) * rollFor(play, who, purpose, ruling.usualAmount));
     if (ruling.does !== "heal") hurt(play, who, amount);
     else if (isFoe(who)) healFoe(play, who, amount);
     else mend(play, who, Math.min(amount, who.wounds));

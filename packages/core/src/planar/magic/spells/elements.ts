@@ -1,5 +1,5 @@
 import { HAILSTONES } from "../purposes.ts";
-import { AMONG_HAIL, altered, DROWNING, ENGULFED, MISTY, normal, SHELTERED } from "../ruling.ts";
+import { AMONG_HAIL, altered, DROWNING, ENGULFED, IN_SLEET, MISTY, normal, SHELTERED } from "../ruling.ts";
 import { CASTER_PACE, CLOUD_PACE, HAIL_DAMAGE, MAGES_FIRE_WALL, perLevel, SLEET } from "./formulas.ts";
 import {
   BURNING_ROCK,
@@ -97,7 +97,7 @@ const SLUSH = altered("Slush fills an 8″ sphere. Those in it move freely, but 
   formulas: SLEET,
   hazards: ["mist"],
   does: "nothing",
-  ...leaving("blinded", { rounds: 1 }),
+  ...leaving("blinded", { rounds: 1, also: IN_SLEET }),
 });
 const CRUST = altered("It freezes a shell on a water sphere or a mudball.", {
   notes: ["Frozen right through, it stays so. Around a liquid core it thaws an inch a turn."],

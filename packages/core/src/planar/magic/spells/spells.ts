@@ -89,7 +89,8 @@ export function spellOn(spell: Spell, plane: Plane, given: Circumstances): Rulin
 
 function placedOn({ row: own, astral, summons, on }: Spell, plane: Plane, given: Circumstances): Ruling {
   if (plane.family === "prime") return AS_AT_HOME;
-  if (plane.id === ASTRAL) return withNotes(astral, ...(own === "fire" ? [ASTRAL_FIRE] : []));
+  if (plane.id === ASTRAL)
+    return own === "fire" ? withNotes({ ...astral, isFire: true }, ASTRAL_FIRE) : astral;
   if (!isInner(plane)) return UNCOVERED;
   const row = given.row ?? own;
   if (!row) return unknown(`It has no row of Chart H. ${NAME_A_ROW}`);
