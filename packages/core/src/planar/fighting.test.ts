@@ -27,6 +27,22 @@ test("missiles on the Astral start at -6, and ease with each shot", () => {
   expect(needs(on("Prime").when("attack Bram Raider --with bow"))).toBe(10);
 });
 
+test.each(["Fire Seeds", "Produce Flame"])(
+  "%s is thrown at the missile penalty, and counts as a shot",
+  (spell) => {
+    const line = `cast Bram "${spell}" --target Raider --amount 6`;
+    const [missed, struck] = [15, 16].map((attack) => on("Astral").when(line, { attack }));
+    expect([needs(missed), hp(missed), hp(struck), needs(missed.when(line))]).toEqual([16, 50, 44, 15]);
+    for (const unrolled of [on("Prime").when(line), on("Astral").when(`${line} --result works`)])
+      expect([unrolled.rolls("attack"), hp(unrolled)]).toEqual([[], 44]);
+  },
+);
+
+test("a thrown spell hits, and is still counted, if its caster has no THAC0", () => {
+  const thrown = on("Astral").when('cast Ilsa "Fire Seeds" --target Raider --amount 6');
+  expect([hp(thrown), thrown.ask("lookup missile --character Ilsa").toHit]).toEqual([44, -5]);
+});
+
 test("a sword loses a plus on the Astral", () => {
   const blow = on("Astral").when("attack Bram Raider", { "attack-damage": 4 });
   expect([needs(blow), hp(blow)]).toEqual([8, 44]);

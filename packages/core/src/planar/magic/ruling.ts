@@ -124,6 +124,8 @@ export interface Ruling extends Workings {
   readonly reaches?: readonly Plane["family"][];
   /** The chance that an astral searcher takes the body. */
   readonly searcherPercent?: number;
+  /** It must hit, as a missile does. */
+  readonly isThrown?: boolean;
   /** Sleet damps it. */
   readonly isFire?: boolean;
   /** The flags that had a say in it. */

@@ -122,12 +122,40 @@ const IMPROVISED = means("a blow", {});
 
 /** A foe's dice are hidden, since they would give its figures away. So is the number that any blow needs. */
 export function strike(play: Play<FightsWorld>, given: Aimed): void {
-  const { id, attacker, target, attack, blow, modifiers } = given;
+  const { id, attacker, target, attack, modifiers } = given;
   if (attack.save) {
     usePower(play, given, attack.save);
     return;
   }
   const believed = believedModifiers(play.world, given);
+  if (!hits(play, given, believed)) return;
+
+  const occasion = {
+    subject: subjectFor(play.world, id, attacker),
+    purpose: ATTACK_DAMAGE,
+    about: `${attacker.name}'s damage to ${target.name}`,
+    hidden: isFoe(attacker),
+  };
+  const isRuled = given.damage !== undefined;
+  if (attack.leaves && !isRuled) {
+    afflict(play, given);
+    return;
+  }
+  const isRolled = isRuled || !modifiers.some(({ crosses, harmless }) => crosses || harmless);
+  const rolled = isRolled ? rollAmount(play, occasion, given.damage ?? attack.damage) : 0;
+  const dealt = (all: readonly Modifier[]): number =>
+    isRuled || all.some(({ harmless }) => harmless) ? rolled : Math.max(1, rolled + sumOf(all, "damage"));
+  hurt(play, target, dealt(modifiers), dealt(believed));
+  afflict(play, given);
+}
+
+/** The roll to hit, with no damage. `believed` is what the players think bears on it. */
+export function hits(
+  play: Play<FightsWorld>,
+  given: Aimed,
+  believed = believedModifiers(play.world, given),
+): boolean {
+  const { id, attacker, target, attack, blow, modifiers } = given;
   const subject = subjectFor(play.world, id, attacker);
   const hidden = isFoe(attacker);
 
@@ -150,25 +178,7 @@ export function strike(play: Play<FightsWorld>, given: Aimed): void {
     }),
   );
   if (worked) play.emit(AttackWorked.make({ attack: id, ...worked }));
-  if (!hit) return;
-
-  const occasion = {
-    subject,
-    purpose: ATTACK_DAMAGE,
-    about: `${attacker.name}'s damage to ${target.name}`,
-    hidden,
-  };
-  const isRuled = given.damage !== undefined;
-  if (attack.leaves && !isRuled) {
-    afflict(play, given);
-    return;
-  }
-  const isRolled = isRuled || !modifiers.some(({ crosses, harmless }) => crosses || harmless);
-  const rolled = isRolled ? rollAmount(play, occasion, given.damage ?? attack.damage) : 0;
-  const dealt = (all: readonly Modifier[]): number =>
-    isRuled || all.some(({ harmless }) => harmless) ? rolled : Math.max(1, rolled + sumOf(all, "damage"));
-  hurt(play, target, dealt(modifiers), dealt(believed));
-  afflict(play, given);
+  return hit;
 }
 
 /** Undefined if the attack cannot be made at all: its weapon is not at hand, or it does not reach. */

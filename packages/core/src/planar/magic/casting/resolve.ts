@@ -13,6 +13,7 @@ import { endConditions, leaveCondition } from "./lasting.ts";
 import { dealAmount } from "./life.ts";
 import { tryDetection } from "./seeing.ts";
 import { SPELL_EFFECTS } from "./spell-effects.ts";
+import { afterThrowing } from "./throwing.ts";
 
 /** The one procedure for every spell and item: does it take hold, how is it changed, and what does it do? True if it takes hold. */
 export function resolve(play: Magic, casting: Casting): boolean {
@@ -27,10 +28,12 @@ export function resolve(play: Magic, casting: Casting): boolean {
   for (const { purpose, dice, tell: words } of ruling.rolls ?? []) {
     tell(play, casting, words(play.roll({ subject: casting, purpose, dice })), !purpose.open);
   }
-  endConditions(play, casting);
-  dealAmount(play, casting);
-  if (ruling.spellEffect) SPELL_EFFECTS[ruling.spellEffect](play, casting);
-  leaveCondition(play, casting, lasts);
+  const landed = afterThrowing(play, casting);
+  if (!landed) return true;
+  endConditions(play, landed);
+  dealAmount(play, landed);
+  if (ruling.spellEffect) SPELL_EFFECTS[ruling.spellEffect](play, landed);
+  leaveCondition(play, landed, lasts);
   return true;
 }
 

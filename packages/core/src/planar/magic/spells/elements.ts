@@ -13,7 +13,7 @@ import { aka, leaving, type Spell, spell } from "./spell.ts";
 
 export const HARD_TO_SEE = "seen at a tenth of the usual distance, 3-30 yards";
 
-const THROWN = altered('Thrown, it takes the missile penalty ("astral missile").');
+const THROWN = altered("Thrown at a target, it takes the missile penalty.", { isThrown: true });
 const FIRE_SHELL = "It is a hollow sphere of flame that travels with the caster.";
 const BURNING = altered("It needs a lifeless solid, and then burns 5 feet beyond its area.", {
   formulas: [BURNING_ROCK],
