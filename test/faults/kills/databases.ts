@@ -23,8 +23,8 @@ export interface Observer {
 
 export const OBSERVERS = { sqlite: sqliteObserver, postgres: postgresObserver };
 
-/** A command's own rows. A server also keeps tokens and its address, and migrations keep a lock. */
-const BOOKKEEPING = /^(tokens|settings|silvercord_migrations.*)$/;
+/** Not a command's own rows: a server keeps tokens and its address, migrations a lock, and even an empty FTS5 index its settings. */
+const BOOKKEEPING = /^(tokens|settings|silvercord_migrations.*|search_index_(config|data))$/;
 
 /** What a database holds, apart from what differs between two runs of the same commands: salts, hashes and times. */
 export async function contentsOf(database: string) {

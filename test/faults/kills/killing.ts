@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { fastFaces } from "@silvercord/core/dice";
 import { IS_LONG, SEED } from "@silvercord/core/testing";
 import { expect } from "vitest";
-import { contentsOf, type Observer } from "./databases.ts";
+import { contentsOf, type Observer, until } from "./databases.ts";
 import type { Victim } from "./victims.ts";
 
 export interface Trial {
@@ -27,21 +27,21 @@ export async function killRepeatedly(trial: Trial, salt: number) {
   const die = fastFaces(SEED + salt);
   const counts = { kills: 0, before: 0, during: 0, after: 0, "after, untold": 0, "acknowledged, found": 0 };
   let fraction = 0;
-  let phase = "before";
   for (let tries = 0; counts.kills < KILLS || counts.during === 0 || counts.after === 0; tries++) {
     expect(tries, `The kills keep missing the write: ${JSON.stringify(counts)}`).toBeLessThan(MOST_TRIES);
     const index = die(trial.lines.length) - 1;
     const chance = die(1000) / 1000;
-    // The planned kills take a slice of the time each. Any more close in on the phase that was missed.
+    // The planned kills take a slice of the time each. Any more come later, or lie in wait for the write, which is brief.
     if (tries < KILLS) fraction = (1.2 * (tries + chance)) / KILLS;
     else if (counts.after === 0) fraction = 2 * Math.max(fraction, 0.5);
-    else fraction = phase === "before" ? fraction + chance / 3 : Math.min(fraction, 1) * (0.4 + chance / 2);
+    const moment = tries >= KILLS && counts.after > 0 ? "writing" : fraction * durationsMs[index];
 
     const database = await trial.observer.create(trial.template);
-    const kill = await killOnce(trial, database, index, fraction * durationsMs[index]);
+    const kill = await killOnce(trial, database, index, moment);
     if (!kill) continue;
 
-    const where = `Killed ${fraction.toFixed(2)} of the way through "${trial.lines[index]}" (seed ${SEED})`;
+    const when = moment === "writing" ? "in the write of" : `${fraction.toFixed(2)} of the way through`;
+    const where = `Killed ${when} "${trial.lines[index]}" (seed ${SEED})`;
     const [before, whole, found] = [stages[index], stages[index + 1], await contentsOf(database)];
     const allowed = kill.isAcknowledged ? [whole] : [before, whole];
     // Making a database and writing its first command are two transactions.
@@ -50,7 +50,7 @@ export async function killRepeatedly(trial: Trial, salt: number) {
     await trial.recover(database);
 
     const hasLanded = found.schema === whole.schema && found.data === whole.data;
-    phase = hasLanded ? "after" : kill.wasWriting ? "during" : "before";
+    const phase = hasLanded ? "after" : kill.wasWriting ? "during" : "before";
     counts.kills++;
     counts[phase]++;
     counts["after, untold"] += Number(hasLanded && !kill.isAcknowledged);
@@ -81,12 +81,15 @@ async function killOnce(
   { observer, victim, lines }: Trial,
   database: string,
   index: number,
-  delayMs: number,
+  moment: number | "writing",
 ) {
   const { begin } = await victim(database, observer);
   for (const line of lines.slice(0, index)) expect(await (await begin(line)).acknowledged).toBe(true);
   const { program, acknowledged } = await begin(lines[index]);
-  await Promise.race([sleep(delayMs), acknowledged]);
+  let isOver = false;
+  void acknowledged.then(() => (isOver = true));
+  if (moment === "writing") await until(async () => isOver || (await observer.isWriting(database)));
+  else await Promise.race([sleep(moment), acknowledged]);
   // It is frozen first, so that the database can be asked what it was doing at the moment of its death.
   program.child.kill("SIGSTOP");
   const wasWriting = await observer.isWriting(database);
