@@ -8,7 +8,7 @@ import { describe, expect, inject, test } from "vitest";
 import { migrationsFor } from "../../migrations/index.ts";
 import { openApi } from "../support/api.ts";
 import { createDatabase } from "../support/postgres.ts";
-import { scratchFolder } from "../support/programs.ts";
+import { scratchFolder, terminal } from "../support/programs.ts";
 
 test("the operator's links can be ended, by the operator alone", async () => {
   const api = openApi();
@@ -44,6 +44,15 @@ test("a browser stays signed in to one local server when it signs in to another,
   expect(await statuses()).toEqual([200, 200]);
   await servers[1]("sign-out", {});
   expect(await statuses()).toEqual([200, 401]);
+});
+
+test("the write-ahead log gives back the room that a large write took", async () => {
+  const database = join(scratchFolder(), "campaigns.db");
+  const api = openApi(database);
+  await api.run("init Veil");
+  await api.runSql("create table large as select zeroblob(20000000)");
+  await api.run("roll d6");
+  expect(statSync(`${database}-wal`).size).toBeLessThanOrEqual(8_000_000);
 });
 
 test("a database and its backup are for their owner's eyes, and the backup is used as durably as the original", async () => {
@@ -92,5 +101,17 @@ describe.runIf(inject("clusterUrl"))("on PostgreSQL", () => {
     expect((await second.run("campaign list")).campaigns).toMatchObject([{ name: "Other" }]);
     const third = openApi(withOptions(database.replace("silvercord@", `${guest}@`), "-c search_path=third"));
     await expect(third.run("init Other")).rejects.toThrow("may not create or use Silvercord's tables");
+    const nowhere = openApi(withOptions(database, "-c search_path=missing"));
+    await expect(nowhere.run("init Other")).rejects.toThrow("No schema on the search path");
+  });
+
+  test("a server without TLS does for the sslmodes that it does for psql, in the URL or in PGSSLMODE", async () => {
+    const database = await createDatabase(inject("clusterUrl"));
+    for (const mode of ["allow", "prefer"]) await openApi(`${database}?sslmode=${mode}`).run(`init ${mode}`);
+    await expect(openApi(`${database}?sslmode=require`).run("campaign list")).rejects.toThrow("SSL");
+    const listed = (PGSSLMODE: string) =>
+      terminal({ SILVERCORD_DB: database, PGSSLMODE }).attempt("campaign list");
+    expect(await listed("prefer")).toMatchObject({ status: 0, stderr: "" });
+    expect(await listed("require")).toMatchObject({ status: 1 });
   });
 });

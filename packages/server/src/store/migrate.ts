@@ -5,6 +5,7 @@ import type { Connection } from "./database.ts";
 import { OWNER_ONLY } from "./sqlite.ts";
 
 const MIGRATIONS_TABLE = "silvercord_migrations";
+const KEPT_WAL_BYTES = 8_000_000;
 
 const LIST_TABLES = {
   sqlite: sql<{
@@ -34,6 +35,12 @@ export async function migrate(
     await copyTo(db, `${location}.${applied.at(-1)}.${Date.now()}.backup`);
   // Without a schema, Kysely takes another schema's tables for ours.
   const schema = dialect === "postgres" && (await CURRENT_SCHEMA.execute(db)).rows[0]?.name;
+  if (schema === null) {
+    refuse(
+      "No schema on the search path exists that the database user may use. Create one, or grant its use.",
+      "storage",
+    );
+  }
   const migrator = new Migrator({
     db,
     provider: { getMigrations: async () => migrations },
@@ -52,6 +59,8 @@ async function makeDurable(db: Connection["db"]): Promise<void> {
   await sql`pragma synchronous = full`.execute(db);
   // On macOS, an ordinary fsync leaves the data in the drive's cache.
   await sql`pragma fullfsync = on`.execute(db);
+  // Otherwise the write-ahead log stays as large as the longest command, for as long as a server runs.
+  await sql`pragma journal_size_limit = ${sql.lit(KEPT_WAL_BYTES)}`.execute(db);
 }
 
 async function appliedMigrations(db: Connection["db"], dialect: Connection["dialect"]): Promise<string[]> {

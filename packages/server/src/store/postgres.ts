@@ -1,12 +1,14 @@
 import { Socket } from "node:net";
 import * as Schema from "effect/Schema";
 import { type Dialect, PostgresDialect } from "kysely";
-import { Client, type ClientBase, type ClientConfig, Pool } from "pg";
+import { Client, type ClientBase, type ClientConfig, DatabaseError, Pool } from "pg";
 import { LOCK_WAIT_MS } from "./database.ts";
 
 const CONNECT_TIMEOUT_MS = 10_000;
 /** How long a statement may go unanswered before the server is asked whether it is still working on it. */
 const SILENCE_MS = 3000;
+/** The SQLSTATE for a connection that no line of pg_hba.conf lets in. */
+const NOT_ALLOWED_IN = "28000";
 
 /** A write must read what was committed before it took the lock. A lock whose holder has vanished is given up. */
 const SET_UP = `select pg_backend_pid() as pid,
@@ -21,14 +23,46 @@ const readBackend = Schema.decodeUnknownSync(Schema.Struct({ pid: Schema.Int }))
 const ignore = (): void => {};
 
 export function postgresDialect(address: string): Dialect {
-  const config = { connectionString: asPsqlReadsIt(address), connectionTimeoutMillis: CONNECT_TIMEOUT_MS };
-  const pool = new Pool({ ...config, onConnect: (client) => setUp(client, config) });
-  return new PostgresDialect({ pool: pool.on("error", ignore) });
+  const pool = async (): Promise<Pool> => {
+    const config = await asPsqlReadsIt(address);
+    return new Pool({ ...config, onConnect: (client) => setUp(client, config) }).on("error", ignore);
+  };
+  return new PostgresDialect({ pool });
 }
 
-/** Left to itself, the driver takes `sslmode=require` for `verify-full`. */
-function asPsqlReadsIt(address: string): string {
-  return address.replace(/[?&](?=sslmode=)/, "$&uselibpqcompat=true&");
+/** Left to itself, the driver takes every `sslmode` that may encrypt for `verify-full`, and never tries a second way. */
+async function asPsqlReadsIt(address: string): Promise<ClientConfig> {
+  const [place, query] = address.split(/\?(.*)/);
+  const parameters = new URLSearchParams(query);
+  const sslmode = parameters.get("sslmode") ?? (parameters.has("ssl") ? undefined : process.env.PGSSLMODE);
+  const connectionTimeoutMillis = CONNECT_TIMEOUT_MS;
+  if (!sslmode) return { connectionString: address, connectionTimeoutMillis };
+  const using = (mode: string): ClientConfig => {
+    parameters.set("uselibpqcompat", "true");
+    parameters.set("sslmode", mode);
+    return { connectionString: `${place}?${parameters}`, connectionTimeoutMillis };
+  };
+  // The driver's own name for it.
+  if (sslmode === "no-verify") return using("require");
+  if (sslmode !== "allow" && sslmode !== "prefer") return using(sslmode);
+  const [plain, encrypted] = [using("disable"), using("prefer")];
+  const [first, second] = sslmode === "allow" ? [plain, encrypted] : [encrypted, plain];
+  return (await isTurnedAway(first)) ? second : first;
+}
+
+/** Whether the server refuses a connection for being encrypted, or for not being so. */
+async function isTurnedAway(config: ClientConfig): Promise<boolean> {
+  const client = new Client(config).on("error", ignore);
+  try {
+    await client.connect();
+    return false;
+  } catch (error) {
+    if (error instanceof DatabaseError) return error.code === NOT_ALLOWED_IN;
+    if (String(error).includes("does not support SSL")) return true;
+    throw error;
+  } finally {
+    void client.end().catch(ignore);
+  }
 }
 
 async function setUp(client: ClientBase, config: ClientConfig): Promise<void> {
