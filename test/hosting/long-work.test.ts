@@ -13,7 +13,7 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { openApi, requestFor, TO_ELYSIUM } from "../support/api.ts";
 import { onEachDatabase } from "../support/databases.ts";
 import { HERALDS } from "../support/heralds.ts";
-import { BUILT_PROGRAM, scratchFolder } from "../support/programs.ts";
+import { BUILT_PROGRAM, scratchFolder, terminal } from "../support/programs.ts";
 import { PATIENTLY } from "../support/streams.ts";
 
 /** It would take minutes, so a test that finds it still running has not won a race. */
@@ -56,6 +56,8 @@ onEachDatabase((newDatabase, dialect) => {
     });
     const died = send(LONG, { onProgress: () => workers.map((worker) => worker.terminate()) });
     await expect(died).rejects.toThrow("A worker thread ended");
+    // Otherwise the next job could go to a spare thread that is still dying.
+    await Promise.all(workers.map((worker) => worker.terminate()));
     expect(await api.rows()).toEqual(before);
 
     const endless = send(ENDLESS, { id: "odds" });
@@ -113,6 +115,33 @@ test("a forecast gives the same answer however many threads play it", async () =
   const forecast = `forecast --trials 8000 --seed 7 -- ${TO_ELYSIUM}`;
   const [helped, alone] = await Promise.all([send(forecast), api.run(forecast)]);
   expect(await helped.json()).toEqual(alone);
+});
+
+test("a preview stops when its client leaves, and a command does not", async () => {
+  const { api, request } = await pooled(join(scratchFolder(), "campaigns.db"));
+  await api.play(["note First", "advance 400d"]);
+  const { seq } = (await api.run("log --type NoteWritten")).events[0];
+  const leaving = (line: string) => {
+    const client = new AbortController();
+    const { path, init } = requestFor(line, { campaign: "Veil", yes: true });
+    return request(path, { ...init, signal: client.signal }, () => client.abort());
+  };
+  expect((await leaving(`undo ${seq} --preview`)).status).toBe(409);
+  expect((await leaving("advance 400d")).status).toBe(200);
+});
+
+test("Ctrl-C does not cut off the answer of a command that has been written", async () => {
+  const cli = terminal();
+  await cli.prepare(["init Veil --seed long", "ward add Crypt --spells 7"]);
+  const { url, token } = await cli.serve();
+  for (const where of ["", `--server ${url} --token ${token}`]) {
+    // The answer is larger than a pipe holds, so the program is still writing it.
+    const { child, ended } = cli.start(`advance 365d --json ${where}`);
+    child.stdout.once("data", () => child.kill("SIGINT"));
+    const { status, stdout } = await ended;
+    expect(status).toBe(0);
+    expect(JSON.parse(stdout).events.at(-1).type).toBe("TimeAdvanced");
+  }
 });
 
 test("a stored answer is short, and is dropped after a week", async () => {

@@ -8,7 +8,7 @@ import { isMissingFile } from "../store/open.ts";
 import { IN_MEMORY } from "../store/sqlite.ts";
 import { showProgress } from "./output.ts";
 import { databaseOf, type Settings } from "./settings.ts";
-import { watched } from "./watch.ts";
+import { seeItThrough, watched } from "./watch.ts";
 
 /** The API, over HTTP or in this process. */
 export interface Client {
@@ -88,7 +88,8 @@ function inProcess(game: Game, database: string, createsFile: boolean): Transpor
   const runtime = makeRuntime(game, isMissingFile(database) && !createsFile ? IN_MEMORY : database);
   const api = createApi(runtime);
   return {
-    send: async (path, init) => api.request(`/${path}`, init, { inProcess: true, onProgress: showProgress }),
+    send: async (path, init) =>
+      api.request(`/${path}`, init, { inProcess: true, onProgress: showProgress, onCommit: seeItThrough }),
     close: runtime.close,
   };
 }

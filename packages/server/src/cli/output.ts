@@ -30,9 +30,8 @@ export function complain(message: string): void {
 /** With nothing, it clears the line. */
 export function showProgress(progress?: Progress): void {
   if (!process.stderr.isTTY) return;
-  const text = progress?.total
-    ? `${Math.floor((100 * progress.done) / progress.total)}% (Ctrl-C cancels)`
-    : "";
+  const share = progress?.total ? `${Math.floor((100 * progress.done) / progress.total)}%` : "Waiting";
+  const text = progress ? `${share} (Ctrl-C cancels)` : "";
   if (text !== "" || isProgressShown) process.stderr.write(CLEAR_LINE + text);
   isProgressShown = text !== "";
 }

@@ -9,6 +9,8 @@ export interface Env {
     readonly inProcess?: boolean;
     /** The CLI cannot ask after work that has its only thread, so it is told. */
     readonly onProgress?: (progress: Progress) => void;
+    /** It is told too when a command can no longer be cancelled. */
+    readonly onCommit?: () => void;
   };
   Variables: {
     caller: Caller;

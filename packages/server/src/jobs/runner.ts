@@ -8,6 +8,8 @@ import { Ticket } from "./ticket.ts";
 
 export interface Watcher {
   readonly onProgress: (progress: Progress) => void;
+  /** Told when it is too late to cancel, if the job runs on this thread. */
+  readonly onCommit?: (() => void) | undefined;
   /** Cancels the job, unless it has begun to commit. */
   readonly signal: AbortSignal;
 }
@@ -21,7 +23,7 @@ const PROGRESS_MS = 200;
 export function runHere(
   runtime: Runtime,
   job: Job,
-  { onProgress, signal }: Watcher,
+  { onProgress, onCommit, signal }: Watcher,
   ticket = new Ticket(),
 ): Promise<Finished> {
   const interrupt = new AbortController();
@@ -37,10 +39,12 @@ export function runHere(
     nextReport = performance.now() + PROGRESS_MS;
     onProgress({ done: Math.round(done), total: Math.round(total) });
   };
+  const mayCommit = (): boolean => {
+    const may = ticket.commit();
+    if (may) onCommit?.();
+    return may;
+  };
   return runtime
-    .run(
-      Effect.provideService(carryOut(runtime.game, job, progress), MayCommit, () => ticket.commit()),
-      interrupt.signal,
-    )
+    .run(Effect.provideService(carryOut(runtime.game, job, progress), MayCommit, mayCommit), interrupt.signal)
     .catch((error) => Promise.reject(ticket.isCancelled ? cancelled() : error));
 }
