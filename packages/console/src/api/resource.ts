@@ -23,6 +23,13 @@ interface Answer<A> {
 const PASSING: readonly Failure["kind"][] = ["offline", "storage", "too-many"];
 const RETRY_MS = 2000;
 
+const previewsOut = new Set<Resource<unknown>>();
+
+/** A preview takes its turn with the campaign's commands, so one that is still out would hold up the real thing. */
+export function dropPreviews(): void {
+  for (const preview of previewsOut) preview.drop();
+}
+
 /**
  * The answer to a question that depends on what the user is looking at. Reading it is what keeps it up to date:
  * when the question or the campaign has changed, it asks again, and gives the last answer meanwhile. One request
@@ -34,7 +41,7 @@ export class Resource<A> {
   /** What kind of change makes it ask again. */
   readonly #follows: Reach | "nothing";
   readonly #last = signal<Answer<A> | undefined>(undefined);
-  #isAsking = false;
+  #asking: { readonly question: string; readonly stop: AbortController } | undefined;
   #timer: number | undefined;
 
   constructor(
@@ -71,6 +78,13 @@ export class Resource<A> {
     }, ms);
   }
 
+  /** Gives up the request that is out, and so the server's work on it. The next reading asks again. */
+  drop(): void {
+    this.#asking?.stop.abort();
+    this.#asking = undefined;
+    previewsOut.delete(this);
+  }
+
   get #revision(): number {
     return revisions[this.#follows === "play" ? "play" : "campaign"].get();
   }
@@ -82,21 +96,27 @@ export class Resource<A> {
     // What one campaign or one role was shown must not linger in front of another.
     const last = kept?.viewer === viewerOf(question) ? kept : undefined;
     const isFresh = (this.#follows === "nothing" && !last?.failure) || last?.revision === this.#revision;
-    if (!this.#isAsking && (!isFresh || last?.question !== keyOf(question))) void this.#ask(question, last);
+    if (question.writes && this.#asking && this.#asking.question !== keyOf(question)) this.drop();
+    if (!this.#asking && (!isFresh || last?.question !== keyOf(question))) void this.#ask(question, last);
     return last;
   }
 
   async #ask(question: Question, last: Answer<A> | undefined): Promise<void> {
     const asked = { question: keyOf(question), viewer: viewerOf(question), revision: this.#revision };
-    this.#isAsking = true;
+    const stop = new AbortController();
+    this.#asking = { question: asked.question, stop };
+    if (question.writes) previewsOut.add(this);
     const outcome = await request(this.#schema, urlOf(question), {
+      signal: stop.signal,
       headers: question.displayed ? { Accept: DISPLAY_MEDIA_TYPE } : {},
       ...(question.writes && {
         method: "POST",
         body: question.upload ?? JSON.stringify({ input: question.input }),
       }),
     }).catch(asFailure);
-    this.#isAsking = false;
+    if (stop.signal.aborted) return;
+    this.#asking = undefined;
+    previewsOut.delete(this);
     if (!(outcome instanceof Failure))
       return this.#last.set({ ...asked, value: outcome, failure: undefined });
     const isPassing = PASSING.includes(outcome.kind);

@@ -24,6 +24,11 @@ export class Preview extends ConsoleElement {
     displayed: true,
   }));
 
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#preview.drop();
+  }
+
   /** A refusal may ask for a field that is folded away. It is shown, but the focus stays where the user is typing. */
   protected override updated(): void {
     const { failure } = this.#preview;

@@ -48,6 +48,11 @@ export class MergeForm extends ConsoleElement {
   @state() private status: Failure | "sending" | undefined;
   #preview = this.#newPreview();
 
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#preview.drop();
+  }
+
   protected override render(): TemplateResult {
     const others = (timelines.value?.timelines ?? []).filter(
       ({ name, archived }) => !archived && name !== address.timeline,
@@ -110,6 +115,7 @@ export class MergeForm extends ConsoleElement {
   /** What was settled for one merge means nothing in another. */
   #startAgain(change: { name?: string; upload?: File | undefined; narrowing?: object }): void {
     Object.assign(this, change, { chosen: {}, leaveOut: [], status: undefined });
+    this.#preview.drop();
     this.#preview = this.#newPreview();
     this.requestUpdate();
   }

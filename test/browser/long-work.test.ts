@@ -1,0 +1,41 @@
+import { connect } from "@silvercord/server/store/open";
+import { expect, onTestFinished } from "vitest";
+import { HERALDS } from "../support/heralds.ts";
+import { browserTest, dialog, press, roll, says, served, story, typeLine, visit } from "./support.ts";
+
+browserTest("a command that waits can be cancelled with Escape, and by no stray key or click", async () => {
+  const { cli, server } = await served("init Veil", ...HERALDS);
+  const page = await visit(server.link);
+  await story(page).waitFor();
+  const { db } = await connect(cli.database);
+  onTestFinished(() => db.destroy());
+  const holder = await db.startTransaction().execute();
+
+  await roll(page, "d6");
+  await says(dialog(page), "Other work may be ahead of it");
+  await page.keyboard.press("Space");
+  await page.mouse.click(5, 400);
+  expect(await page.getByRole("progressbar").isVisible()).toBe(true);
+  await page.keyboard.press("Escape");
+  await says(page.locator("body"), "It was cancelled");
+  await holder.commit().execute();
+  expect((await cli.json("rolls")).count).toBe(0);
+});
+
+browserTest("a preview is given up when its form changes, is closed or is sent", async () => {
+  const { server } = await served("init Veil", ...HERALDS, "note First", "note Second");
+  const page = await visit(server.link);
+  await story(page).waitFor();
+  const isPreview = (sent) => sent.postDataJSON()?.input?.preview === true;
+  await page.route("**/commands/undo*", (route) => isPreview(route.request()) || route.continue());
+  const givesUp = (act: () => Promise<unknown>) =>
+    Promise.all([page.waitForEvent("requestfailed", isPreview), act()]);
+  const asks = (act: () => Promise<unknown>) => Promise.all([page.waitForRequest(isPreview), act()]);
+
+  await asks(() => typeLine(page, "undo"));
+  await asks(() => givesUp(() => dialog(page).getByLabel("Event", { exact: true }).fill("8")));
+  await givesUp(() => page.keyboard.press("Escape"));
+  await asks(() => typeLine(page, "undo"));
+  await page.route("**/commands/undo*", () => {});
+  await givesUp(() => press(dialog(page), "Undo"));
+});
