@@ -36,6 +36,9 @@ browserTest("a preview is given up when its form changes, is closed or is sent",
   await asks(() => givesUp(() => dialog(page).getByLabel("Event", { exact: true }).fill("8")));
   await givesUp(() => page.keyboard.press("Escape"));
   await asks(() => typeLine(page, "undo"));
-  await page.route("**/commands/undo*", () => {});
+  const sent = [];
+  await page.route("**/commands/undo*", (route) => void sent.push(isPreview(route.request())));
   await givesUp(() => press(dialog(page), "Undo"));
+  await page.locator("html.is-waiting").waitFor();
+  expect(sent.slice(sent.indexOf(false))).toEqual([false]);
 });

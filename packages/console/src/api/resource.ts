@@ -24,10 +24,13 @@ const PASSING: readonly Failure["kind"][] = ["offline", "storage", "too-many"];
 const RETRY_MS = 2000;
 
 const previewsOut = new Set<Resource<unknown>>();
+const commandsOut = signal(0);
 
-/** A preview takes its turn with the campaign's commands, so one that is still out would hold up the real thing. */
-export function dropPreviews(): void {
+/** A preview takes its turn with the campaign's commands, so none is left out, or asked for, while the real thing is sent. */
+export function aheadOfPreviews<A>(send: () => Promise<A>): Promise<A> {
   for (const preview of previewsOut) preview.drop();
+  commandsOut.set(commandsOut.get() + 1);
+  return send().finally(() => commandsOut.set(commandsOut.get() - 1));
 }
 
 /**
@@ -96,6 +99,7 @@ export class Resource<A> {
     // What one campaign or one role was shown must not linger in front of another.
     const last = kept?.viewer === viewerOf(question) ? kept : undefined;
     const isFresh = (this.#follows === "nothing" && !last?.failure) || last?.revision === this.#revision;
+    if (question.writes && commandsOut.get() > 0) return last;
     if (question.writes && this.#asking && this.#asking.question !== keyOf(question)) this.drop();
     if (!this.#asking && (!isFresh || last?.question !== keyOf(question))) void this.#ask(question, last);
     return last;

@@ -2,7 +2,7 @@ import { type CommandBody, Displayed, LEFT_TO_ENGINE, valuesOf, WORK_ID } from "
 import { DISPLAY_MEDIA_TYPE } from "@silvercord/core/text";
 import { html, nothing } from "lit";
 import { asFailure, type Call, Failure, request, urlOf } from "../api/requests.ts";
-import { dropPreviews } from "../api/resource.ts";
+import { aheadOfPreviews } from "../api/resource.ts";
 import { refresh } from "../api/revision.ts";
 import { address } from "../app/address.ts";
 import { entryNamed } from "../app/known.ts";
@@ -127,10 +127,9 @@ async function send(call: Call, extras: Extras, intent: Intent): Promise<Display
     "Idempotency-Key": key,
     [WORK_ID]: key,
   };
-  dropPreviews();
-  const answer = request(Displayed, url, { method: "POST", headers, body: call.upload ?? body }).catch(
-    asFailure,
-  );
+  const answer = aheadOfPreviews(() =>
+    request(Displayed, url, { method: "POST", headers, body: call.upload ?? body }),
+  ).catch(asFailure);
   const outcome = await whileWorking(titleOf(call.name), key, answer);
   if (outcome instanceof Failure && isUnanswered(outcome)) intent.set(url + body, key);
   else intent.delete(url + body);
