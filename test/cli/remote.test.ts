@@ -13,6 +13,9 @@ async function hosted() {
   return { host, server, member };
 }
 
+/** Two runs may fall on either side of a minute. */
+const timeless = (ended) => ({ ...ended, stdout: ended.stdout.replace(/\d{4}-\d\d-\d\d \d\d:\d\d/g, "NOW") });
+
 test("commands print the same through a server as on a database", async () => {
   const local = await heraldsTerminal();
   await local.run("link");
@@ -33,7 +36,7 @@ test("commands print the same through a server as on a database", async () => {
     "odds 2d6",
     "state --at x",
   ])
-    expect(await remote.attempt(line), line).toEqual(await local.attempt(line));
+    expect(timeless(await remote.attempt(line)), line).toEqual(timeless(await local.attempt(line)));
 });
 
 test("a member exports through a server, and the file verifies with no database", async () => {
