@@ -85,7 +85,7 @@ export class Jobs {
     return eventStream(c, (send, signal) => {
       const onProgress = (data: Progress): void => void send([{ event: "progress", data }]);
       return this.#run(c, asked, DISPLAY_MEDIA_TYPE, { onProgress, signal }).then(
-        ({ body }) => send([{ event: "answer", data: JSON.parse(body) }]),
+        ({ body }) => send([{ event: "answer", data: JSON.parse(new TextDecoder().decode(body)) }]),
         async (error) => send([{ event: "problem", data: await problemFor(error, this.#runtime) }]),
       );
     });

@@ -28,7 +28,8 @@ export interface Job {
 /** An answer that is ready to send. */
 export interface Finished {
   readonly mediaType: string;
-  readonly body: string;
+  /** Bytes, which pass between threads uncopied. The thread that answers requests would stall on encoding a long text. */
+  readonly body: Uint8Array<ArrayBuffer>;
   /** The token of a link that it made. */
   readonly token?: string;
   /** Another member with the caller's role might have been told something else. */
@@ -36,6 +37,8 @@ export interface Finished {
 }
 
 export const IMPORT = "import";
+
+const UTF8 = new TextEncoder();
 
 export function carryOut(game: Game, job: Job, progress: Request["progress"]): Work<Finished> {
   let isPersonal = false;
@@ -57,12 +60,12 @@ function asAccepted(
     const displayed: Displayed = { answer, blocks: display(), ...(download && { file: download }) };
     return {
       mediaType: DISPLAY_MEDIA_TYPE,
-      body: JSON.stringify(wantsShortAnswer ? shortened(displayed) : displayed),
+      body: UTF8.encode(JSON.stringify(wantsShortAnswer ? shortened(displayed) : displayed)),
     };
   }
   if (download && accept.includes(download.mediaType))
-    return { mediaType: `${download.mediaType}; charset=utf-8`, body: download.text };
-  return { mediaType: "application/json", body: JSON.stringify(answer) };
+    return { mediaType: `${download.mediaType}; charset=utf-8`, body: UTF8.encode(download.text) };
+  return { mediaType: "application/json", body: UTF8.encode(JSON.stringify(answer)) };
 }
 
 function served({ operations }: Game, { name, target, upload }: Job, request: Request): Work<Served> {

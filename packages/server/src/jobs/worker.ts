@@ -21,7 +21,7 @@ export type FromWorker = "ready" | { readonly progress: Progress } | Outcome;
 /** The life of a worker thread, which carries out one job at a time on a connection of its own. */
 export async function takeJobs(game: Game, database: string, port: MessagePort): Promise<void> {
   const runtime = makeRuntime(game, database);
-  const say = (message: FromWorker): void => port.postMessage(message);
+  const say = (message: FromWorker, ...moved: ArrayBuffer[]): void => port.postMessage(message, moved);
   let current = new AbortController();
   try {
     await runtime.run(Effect.void);
@@ -36,7 +36,7 @@ export async function takeJobs(game: Game, database: string, port: MessagePort):
     current = new AbortController();
     const watcher = { onProgress: (progress: Progress) => say({ progress }), signal: current.signal };
     runHere(runtime, message.job, watcher, new Ticket(message.ticket)).then(
-      (finished) => say({ finished }),
+      (finished) => say({ finished }, finished.body.buffer),
       (error) => say(outcomeOf(error)),
     );
   });

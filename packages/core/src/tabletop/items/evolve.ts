@@ -64,9 +64,9 @@ export const evolveItems: readonly Evolver<ItemsWorld>[] = [
     itemsOf(world, character.id).map((item) => Events.ItemRemoved.make({ item })),
   ),
   on(PartySucceeded, (world, { party, by }) => {
-    const pack = itemsOf(world, party);
+    if (!world.items.some(({ owner }) => owner === party)) return {};
     const others = world.items.filter(({ owner }) => owner !== party);
-    return pack.length > 0 ? { items: [...others, ...pack.map((item) => ({ ...item, owner: by.id }))] } : {};
+    return { items: [...others, ...itemsOf(world, party).map((item) => ({ ...item, owner: by.id }))] };
   }),
   on(Events.ItemsLeft, (world, { items, why, plane }) => move(world, items, { why, plane: plane.id })),
   on(Events.ItemsRegained, (world, { items }) => move(world, items, null)),
