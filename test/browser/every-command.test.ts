@@ -13,6 +13,7 @@ import {
   story,
   typeLine,
   visit,
+  WALK_MS,
 } from "./support.ts";
 
 /** A view shows each of these, and an import stands in for each `put`. */
@@ -90,6 +91,7 @@ browserTest(
       expect.soft(said, name).not.toMatch(/\s--[a-z]|silvercord|\b[A-Z]{4,}\b/);
     }
   },
+  WALK_MS,
 );
 
 browserTest(
