@@ -13,7 +13,6 @@ import {
   story,
   typeLine,
   visit,
-  WALK_MS,
 } from "./support.ts";
 
 /** A view shows each of these, and an import stands in for each `put`. */
@@ -91,7 +90,6 @@ browserTest(
       expect.soft(said, name).not.toMatch(/\s--[a-z]|silvercord|\b[A-Z]{4,}\b/);
     }
   },
-  WALK_MS,
 );
 
 browserTest(

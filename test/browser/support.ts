@@ -10,9 +10,6 @@ export const VIEWS = ["Play", "Planes", "Timelines", "Audit", "Reference", "Camp
 /** Without Chromium these are skipped, and the run ends by saying so. */
 export const browserTest = test.skipIf(!CHROMIUM);
 
-/** For a test that opens every command of the catalogue, of which there are some two hundred. */
-export const WALK_MS = 480_000;
-
 let browser: Browser | undefined;
 
 /** The built program, serving a database in which these commands have been given. */

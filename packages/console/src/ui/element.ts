@@ -17,4 +17,9 @@ export class ConsoleElement extends SignalWatcher(LitElement) {
   protected override createRenderRoot(): HTMLElement {
     return this;
   }
+
+  /** Drawing one that has left the page would have it watch its signals again, and ask the server after every event. */
+  protected override shouldUpdate(): boolean {
+    return this.isConnected;
+  }
 }
