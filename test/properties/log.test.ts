@@ -22,7 +22,7 @@ test("a snapshot and its tail give the world that a full replay does", async () 
         events.at(-1),
       ]) {
         expect(await api.world("main", seq)).toEqual(
-          events.slice(0, seq).reduce((world, event) => ENGINE.evolve(world, event), ENGINE.initialWorld),
+          events.slice(0, seq).reduce((world, event) => ENGINE.evolve(world, [event]), ENGINE.initialWorld),
         );
         if (seq > SNAPSHOT_INTERVAL) pastASnapshot++;
       }

@@ -11,7 +11,7 @@ const Rang = defineEvent("Rang", Schema.Struct({}));
 
 test("a system that changes another's slice is stopped", () => {
   const engine = createEngine([{ name: "bell", events: [Rang], evolve: [on(Rang, () => ({ now: 5 }))] }]);
-  expect(() => engine.evolve(engine.initialWorld, Rang.make({}))).toThrow(
+  expect(() => engine.evolve(engine.initialWorld, [Rang.make({})])).toThrow(
     'bell changes "now", which is not in its slice',
   );
 });
@@ -37,6 +37,6 @@ test("a slice that says nothing of the players is hidden from them", () => {
   const engine = createEngine([
     { name: "bell", slice, events: [Rang], evolve: [on(Rang, () => ({ rings: 1 }))] },
   ]);
-  const world = engine.evolve(engine.initialWorld, Rang.make({}));
+  const world = engine.evolve(engine.initialWorld, [Rang.make({})]);
   expect(["dm", "player", "observer"].map((role) => engine.worldFor(world, role).rings)).toEqual([1, 0, 0]);
 });

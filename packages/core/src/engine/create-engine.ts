@@ -3,7 +3,7 @@ import { isAtLeast } from "./campaign/roles.ts";
 import type { Engine } from "./engine.ts";
 import { gameSessions } from "./game-sessions/system.ts";
 import { eventReader } from "./log/event-reader.ts";
-import { type Evolver, evolveBy } from "./log/evolve.ts";
+import { type Evolver, evolved, projectBy } from "./log/evolve.ts";
 import { campaignOptions } from "./options/system.ts";
 import { CommandGiven } from "./play/command-given.ts";
 import { DiceRolled } from "./play/dice-rolled.ts";
@@ -71,7 +71,8 @@ export function createEngine(given: readonly RuleSystem<World>[]): Engine {
   );
   const typesByName = new Map(storedTypes.map((type) => [type.type, type]));
   const commandsByName = new Map(commands.map((command) => [command.name, command]));
-  const evolved = new Set(evolvers.map(({ type }) => type));
+  const project = projectBy(evolvers);
+  const activeTypes = new Set(evolvers.map(({ type }) => type));
   return {
     ...eventReader(storedTypes, (recorded) => upgradeRecorded(commandsByName.get(recorded.name), recorded)),
     systems,
@@ -80,9 +81,10 @@ export function createEngine(given: readonly RuleSystem<World>[]): Engine {
     commands,
     queries,
     eventTypes,
-    inertTypes: eventTypes.map(({ type }) => type).filter((type) => !evolved.has(type)),
+    inertTypes: eventTypes.map(({ type }) => type).filter((type) => !activeTypes.has(type)),
     initialWorld,
-    evolve: evolveBy(evolvers),
+    project,
+    evolve: (world, facts) => evolved(project, world, facts),
     reactors: groupedBy(
       all(({ react }) => react),
       ({ type }) => type,

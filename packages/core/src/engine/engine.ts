@@ -2,7 +2,7 @@ import type { Role } from "./campaign/roles.ts";
 import type { Command, Query } from "./catalogue/commands.ts";
 import type { Scope } from "./game-sessions/scope.ts";
 import type { EventReader } from "./log/event-reader.ts";
-import type { Evolve } from "./log/evolve.ts";
+import type { Project } from "./log/evolve.ts";
 import type { EventType, Fact } from "./log/fact.ts";
 import type { Reactor } from "./play/play.ts";
 import type { RuleSystem } from "./rule-system.ts";
@@ -23,7 +23,9 @@ export interface Engine extends EventReader {
   readonly inertTypes: readonly string[];
   readonly initialWorld: World;
   /** Runs evolvers alone: no dice, command or reaction. */
-  readonly evolve: Evolve<World>;
+  readonly project: Project<World>;
+  /** The world after some more facts. */
+  readonly evolve: (world: World, facts: Iterable<Fact>) => World;
   /** By the type of fact that they answer. */
   readonly reactors: ReadonlyMap<string, readonly Reactor<World>[]>;
   readonly due: readonly NonNullable<RuleSystem<World>["due"]>[];

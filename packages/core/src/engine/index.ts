@@ -140,7 +140,7 @@ export { chainHash, GENESIS_HASH, type Head, receiptOf, sealAll } from "./log/ch
 export { CAMPAIGN_LINE, type Draft, Event, type Link, StoredEvent, WithheldEvent } from "./log/event.ts";
 export type { EventReader } from "./log/event-reader.ts";
 export { UNKNOWN_KIND } from "./log/event-reader.ts";
-export { on } from "./log/evolve.ts";
+export { on, type Projection } from "./log/evolve.ts";
 export { defineEvent, type EventType, type Fact } from "./log/fact.ts";
 export { firstPositionOf, firstThrowOf, positionNamedBy } from "./log/refs.ts";
 export { upgradeFrom } from "./log/upgrade.ts";

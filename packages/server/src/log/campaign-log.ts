@@ -20,10 +20,7 @@ export function loadCampaign(id: number): Work<CampaignLog> {
     }
     const last = rows.at(-1);
     if (!last) return known;
-    const campaign = (yield* decodeEvents(rows)).reduce(
-      (before, event) => evolveCampaign(before, event),
-      known.campaign,
-    );
+    const campaign = evolveCampaign(known.campaign, yield* decodeEvents(rows));
     const log = { campaign, head: { line: CAMPAIGN_LINE, seq: last.seq, hash: last.hash } };
     campaigns.set(id, log);
     return log;

@@ -117,7 +117,7 @@ export class LogWriter {
   record(fact: Fact & Pick<Draft, "parties">): Work<void> {
     const draft = { ...fact, gameTime: 0, actor: this.actor.name, command: this.#firstPosition };
     return Effect.map(this.#insert(this.#log.head, [draft]), ([event]) => {
-      if (event) this.#log = { campaign: evolveCampaign(this.campaign, event), head: event };
+      if (event) this.#log = { campaign: evolveCampaign(this.campaign, [event]), head: event };
     });
   }
 
@@ -137,11 +137,10 @@ export class LogWriter {
     return Effect.gen({ self: this }, function* () {
       const events = yield* this.#insert(head, drafts);
       const isSnapshotDue = ({ seq }: Event): boolean => seq % SNAPSHOT_INTERVAL === 0;
-      const { evolve } = yield* CurrentEngine;
-      let midway = before;
+      const midway = (yield* CurrentEngine).project(before);
       for (const event of events.slice(0, events.findLastIndex(isSnapshotDue) + 1)) {
-        midway = evolve(midway, event);
-        if (isSnapshotDue(event)) yield* saveSnapshot(this.campaignId, event, midway);
+        midway.apply(event);
+        if (isSnapshotDue(event)) yield* saveSnapshot(this.campaignId, event, midway.state);
       }
       rememberWorld(yield* Memory, (events.at(-1) ?? head).hash, world);
     });

@@ -7,6 +7,7 @@ import {
   LineOpened,
   lineageOf,
   type Place,
+  type Projection,
   SNAPSHOT_INTERVAL,
   type World,
 } from "@silvercord/core/engine";
@@ -40,10 +41,10 @@ export class SnapshotChecker {
   /** How many agree with the log, up to the first that does not. */
   sound = 0;
   bad: Place | undefined;
-  #latest: World | undefined;
+  #latest: Projection<World> | undefined;
   readonly #campaignId: number;
   readonly #lines: Line[] = [];
-  readonly #worldsByLine = new Map<number, World>();
+  readonly #byLine = new Map<number, Projection<World>>();
   readonly #reading: Reading = { parts: new Map() };
 
   constructor(campaignId: number) {
@@ -56,13 +57,11 @@ export class SnapshotChecker {
       for (const event of events) {
         if (LineOpened.is(event)) this.#lines.push(event.data);
         if (this.bad || event.line === CAMPAIGN_LINE) continue;
-        const world = engine.evolve(
-          this.#worldsByLine.get(event.line) ?? (yield* this.#worldBefore(event)),
-          event,
-        );
-        this.#worldsByLine.set(event.line, world);
-        this.#latest = world;
-        if (event.seq % SNAPSHOT_INTERVAL === 0) yield* this.#compare(engine, event, world);
+        const projection = this.#byLine.get(event.line) ?? engine.project(yield* this.#worldBefore(event));
+        projection.apply(event);
+        this.#byLine.set(event.line, projection);
+        this.#latest = projection;
+        if (event.seq % SNAPSHOT_INTERVAL === 0) yield* this.#compare(engine, event, projection.state);
       }
     });
   }
@@ -72,7 +71,7 @@ export class SnapshotChecker {
     return project(
       { campaignId: this.#campaignId, lineage: lineageOf(this.#lines, line, seq) },
       seq - 1,
-      this.#latest,
+      this.#latest?.state,
     );
   }
 

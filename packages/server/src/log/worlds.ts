@@ -44,7 +44,7 @@ export function dateOf(history: History): Work<string> {
     let { world, from } = yield* nearestSnapshot(history, seq, undefined, ["now", "calendar"]);
     for (const { type } of [TimePassed, CalendarSet]) {
       yield* visitEvents(history, { first: from + 1, type }, (event) => {
-        world = evolve(world, event);
+        world = evolve(world, [event]);
         return undefined;
       });
     }
@@ -75,13 +75,13 @@ function projectAndMend(history: History, seq: number): Work<World> {
 
 export function replay(events: Events, start: World, after: number, last: number): Work<World> {
   return Effect.gen(function* () {
-    const { evolve, inertTypes } = yield* CurrentEngine;
-    let world = start;
-    yield* visitEvents(events, { first: after + 1, last, exceptTypes: inertTypes }, (event) => {
-      world = evolve(world, event);
+    const engine = yield* CurrentEngine;
+    const projection = engine.project(start);
+    yield* visitEvents(events, { first: after + 1, last, exceptTypes: engine.inertTypes }, (event) => {
+      projection.apply(event);
       return undefined;
     });
-    return world;
+    return projection.state;
   });
 }
 

@@ -73,7 +73,9 @@ function withQuickRows(statement: BetterSqlite.Statement<unknown[], unknown[]>):
   const names = statement.columns().map(({ name }) => name);
   const named = (cells: readonly unknown[]): unknown => {
     const row: Record<string, unknown> = {};
-    for (const [index, name] of names.entries()) row[name] = cells[index];
+    names.forEach((name, index) => {
+      row[name] = cells[index];
+    });
     return row;
   };
   return {

@@ -1,4 +1,4 @@
-import { evolveBy, on } from "../log/evolve.ts";
+import { evolved, on, projectBy } from "../log/evolve.ts";
 import type { EventType, Fact } from "../log/fact.ts";
 import { changed } from "../world/lists.ts";
 import type { Campaign, Place, Timeline } from "./campaign.ts";
@@ -22,7 +22,11 @@ export const UNFOUNDED: Campaign = {
   secretKeys: [],
 };
 
-export const evolveCampaign: (campaign: Campaign, fact: Fact) => Campaign = evolveBy<Campaign>([
+export function evolveCampaign(campaign: Campaign, facts: readonly Fact[]): Campaign {
+  return evolved(project, campaign, facts);
+}
+
+const project = projectBy<Campaign>([
   on(Events.CampaignFounded, (_campaign, { owner, ...founding }) => ({
     ...founding,
     members: [{ name: owner, role: "owner" }],

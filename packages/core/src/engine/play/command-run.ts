@@ -4,6 +4,7 @@ import { refuse } from "../../text/refusal.ts";
 import { grouped } from "../../text/words.ts";
 import type { Actor } from "../campaign/roles.ts";
 import type { Engine } from "../engine.ts";
+import type { Projection } from "../log/evolve.ts";
 import type { Fact } from "../log/fact.ts";
 import { clockOf, latestClockOf, TimePassed } from "../time/clocks.ts";
 import { formatDate } from "../time/game-time.ts";
@@ -40,7 +41,6 @@ interface Step {
 
 /** One command being played. It gathers facts and the world that they make, and touches nothing outside. */
 export class CommandRun implements Play {
-  world: World;
   readonly actor: Actor;
   readonly ownParties: readonly string[];
   readonly facts: TimedFact[] = [];
@@ -51,14 +51,19 @@ export class CommandRun implements Play {
   #time: number;
   #step: Step = { deferred: [] };
   readonly #context: RunContext;
+  readonly #projection: Projection<World>;
   readonly #idsMade = new Map<string, number>();
 
   constructor(context: RunContext, world: World) {
     this.#context = context;
-    this.world = world;
+    this.#projection = context.engine.project(world);
     this.#time = world.now;
     this.ownParties = context.ownParties ?? [];
     this.actor = context.actor;
+  }
+
+  get world(): World {
+    return this.#projection.state;
   }
 
   get time(): number {
@@ -117,9 +122,9 @@ export class CommandRun implements Play {
       refuse(`One command can make at most ${limit} events. Do it in smaller steps.`, "too-large");
     }
     this.facts.push({ fact, gameTime: this.#time });
-    const { evolve, reactors } = this.#context.engine;
+    const { reactors } = this.#context.engine;
     const heard = [fact];
-    this.world = evolve(this.world, fact, (implied) => heard.push(implied));
+    this.#projection.apply(fact, (implied) => heard.push(implied));
     for (const each of heard) for (const { react } of reactors.get(each.type) ?? []) react(this, each);
   }
 

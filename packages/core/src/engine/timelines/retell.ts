@@ -81,9 +81,7 @@ export function retell({ engine, commands, change, ...plan }: RetellingPlan): Re
     const { command: id, actor: name, data } = recorded.given;
     if (change.without?.has(id)) continue;
     if (change.asPlayed?.has(id)) {
-      const applied = attempt(() =>
-        recorded.events.reduce((before, event) => engine.evolve(before, event), world),
-      );
+      const applied = attempt(() => engine.evolve(world, recorded.events));
       if (Result.isSuccess(applied)) world = applied.success;
       continue;
     }

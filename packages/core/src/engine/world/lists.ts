@@ -1,10 +1,18 @@
+/**
+ * As `{ ...thing, ...change }`, for what is copied again and again. On Node 20 that gives each generation of copies a
+ * hidden class of its own, and soon they are all slow to read.
+ */
+export function patched<T extends object>(thing: T, change: Partial<NoInfer<T>>): T {
+  return Object.assign({}, thing, change);
+}
+
 /** A list with one thing in it altered. */
 export function changed<T extends { readonly id: string | number }>(
   things: readonly T[],
   id: T["id"],
   change: (thing: T) => Partial<NoInfer<T>>,
 ): T[] {
-  return things.map((thing) => (thing.id === id ? { ...thing, ...change(thing) } : thing));
+  return things.map((thing) => (thing.id === id ? patched(thing, change(thing)) : thing));
 }
 
 /** The list itself if nothing has to go, so that an untouched slice stays out of snapshots. */

@@ -3,7 +3,6 @@ import * as Struct from "effect/Struct";
 import { type Field, nameOf } from "../../engine/catalogue/fields.ts";
 import type { Calendar } from "../../engine/time/calendar.ts";
 import { formatDate } from "../../engine/time/game-time.ts";
-import { groupedBy, onceFor } from "../../engine/world/lists.ts";
 import { defineHook, type Hook } from "../../engine/world/rules.ts";
 import { findNamed, Ref, sameName } from "../../text/names.ts";
 import { refuse } from "../../text/refusal.ts";
@@ -11,6 +10,7 @@ import { grouped, listOf } from "../../text/words.ts";
 import { findPlace, thePlace } from "../places/places.ts";
 import { isFreeTo } from "../roster/restraints.ts";
 import type { RosterWorld } from "../roster/roster.ts";
+import { ownedBy } from "./layout.ts";
 import { findOwner } from "./owners.ts";
 import type { ItemState } from "./state.ts";
 
@@ -54,10 +54,8 @@ export type Item = typeof Item.Type;
 export const ItemsSlice = Schema.Struct({ items: Schema.Array(Item) });
 export type ItemsWorld = RosterWorld & typeof ItemsSlice.Type;
 
-const byOwner = onceFor((items: readonly Item[]) => groupedBy(items, ({ owner }) => owner));
-
-export function itemsOf(world: ItemsWorld, owner: string): readonly Item[] {
-  return byOwner(world.items).get(owner) ?? [];
+export function itemsOf({ items }: ItemsWorld, owner: string): readonly Item[] {
+  return ownedBy(items, owner);
 }
 
 export function carriedBy(world: ItemsWorld, character: string): Item[] {

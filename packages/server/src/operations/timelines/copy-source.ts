@@ -63,7 +63,7 @@ export function otherInCopy(
     ]);
   return Effect.gen(function* () {
     const ownLog = yield* eventsOn(CAMPAIGN_LOG);
-    const campaign = ownLog.reduce((before, event) => evolveCampaign(before, event), UNFOUNDED);
+    const campaign = evolveCampaign(UNFOUNDED, ownLog);
     const timeline = yield* tryCore(() =>
       name === undefined ? mainTimeline(campaign) : findTimeline(campaign.timelines, name),
     );

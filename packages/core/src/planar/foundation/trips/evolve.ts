@@ -18,8 +18,18 @@ export const evolveTrips: readonly Evolver<TripsWorld>[] = [
   on(Events.TripStarted, (world, { trip: id, party, through, from, to, method, crossings }) => {
     const startedAt = clockOf(world, party.id);
     const course = { to: to.id, arrivesAt: startedAt };
-    const trip = { id, party: party.id, through: through.id, from: from.id, to: to.id, startedAt, course };
-    return { trips: [...world.trips, { ...trip, method, crossings, extraChecks: 0, resumesAt: null }] };
+    const trip = {
+      id,
+      party: party.id,
+      through: through.id,
+      from: from.id,
+      to: to.id,
+      startedAt,
+      course,
+      method,
+      crossings,
+    };
+    return { trips: [...world.trips, { extraChecks: 0, resumesAt: null, ...trip }] };
   }),
   implies(Events.TripStarted, (_world, { party, through }) => [
     PartyMoved.make({ party: party.id, plane: through.id }),

@@ -1,3 +1,4 @@
+import { groupedBy, onceFor } from "../../../engine/world/lists.ts";
 import { memoised } from "../../../text/memoised.ts";
 import { capitalised } from "../../../text/words.ts";
 import { called, namesOfAll, wordsOf } from "../names.ts";
@@ -42,7 +43,7 @@ const kindCalled = memoised((name): Kind | undefined => {
   const words = wordsOf(bare).join(" ");
   const kind =
     FORMS.flatMap((form) => called(SINGLED_OUT, `${form}${bare}`))[0] ??
-    WELL_KNOWN.find((each) => wordsOf(each.name).join(" ") === words) ??
+    byWords(WELL_KNOWN).get(words)?.[0] ??
     copyOf(words) ??
     namedWithin(words) ??
     TELLTALES.find(([word]) => word.test(words))?.[1];
@@ -74,8 +75,16 @@ export function copyOf(
 
 /** "Odo's old bag of holding". The longest name wins. */
 function namedWithin(words: string): Kind | undefined {
-  return KINDS.filter(({ generic }) => !generic)
-    .flatMap((kind) => namesOfAll([kind]).map((name) => ({ kind, phrase: wordsOf(name).join(" ") })))
-    .filter(({ phrase }) => ` ${words} `.includes(` ${phrase} `))
-    .sort((one, other) => other.phrase.length - one.phrase.length)[0]?.kind;
+  const spaced = ` ${words} `;
+  return phrasesOf(KINDS).find(({ phrase }) => spaced.includes(phrase))?.kind;
 }
+
+/** Longest first, and with a space at each end. */
+const phrasesOf = onceFor((kinds: readonly Kind[]) =>
+  kinds
+    .filter(({ generic }) => !generic)
+    .flatMap((kind) => namesOfAll([kind]).map((name) => ({ kind, phrase: ` ${wordsOf(name).join(" ")} ` })))
+    .sort((one, other) => other.phrase.length - one.phrase.length),
+);
+
+const byWords = onceFor((kinds: readonly Kind[]) => groupedBy(kinds, ({ name }) => wordsOf(name).join(" ")));
