@@ -94,3 +94,27 @@ describe("between parties on different dates", () => {
     expect(apart.when("item give Wand Bram").character("Bram").items).toHaveLength(2);
   });
 });
+
+describe("a viewer in a minor breach of their own element", () => {
+  const within = (trait) =>
+    heralds
+      .when('character set Ilsa --focus 15 --planar-viewing 10 --field "Subtype: Fire"')
+      .when("site visit Heralds Vent")
+      .when(`breach open Vent --severity minor --trait ${trait} --duration 2d`);
+  const [hot, damp] = [within("fire-dominant"), within("water-dominant")];
+
+  test("has a point on every control roll of a ride, and in its odds", () => {
+    const kept = (scene) =>
+      scene
+        .when("travel ley Heralds --line Road --km 2", { "ley-control": [2, 3] })
+        .rolls("ley-control")
+        .map(({ target }) => target.met);
+    expect([kept(hot), kept(damp)]).toEqual([
+      [true, true],
+      [true, false],
+    ]);
+    expect([hot, damp].map((scene) => scene.ask("ley odds Heralds --line Road --km 2").bonus)).toEqual([
+      26, 25,
+    ]);
+  });
+});

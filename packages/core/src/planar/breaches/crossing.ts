@@ -1,6 +1,7 @@
 import type { Play } from "../../engine/play/play.ts";
 import { rollsUnder, succeeds } from "../../engine/play/rolls.ts";
 import { wholeMinute, YEAR } from "../../engine/time/game-time.ts";
+import { bonusToCheck } from "../../tabletop/rolls/checks.ts";
 import { type Character, concerning, type Party, partyOf } from "../../tabletop/roster/roster.ts";
 import { split } from "../../tabletop/roster/splitting.ts";
 import { wait } from "../../tabletop/roster/waiting.ts";
@@ -30,7 +31,11 @@ export function getsThrough(
     succeeds(
       play,
       { subject, purpose: BREACH_KNOWLEDGE },
-      { dice: "1d20", needs: "at-least", value: KNOWLEDGE_DC - bonus },
+      {
+        dice: "1d20",
+        needs: "at-least",
+        value: KNOWLEDGE_DC - bonus - bonusToCheck(play.world, character.id),
+      },
     );
   const crosses = knowsHow || rollsUnder(play, { subject, purpose: BREACH_SLIP }, SLIP_PERCENT);
   play.emit(BreachTried.make({ character: refTo(character), crosses, willingly: bonus !== undefined }));

@@ -78,6 +78,53 @@ describe("a minor breach of an element", () => {
     expect([hot, fiery(damp)].map((scene) => toMake(scene, "d20 --vs 15"))).toEqual([15, 15]);
   });
 
+  test.each([
+    ["a hazard", "Prime", [], "check hazard web Bram", "hazard-save"],
+    ["an eddy", "Positive", [], "ether eddy Bram", "eddy-save"],
+    [
+      "a Door",
+      "Prime",
+      ["ward add Vault --site Rift --spells 7", "hole open Vault --kind door"],
+      "hole approach Heralds Vault --who Bram",
+      "hole-save",
+    ],
+  ])("gives such a character a point to save against %s", (_, plane, before, line, purpose) => {
+    const needs = (trait) =>
+      given(
+        ...HERALDS,
+        'character set Bram --save 12 --field "Subtype: Fire"',
+        `party set Heralds --plane ${plane}`,
+        `site add Rift --plane ${plane}`,
+        "site visit Heralds Rift",
+        `breach open Rift --severity minor --trait ${trait} --duration 2d`,
+        ...before,
+      )
+        .when(line)
+        .rolls(purpose)[0].target.value;
+    expect(["water-dominant", "fire-dominant"].map(needs)).toEqual([12, 11]);
+  });
+
+  test("gives such a leader a point to hold the silver cord", () => {
+    const needs = (trait) =>
+      given(
+        ...HERALDS,
+        'character set Ilsa --field "Subtype: Fire"',
+        "travel astral Heralds --to Astral --by astral-spell",
+        "site add Isle --plane Astral",
+        "site visit Heralds Isle",
+        `breach open Isle --severity minor --trait ${trait} --duration 2d`,
+      )
+        .when("astral cut-cord Heralds --resistance 100 --to-hit 1")
+        .rolls("cord-save")[0].target.value;
+    expect(["water-dominant", "fire-dominant"].map(needs)).toEqual([8, 7]);
+  });
+
+  test("makes a Stinking Cloud a point harder to bear, if it is of air", () => {
+    const needs = (scene) =>
+      scene.when("check hazard stinking-cloud Bram").rolls("hazard-save")[0].target.value;
+    expect([hot, within("air-dominant")].map(needs)).toEqual([12, 13]);
+  });
+
   test("makes its spells a point harder to save against, as a severe one does not", () => {
     const severe = within("air-dominant", "severe");
     const lightning = 'save Ilsa --spell "Lightning Bolt"';

@@ -3,6 +3,7 @@ import { integer, optional } from "../../engine/catalogue/fields.ts";
 import type { Play } from "../../engine/play/play.ts";
 import { nth } from "../../engine/play/rolls.ts";
 import { helplessness, refuseIfHelpless } from "../../tabletop/conditions/conditions.ts";
+import { bonusToCheck } from "../../tabletop/rolls/checks.ts";
 import { theParty } from "../../tabletop/roster/party-words.ts";
 import {
   type Character,
@@ -33,7 +34,7 @@ export type CompanyOrders = InputOf<typeof COMPANY_FIELDS>;
 export interface Company {
   readonly party: Party;
   readonly viewer: Character;
-  /** Focus and levels of Planar Viewing. */
+  /** Focus, levels of Planar Viewing, and what the place that they set out from adds to a check. */
   readonly bonus: number;
   /** The viewer among them. */
   readonly people: readonly Character[];
@@ -63,13 +64,17 @@ export function companyOf(
   return {
     party,
     viewer,
-    bonus: needFigure(viewer, PLANAR_VIEWING) + needFigure(viewer, FOCUS),
+    bonus: controlBonusOf(world, viewer),
     people: membersOf(world, party),
     baggage: [
       ...baggageAtHand(world, party.id, "mount", mounts),
       ...baggageAtHand(world, party.id, "wagon", wagons),
     ],
   };
+}
+
+export function controlBonusOf(world: LeyWorld, viewer: Character): number {
+  return needFigure(viewer, PLANAR_VIEWING) + needFigure(viewer, FOCUS) + bonusToCheck(world, viewer.id);
 }
 
 export function bestViewerOf(characters: readonly Character[]): Character | undefined {

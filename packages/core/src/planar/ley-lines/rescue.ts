@@ -30,6 +30,7 @@ import {
   type CompanyOrders,
   chanceOfControl,
   companyOf,
+  controlBonusOf,
   type Difficulty,
   rollControl,
   workingOf,
@@ -136,7 +137,9 @@ export const rescueLost = defineCommand({
     waitFor(play, lost, party);
     if (findParty(play.world, lost.id).plane !== lost.plane)
       refuse(`${partyIs(lost)} no longer there by then.`);
-    if (!keepsControl(play, company, place, outward)) return;
+    // A breach may have opened or closed during the wait.
+    const bonus = controlBonusOf(play.world, company.viewer);
+    if (!keepsControl(play, { ...company, bonus }, place, outward)) return;
 
     const [viewer, plane] = [refTo(company.viewer), refTo(planeOf(play.world, lost))];
     play.emit(Events.LostReached.make({ viewer, lost: refTo(lost), plane, working: workingOf(outward) }));

@@ -10,10 +10,12 @@ import {
   combatantField,
   followCombatant,
   isFoe,
+  partyAround,
   subjectFor,
 } from "../../tabletop/fights/combatants.ts";
 import type { FightsWorld } from "../../tabletop/fights/fights.ts";
 import { creatureOf, prowessOf } from "../../tabletop/fights/figures.ts";
+import { bonusToSave } from "../../tabletop/fights/modifiers.ts";
 import { hurt } from "../../tabletop/fights/wounding.ts";
 import { saveAgainst } from "../../tabletop/roster/prowess.ts";
 import { isAliveOn, type RosterWorld } from "../../tabletop/roster/roster.ts";
@@ -37,6 +39,8 @@ interface Save {
 
 interface Hazard {
   readonly saves?: readonly Save[];
+  /** The spell that the saves are made against, where a place can favour it. */
+  readonly spell?: string;
   /** Anyone at least this intelligent saves without a roll. */
   readonly foolsBelowInt?: number;
   /** Why someone is in no danger, if they are not. */
@@ -97,6 +101,7 @@ const RULES: Readonly<Record<HazardName, Hazard>> = {
     ],
   },
   "stinking-cloud": {
+    spell: "Stinking Cloud",
     saves: [
       {
         versus: "poison",
@@ -176,6 +181,7 @@ export const checkHazard = defineCommand({
     const {
       saves: throws = [],
       foolsBelowInt = Number.POSITIVE_INFINITY,
+      spell,
       spares,
       roll,
     } = RULES[input.hazard];
@@ -187,6 +193,9 @@ export const checkHazard = defineCommand({
     const int = input.int ?? (who && (isFoe(who) ? creatureOf(play.world, who) : who.sheet).int) ?? 0;
     // A bonus marks a bystander, who is not looking for a trick and so has to roll.
     const isTooClever = input.bonus === undefined && int >= foolsBelowInt;
+    const here = who
+      ? bonusToSave(play.world, { saver: who.id, party: partyAround(play.world, who), spell })
+      : 0;
     const victims = (): Combatant[] => stillThere(play.world, who ? [who] : []);
 
     const results = throws.map(({ versus, made, failed, leaves }, index) => {
@@ -200,7 +209,7 @@ export const checkHazard = defineCommand({
       const occasion = { subject, purpose: HAZARD_SAVE, about: `Save versus ${versus}`, ...nth(index + 1) };
       const isMade =
         isTooClever ||
-        saves(play, { ...occasion, hidden: who !== undefined && isFoe(who) }, needed() - bonus);
+        saves(play, { ...occasion, hidden: who !== undefined && isFoe(who) }, needed() - bonus - here);
       tell(play, subject, `${who?.name ?? "It"} ${isMade ? made : failed}`);
       if (!isMade && leaves)
         for (const victim of victims())

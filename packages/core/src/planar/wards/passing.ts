@@ -4,6 +4,7 @@ import { flag, optional, text } from "../../engine/catalogue/fields.ts";
 import type { Play } from "../../engine/play/play.ts";
 import { rollsUnder, type Subject, saves } from "../../engine/play/rolls.ts";
 import { formatDate } from "../../engine/time/game-time.ts";
+import { bonusToSave } from "../../tabletop/fights/modifiers.ts";
 import { followFreeParty, refuseUnlessFreeTo } from "../../tabletop/roster/restraints.ts";
 import {
   type Character,
@@ -141,7 +142,8 @@ function meetHole(play: Play<WardsWorld>, input: InputOf<typeof AT_A_HOLE>, pull
 function resists(play: Play<WardsWorld>, subject: Subject, character: Character, hole: Hole): boolean {
   if (hole.engulfsFeet) return false;
   const target = needFromSheet(character, "saveMagic") + (KINDS[hole.kind].pull?.penalty ?? 0);
-  if (!saves(play, { subject, purpose: HOLE_SAVE }, target)) return false;
+  const bonus = bonusToSave(play.world, { saver: character.id });
+  if (!saves(play, { subject, purpose: HOLE_SAVE }, target - bonus)) return false;
   play.emit(HoleResisted.make({ character: refTo(character) }));
   return true;
 }

@@ -42,7 +42,8 @@ export const BLOW_RULES: Hook<{ modifiers(world: RosterWorld, blow: Blow): reado
 export interface Saving {
   /** The id of a character or a foe. */
   readonly saver: string;
-  readonly party: Party | undefined;
+  /** Where it is made. Only a save against a spell needs it. */
+  readonly party?: Party | undefined;
   /** The name of the spell that it is made against, where that is known. */
   readonly spell?: string | undefined;
 }

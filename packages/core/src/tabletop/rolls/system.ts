@@ -28,7 +28,7 @@ import {
   type RosterWorld,
 } from "../roster/roster.ts";
 import { roster } from "../roster/system.ts";
-import { bonusToCheck } from "./checks.ts";
+import { bonusToCheck, isCheck } from "./checks.ts";
 
 const ROLL: Purpose = { name: "roll", about: "Roll", open: true };
 const MOST_BARS = 40;
@@ -109,7 +109,7 @@ const roll = defineCommand({
     const reason = [purpose, comment].filter(Boolean).join(", ");
     const isPlayer = !isAtLeast(play.actor.role, "dm");
     const whose = isPlayer && character ? ` (${name})` : "";
-    const bonus = character && target ? bonusToCheck(play.world, character.id, dice) : 0;
+    const bonus = character && target && isCheck(dice) ? bonusToCheck(play.world, character.id) : 0;
     const rolls = `${isPlayer ? play.actor.name : name} rolls${reason ? ` for ${reason}` : ""}${whose}${bonus ? `, at ${signed(bonus)} here` : ""}`;
     for (let time = 1; time <= times; time += 1) {
       const about = `${rolls}${times > 1 ? `, ${time} of ${times}` : ""}${reading && time === 1 ? ` (${reading})` : ""}`;

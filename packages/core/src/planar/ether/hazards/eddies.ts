@@ -3,6 +3,7 @@ import { defineCommand } from "../../../engine/catalogue/commands.ts";
 import { defineEvent } from "../../../engine/log/fact.ts";
 import type { Play } from "../../../engine/play/play.ts";
 import { rollsUnder, saves } from "../../../engine/play/rolls.ts";
+import { bonusToSave } from "../../../tabletop/fights/modifiers.ts";
 import { characterField } from "../../../tabletop/roster/roster.ts";
 import { needFromSheet } from "../../../tabletop/roster/sheet.ts";
 import { sendAlone } from "../../../tabletop/roster/splitting.ts";
@@ -42,7 +43,7 @@ export const enterEddy = defineCommand({
   applies: isOnPositive,
   run(play: Play<EtherWorld>, input) {
     const { character, party } = followOnPositive(play, input.character, "Eddies form");
-    const save = needFromSheet(character, "saveMagic");
+    const save = needFromSheet(character, "saveMagic") - bonusToSave(play.world, { saver: character.id });
     // Asked for before any roll, so that giving the command again is not a second chance.
     needFromSheet(character, "hp");
     const subject = { id: play.newId("eddy"), party, character };

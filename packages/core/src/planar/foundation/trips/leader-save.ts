@@ -1,6 +1,7 @@
 import { integer, optional } from "../../../engine/catalogue/fields.ts";
 import type { Play } from "../../../engine/play/play.ts";
 import { type Occasion, saves } from "../../../engine/play/rolls.ts";
+import { bonusToSave } from "../../../tabletop/fights/modifiers.ts";
 import { SheetChanged } from "../../../tabletop/roster/events.ts";
 import { saveAgainst } from "../../../tabletop/roster/prowess.ts";
 import { leaderOf, type Party, type RosterWorld } from "../../../tabletop/roster/roster.ts";
@@ -29,5 +30,6 @@ export function leaderSaves(play: Play<RosterWorld>, party: Party, occasion: Occ
       `This calls for ${leader.name}'s save versus magic, which is not on the sheet. ` +
         "Give the same command again with --save-magic N.",
     );
-  return saves(play, { ...occasion, subject: { ...occasion.subject, character: leader } }, target);
+  const bonus = bonusToSave(play.world, { saver: leader.id });
+  return saves(play, { ...occasion, subject: { ...occasion.subject, character: leader } }, target - bonus);
 }
