@@ -122,7 +122,9 @@ const RULES: Readonly<Record<HazardName, Hazard>> = {
     ],
   },
   illusion: {
-    saves: [{ versus: "magic", made: "sees through it", failed: "believes it" }],
+    saves: [
+      { versus: "magic", made: "sees through it", failed: "believes it", leaves: { name: "deceived" } },
+    ],
     foolsBelowInt: 8,
   },
   "split-sphere": {

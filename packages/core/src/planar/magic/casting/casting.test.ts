@@ -204,6 +204,19 @@ describe("hazards", () => {
     );
   });
 
+  test("whoever believes an illusion is deceived, until the DM ends that", () => {
+    const saving = (face) => astral.when("check hazard illusion Ilsa --bonus 4", { "hazard-save": face });
+    const scenes = [saving(4), saving(3), saving(3).when("condition remove Ilsa deceived")];
+    expect(scenes.map((scene) => scene.character("Ilsa").conditions)).toEqual([[], ["deceived"], []]);
+  });
+
+  test("an illusion deceives a foe of Intelligence 7, and none of 8", () => {
+    const fight = astral.when("fight start Heralds --creature medusa");
+    const check = "check hazard illusion foes --save 15 --int";
+    const scenes = [fight.when(`${check} 7`, { "hazard-save": 14 }), fight.when(`${check} 8`)];
+    expect(scenes.map(({ world }) => world.conditions.map(({ name }) => name))).toEqual([["deceived"], []]);
+  });
+
   test("a save that no sheet holds is asked for", () => {
     expect(astral.refusalOf("check hazard dust Ilsa").message).toContain("wands and breath weapon");
   });
