@@ -69,6 +69,14 @@ test("advice on what to type is left out, and a note that looks like it is not",
   expect(markdown).toContain("Wait and then --what?");
 });
 
+test("advice is left out though it names no flag, and stays in the story", async () => {
+  const api = await heraldsCampaign();
+  await api.play(["party set Heralds --plane Astral", 'cast Ilsa "Stinking Cloud"']);
+  const { markdown } = await api.run("recap");
+  expect(markdown).toContain("Its victims can still move.\n");
+  expect(JSON.stringify(await api.run("story"))).toContain("Roll for what follows");
+});
+
 test("what matters only at the table is left out, unless the rolls are asked for", async () => {
   const api = await heraldsCampaign();
   await api.play([...ARMS, "advance 2d", "fight start Heralds --creature Githyanki --number 1"]);

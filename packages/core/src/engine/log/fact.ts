@@ -16,6 +16,8 @@ export interface Telling {
   readonly text: string;
   readonly tone?: Tone;
   readonly next?: Suggestion;
+  /** The lines of `text` that tell the DM what to type. A recap or a post leaves them out. */
+  readonly advice?: readonly string[];
   /** The author's own words, where the event is nothing more. A recap quotes them. */
   readonly quote?: string;
   /** The same in a few words. The story adds them to the line before, in place of a line of their own. */

@@ -1,17 +1,14 @@
 import type { StoryLine } from "../../text/display.ts";
 import { asSentences } from "../../text/words.ts";
+import type { Telling } from "../log/fact.ts";
 
-/** A detail that names a flag tells the DM what to type next, and is no part of the story. */
-const ADVICE = / --[a-z]/;
-
-/** A line of the story on one line of Markdown. `quote` is its author's own words, where it is nothing more. */
-export function inMarkdown({ text, tone, hidden, actor }: StoryLine, quote: string | undefined): string {
+/** A line of the story on one line of Markdown. */
+export function inMarkdown({ text, tone, hidden, actor }: StoryLine, telling: Telling | undefined): string {
+  const { quote, advice = [] } = telling ?? {};
   const secrecy = hidden ? " *(secret)*" : "";
   if (quote !== undefined) return `*${escaped(actor)}:* ${escaped(quote)}${secrecy}`;
-  const [headline, ...details] = asSentences(text)
-    .split("\n")
-    .filter((part, index) => index === 0 || !ADVICE.test(part))
-    .map(escaped);
+  const story = advice.reduce((rest, line) => rest.replace(`\n${line}`, ""), text);
+  const [headline, ...details] = asSentences(story).split("\n").map(escaped);
   return [tone === "danger" ? `**${headline}**` : headline, ...details].join(" ") + secrecy;
 }
 

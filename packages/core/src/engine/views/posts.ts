@@ -1,5 +1,6 @@
 import { type StoryLine, withMark } from "../../text/display.ts";
 import type { Event } from "../log/event.ts";
+import type { Telling } from "../log/fact.ts";
 import { escaped, inMarkdown } from "./markdown.ts";
 import type { Narrator } from "./story.ts";
 
@@ -24,7 +25,7 @@ export function postedLines(
     const event = bySeq.get(line.seq);
     if (!event || line.folded) return [];
     const heading = `**${escaped([line.date, ...partiesOf(event)].join(" · "))}**`;
-    return { event, heading, markdown: withDice(line, narrator.telling(event)?.quote) };
+    return { event, heading, markdown: withDice(line, narrator.telling(event)) };
   });
 }
 
@@ -42,11 +43,11 @@ export function inMessages(markdown: string, mostCharacters: number): string[] {
   return messages.map((message) => message.trimEnd());
 }
 
-function withDice(line: StoryLine, quote: string | undefined): string {
+function withDice(line: StoryLine, telling: Telling | undefined): string {
   const dice = escaped(line.rolls.map(withMark).join("; "));
   const whose = line.rolls.find(({ seq }) => seq === line.seq)?.whose;
   const text = whose && !line.text.includes(whose) ? `${line.text} (${whose})` : line.text;
-  return inMarkdown({ ...line, text }, quote) + (dice && ` 🎲 ${dice}`);
+  return inMarkdown({ ...line, text }, telling) + (dice && ` 🎲 ${dice}`);
 }
 
 /** Each piece after the first has a mark before it, so that no user's text comes to start a line, and so a list. */

@@ -42,7 +42,7 @@ export function recapOf(engine: Engine, { title, events, outlines, calendar, wit
     const date = formatDay(line.gameTime, calendar);
     if (date !== day) parts.push(`\n## ${escaped(date)}\n`);
     day = date;
-    parts.push(`- ${formatTimeOfDay(line.gameTime)} ${inMarkdown(line, narrator.telling(event)?.quote)}`);
+    parts.push(`- ${formatTimeOfDay(line.gameTime)} ${inMarkdown(line, narrator.telling(event))}`);
     if (withRolls) parts.push(...rollsOf(line, event));
   }
   if (day === undefined) parts.push("\nNothing happened.");

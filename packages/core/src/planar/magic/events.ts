@@ -1,5 +1,6 @@
 import * as Schema from "effect/Schema";
 import { defineEvent } from "../../engine/log/fact.ts";
+import { upgradeFrom } from "../../engine/log/upgrade.ts";
 import { namesOf, theyAre } from "../../tabletop/roster/party-words.ts";
 import { Sheet } from "../../tabletop/roster/sheet.ts";
 import { Ref } from "../../text/names.ts";
@@ -30,15 +31,27 @@ export const MagicUsed = defineEvent(
   },
 );
 
+const resolution = { ...aboutCasting, result: Result, lines: Schema.Array(Schema.String) };
+
+/** `advice` tells the DM what to type next. */
 export const MagicResolved = defineEvent(
   "MagicResolved",
-  Schema.Struct({ ...aboutCasting, result: Result, lines: Schema.Array(Schema.String) }),
+  Schema.Struct({ ...resolution, advice: Schema.Array(Schema.String) }),
   {
-    tell({ result, lines: [first, ...rest] }) {
+    // Version 1 had the advice among its lines.
+    upgrades: [
+      upgradeFrom(Schema.Struct(resolution), (old) => {
+        const advice = old.lines
+          .slice(1)
+          .filter((line) => /add --works\.$|^Rule on it |^Roll for what follows /.test(line));
+        return { ...old, lines: old.lines.filter((line) => !advice.includes(line)), advice };
+      }),
+    ],
+    tell({ result, lines: [first, ...rest], advice }) {
       const [words, tone] = RESULTS[result];
       if (result === "works" && first === undefined) return { text: "It works", aside: "it works", tone };
       const lead = result === "works" && /\bworks\b/.test(first ?? "") ? [] : words;
-      return { text: [[lead, first ?? []].flat().join(". "), ...rest].join("\n"), tone };
+      return { text: [[lead, first ?? []].flat().join(". "), ...rest, ...advice].join("\n"), tone, advice };
     },
     outcome: ({ result }) => RESULTS[result][0],
     subject: ({ casting }) => casting,

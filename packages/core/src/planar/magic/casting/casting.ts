@@ -59,9 +59,15 @@ export type Magic = Play<MagicWorld>;
 /** The code of a spell or an item that changes a trip, a cord or a character. */
 export type Doing = (play: Magic, casting: Casting) => void;
 
-export function settle(play: Magic, { id, given }: Casting, result: Result, lines: readonly string[]): void {
+export function settle(
+  play: Magic,
+  { id, given }: Casting,
+  result: Result,
+  lines: readonly string[],
+  advice: readonly string[] = [],
+): void {
   const said = given.result ? ["The DM rules it so."] : [];
-  play.emit(MagicResolved.make({ casting: id, result, lines: [...said, ...lines] }));
+  play.emit(MagicResolved.make({ casting: id, result, lines: [...said, ...lines], advice }));
 }
 
 export function tell(play: Play, { id }: Subject, text: string, hidden = false): void {

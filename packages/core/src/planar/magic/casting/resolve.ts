@@ -65,19 +65,24 @@ function takesHold(play: Magic, casting: Casting): boolean {
   }
   if (given.works) return true;
   if (ruling.outcome === "unknown") {
-    settle(play, casting, "unruled", [
-      ruling.text,
-      ...(hasWorkings(ruling) ? ["To have it take effect, add --works."] : []),
-      ...(means === "spell"
-        ? ['Rule on it with --result, or play it --like another spell. "spell add" keeps a ruling.']
-        : []),
-    ]);
+    settle(
+      play,
+      casting,
+      "unruled",
+      [ruling.text],
+      [
+        ...(hasWorkings(ruling) ? ["To have it take effect, add --works."] : []),
+        ...(means === "spell"
+          ? ['Rule on it with --result, or play it --like another spell. "spell add" keeps a ruling.']
+          : []),
+      ],
+    );
     return false;
   }
   if (!isWasted(ruling)) return true;
   const spent = means === "spell" && !ruling.retained ? " The spell is spent." : "";
   const unless = ruling.unless ? [`If ${ruling.unless}, add --works.`] : [];
-  settle(play, casting, ruling.retained ? "retained" : "fails", [`${ruling.text}${spent}`, ...unless]);
+  settle(play, casting, ruling.retained ? "retained" : "fails", [`${ruling.text}${spent}`], unless);
   if (ruling.spellEffect === "detect-magic") tryDetection(play, casting);
   return false;
 }
@@ -97,7 +102,7 @@ function workAsRuled(play: Magic, casting: Casting): void {
   // An effect works out its own chance, from what is on the record.
   const formulas = ruling.spellEffect ? [] : (ruling.formulas ?? []);
   const figures = workOut(formulas, { ...(targetInt !== undefined && { targetInt }), ...given });
-  settle(play, casting, ruling.outcome === "normal" ? "works" : "altered", [
+  const lines = [
     ruling.text,
     ...figures.map(({ text }) => text),
     ...(ruling.notes ?? []),
@@ -109,6 +114,12 @@ function workAsRuled(play: Magic, casting: Casting): void {
             ...planeAsKnownTo(play.world, casting.party, given.to),
           }),
         ]),
-    ...describeHazards(ruling.hazards),
-  ]);
+  ];
+  settle(
+    play,
+    casting,
+    ruling.outcome === "normal" ? "works" : "altered",
+    lines,
+    describeHazards(ruling.hazards),
+  );
 }

@@ -43,7 +43,9 @@ const TELEKINETIC = altered(
   },
 );
 const LIGHTENED = altered("A missile keeps its speed but does no harm, and an object is easier to carry.", {
-  notes: ["A living being can carry its own weight again without slowing: 150 lb, unless --weight says."],
+  notes: [
+    "A living being can carry its own weight again without slowing: 150 lb, unless its weight is given.",
+  ],
   ...leaving("feather-light", { on: "recipients", pounds: { of: "weight", each: 1, usual: 150 } }),
 });
 const LEVITATION = altered("It moves nobody, but lightens a load.", {
