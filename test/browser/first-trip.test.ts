@@ -1,3 +1,4 @@
+import type { Route } from "playwright-core";
 import { expect } from "vitest";
 import { HERALDS } from "../support/heralds.ts";
 import { browserTest, dialog, party, press, says, served, story, typeRoll, visit } from "./support.ts";
@@ -76,19 +77,40 @@ browserTest("the palette opens any command's form, and a refusal keeps what was 
   const { cli, server } = await served("init Veil", ...HERALDS);
   const page = await visit(server.link);
   await party(page, "Heralds").waitFor();
+  const searches: string[] = [];
+  page.on("request", (sent) => sent.url().includes("/search?") && searches.push(sent.url()));
 
+  // The line is typed and entered before the catalogue has come.
+  const held: Route[] = [];
+  await page.route(/\/catalogue/, (route) => void held.push(route));
+  await page.reload();
+  await expect.poll(() => held.length, { timeout: 30_000 }).toBe(1);
   await page.keyboard.press("Control+k");
   await page.getByLabel("Find a command").fill("damage Bram lots");
   await page.keyboard.press("Enter");
+  await says(dialog(page), "Loading the commands");
+  await held[0].continue();
   await press(dialog(page), "Damage");
   await says(dialog(page).getByRole("alert"), "lots");
   expect(await dialog(page).getByLabel("Character").inputValue()).toBe("Bram");
   await dialog(page).getByLabel("Amount").fill("12");
   await page.keyboard.press("Enter");
   await says(party(page, "Heralds"), "68/80");
+  expect(searches).toEqual([]);
 
+  // Once it is closed, it asks nothing more after an event.
+  await page.keyboard.press("Control+k");
+  await page.getByLabel("Find a command").fill("ravens");
+  await says(dialog(page), "nothing in the story");
+  await page.getByLabel("Find a command").fill("ravens fly");
+  await page.keyboard.press("Escape");
+  await page.locator("sc-palette").waitFor({ state: "detached" });
+  const asked = searches.length;
   await cli.run("heal Bram 2");
   await says(party(page, "Heralds"), "70/80");
+  await cli.run("heal Bram 1");
+  await says(party(page, "Heralds"), "71/80");
+  expect([asked > 0, searches.length]).toEqual([true, asked]);
 });
 
 browserTest(

@@ -64,8 +64,6 @@ export async function roll(page: Page, line: string) {
 /** Types a command into the palette, and waits for its form. */
 export async function typeLine(page: Page, line: string) {
   await page.keyboard.press("Control+k");
-  // Until the catalogue has come, a line would be taken for words to search for.
-  await page.getByRole("listbox", { name: "Matches" }).waitFor();
   await page.getByRole("combobox", { name: "Find a command" }).fill(line);
   await page.keyboard.press("Enter");
   await dialog(page).locator("form").waitFor();

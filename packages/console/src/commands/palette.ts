@@ -4,7 +4,7 @@ import { html, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { Resource } from "../api/resource.ts";
 import { address, go } from "../app/address.ts";
-import { entries } from "../app/known.ts";
+import { catalogue, entries } from "../app/known.ts";
 import { openDialog } from "../ui/dialogs.ts";
 import { ConsoleElement } from "../ui/element.ts";
 import { withText } from "../ui/events.ts";
@@ -75,6 +75,8 @@ export class Palette extends ConsoleElement {
   @state() private active: string | undefined;
 
   #pause: number | undefined;
+  /** Only the catalogue can tell a command from words to find, so what is done before it comes waits for it. */
+  #waiting: "typed" | "entered" | undefined;
   readonly #found = new Resource(Found, () =>
     this.sought ? { name: "search", input: { text: this.sought, limit: RESULTS } } : undefined,
   );
@@ -91,28 +93,22 @@ export class Palette extends ConsoleElement {
 
   protected override updated(): void {
     this.querySelector("[aria-selected=true]")?.scrollIntoView({ block: "nearest" });
+    const waiting = this.#waiting;
+    if (!waiting || !catalogue.value) return;
+    this.#waiting = undefined;
+    this.#type(this.search);
+    if (waiting === "entered") this.#enter(this.#matches().choices[0]);
   }
 
   protected override render(): unknown {
     const isForAnything = this.errand === ANY_COMMAND;
-    const words = isForAnything ? wordsToFind(this.search) : "";
-    const results = words && words === this.sought && this.#found.isCurrent ? this.#results() : [];
-    const commands = commandsMatching(this.search.trim()).filter(({ entry }) => this.errand.offers(entry));
-    const shown = commands.slice(0, MOST_COMMANDS).map((typed) => this.#command(typed));
-    // "Return of the king" starts as a command does.
-    const whole =
-      isForAnything && !words && commands[0]?.entry.name !== "search" ? asSearch(this.search) : "";
-    const choices = [
-      ...shown.slice(0, MOST_COMMANDS_OVER_RESULTS),
-      ...(whole ? [searchForm("Search", "Find these words in the story instead", whole)] : results),
-      ...shown.slice(MOST_COMMANDS_OVER_RESULTS),
-    ];
+    const { words, choices, commandsLeftOut } = this.#matches();
     const active = Math.max(
       0,
       choices.findIndex(({ key }) => key === this.active),
     );
     const placeholder = `Find a command${isForAnything ? " or words in the story" : ""}, or type one: damage Bram 2d6`;
-    const status = this.#status(words, choices.length, commands.length - shown.length);
+    const status = this.#status(words, choices.length, commandsLeftOut);
     return html`<input
         role="combobox" aria-label="Find a command${isForAnything ? ", or words in the story" : ""}"
         aria-controls="palette-list" aria-expanded=${choices.length > 0}
@@ -128,6 +124,24 @@ export class Palette extends ConsoleElement {
         )}
       </ul>
       ${status ? html`<p class="hint" role="status">${status}</p>` : nothing}`;
+  }
+
+  #matches(): { words: string; choices: Choice[]; commandsLeftOut: number } {
+    if (!catalogue.value) return { words: "", choices: [], commandsLeftOut: 0 };
+    const isForAnything = this.errand === ANY_COMMAND;
+    const words = isForAnything ? wordsToFind(this.search) : "";
+    const results = words && words === this.sought && this.#found.isCurrent ? this.#results() : [];
+    const commands = commandsMatching(this.search.trim()).filter(({ entry }) => this.errand.offers(entry));
+    const shown = commands.slice(0, MOST_COMMANDS).map((typed) => this.#command(typed));
+    // "Return of the king" starts as a command does.
+    const whole =
+      isForAnything && !words && commands[0]?.entry.name !== "search" ? asSearch(this.search) : "";
+    const choices = [
+      ...shown.slice(0, MOST_COMMANDS_OVER_RESULTS),
+      ...(whole ? [searchForm("Search", "Find these words in the story instead", whole)] : results),
+      ...shown.slice(MOST_COMMANDS_OVER_RESULTS),
+    ];
+    return { words, choices, commandsLeftOut: commands.length - shown.length };
   }
 
   #command(typed: Typed): Choice {
@@ -151,6 +165,7 @@ export class Palette extends ConsoleElement {
   }
 
   #status(words: string, choices: number, commandsLeftOut: number): string | undefined {
+    if (!catalogue.value) return catalogue.failure?.message ?? "Loading the commands…";
     const failure = words === this.sought ? this.#found.failure : undefined;
     if (failure) return inOwnWords(failure.message, "search");
     if (commandsLeftOut > 0)
@@ -165,7 +180,8 @@ export class Palette extends ConsoleElement {
   #type(text: string): void {
     this.search = text;
     this.active = undefined;
-    if (this.errand !== ANY_COMMAND) return;
+    this.#waiting = catalogue.value ? undefined : "typed";
+    if (this.#waiting || this.errand !== ANY_COMMAND) return;
     const typed = typedOut(text);
     unfinished.set(address.campaign, typed?.entry.writes && hasValues(typed) ? text : "");
     clearTimeout(this.#pause);
@@ -178,11 +194,16 @@ export class Palette extends ConsoleElement {
     const step = { ArrowDown: 1, ArrowUp: -1 }[press.key];
     if (press.isComposing || (!step && press.key !== "Enter")) return;
     press.preventDefault();
-    const [chosen, text] = [choices[active], this.errand === ANY_COMMAND && wordsToFind(this.search)];
-    if (chosen && step) this.active = choices.at((active + step) % choices.length)?.key;
-    else if (chosen) this.#choose(chosen);
+    if (step) this.active = choices.at((active + step) % choices.length)?.key;
+    else if (catalogue.value) this.#enter(choices[active]);
+    else this.#waiting = "entered";
+  }
+
+  #enter(chosen: Choice | undefined): void {
+    const text = this.errand === ANY_COMMAND && wordsToFind(this.search);
+    if (chosen) this.#choose(chosen);
     // Enter can come before the results do.
-    else if (text && !step) this.#choose({ choose: () => openCommand({ name: "search", values: { text } }) });
+    else if (text) this.#choose({ choose: () => openCommand({ name: "search", values: { text } }) });
   }
 
   #choose({ choose }: Pick<Choice, "choose">): void {
