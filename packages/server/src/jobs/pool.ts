@@ -22,7 +22,7 @@ interface Thread {
 }
 
 const MOST_THREADS = 8;
-/** Threads are added while none has been free for this long, so that long work finds a spare behind it. */
+/** A thread is added when none has been free for this long, so that long work finds a spare behind it. */
 const GROW_AFTER_MS = 100;
 const KEPT_THREADS = 2;
 const MOST_READS_FOR_A_CALLER = 4;
@@ -58,7 +58,7 @@ export class Pool {
   /** Cancels what has not begun to commit, and lets each thread close its connection. */
   async stop(): Promise<void> {
     this.#isStopping = true;
-    clearTimeout(this.#growth);
+    this.#holdGrowth();
     for (const task of [...this.#waiting, ...this.#running()]) this.#cancel(task);
     const exits = this.#threads.map(({ worker }) => new Promise((resolve) => worker.once("exit", resolve)));
     this.#assign();
@@ -87,10 +87,12 @@ export class Pool {
     const isShort = this.#threads.length < MOST_THREADS && this.#running().length === this.#threads.length;
     if (isShort && !this.#isStopping && this.#waiting.length + this.#threads.length > 0) {
       this.#growth ??= setTimeout(() => this.#grow(), GROW_AFTER_MS);
-    } else {
-      clearTimeout(this.#growth);
-      this.#growth = undefined;
-    }
+    } else this.#holdGrowth();
+  }
+
+  #holdGrowth(): void {
+    clearTimeout(this.#growth);
+    this.#growth = undefined;
   }
 
   #grow(): Thread {
@@ -120,6 +122,8 @@ export class Pool {
   #free(thread: Thread): void {
     thread.state = "idle";
     thread.idleSince = performance.now();
+    // A queue of short jobs is no reason to grow: a new thread would only take the processor from them.
+    if (this.#threads.length >= KEPT_THREADS) this.#holdGrowth();
     this.#assign();
   }
 
