@@ -70,7 +70,7 @@ export function importCampaign(
           Effect.gen(function* () {
             yield* writer.record(CampaignImported.make({ name, seeded: seed !== null }));
             yield* announceKeys(writer, seed);
-            yield* rebuildSnapshots(writer);
+            yield* rebuildSnapshots(writer, request.progress);
             const notices = [
               `${name} is imported and verified, with new dice keys. Its members need new links: silvercord link NAME`,
               ...(hasOthers

@@ -6,6 +6,7 @@ import {
   type Line,
   LineOpened,
   lineageOf,
+  type OnProgress,
   type Place,
   type Projection,
   SNAPSHOT_INTERVAL,
@@ -18,18 +19,24 @@ import type { LogWriter } from "./log-writer.ts";
 import { Memory } from "./memory.ts";
 import { CurrentEngine, type Work } from "./services.ts";
 import { loadSnapshot, saveSnapshot } from "./snapshots.ts";
-import { project } from "./worlds.ts";
+import { project, replay } from "./worlds.ts";
 
-/** Goes oldest first, so that each is replayed from one that has just been made again. Returns how many there are. */
-export function rebuildSnapshots({ campaignId, campaign }: LogWriter): Work<number> {
+/** Goes oldest first, so that a line starts from one that has just been made again. Returns how many there are. */
+export function rebuildSnapshots({ campaignId, campaign }: LogWriter, progress: OnProgress): Work<number> {
   return Effect.gen(function* () {
     yield* deleteSnapshots(campaignId);
     const heads = yield* selectHeadsAtMultiples(campaignId, SNAPSHOT_INTERVAL);
     let world: World | undefined;
-    for (const head of heads) {
-      const lineage = lineageOf(campaign.lines, head.line, head.seq);
-      world = yield* project({ campaignId, lineage }, head.seq, world);
+    for (const [index, head] of heads.entries()) {
+      progress(index, heads.length);
+      const events = { campaignId, lineage: lineageOf(campaign.lines, head.line, head.seq) };
+      // Reading each snapshot back would fill the heap with copies of its large values.
+      world = yield* world && heads[index - 1]?.line === head.line
+        ? replay(events, world, head.seq - SNAPSHOT_INTERVAL, head.seq)
+        : project(events, head.seq, world);
       yield* saveSnapshot(campaignId, head, world);
+      // The garbage collector finishes its marking between turns of the event loop.
+      yield* Effect.yieldNow;
     }
     (yield* Memory).worlds.clear();
     return heads.length;

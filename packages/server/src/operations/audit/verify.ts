@@ -77,7 +77,7 @@ const rebuild = defineWrite({
   run: (call) =>
     Effect.gen(function* () {
       const { campaignId, nextPosition } = call.writer;
-      const count = yield* rebuildSnapshots(call.writer);
+      const count = yield* rebuildSnapshots(call.writer, call.progress);
       yield* deleteRollIndex(campaignId);
       yield* indexRolls(campaignId, 0, nextPosition - 1);
       yield* rebuildSearchIndex(campaignId, nextPosition - 1);
