@@ -46,6 +46,28 @@ onEachDatabase((newDatabase, dialect) => {
     expect(await other.run("verify")).toMatchObject({ ok: true });
   });
 
+  test("a player's reading passes over the DMs' hidden events, but not those revealed or their own", async () => {
+    const api = await heraldsCampaign(await newDatabase());
+    const { token } = await api.run("invite Pat --role player");
+    const note = async (text: string, extras = {}) =>
+      (await api.run(`note ${text} --secret`, extras)).story[0].ref;
+    const [, retold] = [await note("KEPT"), await note("RETOLD")];
+    await api.run(`insert --before ${retold} -- note KEPT --secret`);
+    await api.play([`reveal ${retold}`, `reveal ${await note("FRESH")}`]);
+    await note("OWN", { token });
+    // Any reading of these would be refused.
+    await api.allowTampering();
+    await api.runSql(
+      `update events set text = text || '!' where type = 'NoteWritten' and text like '%KEPT%'`,
+    );
+
+    for (const query of ["story", "log"]) {
+      const told = JSON.stringify(await api.run(query, { token }));
+      expect(new Set(told.match(/KEPT|RETOLD|FRESH|OWN/g))).toEqual(new Set(["RETOLD", "FRESH", "OWN"]));
+    }
+    await api.refusal("story");
+  });
+
   test("an event that could not be read back is never written", async () => {
     const api = await heraldsCampaign(await newDatabase());
     const before = await api.rows();

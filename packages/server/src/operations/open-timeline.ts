@@ -30,7 +30,7 @@ import type { Work } from "../log/services.ts";
 import { CurrentEngine, withEngine } from "../log/services.ts";
 import { worldAt } from "../log/worlds.ts";
 import { selectChosenTimeline } from "../store/campaigns.ts";
-import { LAST_POSSIBLE_SEQ } from "../store/events.ts";
+import { LAST_POSSIBLE_SEQ, type Selection } from "../store/events.ts";
 import type { Access } from "./access.ts";
 import { atField } from "./fields.ts";
 import type { Request } from "./operation.ts";
@@ -41,6 +41,9 @@ export interface TimelineAccess extends Access {
   readonly writer?: LogWriter;
   readonly onPersonal?: Request["onPersonal"];
 }
+
+/** An audience, with what need not be read for it. */
+export type Readership = Audience & Pick<Selection, "passOver">;
 
 /** Opens the timeline with a name; or else the one that the call names; or else the actor's own choice. */
 export function openTimeline(access: TimelineAccess, name = access.timeline): Work<History> {
@@ -67,7 +70,7 @@ function chosenTimelineOf({ writer, campaign, actor }: TimelineAccess): Work<num
   return writer ? Effect.succeed(writer.chosenTimeline) : selectChosenTimeline(campaign.id, actor.name);
 }
 
-export function audienceFor(access: TimelineAccess): Work<Audience> {
+export function audienceFor(access: TimelineAccess): Work<Readership> {
   return Effect.gen(function* () {
     const [engine, campaign, { name, role }] = [
       yield* CurrentEngine,
@@ -85,7 +88,12 @@ export function audienceFor(access: TimelineAccess): Work<Audience> {
       access.onPersonal?.();
       return author === name;
     };
-    return audienceOf(engine, campaign, { role, isAuthor, scope });
+    // Every player's secrets are read, since meeting one is what keeps an answer from being shared.
+    const dms = campaign.members
+      .filter((member) => isAtLeast(member.role, "dm"))
+      .map((member) => member.name);
+    const passOver = { of: dms, revealed: campaign.revealed };
+    return { ...audienceOf(engine, campaign, { role, isAuthor, scope }), passOver };
   });
 }
 
@@ -101,7 +109,7 @@ export function filteredAudience(
   access: TimelineAccess,
   history: History,
   filters: StoryFilters,
-): Work<Audience> {
+): Work<Readership> {
   return Effect.gen(function* () {
     const [audience, world] = [yield* audienceFor(access), yield* worldAt(history)];
     const known = yield* knownWorld(access, world);
@@ -113,11 +121,11 @@ export function filteredAudience(
 }
 
 /** A party that has since been renamed or has ended, as far as the caller has seen of it. */
-function formerParty(history: History, { sees }: Audience, name: string): Work<Ref | undefined> {
+function formerParty(history: History, { sees, passOver }: Readership, name: string): Work<Ref | undefined> {
   const namesParty = Schema.is(Schema.Struct({ party: Ref }));
   return Effect.gen(function* () {
     let found: Ref | undefined;
-    yield* visitEvents(history, { newestFirst: true }, (event) => {
+    yield* visitEvents(history, { newestFirst: true, passOver }, (event) => {
       found = namesParty(event.data) && sees(event) ? lookUp([event.data.party], name) : undefined;
       return found && "stop";
     });

@@ -1,11 +1,26 @@
-import { CAMPAIGN_LINE, type Head, type Lineage, type StoredEvent } from "@silvercord/core/engine";
-import { type Kysely, type SelectQueryBuilder, sql } from "kysely";
+import {
+  CAMPAIGN_LINE,
+  CommandGiven,
+  type Head,
+  type Lineage,
+  type StoredEvent,
+} from "@silvercord/core/engine";
+import { type Kysely, type RawBuilder, type SelectQueryBuilder, sql } from "kysely";
+import type { DialectName } from "../../../../migrations/dialect-name.ts";
 import { atMost, query, type Stored } from "./database.ts";
 import type { Tables } from "./tables.ts";
+
+/** The hidden events of some members, but for those that first stood at one of the positions revealed. */
+export interface Secrets {
+  readonly of: readonly string[];
+  readonly revealed: readonly number[];
+}
 
 export interface Selection {
   readonly type?: string | undefined;
   readonly exceptTypes?: readonly string[];
+  /** Only saves reading them. Some may come all the same, so a reader's audience still judges every event. */
+  readonly passOver?: Secrets | undefined;
   readonly newestFirst?: boolean;
   readonly limit?: number;
 }
@@ -16,7 +31,7 @@ export const LAST_POSSIBLE_SEQ = 2 ** 31 - 1;
 export function selectSegments(
   campaign: number,
   segments: Lineage,
-  { type, exceptTypes, newestFirst, limit }: Selection = {},
+  { type, exceptTypes, passOver, newestFirst, limit }: Selection = {},
 ): Stored<StoredEvent[]> {
   // Each term is whole, so that either database can answer it from an index by itself.
   const ofType = type === undefined ? sql`` : sql` and type = ${type}`;
@@ -24,13 +39,31 @@ export function selectSegments(
     ({ line, first, last }) =>
       sql`campaign = ${campaign} and line = ${line}${ofType} and seq between ${first} and ${last}`,
   );
-  return query((db) => {
+  return query((db, dialect) => {
     let select = allEvents(db)
       .where(sql<boolean>`(${sql.join(terms, sql` or `)})`)
       .orderBy("seq", newestFirst ? "desc" : "asc");
     if (exceptTypes) select = select.where("type", "not in", exceptTypes);
+    if (passOver?.of.length) select = select.where(sql<boolean>`not (${isAmong(passOver, dialect)})`);
     return (limit === undefined ? select : select.limit(atMost(limit))).execute();
   });
+}
+
+/** Judges by the text as `sealAll` writes it, since parsing it would cost most of what is to be saved. */
+function isAmong({ of, revealed }: Secrets, dialect: DialectName): RawBuilder<unknown> {
+  const find = (part: string, within: RawBuilder<unknown> = sql`text`): RawBuilder<unknown> =>
+    sql`${sql.raw(dialect === "sqlite" ? "instr" : "strpos")}(${within}, ${part})`;
+  const authors = of.map((name) => sql`${find(`"actor":${JSON.stringify(name)},"command":`)} > 0`);
+  const isTheirs = sql`${find('"hidden":true,"salt":')} > 0 and (${sql.join(authors, sql` or `)})`;
+  if (revealed.length === 0) return isTheirs;
+
+  const key = '"origin":';
+  const onward = sql`substr(text, ${find(key)} + ${sql.lit(key.length)}, 12)`;
+  // Format 1 has no origins. There, a command or a carried roll may have first stood elsewhere.
+  return sql`${isTheirs} and case when ${find(key)} > 0
+    then substr(${onward}, 1, ${find(",", onward)}) not in (${sql.join(revealed.map((each) => sql.lit(`${each},`)))})
+    else type <> ${CommandGiven.type} and ${find('"carried"')} = 0 end
+    and position not in (${sql.join(revealed.map((each) => sql.lit(each)))})`;
 }
 
 /** Adding 0 keeps the planner on the index by `seq`, where the answer is near the end. */

@@ -22,13 +22,13 @@ export const landmarks: Operation = defineRead({
   run: (call) =>
     Effect.gen(function* () {
       const history = yield* openTimeline(call);
-      const { sees } = yield* audienceFor(call);
+      const { sees, passOver } = yield* audienceFor(call);
       const narrator = yield* narratorOf(history);
       const found: Landmark[] = [];
       for (const { type, landmark: kind } of (yield* CurrentEngine).eventTypes) {
         if (!kind) continue;
         const full = found.length + LATEST_OF_EACH_TYPE;
-        yield* visitEvents(history, { type, newestFirst: true }, (event) =>
+        yield* visitEvents(history, { type, passOver, newestFirst: true }, (event) =>
           sees(event) && found.push(landmarkOf(event, kind, narrator)) === full ? "stop" : undefined,
         );
       }

@@ -1,5 +1,4 @@
 import {
-  type Audience,
   CAMPAIGN_EVENT_TYPES,
   CAMPAIGN_LINE,
   COUNTED_DAYS,
@@ -25,7 +24,13 @@ import { type EventName, type Events, seqOf, visitEvents } from "../../log/histo
 import { CurrentEngine, type Work } from "../../log/services.ts";
 import { narratorOf } from "../../log/worlds.ts";
 import { LAST_POSSIBLE_SEQ } from "../../store/events.ts";
-import { audienceFor, campaignOf, filteredAudience, openTimeline } from "../open-timeline.ts";
+import {
+  audienceFor,
+  campaignOf,
+  filteredAudience,
+  openTimeline,
+  type Readership,
+} from "../open-timeline.ts";
 import { defineRead, type Operation } from "../operation.ts";
 import { displayStory } from "../write-result.ts";
 import { narrowedToSession } from "./game-sessions.ts";
@@ -45,7 +50,7 @@ type PageInput = InputOf<typeof PAGE_FIELDS>;
 /** What a page is read from. */
 interface Source {
   readonly events: Events;
-  readonly audience: Audience;
+  readonly audience: Readership;
   readonly types: readonly EventType[];
   readonly narrator: Narrator;
   readonly seqOf: (name: EventName) => Work<number>;
@@ -127,7 +132,7 @@ const campaignLog = defineRead({
 export const LOG_OPERATIONS: readonly Operation[] = [log, campaignLog];
 
 function readPage(
-  { events: source, audience: { sees, asTold }, types, narrator, seqOf }: Source,
+  { events: source, audience: { sees, asTold, passOver }, types, narrator, seqOf }: Source,
   { all, type: typeName, limit = PAGE, before, after }: PageInput,
 ): Work<Omit<LogPage, "position" | "timeline">> {
   return Effect.gen(function* () {
@@ -137,6 +142,7 @@ function readPage(
     const newestFirst = after === undefined;
     const range = {
       type,
+      passOver,
       newestFirst,
       limit: limit + 1,
       first: (yield* seqOf(after ?? 0)) + 1,

@@ -191,14 +191,14 @@ function latestGameSession(
       return spans.findLast(({ dm }) => sameName(dm, name)) ?? spans.at(-1);
     const party = onlyOne(ownPartiesOf(yield* worldAt(history), call.actor));
     if (!isFiltered && party === undefined) return spans.at(-1);
-    const { sees } = yield* filteredAudience(call, history, {
+    const { sees, passOver } = yield* filteredAudience(call, history, {
       ...filters,
       ...(!isFiltered && party && { party }),
     });
     let latest: Span | undefined;
     yield* visitEvents(
       history,
-      { newestFirst: true, first: spans[0]?.start.seq ?? LAST_POSSIBLE_SEQ },
+      { newestFirst: true, passOver, first: spans[0]?.start.seq ?? LAST_POSSIBLE_SEQ },
       (event) => {
         latest = sees(event) ? spans.find(({ number }) => number === event.gameSession) : undefined;
         return latest && "stop";

@@ -1,11 +1,4 @@
-import {
-  type Audience,
-  type Event,
-  type Narrator,
-  optional,
-  STORY_FILTERS,
-  Story,
-} from "@silvercord/core/engine";
+import { type Event, type Narrator, optional, STORY_FILTERS, Story } from "@silvercord/core/engine";
 import { paragraph } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
 import { correctionsIn } from "../../log/corrections.ts";
@@ -13,7 +6,7 @@ import { type Events, type Range, seqOf, visitEvents } from "../../log/history.t
 import type { Work } from "../../log/services.ts";
 import { narratorOf } from "../../log/worlds.ts";
 import { momentField } from "../fields.ts";
-import { campaignOf, filteredAudience, openTimeline } from "../open-timeline.ts";
+import { campaignOf, filteredAudience, openTimeline, type Readership } from "../open-timeline.ts";
 import { defineRead, type Operation } from "../operation.ts";
 import { narrowedToSession } from "./game-sessions.ts";
 
@@ -52,7 +45,7 @@ export const story: Operation = defineRead({
 
 function readSide(
   source: Events,
-  { sees, asTold }: Audience,
+  { sees, asTold, passOver }: Readership,
   narrator: Narrator,
   range: Range,
 ): Work<{ events: Event[]; end: number | null }> {
@@ -60,7 +53,7 @@ function readSide(
     const events: Event[] = [];
     let outcomes = 0;
     let end: number | null = null;
-    yield* visitEvents(source, range, (event) => {
+    yield* visitEvents(source, { ...range, passOver }, (event) => {
       if (!sees(event)) return undefined;
       const last = events.at(-1);
       const enough = last?.command === event.command ? MOST_OUTCOMES : OUTCOMES;
