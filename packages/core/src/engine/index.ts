@@ -166,6 +166,7 @@ export {
 } from "./play/rollers.ts";
 export { type Purpose, rollsUnder } from "./play/rolls.ts";
 export type { RuleSystem } from "./rule-system.ts";
+export { inStage } from "./stages.ts";
 export { findTable } from "./tables/tables.ts";
 export { Almanac, formatDateInFull, formatDateWithWeekday, PHASES } from "./time/almanac.ts";
 export { Calendar, COUNTED_DAYS } from "./time/calendar.ts";

@@ -3,7 +3,9 @@ import {
   CampaignImported,
   DiceKeyAnnounced,
   type Founded,
+  inStage,
   newName,
+  type OnProgress,
   type StoredEvent,
 } from "@silvercord/core/engine";
 import * as Effect from "effect/Effect";
@@ -51,10 +53,10 @@ export function importCampaign(
       Effect.gen(function* () {
         const hasOthers = (yield* selectCampaigns()).length > 0;
         const row = yield* registerCampaign({ name, owner: "", seed }, " Give another with --as NAME.");
-        yield* copyEvents(row.id, archive);
+        yield* copyEvents(row.id, archive, inStage(request.progress, 0, 3));
         const { fault } = yield* audit(
           yield* CurrentEngine,
-          yield* storedLedger(row.id, position, request.progress),
+          yield* storedLedger(row.id, position, inStage(request.progress, 1, 3)),
           undefined,
         );
         if (fault) return yield* fail(`${fault.message} ${NOTHING_LANDED}`);
@@ -70,7 +72,7 @@ export function importCampaign(
           Effect.gen(function* () {
             yield* writer.record(CampaignImported.make({ name, seeded: seed !== null }));
             yield* announceKeys(writer, seed);
-            yield* rebuildSnapshots(writer, request.progress);
+            yield* rebuildSnapshots(writer, inStage(request.progress, 2, 3));
             const notices = [
               `${name} is imported and verified, with new dice keys. Its members need new links: silvercord link NAME`,
               ...(hasOthers
@@ -91,7 +93,7 @@ export function importCampaign(
 }
 
 /** Follows the chain on the way in, so that a damaged event is named before the database can object to it. */
-function copyEvents(campaign: number, { header, nextPage }: OpenArchive): Work<void> {
+function copyEvents(campaign: number, { header, nextPage }: OpenArchive, progress: OnProgress): Work<void> {
   return Effect.gen(function* () {
     const auditor = new Auditor({ reader: yield* CurrentEngine, sha256, hmac, revealed: new Map() });
     for (let page = yield* nextPage; page.length > 0; page = yield* nextPage) {
@@ -108,6 +110,7 @@ function copyEvents(campaign: number, { header, nextPage }: OpenArchive): Work<v
       // The full audit that follows looks these up.
       auditor.takeFindings();
       yield* appendEvents(campaign, rows);
+      progress(auditor.counts.events, header.events);
     }
     if (auditor.counts.events !== header.events) {
       yield* fail(

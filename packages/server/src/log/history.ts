@@ -11,6 +11,7 @@ import {
   type Lineage,
   lastShared,
   lineageOf,
+  type OnProgress,
   positionNamedBy,
   type Recorded,
   type Segment,
@@ -103,6 +104,21 @@ export function visitEvents(
       };
       yield* Effect.yieldNow;
     }
+  });
+}
+
+/** For a reading that can be long: every event from one on. */
+export function readOnward(events: Events, first: number, progress: OnProgress | undefined): Work<Event[]> {
+  const segments = between(events.lineage, first, LAST_POSSIBLE_SEQ);
+  const total = segments.reduce((sum, segment) => sum + segment.last - segment.first + 1, 0);
+  return Effect.gen(function* () {
+    const read: Event[] = [];
+    yield* visitEvents(events, { first }, (event) => {
+      read.push(event);
+      progress?.(read.length, total);
+      return undefined;
+    });
+    return read;
   });
 }
 

@@ -11,6 +11,7 @@ import { firstPositionOf } from "../log/refs.ts";
 import { CommandGiven } from "../play/command-given.ts";
 import { DiceRolled, firstSourceOf, type Throw } from "../play/dice-rolled.ts";
 import { type Roller, throwawayRoller } from "../play/rollers.ts";
+import { inStage } from "../stages.ts";
 import { Narrator } from "../views/story.ts";
 import type { World } from "../world/world.ts";
 import { type Comparer, comparer } from "./diff.ts";
@@ -58,12 +59,16 @@ const REHEARSAL_DICE: readonly (() => FaceSource)[] = [
 /** Says what a retelling would change, and tells nothing that follows from a roll which has yet to be made. */
 export function rehearse(plan: ReportPlan): Reported {
   const narrator = new Narrator(plan.engine, plan.played.calendar);
-  const rehearsed = (tell: (fresh: Roller) => Retelling): Rehearsed => {
-    const retelling = tell(throwawayRoller(fastFaces(1)));
+  const rehearsed = (half: number, tell: (plan: RetellingPlan) => Retelling): Rehearsed => {
+    const tellWith = (faces: FaceSource, stage: number): Retelling => {
+      const progress = inStage(inStage(plan.progress, half, 2), stage, REHEARSAL_DICE.length + 1);
+      return tell({ ...plan, fresh: throwawayRoller(faces), progress });
+    };
+    const retelling = tellWith(fastFaces(1), 0);
     const isOpen = [retelling.inserted, ...retelling.retold].some((each) => each?.freshRolls.length);
-    const alternatives = (isOpen ? REHEARSAL_DICE : []).flatMap((faces) =>
+    const alternatives = (isOpen ? REHEARSAL_DICE : []).flatMap((faces, index) =>
       Result.getOrElse(
-        attempt(() => [tell(throwawayRoller(faces()))]),
+        attempt(() => [tellWith(faces(), index + 1)]),
         () => [],
       ),
     );
@@ -73,8 +78,8 @@ export function rehearse(plan: ReportPlan): Reported {
       unsettled: waitingOnDice(narrator, plan.played, retelling, alternatives),
     };
   };
-  const own = rehearsed((fresh) => retell({ ...plan, fresh }));
-  const control = rehearsed((fresh) => controlFor({ ...plan, fresh }, plan.change));
+  const own = rehearsed(0, retell);
+  const control = rehearsed(1, (each) => controlFor(each, plan.change));
   return reported(plan, narrator, own, control);
 }
 
@@ -90,8 +95,10 @@ export function retellAndReport(plan: ReportPlan, fresh: Roller, spare: Roller):
       return faces;
     };
 
-  const own = settled(retell({ ...plan, fresh: once(fresh) }));
-  const control = settled(controlFor({ ...plan, fresh: once(spare) }, plan.change));
+  const own = settled(retell({ ...plan, fresh: once(fresh), progress: inStage(plan.progress, 0, 2) }));
+  const control = settled(
+    controlFor({ ...plan, fresh: once(spare), progress: inStage(plan.progress, 1, 2) }, plan.change),
+  );
   return reported(plan, new Narrator(plan.engine, plan.played.calendar), own, control);
 }
 

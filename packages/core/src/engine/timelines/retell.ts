@@ -81,8 +81,14 @@ export function retell({ engine, commands, change, ...plan }: RetellingPlan): Re
     const { command: id, actor: name, data } = recorded.given;
     if (change.without?.has(id)) continue;
     if (change.asPlayed?.has(id)) {
-      const applied = attempt(() => engine.evolve(world, recorded.events));
-      if (Result.isSuccess(applied)) world = applied.success;
+      const projection = engine.project(world);
+      const applied = attempt(() => {
+        for (const [index, event] of recorded.events.entries()) {
+          progress(index, eventsInHand);
+          projection.apply(event);
+        }
+      });
+      if (Result.isSuccess(applied)) world = projection.state;
       continue;
     }
     refuseIfUnreadable(engine, recorded, world);

@@ -4,6 +4,7 @@ import {
   CopyEventKept,
   displayMerge,
   firstPositionOf,
+  inStage,
   lastShared,
   list,
   Merged,
@@ -130,8 +131,9 @@ function otherTimeline(call: WriteCall, history: History, name: string | undefin
     if (other.timeline.id === history.timeline.id)
       return yield* fail(`${other.timeline.name} cannot be merged into itself.`, "usage");
     const fork = lastShared(history.lineage, other.lineage);
-    const sideOf = (each: History): Work<Side> => sideAfter(fork, sourceOf(call.writer.campaign, each));
-    const sides = sidesOf(yield* sideOf(history), yield* sideOf(other));
+    const sideOf = (each: History, stage: number): Work<Side> =>
+      sideAfter(fork, sourceOf(call.writer.campaign, each, inStage(call.progress, stage, 4)));
+    const sides = sidesOf(yield* sideOf(history, 0), yield* sideOf(other, 1));
     return { source: other.timeline.name, fork, sides, revealed: [], notices: [] };
   });
 }

@@ -10,6 +10,7 @@ import {
   type Fact,
   type GivenDice,
   givenDice,
+  inStage,
   type Move,
   partiesIn,
   type Recorded,
@@ -28,7 +29,7 @@ import * as Effect from "effect/Effect";
 import { hmac } from "../../crypto.ts";
 import { fail, tryCore } from "../../failure.ts";
 import { currentKeys } from "../../log/dice-keys.ts";
-import { type History, readEvents } from "../../log/history.ts";
+import { type History, readOnward } from "../../log/history.ts";
 import { CurrentEngine, type Work } from "../../log/services.ts";
 import { worldAt } from "../../log/worlds.ts";
 import type { WriteCall } from "../operation.ts";
@@ -133,11 +134,11 @@ function prepare(
       engine: yield* CurrentEngine,
       played: yield* worldAt(history),
       world: yield* worldAt(history, from - 1),
-      commands: commands ?? commandsIn(yield* readEvents(history, { first: from })),
+      commands: commands ?? commandsIn(yield* readOnward(history, from, inStage(progress, 0, 2))),
       change: { ...change, isWhatIf: "newTimeline" in outcome },
       revealed: new Set(writer.campaign.revealed),
       firstPosition,
-      progress,
+      progress: inStage(progress, 1, 2),
     };
   });
 }

@@ -4,6 +4,7 @@ import {
   displayCommands,
   displayReport,
   formerHome,
+  inStage,
   lastShared,
   mainTimeline,
   noteOn,
@@ -20,7 +21,7 @@ import {
 import { type Block, counted, footnote, paragraph, suggestion } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
 import { fail } from "../../failure.ts";
-import { commandsAfter, type History, readEvents, seqOf } from "../../log/history.ts";
+import { commandsAfter, type History, readOnward, seqOf } from "../../log/history.ts";
 import type { Work } from "../../log/services.ts";
 import { CurrentEngine } from "../../log/services.ts";
 import { narratorOf, worldAt } from "../../log/worlds.ts";
@@ -155,7 +156,7 @@ const promote = defineWrite({
 export const REWIND_OPERATIONS: readonly Operation[] = [rewind, promote];
 
 function compare(
-  { writer }: WriteCall,
+  { writer, progress }: WriteCall,
   promoted: History,
   target: History,
   fork: number,
@@ -163,8 +164,8 @@ function compare(
   return Effect.gen(function* () {
     if (Math.max(target.head.seq, promoted.head.seq) - fork > MAX_EVENTS_RETOLD)
       return { displaced: yield* commandsAfter(target, fork) };
-    const theirs = commandsIn(yield* readEvents(promoted, { first: fork + 1 }));
-    const commands = commandsIn(yield* readEvents(target, { first: fork + 1 }));
+    const theirs = commandsIn(yield* readOnward(promoted, fork + 1, inStage(progress, 0, 2)));
+    const commands = commandsIn(yield* readOnward(target, fork + 1, inStage(progress, 1, 2)));
     const [engine, played, revealed] = [
       yield* CurrentEngine,
       yield* worldAt(target),

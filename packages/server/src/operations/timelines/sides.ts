@@ -8,6 +8,7 @@ import {
   idOf,
   type Lineage,
   lineageOf,
+  type OnProgress,
   type Place,
   type Recorded,
   type Side,
@@ -16,7 +17,7 @@ import {
 import { grouped } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
 import { fail } from "../../failure.ts";
-import { type History, readEvents } from "../../log/history.ts";
+import { type History, readOnward } from "../../log/history.ts";
 import type { Work } from "../../log/services.ts";
 import { MAX_EVENTS_RETOLD } from "./retelling.ts";
 
@@ -30,8 +31,9 @@ export interface Source {
 export function sourceOf(
   campaign: Campaign,
   { campaignId, head }: Pick<History, "campaignId"> & { readonly head: Place },
+  progress?: OnProgress,
 ): Source {
-  return { campaign, head, eventsOn: (lineage) => readEvents({ campaignId, lineage }) };
+  return { campaign, head, eventsOn: (lineage) => readOnward({ campaignId, lineage }, 1, progress) };
 }
 
 /** What a history has played and known after the last event that it shares with another. */

@@ -4,6 +4,7 @@ import {
   byId,
   commandsIn,
   commandsInBrief,
+  inStage,
   lastShared,
   lineageOf,
   MergeTakenBack,
@@ -13,7 +14,7 @@ import {
 import { sameName } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
 import { fail } from "../../failure.ts";
-import { type History, readEvents } from "../../log/history.ts";
+import { type History, readOnward } from "../../log/history.ts";
 import { type Work, withEngine } from "../../log/services.ts";
 import { worldAt } from "../../log/worlds.ts";
 import type { WriteCall } from "../operation.ts";
@@ -27,7 +28,7 @@ export function isOwnMergeSince({ writer, actor }: WriteCall, { head }: History,
 
 /** To take a merge back is to merge the history as it was, with the merge's result as what both have known. Later play stays. */
 export function takingBack(
-  { writer }: WriteCall,
+  { writer, progress }: WriteCall,
   history: History,
 ): Work<Omit<Plan, "outcome" | "dice"> & { readonly source: string; readonly notices: readonly string[] }> {
   const { lines } = writer.campaign;
@@ -41,8 +42,12 @@ export function takingBack(
     const heads: Place[] = [history.head, latest.of, { line: latest.line, seq: latest.until }];
     const lineages = heads.map(({ line, seq }) => lineageOf(lines, line, seq));
     const fork = Math.min(...lineages.map((lineage) => lastShared(history.lineage, lineage)));
-    const [ours = [], theirs = [], merged = []] = yield* Effect.forEach(lineages, (lineage) =>
-      Effect.map(readEvents({ ...history, lineage }, { first: fork + 1 }), commandsIn),
+    const reading = inStage(progress, 0, 2);
+    const [ours = [], theirs = [], merged = []] = yield* Effect.forEach(lineages, (lineage, index) =>
+      Effect.map(
+        readOnward({ ...history, lineage }, fork + 1, inStage(reading, index, lineages.length)),
+        commandsIn,
+      ),
     );
     const [world, played] = [yield* worldAt(history, fork), yield* worldAt(history)];
     const sides = { ours, theirs, base: byId(merged), kept: new Set<number>() };
