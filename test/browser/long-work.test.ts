@@ -22,7 +22,7 @@ browserTest("a command that waits can be cancelled with Escape, and by no stray 
   expect((await cli.json("rolls")).count).toBe(0);
 });
 
-browserTest("a preview is given up when its form changes, is closed or is sent", async () => {
+browserTest("a preview ends when it is stopped, or its form changes, is closed or is sent", async () => {
   const { server } = await served("init Veil", ...HERALDS, "note First", "note Second");
   const page = await visit(server.link);
   await story(page).waitFor();
@@ -32,7 +32,14 @@ browserTest("a preview is given up when its form changes, is closed or is sent",
     Promise.all([page.waitForEvent("requestfailed", isPreview), act()]);
   const asks = (act: () => Promise<unknown>) => Promise.all([page.waitForRequest(isPreview), act()]);
 
+  const ids: string[] = [];
+  page.on("request", (sent) => isPreview(sent) && ids.push(sent.headers()["work-id"]));
+  await page.route("**/api/work/*", (route) => route.fulfill({ json: { done: 1, total: 4 } }));
   await asks(() => typeLine(page, "undo"));
+  expect(await dialog(page).getByRole("progressbar").getAttribute("value")).toBe("0.25");
+  const stops = (sent) => sent.method() === "DELETE" && sent.url().endsWith(`/api/work/${ids.at(-1)}`);
+  await Promise.all([page.waitForRequest(stops), press(dialog(page), "Stop")]);
+  await page.unroute("**/api/work/*");
   await asks(() => givesUp(() => dialog(page).getByLabel("Event", { exact: true }).fill("8")));
   await givesUp(() => page.keyboard.press("Escape"));
   await asks(() => typeLine(page, "undo"));

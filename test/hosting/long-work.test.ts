@@ -5,6 +5,8 @@ import { DISPLAY_MEDIA_TYPE } from "@silvercord/core/text";
 import { createApi } from "@silvercord/server/http/api";
 import { Pool } from "@silvercord/server/jobs/pool";
 import { writing } from "@silvercord/server/log/log-writer";
+import { dispatch } from "@silvercord/server/operations/dispatch";
+import { bareRequest } from "@silvercord/server/operations/operation";
 import { selectCampaigns } from "@silvercord/server/store/campaigns";
 import { connect } from "@silvercord/server/store/open";
 import * as Effect from "effect/Effect";
@@ -14,6 +16,7 @@ import { openApi, requestFor, TO_ELYSIUM } from "../support/api.ts";
 import { onEachDatabase } from "../support/databases.ts";
 import { HERALDS } from "../support/heralds.ts";
 import { BUILT_PROGRAM, scratchFolder, terminal } from "../support/programs.ts";
+import { readLine } from "../support/service.ts";
 import { PATIENTLY } from "../support/streams.ts";
 
 /** It would take minutes, so a test that finds it still running has not won a race. */
@@ -107,6 +110,25 @@ onEachDatabase((newDatabase, dialect) => {
     expect((await api.run("members")).members).toHaveLength(2);
     expect((await api.run("verify")).ok).toBe(true);
   });
+
+  test("a preview counts its progress once from the start, though a command lands meanwhile", async () => {
+    const api = openApi(await newDatabase());
+    await api.play(["init Veil", "note First", "note Second", "note Third"]);
+    const shares: number[] = [];
+    let meanwhile: Promise<unknown> | undefined;
+    const progress = (done: number, total: number) => {
+      shares.push(done / total);
+      meanwhile ??= api.run("note Meanwhile");
+    };
+    const { name, input } = readLine("undo 1 --preview");
+    const request = { ...bareRequest({ operator: true, memberships: [] }), input, progress };
+    const operation = api.runtime.game.operations.find((each) => each.name === name);
+    const { answer } = await api.runtime.run(dispatch(operation, request, {}));
+    await meanwhile;
+    expect(answer.report.unchanged).toBe(2);
+    expect(shares[0]).toBeLessThan(0.5);
+    expect(shares).toEqual(shares.toSorted((one, other) => one - other));
+  });
 });
 
 test("a forecast gives the same answer however many threads play it", async () => {
@@ -117,8 +139,8 @@ test("a forecast gives the same answer however many threads play it", async () =
   expect(await helped.json()).toEqual(alone);
 });
 
-test("a preview stops when its client leaves, and a command does not", async () => {
-  const { api, request } = await pooled(join(scratchFolder(), "campaigns.db"));
+test("a preview holds up no command, and stops when its client leaves, as a command does not", async () => {
+  const { api, request, send } = await pooled(join(scratchFolder(), "campaigns.db"));
   await api.play(["note First", "advance 400d"]);
   const { seq } = (await api.run("log --type NoteWritten")).events[0];
   const leaving = (line: string) => {
@@ -126,6 +148,13 @@ test("a preview stops when its client leaves, and a command does not", async () 
     const { path, init } = requestFor(line, { campaign: "Veil", yes: true });
     return request(path, { ...init, signal: client.signal }, () => client.abort());
   };
+  const preview = send(`insert --before ${seq} --preview -- advance 3650d`, { id: "preview" });
+  const share = async () => (await (await request("work/preview")).json()).total;
+  await vi.waitFor(async () => expect(await share()).toBeGreaterThan(0), PATIENTLY);
+  expect((await send("roll d6")).status).toBe(200);
+  await request("work/preview", { method: "DELETE" });
+  expect((await preview).status).toBe(409);
+
   expect((await leaving(`undo ${seq} --preview`)).status).toBe(409);
   expect((await leaving("advance 400d")).status).toBe(200);
 });

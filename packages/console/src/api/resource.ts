@@ -1,9 +1,11 @@
 import { signal } from "@lit-labs/signals";
+import { WORK_ID } from "@silvercord/core/engine";
 import { DISPLAY_MEDIA_TYPE } from "@silvercord/core/text";
 import type * as Schema from "effect/Schema";
 import { address } from "../app/address.ts";
 import { asFailure, type Call, Failure, request, urlOf } from "./requests.ts";
 import { type Reach, refreshIn, revisions } from "./revision.ts";
+import { cancelWork, followWork, newWorkId } from "./work.ts";
 
 /** A query; or a command with `preview`, which writes nothing. */
 export interface Question extends Call {
@@ -26,7 +28,7 @@ const RETRY_MS = 2000;
 const previewsOut = new Set<Resource<unknown>>();
 const commandsOut = signal(0);
 
-/** A preview takes its turn with the campaign's commands, so none is left out, or asked for, while the real thing is sent. */
+/** A command is about to outdate every preview, so none is left out, or asked for, while it is sent. */
 export function aheadOfPreviews<A>(send: () => Promise<A>): Promise<A> {
   for (const preview of previewsOut) preview.drop();
   commandsOut.set(commandsOut.get() + 1);
@@ -44,7 +46,8 @@ export class Resource<A> {
   /** What kind of change makes it ask again. */
   readonly #follows: Reach | "nothing";
   readonly #last = signal<Answer<A> | undefined>(undefined);
-  #asking: { readonly question: string; readonly stop: AbortController } | undefined;
+  readonly #share = signal<number | undefined>(undefined);
+  #asking: { readonly question: string; readonly id: string; readonly stop: AbortController } | undefined;
   #timer: number | undefined;
 
   constructor(
@@ -70,6 +73,16 @@ export class Resource<A> {
     const question = this.#question();
     const last = this.#caughtUp();
     return last?.value !== undefined && question !== undefined && keyOf(question) === last.question;
+  }
+
+  /** How far a long preview has come, from 0 to 1. */
+  get share(): number | undefined {
+    return this.#share.get();
+  }
+
+  /** Has the server stop a preview. Its refusal then stands as the answer. */
+  cancel(): void {
+    if (this.#asking) cancelWork(this.#asking.id);
   }
 
   /** For an answer that can change though the campaign does not. Many calls meanwhile come to one question. */
@@ -108,16 +121,23 @@ export class Resource<A> {
   async #ask(question: Question, last: Answer<A> | undefined): Promise<void> {
     const asked = { question: keyOf(question), viewer: viewerOf(question), revision: this.#revision };
     const stop = new AbortController();
-    this.#asking = { question: asked.question, stop };
+    const id = newWorkId();
+    this.#asking = { question: asked.question, id, stop };
     if (question.writes) previewsOut.add(this);
+    const unfollow = question.writes && followWork(id, (share) => this.#share.set(share));
     const outcome = await request(this.#schema, urlOf(question), {
       signal: stop.signal,
-      headers: question.displayed ? { Accept: DISPLAY_MEDIA_TYPE } : {},
+      headers: {
+        ...(question.displayed && { Accept: DISPLAY_MEDIA_TYPE }),
+        ...(question.writes && { [WORK_ID]: id }),
+      },
       ...(question.writes && {
         method: "POST",
         body: question.upload ?? JSON.stringify({ input: question.input }),
       }),
     }).catch(asFailure);
+    if (unfollow) unfollow();
+    this.#share.set(undefined);
     if (stop.signal.aborted) return;
     this.#asking = undefined;
     previewsOut.delete(this);

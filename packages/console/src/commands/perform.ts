@@ -4,6 +4,7 @@ import { html, nothing } from "lit";
 import { asFailure, type Call, Failure, request, urlOf } from "../api/requests.ts";
 import { aheadOfPreviews } from "../api/resource.ts";
 import { refresh } from "../api/revision.ts";
+import { newWorkId } from "../api/work.ts";
 import { address } from "../app/address.ts";
 import { entryNamed } from "../app/known.ts";
 import { realDice } from "../app/preferences.ts";
@@ -118,8 +119,7 @@ async function send(call: Call, extras: Extras, intent: Intent): Promise<Display
     call.upload ? { ...call, input: { ...call.input, ...switches, given, attended: true } } : call,
   );
   const body = JSON.stringify({ input: call.input, attended: true, ...extras });
-  // `randomUUID` is missing from pages served without TLS, as on a home network.
-  const key = intent.get(url + body) ?? crypto.getRandomValues(new Uint32Array(4)).join("-");
+  const key = intent.get(url + body) ?? newWorkId();
   const headers = {
     Accept: DISPLAY_MEDIA_TYPE,
     Prefer: "return=minimal",

@@ -59,7 +59,7 @@ export class Jobs {
     const stop = new AbortController();
     const underway: Underway = { progress: { done: 0, total: 0 }, cancel: () => stop.abort() };
     // A query or a preview stops when its client leaves. A command goes on, since its client may only have lost the line.
-    if (!asked.writes || isPreview(asked)) c.req.raw.signal.addEventListener("abort", underway.cancel);
+    if (!asked.writes) c.req.raw.signal.addEventListener("abort", underway.cancel);
     const onProgress = (progress: Progress): void => {
       underway.progress = progress;
       c.env?.onProgress?.(progress);
@@ -139,10 +139,6 @@ function notReceived(error: unknown): never {
   return refuse(
     "The file was cut short, or the folder for temporary files has no room for it. Nothing was written.",
   );
-}
-
-function isPreview({ request }: Asked): boolean {
-  return String(request.input.preview) === "true";
 }
 
 function keyOf(c: ApiContext, id: string | undefined): string {

@@ -5,6 +5,7 @@ import * as Record from "effect/Record";
 import { Hono } from "hono";
 import type { Job } from "../jobs/job.ts";
 import { enter, requireRole } from "../operations/access.ts";
+import { isPreview } from "../operations/dispatch.ts";
 import type { Game } from "../operations/game.ts";
 import type { Operation } from "../operations/operation.ts";
 import type { Runtime } from "../runtime.ts";
@@ -111,7 +112,7 @@ async function answer(
     name: operation.name,
     request,
     target,
-    writes: operation.writes,
+    writes: operation.writes && !isPreview(operation, request),
     isShared: operation.isShared,
     ...(upload && { upload }),
   };

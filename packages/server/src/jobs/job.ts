@@ -21,7 +21,7 @@ export interface Job {
   /** As in the `Accept` header. */
   readonly accept: string;
   readonly wantsShortAnswer?: boolean;
-  /** Whose turn it takes: a write its campaign's, and a read its caller's. */
+  /** Whose turn it takes: a write its campaign's, and a read or a preview its caller's. */
   readonly lane: { readonly writes: boolean; readonly owner: string };
 }
 

@@ -53,16 +53,20 @@ export interface Range extends Selection {
 const PAGE = 500;
 const EVENTS_IN_BATCH = 256;
 
-/** The campaign's latest event, where it is known, saves asking for the head of the line that it is on. */
+/**
+ * The campaign's latest event, where it is known, saves asking for the head of the line that it is on. Events after
+ * `lastPosition` are left out.
+ */
 export function historyOf(
   campaignId: number,
   { lines }: Campaign,
   timeline: Timeline,
   latest?: Event,
+  lastPosition?: number,
 ): Work<History> {
   const { line } = timeline;
   const lastOnLine: Work<(Head & Pick<Event, "position">) | undefined> =
-    latest?.line === line ? Effect.succeed(latest) : selectLast(campaignId, line);
+    latest?.line === line ? Effect.succeed(latest) : selectLast(campaignId, line, lastPosition);
   return Effect.map(lastOnLine, (last) => {
     const { seq, hash } = last ??
       lines.find(({ id }) => id === line)?.parent ?? { seq: 0, hash: GENESIS_HASH };

@@ -65,6 +65,20 @@ export function writing<A>(campaignId: number, actor: Actor, work: (writer: LogW
   });
 }
 
+/** For work that asks a writer where things stand, and writes nothing. It takes no lock, and is never done again. */
+export function previewing<A>(
+  campaignId: number,
+  actor: Actor,
+  work: (writer: LogWriter) => Work<A>,
+): Work<A> {
+  return Effect.gen(function* () {
+    // In this order, so that the campaign knows of no line that opens after the end.
+    const log = yield* loadCampaign(campaignId);
+    const end = yield* logEndOf(campaignId, actor.name);
+    return yield* work(new LogWriter(campaignId, actor, end, { log, isPreview: true }));
+  });
+}
+
 export class LogWriter {
   readonly campaignId: number;
   readonly actor: Actor;
@@ -74,12 +88,19 @@ export class LogWriter {
   #chosenTimeline: number | undefined;
   readonly #eventBefore: Event | undefined;
   readonly #firstPosition: number;
+  readonly #isPreview: boolean;
   readonly #recordedAt = new Date().toISOString();
 
-  constructor(campaignId: number, actor: Actor, end: LogEnd, start: Pick<Tip, "log"> & Partial<Tip>) {
+  constructor(
+    campaignId: number,
+    actor: Actor,
+    end: LogEnd,
+    start: Pick<Tip, "log"> & Partial<Tip> & { readonly isPreview?: true },
+  ) {
     this.campaignId = campaignId;
     this.actor = actor;
     this.#log = start.log;
+    this.#isPreview = start.isPreview ?? false;
     this.#eventBefore = start.lastEvent;
     this.#firstPosition = end.position + 1;
     this.#chosenTimeline = end.chosen ?? undefined;
@@ -148,6 +169,7 @@ export class LogWriter {
 
   #insert(head: Head, drafts: readonly Draft[]): Work<Event[]> {
     return CurrentEngine.use((engine) => {
+      if (this.#isPreview) throw new Error("A preview made an event. Nothing was written");
       const seal = { sha256, salt: randomUUID, recordedAt: this.#recordedAt };
       const sealed = sealAll(drafts, head, this.nextPosition, seal);
       const events = sealed.map(({ event }) => event);

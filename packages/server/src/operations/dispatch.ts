@@ -3,7 +3,7 @@ import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { sha256 } from "../crypto.ts";
 import { fail } from "../failure.ts";
-import { writing } from "../log/log-writer.ts";
+import { previewing, writing } from "../log/log-writer.ts";
 import type { Work } from "../log/services.ts";
 import { markUsed } from "../store/campaigns.ts";
 import { ifFree } from "../store/database.ts";
@@ -33,7 +33,7 @@ export function dispatch(operation: Operation, request: Request, target: Request
     const access = yield* enter(request.caller, target.campaign);
     yield* requireRole(access.actor, operation.role, operation.name);
     const call = { ...request, ...access, timeline: target.timeline };
-    const served = yield* operation.writes ? writeUnderLock(operation, call, target) : operation.run(call);
+    const served = yield* operation.writes ? give(operation, call, target) : operation.run(call);
     if (target.remembersCampaign && target.campaign !== undefined) {
       yield* ifFree(markUsed(access.campaign.id));
     }
@@ -41,7 +41,16 @@ export function dispatch(operation: Operation, request: Request, target: Request
   });
 }
 
-function writeUnderLock(operation: WriteOperation, call: CampaignCall, target: RequestTarget): Work<Served> {
+/** A command that is only to say what it would do. Like a query, it takes no turn with the campaign's writes. */
+export function isPreview({ fields }: Operation, { input }: Pick<Request, "input">): boolean {
+  return "preview" in fields && String(input.preview) === "true";
+}
+
+function give(operation: WriteOperation, call: CampaignCall, target: RequestTarget): Work<Served> {
+  if (isPreview(operation, call))
+    return previewing(call.campaign.id, call.actor, (writer) =>
+      write(operation, { ...call, writer }, target),
+    );
   return writing(call.campaign.id, call.actor, (writer) =>
     Effect.gen(function* () {
       // The role may have been taken away while this request waited its turn.

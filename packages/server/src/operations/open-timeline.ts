@@ -35,7 +35,7 @@ import type { Access } from "./access.ts";
 import { atField } from "./fields.ts";
 import type { Request } from "./operation.ts";
 
-/** Access, with the writer if it holds the campaign's lock. */
+/** Access, with the writer if it is for a command or a preview. */
 export interface TimelineAccess extends Access {
   readonly timeline?: string | undefined;
   readonly writer?: LogWriter;
@@ -56,7 +56,15 @@ export function openTimeline(access: TimelineAccess, name = access.timeline): Wo
         ? (timelines.find(({ id, archived }) => id === chosen && !archived) ?? mainTimeline(campaign))
         : findTimeline(timelines, name),
     );
-    return yield* historyOf(access.campaign.id, campaign, timeline, access.writer?.lastEvent);
+    // Others can play during a preview, which must not see what they add.
+    const { writer } = access;
+    return yield* historyOf(
+      access.campaign.id,
+      campaign,
+      timeline,
+      writer?.lastEvent,
+      writer && writer.nextPosition - 1,
+    );
   });
 }
 
