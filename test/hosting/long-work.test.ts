@@ -22,12 +22,12 @@ import { PATIENTLY } from "../support/streams.ts";
 /** It would take minutes, so a test that finds it still running has not won a race. */
 const ENDLESS = "forecast --trials 1000000 -- advance 30d";
 const LONG = "advance 3650d";
+const WARDS = Array.from({ length: 14 }, (_, index) => `ward add Ward${index} --spells 7`);
 
 /** The API with the built program's worker threads behind it, and a campaign in which years take seconds. */
 async function pooled(database: string) {
   const api = openApi(database);
-  const wards = Array.from({ length: 14 }, (_, index) => `ward add Ward${index} --spells 7`);
-  await api.play(["init Other", "init Veil --seed long", ...wards]);
+  await api.play(["init Other", "init Veil --seed long", ...WARDS]);
   const workers: Worker[] = [];
   const pool = new Pool(() => {
     workers.push(new Worker(BUILT_PROGRAM, { workerData: { database } }));
@@ -159,7 +159,7 @@ test("a preview holds up no command, and stops when its client leaves, as a comm
   expect((await leaving("advance 400d")).status).toBe(200);
 });
 
-test("Ctrl-C does not cut off the answer of a command that has been written", async () => {
+test("Ctrl-C says that nothing was written, and does not cut off the answer of a command that has been", async () => {
   const cli = terminal();
   await cli.prepare(["init Veil --seed long", "ward add Crypt --spells 7"]);
   const { url, token } = await cli.serve();
@@ -171,6 +171,21 @@ test("Ctrl-C does not cut off the answer of a command that has been written", as
     expect(status).toBe(0);
     expect(JSON.parse(stdout).events.at(-1).type).toBe("TimeAdvanced");
   }
+
+  // Only a terminal is shown progress, which is the sign that the program is busy.
+  const asTerminal =
+    "--import=data:text/javascript,Object.assign(process.stderr,{isTTY:true,hasColors:Boolean})";
+  const direct = terminal({ SILVERCORD_DB: cli.database, NODE_OPTIONS: asTerminal });
+  const api = openApi(cli.database);
+  await api.play(WARDS);
+  const before = await api.rows();
+  const { output, stop } = direct.start(LONG);
+  await vi.waitFor(() => expect(output.stderr.split("Ctrl-C cancels").length).toBeGreaterThan(4), PATIENTLY);
+  expect(await stop("SIGINT")).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("nothing was written"),
+  });
+  expect(await api.rows()).toEqual(before);
 });
 
 test("a stored answer is short, and is dropped after a week", async () => {

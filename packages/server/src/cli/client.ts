@@ -6,6 +6,7 @@ import type { Game } from "../operations/game.ts";
 import { makeRuntime } from "../runtime.ts";
 import { isMissingFile } from "../store/open.ts";
 import { IN_MEMORY } from "../store/sqlite.ts";
+import { interruptible } from "./interruptible.ts";
 import { showProgress } from "./output.ts";
 import { databaseOf, type Settings } from "./settings.ts";
 import { seeItThrough, watched } from "./watch.ts";
@@ -86,7 +87,7 @@ export function textOf(response: Response): Promise<string> {
 function inProcess(game: Game, database: string, createsFile: boolean): Transport {
   if (database === "") refuse("--db needs a file or a postgres:// URL.", "usage");
   const runtime = makeRuntime(game, isMissingFile(database) && !createsFile ? IN_MEMORY : database);
-  const api = createApi(runtime);
+  const api = createApi(runtime, interruptible(runtime));
   return {
     send: async (path, init) =>
       api.request(`/${path}`, init, { inProcess: true, onProgress: showProgress, onCommit: seeItThrough }),

@@ -1,6 +1,6 @@
-const RUNNING = 0;
+export const RUNNING = 0;
 const COMMITTING = 1;
-const CANCELLED = 2;
+export const CANCELLED = 2;
 
 /** Settles the race between a job's commit and its cancelling. Its memory is shared, so a thread that is busy sees it too. */
 export class Ticket {
