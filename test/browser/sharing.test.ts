@@ -106,6 +106,22 @@ browserTest(
     await page.goto(players);
     await press(dialog(page), "Go ahead");
     await says(story(page), /^(?![\s\S]*POISON)[\s\S]*The Heralds form/);
+
+    // Each tab names its own campaign, whichever was opened last.
+    await page.goto(server.link);
+    await says(story(page), "POISON");
+    await cli.run("init Other");
+    const other = await page.context().newPage();
+    await other.goto(`${server.url}/?campaign=Other`);
+    await other.getByRole("banner").waitFor();
+    await cli.run("link --operator");
+    await Promise.all([page.reload(), other.reload()]);
+    for (const [tab, name] of [
+      [page, "Veil"],
+      [other, "Other"],
+    ] as const) {
+      await says(tab.getByRole("alert"), `Your link to ${name} no longer works`);
+    }
   },
 );
 

@@ -7,11 +7,13 @@ const LAST_CAMPAIGN = "silvercord.last-campaign";
 
 /** A dead link is answered as no link is, so only the browser knows that it was once let in. */
 export function rememberCampaign(name: string): void {
-  localStorage.setItem(LAST_CAMPAIGN, name);
+  for (const storage of [localStorage, sessionStorage]) storage.setItem(LAST_CAMPAIGN, name);
 }
 
+/** This tab's own, if it has had one, since another may have a different campaign open. Signing out in any tab ends it. */
 export function lastCampaign(): string | undefined {
-  return localStorage.getItem(LAST_CAMPAIGN) ?? undefined;
+  const latest = localStorage.getItem(LAST_CAMPAIGN);
+  return latest === null ? undefined : (sessionStorage.getItem(LAST_CAMPAIGN) ?? latest);
 }
 
 /** The token at the end of a link. */
