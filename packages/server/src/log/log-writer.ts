@@ -9,6 +9,8 @@ import {
   evolveCampaign,
   type Fact,
   type Head,
+  inStage,
+  type OnProgress,
   SNAPSHOT_INTERVAL,
   type StoredEvent,
   sealAll,
@@ -154,28 +156,40 @@ export class LogWriter {
   }
 
   /** Adds events to a line of play whose head, and the world at it, are given. */
-  append(head: Head, before: World, { drafts, world }: Decision): Work<void> {
+  append(head: Head, before: World, { drafts, world }: Decision, progress?: OnProgress): Work<void> {
     return Effect.gen({ self: this }, function* () {
-      const events = yield* this.#insert(head, drafts);
+      const events = yield* this.#insert(head, drafts, inStage(progress, 0, 2));
+      const replaying = inStage(progress, 1, 2);
       const isSnapshotDue = ({ seq }: Event): boolean => seq % SNAPSHOT_INTERVAL === 0;
       const midway = (yield* CurrentEngine).project(before);
       for (const event of events.slice(0, events.findLastIndex(isSnapshotDue) + 1)) {
         midway.apply(event);
+        replaying(event.seq - head.seq, events.length);
         if (isSnapshotDue(event)) yield* saveSnapshot(this.campaignId, event, midway.state);
       }
       rememberWorld(yield* Memory, (events.at(-1) ?? head).hash, world);
     });
   }
 
-  #insert(head: Head, drafts: readonly Draft[]): Work<Event[]> {
+  #insert(head: Head, drafts: readonly Draft[], progress?: OnProgress): Work<Event[]> {
     return CurrentEngine.use((engine) => {
       if (this.#isPreview) throw new Error("A preview made an event. Nothing was written");
-      const seal = { sha256, salt: randomUUID, recordedAt: this.#recordedAt };
+      let steps = 0;
+      const step = (): void => progress?.(++steps, 2 * drafts.length);
+      // Each event is salted once, which counts the sealing.
+      const salt = (): string => {
+        step();
+        return randomUUID();
+      };
+      const seal = { sha256, salt, recordedAt: this.#recordedAt };
       const sealed = sealAll(drafts, head, this.nextPosition, seal);
       const events = sealed.map(({ event }) => event);
       this.events = this.events.concat(events);
       const rows = sealed.map(({ stored }) => stored);
-      for (const row of rows) assertReadable(engine, row);
+      for (const row of rows) {
+        step();
+        assertReadable(engine, row);
+      }
       return Effect.as(appendEvents(this.campaignId, rows), events);
     });
   }

@@ -4,6 +4,7 @@ import {
   engineRoller,
   findCommand,
   givenDice,
+  inStage,
   isAtLeast,
   type Roller,
   readInput,
@@ -57,14 +58,16 @@ export function playCommand(call: WriteCall, name: string): Work<PlayedCommand> 
       actor,
       ...(call.dice.length > 0 && { dice: call.dice }),
     };
-    const decision = yield* withEngine((engine) => decide(engine, world, order, roller, call.progress));
+    const decision = yield* withEngine((engine) =>
+      decide(engine, world, order, roller, inStage(call.progress, 0, 2)),
+    );
     const notices = yield* askOrTell(call, [
       ...(command.doubts?.(world, readInput(command, meant, world), actor) ?? []),
       ...strangersIn(call, command, input),
       ...othersPartiesMoved(call, world, decision),
       ...tableInDoubt(call, decision),
     ]);
-    yield* writer.append(history.head, world, decision);
+    yield* writer.append(history.head, world, decision, inStage(call.progress, 1, 2));
     return { timeline: history.timeline.name, unusedDice: dice.unused(), world: decision.world, notices };
   });
 }

@@ -43,7 +43,7 @@ import { revelationOf } from "../sharing/reveal.ts";
 import { written } from "../write-result.ts";
 import { keepCopy, keepingOf, keysRevealedBy } from "./copy-keeping.ts";
 import { type Other, otherInCopy } from "./copy-source.ts";
-import { rewrite } from "./retelling.ts";
+import { RETELLING_STAGES, rewrite } from "./retelling.ts";
 import { sideAfter, sourceOf } from "./sides.ts";
 
 const MOST_CONFLICTS_NAMED = 5;
@@ -132,7 +132,10 @@ function otherTimeline(call: WriteCall, history: History, name: string | undefin
       return yield* fail(`${other.timeline.name} cannot be merged into itself.`, "usage");
     const fork = lastShared(history.lineage, other.lineage);
     const sideOf = (each: History, stage: number): Work<Side> =>
-      sideAfter(fork, sourceOf(call.writer.campaign, each, inStage(call.progress, stage, 4)));
+      sideAfter(
+        fork,
+        sourceOf(call.writer.campaign, each, inStage(call.progress, stage, 2 * RETELLING_STAGES)),
+      );
     const sides = sidesOf(yield* sideOf(history, 0), yield* sideOf(other, 1));
     return { source: other.timeline.name, fork, sides, revealed: [], notices: [] };
   });

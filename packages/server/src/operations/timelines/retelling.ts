@@ -59,6 +59,9 @@ export interface Plan {
 
 export const MAX_EVENTS_RETOLD = 250_000;
 
+/** Reading, retelling and writing. */
+export const RETELLING_STAGES = 3;
+
 /** Marks given dice as being for a new roll, where unmarked ones correct an old one. */
 export const NEW_ROLL = "new:";
 
@@ -102,7 +105,12 @@ export function rewrite(call: WriteCall, plan: Plan): Work<Rewritten> {
     if ("move" in outcome && changesNothing(reportPlan, retelling))
       return { ...reported, notices: ["That is the command as it stands, so nothing was written."] };
     const head = yield* openLine(writer, { history, seq: from - 1 });
-    yield* writer.append(head, reportPlan.world, { drafts: draftsOf(retelling), world: retelling.world });
+    yield* writer.append(
+      head,
+      reportPlan.world,
+      { drafts: draftsOf(retelling), world: retelling.world },
+      inStage(call.progress, 2, RETELLING_STAGES),
+    );
     notices.push(...unusedDiceNotices([...retelling.unusedDice, ...dice.unused()]));
     if ("newTimeline" in outcome) {
       yield* makeTimeline(writer, outcome.newTimeline, line, "what-if", reason, history.head);
@@ -134,11 +142,12 @@ function prepare(
       engine: yield* CurrentEngine,
       played: yield* worldAt(history),
       world: yield* worldAt(history, from - 1),
-      commands: commands ?? commandsIn(yield* readOnward(history, from, inStage(progress, 0, 2))),
+      commands:
+        commands ?? commandsIn(yield* readOnward(history, from, inStage(progress, 0, RETELLING_STAGES))),
       change: { ...change, isWhatIf: "newTimeline" in outcome },
       revealed: new Set(writer.campaign.revealed),
       firstPosition,
-      progress: inStage(progress, 1, 2),
+      progress: inStage(progress, 1, RETELLING_STAGES),
     };
   });
 }

@@ -18,7 +18,7 @@ import { type History, readOnward } from "../../log/history.ts";
 import { type Work, withEngine } from "../../log/services.ts";
 import { worldAt } from "../../log/worlds.ts";
 import type { WriteCall } from "../operation.ts";
-import type { Plan } from "./retelling.ts";
+import { type Plan, RETELLING_STAGES } from "./retelling.ts";
 
 /** Whether the latest merge on a timeline is the caller's, and came after some position. */
 export function isOwnMergeSince({ writer, actor }: WriteCall, { head }: History, position: number): boolean {
@@ -42,7 +42,7 @@ export function takingBack(
     const heads: Place[] = [history.head, latest.of, { line: latest.line, seq: latest.until }];
     const lineages = heads.map(({ line, seq }) => lineageOf(lines, line, seq));
     const fork = Math.min(...lineages.map((lineage) => lastShared(history.lineage, lineage)));
-    const reading = inStage(progress, 0, 2);
+    const reading = inStage(progress, 0, RETELLING_STAGES);
     const [ours = [], theirs = [], merged = []] = yield* Effect.forEach(lineages, (lineage, index) =>
       Effect.map(
         readOnward({ ...history, lineage }, fork + 1, inStage(reading, index, lineages.length)),
