@@ -41,6 +41,13 @@ async function installInNewProject(source: string) {
   return join(project, "node_modules/.bin/silvercord");
 }
 
+async function installGlobally(source: string) {
+  const prefix = scratchFolder();
+  mkdirSync(join(prefix, "lib"));
+  await run(prefix, "npm", "install", "--global", "--install-links", "--prefix", prefix, source);
+  return join(prefix, "bin/silvercord");
+}
+
 async function expectToWork(program: string) {
   const { run, json, serve } = terminal({}, program);
   await run('init "Sundered Veil"');
@@ -67,22 +74,12 @@ test("a tarball packed from a fresh clone runs a trip and serves the console", a
   await expectToWork(await installInNewProject(join(packed, readdirSync(packed)[0] ?? "")));
 });
 
-test("so does an install from git", async () => {
-  await expectToWork(await installInNewProject(`git+${pathToFileURL(CHECKOUT)}`));
-});
+// Each builds the whole program again, so the quick form takes the way that the README gives.
+const FROM_GIT = {
+  "a global install": installGlobally,
+  ...(IS_LONG && { "a project's install": installInNewProject }),
+};
 
-test("so does a global install from git", async () => {
-  const prefix = scratchFolder();
-  mkdirSync(join(prefix, "lib"));
-  await run(
-    prefix,
-    "npm",
-    "install",
-    "--global",
-    "--install-links",
-    "--prefix",
-    prefix,
-    `git+${pathToFileURL(CHECKOUT)}`,
-  );
-  await expectToWork(join(prefix, "bin/silvercord"));
+test.each(Object.entries(FROM_GIT))("so does %s from git", async (_way, install) => {
+  await expectToWork(await install(`git+${pathToFileURL(CHECKOUT)}`));
 });

@@ -86,11 +86,11 @@ export function openApi(database = ":memory:", game = SILVERCORD) {
     },
     /** The problem that a line meets. It must be refused, and must write nothing. */
     async refusal(line: string, extras?: Extras) {
-      const before = await rows();
+      const count = async () => (await runSql("select count(*) as events from events"))[0].events;
+      const before = await count();
       const response = await sendLine(line, extras);
       if (response.ok) throw new Error(`"${line}" was not refused.`);
-      if ((await rows()).length !== before.length)
-        throw new Error(`"${line}" was refused, but wrote events.`);
+      if ((await count()) !== before) throw new Error(`"${line}" was refused, but wrote events.`);
       return response.json();
     },
     world: (timeline?: string, seq?: number) => runtime.run(worldOf(timeline, seq)),

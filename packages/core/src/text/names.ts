@@ -1,5 +1,6 @@
 import * as Schema from "effect/Schema";
 import { distance } from "fastest-levenshtein";
+import { memoised } from "./memoised.ts";
 import { refuse } from "./refusal.ts";
 import { listOf, shortened } from "./words.ts";
 
@@ -22,14 +23,16 @@ export function sameName(one: string, other: string): boolean {
   return folded(one) === folded(other);
 }
 
+const foldedName = memoised(folded);
+
 /** Looks a thing up by its id, its name or another name for it, in any letter case. */
 export function lookUp<T extends Named>(things: readonly T[], name: string): T | undefined {
   const byId = things.find((thing) => thing.id === name);
   if (byId) return byId;
-  const wanted = folded(name);
+  const wanted = foldedName(name);
   return (
-    things.find((thing) => folded(thing.name) === wanted) ??
-    things.find((thing) => thing.aliases?.some((alias) => folded(alias) === wanted))
+    things.find((thing) => foldedName(thing.name) === wanted) ??
+    things.find((thing) => thing.aliases?.some((alias) => foldedName(alias) === wanted))
   );
 }
 

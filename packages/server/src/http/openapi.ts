@@ -6,6 +6,7 @@ import {
   Founded,
   LiveEvent,
   Merged,
+  onceFor,
   Problem,
   Progress,
   pathOf,
@@ -46,7 +47,10 @@ const IMPERSONATION = [
   parameter("query", "asPlayer", "See only what a player would", FLAG),
 ];
 
-export function openApiDocument({ operations }: Game): Json {
+/** Made once, since that is slow and anyone may ask for it. */
+export const openApiDocument: (game: Game) => Json = onceFor(documentOf);
+
+function documentOf({ operations }: Game): Json {
   return {
     openapi: "3.1.0",
     info: { title: "Silvercord", version },

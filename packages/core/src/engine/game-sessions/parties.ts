@@ -49,12 +49,16 @@ export function partiesAmong(parties: readonly PlayedParty[], ids: readonly stri
 
 /** The ids that an event's data or a command's input holds in its own fields, plain or as refs, alone or in lists. */
 export function idsIn(data: unknown): string[] {
-  return Object.values(Predicate.isObject(data) ? data : {})
-    .flat()
-    .flatMap((value) => {
-      const id = Predicate.hasProperty(value, "id") ? value.id : value;
-      return typeof id === "string" && looksLikeId(id) ? id : [];
-    });
+  const ids: string[] = [];
+  const gather = (value: unknown): void => {
+    const id = Predicate.hasProperty(value, "id") ? value.id : value;
+    if (typeof id === "string" && looksLikeId(id)) ids.push(id);
+  };
+  for (const value of Object.values(Predicate.isObject(data) ? data : {})) {
+    if (Array.isArray(value)) value.forEach(gather);
+    else gather(value);
+  }
+  return ids;
 }
 
 export function idsNamedBy(fact: Fact): string[] {
