@@ -1,4 +1,3 @@
-import * as Predicate from "effect/Predicate";
 import * as Schema from "effect/Schema";
 import { jsonReader } from "../../text/json.ts";
 import type { Engine } from "../engine.ts";
@@ -25,12 +24,8 @@ export function fingerprintOf({ systems, eventTypes, initialWorld }: Engine): st
   ]);
 }
 
-/** Most of a world is as it was at the last snapshot, and so are most entries of a list that has changed. */
+/** Most of a world is as it was at the last snapshot. */
 const textOf = onceFor((value: object) => JSON.stringify(value));
-const textOfList = onceFor((list: readonly unknown[]) => {
-  const entries = list.map((entry) => (Predicate.isObject(entry) ? textOf(entry) : JSON.stringify(entry)));
-  return `[${entries.join()}]`;
-});
 const textBeside = onceFor((builtIn: readonly unknown[]) =>
   onceFor((list: readonly object[]) => {
     const entries = list.map((own) =>
@@ -47,7 +42,7 @@ export function encodeWorld({ initialWorld }: Engine, world: World): Snapshot {
     touched.map(([key, value]) => {
       if (!Array.isArray(value)) return [key, JSON.stringify(value)];
       const builtIn = builtInEntries(initial.get(key));
-      return [key, builtIn ? textBeside(builtIn)(value) : textOfList(value)];
+      return [key, builtIn ? textBeside(builtIn)(value) : textOf(value)];
     }),
   );
 }
