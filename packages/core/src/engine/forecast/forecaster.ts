@@ -1,4 +1,5 @@
 import { fastFaces } from "../../dice/fast-faces.ts";
+import type { FaceSource } from "../../dice/roll.ts";
 import { refuse } from "../../text/refusal.ts";
 import { commandLine } from "../../text/words.ts";
 import type { Actor } from "../campaign/roles.ts";
@@ -9,11 +10,13 @@ import { spellInput } from "../catalogue/spelling.ts";
 import { readCommand } from "../catalogue/typed-command.ts";
 import type { Engine } from "../engine.ts";
 import { CommandGiven } from "../play/command-given.ts";
-import type { OnProgress } from "../play/command-run.ts";
+import type { CommandRun, OnProgress } from "../play/command-run.ts";
 import { perform } from "../play/decide.ts";
-import { givenDice, throwawayRoller } from "../play/rollers.ts";
+import { DiceRolled } from "../play/dice-rolled.ts";
+import { givenDice, type Roller, throwawayRoller } from "../play/rollers.ts";
 import type { World } from "../world/world.ts";
 import type { Forecast } from "./forecast-schema.ts";
+import { Paths, type Turn } from "./paths.ts";
 import { type Counts, Tally } from "./tally.ts";
 
 export interface ForecastPlan {
@@ -38,10 +41,18 @@ export interface PlayedTrials {
   readonly seconds: Float64Array;
 }
 
+/** All that is counted of one trial. */
+interface Ending {
+  readonly types: string[];
+  readonly outcomes: string[];
+  readonly met: string[];
+  readonly seconds: number;
+}
+
 /** No real command has this id, so nothing that a trial makes can be mistaken for something in the world. */
 const TRIAL_COMMAND_ID = 0;
 
-/** Plays one command over and over from one world, through the real rules. */
+/** Plays one command over and over from one world, through the real rules, but for the trials that go a known way. */
 export class Forecaster {
   readonly #plan: ForecastPlan;
   readonly #command: Command<World>;
@@ -50,10 +61,15 @@ export class Forecaster {
   readonly #outcomes = new Tally();
   readonly #encounters = new Tally();
   readonly #seconds: Float64Array;
+  readonly #paths = new Paths<Ending>();
+  /** A rule system that answers rolls as events learns all of each, down to its faces. */
+  readonly #areRollsRead: boolean;
 
   constructor(plan: ForecastPlan) {
     this.#plan = plan;
     this.#seconds = new Float64Array(plan.trials).fill(Number.NaN);
+    this.#areRollsRead =
+      plan.engine.reactors.has(DiceRolled.type) || !plan.engine.inertTypes.includes(DiceRolled.type);
     const types = plan.engine.eventTypes.filter((type) => type !== CommandGiven);
     this.#events = new Tally(types.map(({ type }) => type));
     const { command, input: given } =
@@ -90,23 +106,13 @@ export class Forecaster {
   /** Does nothing if that trial has been played, or there is none such. */
   runTrial(trial: number, progress?: OnProgress): void {
     if (!Number.isNaN(this.#seconds[trial])) return;
-    const { engine, world, dice, actor, seed } = this.#plan;
-    const faces = fastFaces(seed + trial * 2 ** 32);
-    const { roller } = givenDice(dice, engine.rules.purposes, throwawayRoller(faces));
-    const play = perform(
-      { engine, commandId: TRIAL_COMMAND_ID, actor, roller, progress },
-      world,
-      this.#command,
-      this.#input,
-    );
-    for (const { fact } of play.facts) {
-      this.#events.add(fact.type, trial);
-      const type = engine.typeOf(fact);
-      const [outcome, met] = [type?.outcome(fact), type?.met(fact)];
-      if (outcome !== undefined) this.#outcomes.add(outcome, trial);
-      if (met !== undefined) this.#encounters.add(met, trial);
-    }
-    this.#seconds[trial] = timeTaken(world, play.world);
+    const seed = this.#plan.seed + trial * 2 ** 32;
+    const { types, outcomes, met, seconds } =
+      this.#paths.follow(fastFaces(seed)) ?? this.#play(fastFaces(seed), progress);
+    for (const type of types) this.#events.add(type, trial);
+    for (const outcome of outcomes) this.#outcomes.add(outcome, trial);
+    for (const name of met) this.#encounters.add(name, trial);
+    this.#seconds[trial] = seconds;
   }
 
   /** First plays every trial that is left. */
@@ -125,6 +131,37 @@ export class Forecaster {
       time: { min: at(0), low: at(0.05), median: at(0.5), high: at(0.95), max: at(1), mean },
     };
   }
+
+  #play(faces: FaceSource, progress: OnProgress | undefined): Ending {
+    const { engine, world, dice, actor } = this.#plan;
+    const [throwaway, turns]: [Roller, Turn[]] = [throwawayRoller(faces), []];
+    const { roller } = givenDice(dice, engine.rules.purposes, (call) => {
+      const thrown = throwaway(call);
+      turns.push({ dice: call.dice, gist: call.gist, total: thrown.total });
+      return thrown;
+    });
+    const play = perform(
+      { engine, commandId: TRIAL_COMMAND_ID, actor, roller, progress },
+      world,
+      this.#command,
+      this.#input,
+    );
+    const ending = endingOf(engine, world, play);
+    if (!this.#areRollsRead) this.#paths.add(turns, ending);
+    return ending;
+  }
+}
+
+function endingOf(engine: Engine, before: World, { facts, world }: CommandRun): Ending {
+  const ending: Ending = { types: [], outcomes: [], met: [], seconds: timeTaken(before, world) };
+  for (const { fact } of facts) {
+    ending.types.push(fact.type);
+    const type = engine.typeOf(fact);
+    const [outcome, met] = [type?.outcome(fact), type?.met(fact)];
+    if (outcome !== undefined) ending.outcomes.push(outcome);
+    if (met !== undefined) ending.met.push(met);
+  }
+  return ending;
 }
 
 /** The least that any moving clock moved: a lagging party that only catches up does not count its wait. */

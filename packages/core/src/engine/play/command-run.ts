@@ -100,6 +100,7 @@ export class CommandRun implements Play {
       about,
       dice,
       hidden,
+      gist: request.gist,
       circumstances,
     });
     const roll = {

@@ -6,7 +6,7 @@ import { type FaceSource, rollDice } from "../../dice/roll.ts";
 import { hint } from "../../text/names.ts";
 import { attempt, Refusal, type RollNeeded, refuse } from "../../text/refusal.ts";
 import type { Throw } from "./dice-rolled.ts";
-import type { Purpose } from "./rolls.ts";
+import type { Purpose, RollRequest } from "./rolls.ts";
 
 export interface Call {
   readonly address: string;
@@ -14,6 +14,7 @@ export interface Call {
   readonly about: string;
   readonly dice: Dice;
   readonly hidden: boolean;
+  readonly gist?: RollRequest["gist"];
   /** For whoever is asked to make it. It is worked out only then, because a forecast makes millions of rolls. */
   readonly circumstances: () => Pick<RollNeeded, "whose" | "where" | "date">;
 }

@@ -51,6 +51,8 @@ export interface Occasion {
 export interface RollRequest extends Occasion {
   readonly dice: string;
   readonly read?: (total: number) => Reading;
+  /** For a rule that learns nothing from the total but this. A forecast then plays on only once from each answer. */
+  readonly gist?: (total: number) => boolean;
 }
 
 export function addressOf({ subject, purpose, which }: Occasion): string {
@@ -136,7 +138,7 @@ function rowsHit(play: Play, occasion: Occasion, table: Table, plus: number): Ro
     const attempt = tries > 1 ? { ...occasion, which: `${occasion.which ?? ""}+${tries}` } : occasion;
     if (left && tries > MOST_TRIES_AMONG_DRAWN_ROWS)
       return [rollAmong(play, { ...attempt, about: `${occasion.about}: one of the rows left` }, left)];
-    const [hit, ...more] = rowsAt(play.roll({ ...attempt, dice, read }));
+    const [hit, ...more] = rowsAt(play.roll({ dice, read, ...attempt }));
     if (hit) return [hit, ...more];
   }
   return refuse(
@@ -152,7 +154,7 @@ function rowsHit(play: Play, occasion: Occasion, table: Table, plus: number): Ro
 
 /** One of several things, each as likely as the next. */
 export function rollAmong<T>(play: Play, occasion: Occasion, things: readonly T[]): T {
-  const chosen = things.length > 1 ? play.roll({ ...occasion, dice: `1d${things.length}` }) : 1;
+  const chosen = things.length > 1 ? play.roll({ dice: `1d${things.length}`, ...occasion }) : 1;
   return things[chosen - 1] ?? refuse(`${occasion.purpose.about}: there is nothing to choose from.`);
 }
 
@@ -167,5 +169,5 @@ function rollAgainst(play: Play, occasion: Occasion, { dice, needs, value }: Odd
     target: { needs, value, met: meets(total) },
     ...(!meets(total) && onMiss),
   });
-  return meets(play.roll({ dice, read, ...occasion }));
+  return meets(play.roll({ dice, read, gist: meets, ...occasion }));
 }

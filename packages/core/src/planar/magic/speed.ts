@@ -1,3 +1,4 @@
+import { patched } from "../../engine/world/lists.ts";
 // The conditions that astral magic leaves, and what they and swollen bags do to a traveller's speed.
 
 import { conditionCalled, conditionsOf, helplessness } from "../../tabletop/conditions/conditions.ts";
@@ -23,7 +24,7 @@ export function movedByMagic(world: MagicWorld, character: Character, mover: Mov
   const own = driver
     ? remarked(laden(world, driver, unaidedMover(world, driver)), `at the speed of ${driver.name}`)
     : laden(world, character, mover);
-  const seen = { ...own, isMisty: conditionCalled(world, character.id, MISTY) !== undefined };
+  const seen = patched(own, { isMisty: conditionCalled(world, character.id, MISTY) !== undefined });
   return conditionCalled(world, character.id, AMONG_HAIL)
     ? remarked({ ...seen, mostFeet: MOST_FEET_IN_HAIL }, `at most ${MOST_FEET_IN_HAIL} ${AMONG_HAIL}`)
     : seen;
@@ -36,7 +37,10 @@ function laden(world: MagicWorld, character: Character, mover: Mover): Mover {
     .reduce((sum, item) => sum + item.weightPounds * quantityOf(item), 0);
   const free = conditionsOf(world, character.id).reduce((sum, { amount = 0 }) => sum + amount, 0);
   const lifted = Math.min(free, mover.loadPounds + swollen);
-  const loaded = { ...mover, loadPounds: mover.loadPounds + swollen - lifted, sparePounds: free - lifted };
+  const loaded = patched(mover, {
+    loadPounds: mover.loadPounds + swollen - lifted,
+    sparePounds: free - lifted,
+  });
   return free > 0 ? remarked(loaded, `with up to ${grouped(free)} lb carried by magic`) : loaded;
 }
 
