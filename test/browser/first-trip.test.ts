@@ -1,4 +1,4 @@
-import type { Route } from "playwright-core";
+import { EventEmitter, once } from "node:events";
 import { expect } from "vitest";
 import { HERALDS } from "../support/heralds.ts";
 import { browserTest, dialog, party, press, says, served, story, typeRoll, visit } from "./support.ts";
@@ -80,16 +80,16 @@ browserTest("the palette opens any command's form, and a refusal keeps what was 
   const searches: string[] = [];
   page.on("request", (sent) => sent.url().includes("/search?") && searches.push(sent.url()));
 
-  // The line is typed and entered before the catalogue has come.
-  const held: Route[] = [];
-  await page.route(/\/catalogue/, (route) => void held.push(route));
-  await page.reload();
-  await expect.poll(() => held.length, { timeout: 30_000 }).toBe(1);
+  // The line is typed and entered before the list of campaigns and the catalogue have come.
+  const gate = new EventEmitter();
+  const opened = once(gate, "open");
+  await page.route(/\/catalogue|\/campaign-list/, (route) => opened.then(() => route.continue()));
+  await Promise.all([page.waitForRequest(/\/campaign-list/), page.reload()]);
   await page.keyboard.press("Control+k");
   await page.getByLabel("Find a command").fill("damage Bram lots");
   await page.keyboard.press("Enter");
   await says(dialog(page), "Loading the commands");
-  await held[0].continue();
+  gate.emit("open");
   await press(dialog(page), "Damage");
   await says(dialog(page).getByRole("alert"), "lots");
   expect(await dialog(page).getByLabel("Character").inputValue()).toBe("Bram");

@@ -4,7 +4,7 @@ import { html, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { Resource } from "../api/resource.ts";
 import { address, go } from "../app/address.ts";
-import { catalogue, entries } from "../app/known.ts";
+import { catalogue, entries, membership } from "../app/known.ts";
 import { openDialog } from "../ui/dialogs.ts";
 import { ConsoleElement } from "../ui/element.ts";
 import { withText } from "../ui/events.ts";
@@ -94,7 +94,7 @@ export class Palette extends ConsoleElement {
   protected override updated(): void {
     this.querySelector("[aria-selected=true]")?.scrollIntoView({ block: "nearest" });
     const waiting = this.#waiting;
-    if (!waiting || !catalogue.value) return;
+    if (!waiting || !areCommandsKnown()) return;
     this.#waiting = undefined;
     this.#type(this.search);
     if (waiting === "entered") this.#enter(this.#matches().choices[0]);
@@ -127,7 +127,7 @@ export class Palette extends ConsoleElement {
   }
 
   #matches(): { words: string; choices: Choice[]; commandsLeftOut: number } {
-    if (!catalogue.value) return { words: "", choices: [], commandsLeftOut: 0 };
+    if (!areCommandsKnown()) return { words: "", choices: [], commandsLeftOut: 0 };
     const isForAnything = this.errand === ANY_COMMAND;
     const words = isForAnything ? wordsToFind(this.search) : "";
     const results = words && words === this.sought && this.#found.isCurrent ? this.#results() : [];
@@ -165,7 +165,7 @@ export class Palette extends ConsoleElement {
   }
 
   #status(words: string, choices: number, commandsLeftOut: number): string | undefined {
-    if (!catalogue.value) return catalogue.failure?.message ?? "Loading the commands…";
+    if (!areCommandsKnown()) return catalogue.failure?.message ?? "Loading the commands…";
     const failure = words === this.sought ? this.#found.failure : undefined;
     if (failure) return inOwnWords(failure.message, "search");
     if (commandsLeftOut > 0)
@@ -180,7 +180,7 @@ export class Palette extends ConsoleElement {
   #type(text: string): void {
     this.search = text;
     this.active = undefined;
-    this.#waiting = catalogue.value ? undefined : "typed";
+    this.#waiting = areCommandsKnown() ? undefined : "typed";
     if (this.#waiting || this.errand !== ANY_COMMAND) return;
     const typed = typedOut(text);
     unfinished.set(address.campaign, typed?.entry.writes && hasValues(typed) ? text : "");
@@ -195,7 +195,7 @@ export class Palette extends ConsoleElement {
     if (press.isComposing || (!step && press.key !== "Enter")) return;
     press.preventDefault();
     if (step) this.active = choices.at((active + step) % choices.length)?.key;
-    else if (catalogue.value) this.#enter(choices[active]);
+    else if (areCommandsKnown()) this.#enter(choices[active]);
     else this.#waiting = "entered";
   }
 
@@ -210,6 +210,11 @@ export class Palette extends ConsoleElement {
     this.close();
     choose();
   }
+}
+
+/** Which are offered depends on the member's role. */
+function areCommandsKnown(): boolean {
+  return catalogue.value !== undefined && membership() !== undefined;
 }
 
 /** A search travels in an address, which a proxy may log. So a command's values are not sent as one unasked. */

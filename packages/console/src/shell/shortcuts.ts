@@ -1,6 +1,6 @@
 import { html } from "lit";
 import { go, VIEWS } from "../app/address.ts";
-import { canPlay, membership } from "../app/known.ts";
+import { campaigns, canPlay, membership } from "../app/known.ts";
 import { openPalette } from "../commands/palette.ts";
 import { step } from "../history/step.ts";
 import { openAdvance, openNote, openTravel } from "../play/panels.ts";
@@ -27,9 +27,11 @@ const SHORTCUTS: readonly Shortcut[] = [
 ];
 
 export function onShortcut(press: KeyboardEvent): void {
-  if (document.querySelector("dialog[open]") || !membership()) return;
+  // While the page loads, the palette can open already. What is typed for it would else be taken for other keys.
+  const isLoading = !campaigns.value && !campaigns.failure;
+  if (document.querySelector("dialog[open]") || !(membership() || isLoading)) return;
   const isHeld = press.ctrlKey || press.metaKey;
-  const isPlain = !isHeld && !press.altKey && !isTyping(press);
+  const isPlain = !isLoading && !isHeld && !press.altKey && !isTyping(press);
   const plain = isPlain ? SHORTCUTS.find(([key]) => key === press.key)?.[2] : undefined;
   const run = isHeld && press.key === "k" ? openPalette : plain;
   if (!run) return;
