@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { expect, test } from "vitest";
 import { SEVERED, statuses, TO_ELYSIUM } from "../support/api.ts";
 import { heraldsTerminal } from "../support/programs.ts";
@@ -48,12 +49,12 @@ test("--json gives the documented shape of an event, wherever the option stands"
 });
 
 test("--ask takes real dice, asks again after an impossible face, and writes nothing if none comes", async () => {
-  const { attempt, json } = await heraldsTerminal();
+  const { attempt, json, start } = await heraldsTerminal();
   const before = await json("log --all");
-  expect(await attempt("roll d20 --ask")).toMatchObject({
-    status: 1,
-    stderr: expect.stringContaining("nothing was written"),
-  });
+  const asking = start("roll d20 --ask");
+  await once(asking.child.stderr, "data");
+  for (const ended of [await asking.stop("SIGINT"), await attempt("roll d20 --ask")])
+    expect(ended).toMatchObject({ status: 1, stderr: expect.stringContaining("nothing was written") });
   expect(await json("log --all")).toEqual(before);
 
   const { stdout, stderr } = await attempt("roll d20 --ask --json", "21\n17\n");

@@ -180,7 +180,7 @@ test("Ctrl-C says that nothing was written, and does not cut off the answer of a
   await api.play(WARDS);
   const before = await api.rows();
   const { output, stop } = direct.start(LONG);
-  await vi.waitFor(() => expect(output.stderr.split("Ctrl-C cancels").length).toBeGreaterThan(4), PATIENTLY);
+  await vi.waitFor(() => expect(output.stderr).toContain("Ctrl-C cancels"), { ...PATIENTLY, interval: 1 });
   expect(await stop("SIGINT")).toMatchObject({
     status: 1,
     stderr: expect.stringContaining("nothing was written"),

@@ -12,11 +12,12 @@ const LISTEN_AFTER_MS = 500;
  */
 const LISTENER = `
   const { parentPort, workerData } = require("node:worker_threads");
-  const forEver = "Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0)";
+  globalThis.isListening = workerData.isListening;
+  const forEver = "Atomics.store(isListening, 0, 1); Atomics.wait(isListening, 0, 1)";
   try {
     require("node:vm").runInThisContext(forEver, { breakOnSigint: true });
   } catch {
-    Atomics.compareExchange(workerData, 0, ${RUNNING}, ${CANCELLED});
+    Atomics.compareExchange(workerData.ticket, 0, ${RUNNING}, ${CANCELLED});
     parentPort.postMessage("interrupted");
   }`;
 
@@ -25,11 +26,16 @@ export function interruptible(runtime: Runtime): Runner {
   return async (job, watcher) => {
     if (!job.lane.writes) return runHere(runtime, job, watcher);
     const [ticket, interrupt] = [new Ticket(), new AbortController()];
+    const isListening = new Int32Array(new SharedArrayBuffer(4));
     let listener: Worker | undefined;
     let isCommitting = false;
     const listen = (): void => {
       if (listener || isCommitting) return;
-      listener = new Worker(LISTENER, { eval: true, execArgv: [], workerData: ticket.memory });
+      listener = new Worker(LISTENER, {
+        eval: true,
+        execArgv: [],
+        workerData: { ticket: ticket.memory, isListening },
+      });
       listener.on("message", () => interrupt.abort()).unref();
     };
     const waiting = setTimeout(listen, LISTEN_AFTER_MS);
@@ -37,7 +43,8 @@ export function interruptible(runtime: Runtime): Runner {
       signal: AbortSignal.any([watcher.signal, interrupt.signal]),
       onProgress(progress) {
         listen();
-        watcher.onProgress(progress);
+        // Progress is shown with the promise that Ctrl-C cancels.
+        if (Atomics.load(isListening, 0)) watcher.onProgress(progress);
       },
       onCommit() {
         isCommitting = true;
