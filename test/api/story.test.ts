@@ -1,5 +1,6 @@
+import { DISPLAY_MEDIA_TYPE } from "@silvercord/core/text";
 import { expect, test } from "vitest";
-import { heraldsCampaign, SEVERED, TO_ELYSIUM } from "../support/api.ts";
+import { heraldsCampaign, rollsIn, SEVERED, TO_ELYSIUM } from "../support/api.ts";
 
 async function campaign(...lines: string[]) {
   const api = await heraldsCampaign();
@@ -81,4 +82,29 @@ test("real and corrected dice are marked, and stay so through a later retelling"
   expect(marksIn((await run("story", { asPlayer: true })).lines)).toEqual(marks);
   expect(marksIn((await run("log")).story)).toEqual(marks);
   expect(marksIn((await run(`whatif ${first} --faces 3`)).story)[0]).toBe("what if");
+});
+
+test("a roll that is revealed from the middle of a wait has a line of its own, on its own day", async () => {
+  const api = await heraldsCampaign();
+  await api.play(["ward add Crypt --spells 7", "advance 9d"]);
+  const roll = rollsIn((await api.run("log --all")).events).find(({ data }) => !data.quiet);
+  await api.run(`reveal ${roll.seq}`);
+  const { story } = await api.run("log", { asPlayer: true });
+  expect(story.slice(-2)).toMatchObject([
+    { seq: roll.seq, gameTime: roll.gameTime, rolls: [{ seq: roll.seq }] },
+    { text: expect.stringContaining("9 days"), rolls: [] },
+  ]);
+});
+
+test("a player is not told to give a command that only a DM may", async () => {
+  const api = await heraldsCampaign();
+  await api.run("check hazard illusion Ilsa --bonus 0", { dice: ["hazard-save=1"] });
+  const suggestedTo = async (asPlayer: boolean) => {
+    const { blocks } = await api.run("log", { asPlayer, headers: { Accept: DISPLAY_MEDIA_TYPE } });
+    return blocks.flatMap(({ words }) => words?.join(" ") ?? []);
+  };
+  expect([await suggestedTo(false), await suggestedTo(true)]).toEqual([
+    ["condition remove Ilsa deceived"],
+    [],
+  ]);
 });

@@ -120,7 +120,7 @@ export {
 export { Form, flagFor, Input, valuesOf } from "./catalogue/form.ts";
 export { fieldNamed, readWords, spellInput } from "./catalogue/spelling.ts";
 export { storedInput } from "./catalogue/stored.ts";
-export { readCommand } from "./catalogue/typed-command.ts";
+export { commandCalledBy, readCommand } from "./catalogue/typed-command.ts";
 export { createEngine } from "./create-engine.ts";
 export type { Engine } from "./engine.ts";
 export { displayForecast } from "./forecast/display-forecast.ts";

@@ -1,10 +1,11 @@
-import { Displayed } from "@silvercord/core/engine";
+import { commandCalledBy, Displayed, type Engine, isAtLeast, type Role } from "@silvercord/core/engine";
+import type { Block } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { sha256 } from "../crypto.ts";
 import { fail } from "../failure.ts";
 import { previewing, writing } from "../log/log-writer.ts";
-import type { Work } from "../log/services.ts";
+import { CurrentEngine, type Work } from "../log/services.ts";
 import { markUsed } from "../store/campaigns.ts";
 import { ifFree } from "../store/database.ts";
 import { insertAnswer, selectAnswer } from "../store/idempotency.ts";
@@ -37,8 +38,15 @@ export function dispatch(operation: Operation, request: Request, target: Request
     if (target.remembersCampaign && target.campaign !== undefined) {
       yield* ifFree(markUsed(access.campaign.id));
     }
-    return served;
+    return suggestingOnlyTo(access.actor.role, yield* CurrentEngine, served);
   });
+}
+
+/** The story is the same for all who may read it, but only some may give the commands that it suggests. */
+function suggestingOnlyTo(role: Role, engine: Engine, served: Served): Served {
+  const isAllowed = (block: Block): boolean =>
+    block.kind !== "suggestion" || isAtLeast(role, commandCalledBy(engine, block.words)?.role ?? role);
+  return { ...served, display: () => served.display().filter(isAllowed) };
 }
 
 /** A command that is only to say what it would do. Like a query, it takes no turn with the campaign's writes. */

@@ -10,9 +10,16 @@ export interface TypedCommand {
 }
 
 /** The command of play that some words call, and what they give it. Undefined when they call none. */
-export function readCommand({ commands }: Engine, words: readonly string[]): TypedCommand | undefined {
-  const [command] = commands
-    .filter(({ name }) => name.split(" ").every((word, index) => word === words[index]?.toLowerCase()))
-    .sort((one, other) => other.name.length - one.name.length);
+export function readCommand(engine: Engine, words: readonly string[]): TypedCommand | undefined {
+  const command = commandCalledBy(engine, words);
   return command && { command, input: readWords(command, words.slice(command.name.split(" ").length)) };
+}
+
+export function commandCalledBy(
+  { commands }: Engine,
+  words: readonly string[],
+): TypedCommand["command"] | undefined {
+  return commands
+    .filter(({ name }) => name.split(" ").every((word, index) => word === words[index]?.toLowerCase()))
+    .sort((one, other) => other.name.length - one.name.length)[0];
 }

@@ -50,7 +50,10 @@ export class Narrator implements TellingContext {
       rolls = [];
     };
 
-    for (const event of events) {
+    for (const [index, event] of events.entries()) {
+      // What a roll led to may be left out, as for a player, and then a later day's outcome is not its own.
+      if (event.seq - 1 !== events[index - 1]?.seq && event.gameTime !== rolls.at(-1)?.gameTime)
+        tellRollsAlone();
       if (event.command !== command) {
         foldQuiet();
         tellRollsAlone();

@@ -68,3 +68,12 @@ test("a spirit whose body is slain drops all that it carried", () => {
     Mail: "lost on the Astral",
   });
 });
+
+test("nothing is added to a stack that lies with the body, and the refusal says where it is", () => {
+  const away = given(...HERALDS, "item add Bram Arrow --quantity 20").when(
+    "travel astral Heralds --to Elysium --by astral-spell",
+  );
+  expect(away.refusalOf("item add Bram Arrow --quantity 6").message).toBe(
+    "Bram does not have Arrow here: it is with the body on the Prime Material.",
+  );
+});

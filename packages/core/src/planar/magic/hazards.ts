@@ -123,7 +123,12 @@ const RULES: Readonly<Record<HazardName, Hazard>> = {
   },
   illusion: {
     saves: [
-      { versus: "magic", made: "sees through it", failed: "believes it", leaves: { name: "deceived" } },
+      {
+        versus: "magic",
+        made: "sees through the illusion",
+        failed: "believes the illusion",
+        leaves: { name: "deceived" },
+      },
     ],
     foolsBelowInt: 8,
   },
@@ -212,7 +217,8 @@ export const checkHazard = defineCommand({
       const isMade =
         isTooClever ||
         saves(play, { ...occasion, hidden: who !== undefined && isFoe(who) }, needed() - bonus - here);
-      tell(play, subject, `${who?.name ?? "It"} ${isMade ? made : failed}`);
+      const reason = isTooClever ? `, as anyone of Intelligence ${foolsBelowInt} or more does` : "";
+      tell(play, subject, `${who?.name ?? "It"} ${isMade ? made : failed}${reason}`);
       if (!isMade && leaves)
         for (const victim of victims())
           giveCondition(

@@ -5,7 +5,15 @@ import { grouped } from "../../text/words.ts";
 import { partyDoes } from "../roster/party-words.ts";
 import { refuseIfFull } from "./carrying.ts";
 import { ItemGiven, ItemRecounted, ItemRenamed, StackGiven } from "./events.ts";
-import { asBelieved, ITEM_LORE, type Item, type ItemsWorld, itemsOf, quantityOf } from "./items.ts";
+import {
+  asBelieved,
+  ITEM_LORE,
+  type Item,
+  type ItemsWorld,
+  itemsOf,
+  quantityOf,
+  refuseIfAway,
+} from "./items.ts";
 import { findOwner, isParty, type Owner } from "./owners.ts";
 import { looksAlike } from "./stacks.ts";
 
@@ -21,7 +29,8 @@ export function stackFor(world: ItemsWorld, owner: Owner, item: Item): Item | un
   const stack = namesakeOf(world, owner, item);
   if (!stack) return undefined;
   if (!canJoin(world, stack, item)) {
-    const isUncounted = stack.away === null && looksAlike(stack, item);
+    const isUncounted = looksAlike(stack, item);
+    if (isUncounted) refuseIfAway(world, owner, stack);
     refuseNamesake(owner, item.name, isUncounted ? ", or a --quantity to make them a stack" : "");
   }
   if (quantityOf(stack) + quantityOf(item) > MAX_QUANTITY)
