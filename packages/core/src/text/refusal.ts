@@ -1,6 +1,8 @@
 import * as Result from "effect/Result";
 import * as Schema from "effect/Schema";
-import { commandLine, keyOfFlag } from "./words.ts";
+import { commandLine, keyOfFlag, shortened } from "./words.ts";
+
+const MOST_CHARACTERS_QUOTED = 300;
 
 /** A roll that the user has to make with real dice before a command can be decided. */
 export const RollNeeded = Schema.Struct({
@@ -65,10 +67,17 @@ export function withRemedy(cause: string, lead: string, ...words: readonly strin
 
 /** A message names a field by its flag, so the first flag in it is the field to put right. */
 export function refusalOn(grounds: string | Grounds, kind: RefusalKind): Refusal {
-  const stated = typeof grounds === "string" ? { message: grounds } : grounds;
+  const stated = typeof grounds === "string" ? { message: withShortQuotes(grounds) } : grounds;
   const flag = /(?<=^|[\s(])--(?:no-)?([a-z][a-z\d-]*)/.exec(stated.remedy?.cause ?? stated.message)?.[1];
   const field = flag && keyOfFlag(flag);
   return new Refusal({ kind, ...(field && { field }), ...stated });
+}
+
+/** What a message quotes may be a whole field, which would bury the cause. */
+function withShortQuotes(message: string): string {
+  return message.replace(/"([^"]*)"/g, (whole, quoted: string) =>
+    quoted.length > MOST_CHARACTERS_QUOTED ? `"${shortened(quoted, MOST_CHARACTERS_QUOTED)}"` : whole,
+  );
 }
 
 /** Stops a rule. Rules throw so that they read like the book; `attempt` turns the throw into a value. */
