@@ -2,7 +2,7 @@ import { inTurns, note, report, timed } from "./measure.ts";
 import { serve } from "./servers.ts";
 
 const TRIP = "travel astral Heralds --to Elysium --by astral-spell --auto";
-const TRIALS = 50_000;
+const TRIALS = 200_000;
 
 /** Both are asked through a server, about the same party in a campaign of their own. */
 export async function forecasts(campaigns, scale, release: string | undefined) {
@@ -21,7 +21,7 @@ export async function forecasts(campaigns, scale, release: string | undefined) {
     }
     const rateOf = (server) => async () =>
       (1000 * TRIALS) / (await timed(() => server.send(`forecast --trials ${TRIALS} -- ${TRIP}`)));
-    const rates = await inTurns(scale(5), ...servers.map(rateOf));
+    const rates = await inTurns(scale(3), ...servers.map(rateOf));
     report("Forecast astral trips, against an earlier release", rates, "a second", { atLeast: 5 });
   } finally {
     for (const server of servers) await server.stop();

@@ -134,7 +134,7 @@ onEachDatabase((newDatabase, dialect) => {
 test("a forecast gives the same answer however many threads play it", async () => {
   const { api, send } = await pooled(join(scratchFolder(), "campaigns.db"));
   await api.play(HERALDS);
-  const forecast = `forecast --trials 8000 --seed 7 -- ${TO_ELYSIUM}`;
+  const forecast = `forecast --trials 40000 --seed 7 -- ${TO_ELYSIUM}`;
   const [helped, alone] = await Promise.all([send(forecast), api.run(forecast)]);
   expect(await helped.json()).toEqual(alone);
 });

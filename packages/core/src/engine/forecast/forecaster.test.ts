@@ -57,10 +57,10 @@ function coin(react = []) {
   return { counts, plan: planFor(engine, engine.initialWorld, "toss") };
 }
 
-test("a check is played once for each of its answers", () => {
+test("a check is played once to find it, and once for each of its answers", () => {
   const { counts, plan } = coin();
   new Forecaster(plan).forecast();
-  expect(counts.played).toBe(2);
+  expect(counts.played).toBe(3);
 });
 
 test("no trial is spared where a rule system reads the rolls themselves", () => {

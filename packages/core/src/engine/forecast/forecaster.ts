@@ -147,7 +147,7 @@ export class Forecaster {
       this.#input,
     );
     const ending = endingOf(engine, world, play);
-    if (!this.#areRollsRead) this.#paths.add(turns, ending);
+    if (!this.#areRollsRead) this.#paths.extend(turns, ending);
     return ending;
   }
 }

@@ -14,9 +14,7 @@ interface Fork<End> extends Pick<Call, "dice" | "gist"> {
   readonly ways: Map<Learned, Onward<End>>;
 }
 
-/** A longer path is seldom taken twice. */
-const MOST_TURNS = 16;
-const MOST_PATHS = 5000;
+const MOST_STEPS = 50_000;
 
 /**
  * The ways that trials have gone. What the rules do depends only on what they learn from their dice, so a trial whose
@@ -25,7 +23,7 @@ const MOST_PATHS = 5000;
 export class Paths<End> {
   /** The way to the first roll, which nothing is learned before. */
   readonly #start = new Map<Learned, Onward<End>>();
-  #count = 0;
+  #steps = 0;
 
   /** Where these faces lead, or undefined if they leave the known paths. */
   follow(faces: FaceSource): End | undefined {
@@ -34,15 +32,15 @@ export class Paths<End> {
     return here?.end;
   }
 
-  add(turns: readonly Turn[], end: End): void {
-    if (turns.length > MOST_TURNS || this.#count === MOST_PATHS) return;
-    this.#count += 1;
+  /** Takes the known paths one step further along a trial's, so that they grow only where trials often go. */
+  extend(turns: readonly Turn[], end: End): void {
+    if (this.#steps === MOST_STEPS) return;
+    this.#steps += 1;
     let ways = this.#start;
     let learned: Learned = true;
     for (const { dice, gist, total } of turns) {
-      const known = ways.get(learned);
-      const fork: Fork<End> = known && "ways" in known ? known : { dice, gist, ways: new Map() };
-      ways.set(learned, fork);
+      const fork = ways.get(learned);
+      if (!fork || !("ways" in fork)) return void ways.set(learned, { dice, gist, ways: new Map() });
       [ways, learned] = [fork.ways, learnedFrom(fork, total)];
     }
     ways.set(learned, { end });

@@ -2,6 +2,7 @@ import * as Schema from "effect/Schema";
 import { parseDice } from "../../dice/notation.ts";
 import type { InputOf } from "../../engine/catalogue/entry.ts";
 import { type Field, field, integer, nameOf, optional } from "../../engine/catalogue/fields.ts";
+import { onceFor } from "../../engine/world/lists.ts";
 import { defineHook, type Hook } from "../../engine/world/rules.ts";
 import type { World } from "../../engine/world/world.ts";
 import { findNamed, lookUp, type Named, Ref } from "../../text/names.ts";
@@ -89,9 +90,9 @@ export function describeCreature({ size, int, alignment, speed, traits }: Creatu
   );
 }
 
-function withPlurals(creatures: readonly Creature[]): (Creature & Named)[] {
-  return creatures.map((creature) => ({ ...creature, aliases: [creature.plural] }));
-}
+const withPlurals = onceFor((creatures: readonly Creature[]): readonly (Creature & Named)[] =>
+  creatures.map((creature) => ({ aliases: [creature.plural], ...creature })),
+);
 
 /** Those that a game comes with. */
 export const BUILT_IN_CREATURES: Hook<readonly Creature[]> = defineHook();
