@@ -1,4 +1,4 @@
-import { CommandBody, EVENT_STREAM, pathOf } from "@silvercord/core/engine";
+import { CommandBody, EVENT_STREAM, groupedBy, onceFor, pathOf } from "@silvercord/core/engine";
 import { hint, jsonReader, refuse } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
 import * as Record from "effect/Record";
@@ -75,15 +75,14 @@ export function operationRoutes(runtime: Runtime, jobs: Jobs): Hono<Env> {
   return routes;
 }
 
-function operationAt({ operations }: Game, scope: Operation["scope"], path: string): Operation {
-  const inScope = operations.filter((operation) => operation.scope === scope);
-  return (
-    inScope.find((operation) => pathOf(operation) === path) ??
-    refuse(
-      `There is nothing at ${path.slice(0, 80)} here.${hint(path.slice(0, 80), inScope.map(pathOf))}`,
-      "not-found",
-    )
-  );
+const routesOf = onceFor(({ operations }: Game) => groupedBy(operations, pathOf));
+
+function operationAt(game: Game, scope: Operation["scope"], path: string): Operation {
+  const isInScope = (operation: Operation): boolean => operation.scope === scope;
+  const found = routesOf(game).get(path)?.find(isInScope);
+  if (found) return found;
+  const [asked, paths] = [path.slice(0, 80), game.operations.filter(isInScope).map(pathOf)];
+  return refuse(`There is nothing at ${asked} here.${hint(asked, paths)}`, "not-found");
 }
 
 async function answer(

@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import type { Worker } from "node:worker_threads";
+import type { Progress } from "@silvercord/core/engine";
 import { cancelled, Refusal, unconfirmed } from "@silvercord/core/text";
 import * as Schema from "effect/Schema";
 import type { Finished, Job } from "./job.ts";
@@ -10,6 +11,8 @@ import type { FromWorker, Outcome, ToWorker } from "./worker.ts";
 interface Task extends Watcher {
   readonly job: Job;
   readonly ticket: Ticket;
+  /** It has reported progress, which only long work does. */
+  isLong?: true;
   readonly resolve: (finished: Finished) => void;
   readonly reject: (error: unknown) => void;
 }
@@ -52,7 +55,9 @@ export class Pool {
 
   /** Resolves when a first thread can take jobs, or has failed to start. */
   async start(): Promise<void> {
-    await once(this.#grow().worker, "message");
+    const [first] = await once(this.#grow().worker, "message");
+    // A thread takes most of a second to start, which the first reader behind long work would have to wait.
+    if (first === "ready" && !this.#isStopping) this.#grow();
   }
 
   /** Cancels what has not begun to commit, and lets each thread close its connection. */
@@ -96,7 +101,7 @@ export class Pool {
   }
 
   #grow(): Thread {
-    this.#growth = undefined;
+    this.#holdGrowth();
     const thread: Thread = { worker: this.#spawn(), state: "starting", idleSince: 0 };
     this.#threads.push(thread);
     let cause: unknown;
@@ -112,11 +117,21 @@ export class Pool {
   #hear(thread: Thread, message: FromWorker): void {
     const task = typeof thread.state === "object" ? thread.state : undefined;
     if (message === "ready") this.#free(thread);
-    else if ("progress" in message) task?.onProgress(message.progress);
+    else if ("progress" in message) this.#hearProgress(task, message.progress);
     else if (task) {
       settle(task, message);
       this.#free(thread);
     } else this.#drop(thread, message);
+  }
+
+  /** Long work will keep its thread, and may keep a write waiting on another, so that is made up for ahead of need. */
+  #hearProgress(task: Task | undefined, progress: Progress): void {
+    if (!task) return;
+    task.onProgress(progress);
+    if (task.isLong) return;
+    task.isLong = true;
+    const wanted = KEPT_THREADS + this.#running().filter(({ isLong }) => isLong).length;
+    if (!this.#isStopping && this.#threads.length < Math.min(wanted, MOST_THREADS)) this.#grow();
   }
 
   #free(thread: Thread): void {

@@ -1,6 +1,6 @@
 import { CAMPAIGN_LINE, evolveCampaign, GENESIS_HASH, UNFOUNDED } from "@silvercord/core/engine";
 import * as Effect from "effect/Effect";
-import { LAST_POSSIBLE_SEQ, selectSegments } from "../store/events.ts";
+import { selectCampaignLog } from "../store/events.ts";
 import { type CampaignLog, Memory } from "./memory.ts";
 import { decodeEvents, type Work } from "./services.ts";
 
@@ -11,9 +11,7 @@ export function loadCampaign(id: number): Work<CampaignLog> {
   return Effect.gen(function* () {
     const { campaigns } = yield* Memory;
     const known = campaigns.get(id) ?? EMPTY;
-    const rows = yield* selectSegments(id, [
-      { line: CAMPAIGN_LINE, first: known.head.seq, last: LAST_POSSIBLE_SEQ },
-    ]);
+    const rows = yield* selectCampaignLog({ campaign: id, seq: known.head.seq });
     if (known !== EMPTY && rows.shift()?.hash !== known.head.hash) {
       campaigns.delete(id);
       return yield* loadCampaign(id);

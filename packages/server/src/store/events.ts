@@ -8,6 +8,7 @@ import {
 import { type Kysely, type RawBuilder, type SelectQueryBuilder, sql } from "kysely";
 import type { DialectName } from "../../../../migrations/dialect-name.ts";
 import { atMost, query, type Stored } from "./database.ts";
+import { prepared } from "./prepared.ts";
 import type { Tables } from "./tables.ts";
 
 /** The hidden events of some members, but for those that first stood at one of the positions revealed. */
@@ -23,6 +24,11 @@ export interface Selection {
   readonly passOver?: Secrets | undefined;
   readonly newestFirst?: boolean;
   readonly limit?: number;
+}
+
+interface CampaignLogFrom {
+  readonly campaign: number;
+  readonly seq: number;
 }
 
 export const LAST_POSSIBLE_SEQ = 2 ** 31 - 1;
@@ -48,6 +54,26 @@ export function selectSegments(
     return (limit === undefined ? select : select.limit(atMost(limit))).execute();
   });
 }
+
+/** The campaign's own events from one on. Every request of a member asks for them. */
+export const selectCampaignLog: (from: CampaignLogFrom) => Stored<StoredEvent[]> = prepared<
+  CampaignLogFrom,
+  StoredEvent
+>((db, blank) =>
+  allEvents(db)
+    .where(
+      "campaign",
+      "=",
+      blank(({ campaign }) => campaign),
+    )
+    .where("line", "=", CAMPAIGN_LINE)
+    .where(
+      "seq",
+      ">=",
+      blank(({ seq }) => seq),
+    )
+    .orderBy("seq"),
+);
 
 /** Judges by the text as `sealAll` writes it, since parsing it would cost most of what is to be saved. */
 function isAmong({ of, revealed }: Secrets, dialect: DialectName): RawBuilder<unknown> {
