@@ -174,20 +174,14 @@ export class LogWriter {
   #insert(head: Head, drafts: readonly Draft[], progress?: OnProgress): Work<Event[]> {
     return CurrentEngine.use((engine) => {
       if (this.#isPreview) throw new Error("A preview made an event. Nothing was written");
-      let steps = 0;
-      const step = (): void => progress?.(++steps, 2 * drafts.length);
-      // Each event is salted once, which counts the sealing.
-      const salt = (): string => {
-        step();
-        return randomUUID();
-      };
-      const seal = { sha256, salt, recordedAt: this.#recordedAt };
+      const [sealing, checking] = [inStage(progress, 0, 2), inStage(progress, 1, 2)];
+      const seal = { sha256, salt: randomUUID, recordedAt: this.#recordedAt, progress: sealing };
       const sealed = sealAll(drafts, head, this.nextPosition, seal);
       const events = sealed.map(({ event }) => event);
       this.events = this.events.concat(events);
       const rows = sealed.map(({ stored }) => stored);
-      for (const row of rows) {
-        step();
+      for (const [index, row] of rows.entries()) {
+        checking(index + 1, rows.length);
         assertReadable(engine, row);
       }
       return Effect.as(appendEvents(this.campaignId, rows), events);

@@ -38,17 +38,19 @@ export function narratorOf(history: History, corrections?: Corrections): Work<Na
 /** The date at a timeline's head. A campaign has hundreds of timelines, so this makes no world. */
 export function dateOf(history: History): Work<string> {
   return Effect.gen(function* () {
-    const [{ dates }, { evolve }, { hash, seq }] = [yield* Memory, yield* CurrentEngine, history.head];
+    const [{ dates }, engine, { hash, seq }] = [yield* Memory, yield* CurrentEngine, history.head];
     const known = dates.get(hash);
     if (known !== undefined) return known;
-    let { world, from } = yield* nearestSnapshot(history, seq, undefined, ["now", "calendar"]);
+    const { world, from } = yield* nearestSnapshot(history, seq, undefined, ["now", "calendar"]);
+    const projection = engine.project(world);
     for (const { type } of [TimePassed, CalendarSet]) {
       yield* visitEvents(history, { first: from + 1, type }, (event) => {
-        world = evolve(world, [event]);
+        projection.apply(event);
         return undefined;
       });
     }
-    return remember(dates, MOST_DATES, hash, formatDate(world.now, world.calendar));
+    const { now, calendar } = projection.state;
+    return remember(dates, MOST_DATES, hash, formatDate(now, calendar));
   });
 }
 

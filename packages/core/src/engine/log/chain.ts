@@ -18,6 +18,7 @@ export interface Seal {
   readonly sha256: Sha256;
   readonly salt: () => string;
   readonly recordedAt: string;
+  readonly progress?: (done: number, total: number) => void;
 }
 
 export interface Sealed {
@@ -54,6 +55,7 @@ export function sealAll(drafts: readonly Draft[], head: Head, firstPosition: num
     const text = JSON.stringify(envelope);
     const hash = chainHash(seal.sha256, previousHash, seal.sha256(text));
     previousHash = hash;
+    seal.progress?.(index + 1, drafts.length);
     return {
       event: asEvent(envelope, hash),
       stored: { position, line, seq, type: draft.type, text, hash },

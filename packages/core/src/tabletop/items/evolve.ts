@@ -14,7 +14,7 @@ import {
   qualitiesOf,
   quantityOf,
 } from "./items.ts";
-import { alteredInPlace } from "./layout.ts";
+import { withAltered } from "./layout.ts";
 import { parted, recounted, stacked } from "./stacks.ts";
 
 type Change = Partial<ItemsWorld>;
@@ -23,6 +23,7 @@ export const evolveItems: readonly Evolver<ItemsWorld>[] = [
   on(Events.ItemGained, (world, { item, character, qualities, quantity }) => ({
     items: [
       ...world.items,
+      // If it began with a spread, Node 20 would give each item a hidden class of its own, and read them all slowly.
       { owner: character.id, away: null, ...item, ...qualities, ...(quantity && { quantity }) },
     ],
   })),
@@ -77,5 +78,5 @@ function replace(world: ItemsWorld, { id }: Ref, change: (item: Item) => Item): 
 }
 
 function move(world: ItemsWorld, moved: readonly Ref[], away: Item["away"]): Change {
-  return { items: alteredInPlace(world.items, moved, { away }) };
+  return { items: withAltered(world.items, moved, { away }) };
 }

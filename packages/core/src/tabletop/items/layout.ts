@@ -20,7 +20,7 @@ export function ownedBy<T extends Owned>(things: readonly T[], owner: string): T
 }
 
 /** The list with some of its things altered. They keep their places and owners, so it is not laid out again. */
-export function alteredInPlace<T extends Owned>(
+export function withAltered<T extends Owned>(
   things: readonly T[],
   which: readonly Ref[],
   change: Partial<NoInfer<T>> & { readonly [Key in keyof Owned]?: never },
