@@ -1,3 +1,6 @@
+import { once } from "node:events";
+import { readdirSync } from "node:fs";
+import { createServer } from "node:http";
 import { join } from "node:path";
 import { Worker } from "node:worker_threads";
 import { MemberInvited, WORK_ID } from "@silvercord/core/engine";
@@ -42,6 +45,20 @@ async function pooled(database: string) {
     return request(path, { ...init, headers: { [WORK_ID]: id } }, onProgress);
   };
   return { api, workers, request, send };
+}
+
+/** Carries out a line, and gives every share of the work that it reported. */
+async function followed(api, line: string, onProgress = () => {}) {
+  const shares: number[] = [];
+  const progress = (done: number, total: number) => {
+    if (total > 0) shares.push(Number((done / total).toFixed(9)));
+    onProgress();
+  };
+  const { name, input } = readLine(line);
+  const request = { ...bareRequest({ operator: true, memberships: [] }), input, progress };
+  const operation = api.runtime.game.operations.find((each) => each.name === name);
+  const { answer } = await api.runtime.run(dispatch(operation, request, { timeline: "main" }));
+  return { answer, shares };
 }
 
 onEachDatabase((newDatabase, dialect) => {
@@ -114,21 +131,55 @@ onEachDatabase((newDatabase, dialect) => {
   test("a preview counts its progress once from the start, though a command lands meanwhile", async () => {
     const api = openApi(await newDatabase());
     await api.play(["init Veil", "note First", "note Second", "note Third"]);
-    const shares: number[] = [];
     let meanwhile: Promise<unknown> | undefined;
-    const progress = (done: number, total: number) => {
-      shares.push(done / total);
+    const { answer, shares } = await followed(api, "undo 1 --preview", () => {
       meanwhile ??= api.run("note Meanwhile");
-    };
-    const { name, input } = readLine("undo 1 --preview");
-    const request = { ...bareRequest({ operator: true, memberships: [] }), input, progress };
-    const operation = api.runtime.game.operations.find((each) => each.name === name);
-    const { answer } = await api.runtime.run(dispatch(operation, request, {}));
+    });
     await meanwhile;
     expect(answer.report.unchanged).toBe(2);
     expect(shares[0]).toBeLessThan(0.5);
     expect(shares).toEqual(shares.toSorted((one, other) => one - other));
   });
+});
+
+test("progress only grows, and goes on through the parts of long work that write nothing", async () => {
+  const api = openApi();
+  await api.play(["init Veil --seed long", "ward add Crypt --spells 7", "branch before", "note First"]);
+  const { seq } = (await api.run("log --type NoteWritten")).events[0];
+  await api.run("advance 200d");
+  await api.run("note Elsewhere", { timeline: "before" });
+  const planning = [1 / 4, 1 / 2];
+  const reporting = [5 / 9, 2 / 3];
+  for (const [line, [from, to]] of [
+    ["merge before --preview", planning],
+    [`undo ${seq} --preview`, reporting],
+    ["promote before --preview", [1 / 2, 1]],
+    ["diff before main", [1 / 2, 1]],
+    ["log --all", [0, 1]],
+    ["rolls --csv", [0, 1]],
+  ]) {
+    const { shares } = await followed(api, line);
+    expect(shares, line).toEqual(shares.toSorted((one, other) => one - other));
+    expect(
+      shares.some((share) => share > from && share < to),
+      line,
+    ).toBe(true);
+  }
+});
+
+test("Ctrl-C stops an export, and leaves no part of a file", async () => {
+  const stalling = createServer((_, response) => response.write("{}\n")).listen(0, "127.0.0.1");
+  onTestFinished(() => void stalling.close().closeAllConnections());
+  await once(stalling, "listening");
+  const folder = scratchFolder();
+  const server = `--server http://127.0.0.1:${stalling.address().port} --token any`;
+  const { stop } = terminal().start(`export ${join(folder, "veil.jsonl")} ${server}`);
+  await vi.waitFor(() => expect(readdirSync(folder)).toHaveLength(1), PATIENTLY);
+  expect(await stop("SIGINT")).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("nothing was written"),
+  });
+  expect(readdirSync(folder)).toEqual([]);
 });
 
 test("a forecast gives the same answer however many threads play it", async () => {

@@ -217,7 +217,7 @@ export { recapOf } from "./views/recap.ts";
 export { Narrator } from "./views/story.ts";
 export { STORY_FILTERS, type StoryFilters, storyFilter } from "./views/story-filter.ts";
 export { stateFieldsOf, viewOf } from "./views/view.ts";
-export { changed, groupedBy, onceFor } from "./world/lists.ts";
+export { changed, extended, groupedBy, onceFor } from "./world/lists.ts";
 export { defineSlice } from "./world/slice.ts";
 export {
   decodeWorld,

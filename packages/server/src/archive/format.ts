@@ -5,6 +5,9 @@ export const ARCHIVE_FORMAT = "silvercord-campaign";
 export const ARCHIVE_VERSION = 1;
 export const ARCHIVE_MEDIA_TYPE = "application/jsonl";
 
+/** The HTTP header that says how many events a download will have. */
+export const EVENT_COUNT = "Event-Count";
+
 /** Enough of a first line to tell whether the rest can be read. */
 export const Signature = Schema.Struct({ format: Schema.Literal(ARCHIVE_FORMAT), version: Schema.Int });
 

@@ -5,7 +5,6 @@ import {
   type Founded,
   inStage,
   newName,
-  type OnProgress,
   type StoredEvent,
 } from "@silvercord/core/engine";
 import * as Effect from "effect/Effect";
@@ -38,7 +37,7 @@ export function importCampaign(
   as: string | undefined,
 ): Work<Founded> {
   return Effect.gen(function* () {
-    const archive = yield* openArchive(bytes);
+    const archive = yield* openArchive(bytes, inStage(request.progress, 0, 3));
     const { view, events: position, seed = null } = archive.header;
     if (view === "player") {
       return yield* fail(
@@ -53,7 +52,7 @@ export function importCampaign(
       Effect.gen(function* () {
         const hasOthers = (yield* selectCampaigns()).length > 0;
         const row = yield* registerCampaign({ name, owner: "", seed }, " Give another with --as NAME.");
-        yield* copyEvents(row.id, archive, inStage(request.progress, 0, 3));
+        yield* copyEvents(row.id, archive);
         const { fault } = yield* audit(
           yield* CurrentEngine,
           yield* storedLedger(row.id, position, inStage(request.progress, 1, 3)),
@@ -93,7 +92,7 @@ export function importCampaign(
 }
 
 /** Follows the chain on the way in, so that a damaged event is named before the database can object to it. */
-function copyEvents(campaign: number, { header, nextPage }: OpenArchive, progress: OnProgress): Work<void> {
+function copyEvents(campaign: number, { header, nextPage }: OpenArchive): Work<void> {
   return Effect.gen(function* () {
     const auditor = new Auditor({ reader: yield* CurrentEngine, sha256, hmac, revealed: new Map() });
     for (let page = yield* nextPage; page.length > 0; page = yield* nextPage) {
@@ -110,7 +109,6 @@ function copyEvents(campaign: number, { header, nextPage }: OpenArchive, progres
       // The full audit that follows looks these up.
       auditor.takeFindings();
       yield* appendEvents(campaign, rows);
-      progress(auditor.counts.events, header.events);
     }
     if (auditor.counts.events !== header.events) {
       yield* fail(

@@ -3,8 +3,10 @@ import {
   type Claim,
   CopyChainKept,
   type Event,
+  inStage,
   type Link,
   narrowed,
+  type OnProgress,
   type StoredEvent,
   text,
   UNKNOWN_KIND,
@@ -13,9 +15,10 @@ import { grouped } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
 import { fail } from "../failure.ts";
 import { CurrentEngine, type Work } from "../log/services.ts";
-import { type Caller, enter, requireRole } from "../operations/access.ts";
+import { enter, requireRole } from "../operations/access.ts";
 import { auditorFor, FOREKNOWN_TYPES, firstFault } from "../operations/audit/auditing.ts";
 import { storedLedger } from "../operations/audit/stored-ledger.ts";
+import type { Request } from "../operations/operation.ts";
 import { MAX_EVENTS_RETOLD } from "../operations/timelines/retelling.ts";
 import { selectAfter, selectEvent } from "../store/events.ts";
 import { withheld } from "./export.ts";
@@ -39,7 +42,7 @@ const FILE_NAME = narrowed(text("", 255), /^[^\p{Cc}\p{Cs}\p{Bidi_Control}]+$/u,
 
 /** It takes no lock: the log is only added to, so what a file shares with it stays so. */
 export function readCopy(
-  caller: Caller,
+  { caller, progress }: Pick<Request, "caller" | "progress">,
   campaignName: string | undefined,
   bytes: ReadableStream<Uint8Array>,
   name = "a file",
@@ -50,7 +53,7 @@ export function readCopy(
     const file = FILE_NAME.read(name, undefined);
     if (typeof file !== "string")
       return yield* fail("The file's name must be 1 to 255 printable characters.", "usage");
-    const archive = yield* openArchive(bytes);
+    const archive = yield* openArchive(bytes, inStage(progress, 0, 2));
     if (archive.header.view === "player")
       return yield* fail(
         "That file is a player's view: it holds only digests of hidden events, so it cannot be merged. Have a DM export the copy.",
@@ -60,7 +63,7 @@ export function readCopy(
       return yield* fail(
         `That file is damaged or cut short: it should hold ${grouped(archive.header.events)} events, and has ${grouped(parting + rows.length)}. ${NOTHING_LANDED}`,
       );
-    return { file, parting, rows, ...(yield* verified(campaign.id, parting, rows)) };
+    return { file, parting, rows, ...(yield* verified(campaign.id, parting, rows, inStage(progress, 1, 2))) };
   });
 }
 
@@ -105,9 +108,10 @@ function verified(
   campaign: number,
   parting: number,
   rows: readonly StoredEvent[],
+  progress: OnProgress,
 ): Work<Pick<ReadCopy, "events" | "receipts">> {
   return Effect.gen(function* () {
-    const own = yield* storedLedger(campaign, parting);
+    const own = yield* storedLedger(campaign, parting, progress);
     const foreknown = [
       ...own.foreknown.filter(({ position }) => position <= parting),
       ...rows.filter(({ type }) => FOREKNOWN_TYPES.includes(type)),

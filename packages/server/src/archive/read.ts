@@ -1,5 +1,5 @@
 import { pipeline, Readable } from "node:stream";
-import type { Link } from "@silvercord/core/engine";
+import type { Link, OnProgress } from "@silvercord/core/engine";
 import { grouped, jsonReader, Refusal, refuse } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
 import split from "split2";
@@ -22,7 +22,10 @@ const readHeader = jsonReader(Header);
 const readEventLine = jsonReader(EventLine);
 
 /** Reads an export a page at a time, so that memory does not grow with the campaign. */
-export function openArchive(bytes: ReadableStream<Uint8Array>): Effect.Effect<OpenArchive, Refusal> {
+export function openArchive(
+  bytes: ReadableStream<Uint8Array>,
+  progress?: OnProgress,
+): Effect.Effect<OpenArchive, Refusal> {
   return Effect.gen(function* () {
     const lines = linesOf(bytes);
     const [first] = yield* take(lines, 1, ({ text }) => text);
@@ -35,7 +38,13 @@ export function openArchive(bytes: ReadableStream<Uint8Array>): Effect.Effect<Op
     const readLink = ({ text, number }: Line): Link =>
       readEventLine(text) ??
       refuse(`Line ${grouped(number)} of the file is damaged or cut short: it is not an event.`);
-    return { header, nextPage: take(lines, PAGE, readLink) };
+    let read = 0;
+    const nextPage = Effect.map(take(lines, PAGE, readLink), (page) => {
+      progress?.(Math.min(read, header.events), header.events);
+      read += page.length;
+      return page;
+    });
+    return { header, nextPage };
   });
 }
 

@@ -1,7 +1,9 @@
 import {
   type Claim,
   type EventReader,
+  inStage,
   type Link,
+  type OnProgress,
   pointsBackTo,
   type Verified,
 } from "@silvercord/core/engine";
@@ -15,11 +17,12 @@ export function verifyFile(
   reader: EventReader,
   open: () => ReadableStream<Uint8Array>,
   receipt: string | undefined,
+  progress?: OnProgress,
 ): Effect.Effect<Verified, Refusal> {
   return Effect.gen(function* () {
     const foreknown: Link[] = [];
     const pointedTo = new Map<string, Link | undefined>();
-    const survey = yield* openArchive(open());
+    const survey = yield* openArchive(open(), inStage(progress, 0, 2));
     for (let page = yield* survey.nextPage; page.length > 0; page = yield* survey.nextPage) {
       for (const link of page) {
         if ("type" in link && FOREKNOWN_TYPES.includes(link.type)) foreknown.push(link);
@@ -33,7 +36,7 @@ export function verifyFile(
         if (pointedTo.has(key)) pointedTo.set(key, link);
       }
     };
-    const { header, nextPage } = yield* openArchive(open());
+    const { header, nextPage } = yield* openArchive(open(), inStage(progress, 1, 2));
     const ledger = {
       length: header.events,
       foreknown,

@@ -4,17 +4,21 @@ import { basename } from "node:path";
 import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { Displayed, displayVerified, type Engine, Founded } from "@silvercord/core/engine";
-import { DISPLAY_MEDIA_TYPE, grouped, jsonReader, paragraph, refuse } from "@silvercord/core/text";
+import { cancelled, DISPLAY_MEDIA_TYPE, grouped, jsonReader, paragraph, refuse } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
-import { ARCHIVE_MEDIA_TYPE } from "../archive/format.ts";
+import { ARCHIVE_MEDIA_TYPE, EVENT_COUNT } from "../archive/format.ts";
 import { openArchive } from "../archive/read.ts";
 import { verifyFile } from "../archive/verify-file.ts";
+import { paced } from "../jobs/paced.ts";
 import { displayWritten } from "../operations/write-result.ts";
 import { type Call, queryOf } from "./call.ts";
 import { answerLost, type Client, type Init, textOf } from "./client.ts";
+import { showProgress } from "./output.ts";
 
 // The commands that read or write an export on the user's own disk.
+
+const LINE_FEED = 10;
 
 const VIEWS = {
   backup: "It holds the secret dice keys, so keep it as safe as the database.",
@@ -30,22 +34,46 @@ export async function exportTo(
   if (existsSync(file) && !options.replace)
     refuse(`${file} exists already. To replace it, add --yes.`, "confirm");
   const query = new URLSearchParams(options.backup ? { backup: "true" } : {});
-  const { body } = await client.request(`${client.campaignPath}/export`, query);
+  const interrupt = new AbortController();
+  const { signal } = interrupt;
+  const { body, headers } = await client.request(`${client.campaignPath}/export`, query, { signal });
   // Under another name until it is whole, so that a failure cannot cost an earlier backup.
   const partial = `${file}.${process.pid}.partial`;
+  const cancel = (): void => interrupt.abort();
+  process.once("SIGINT", cancel);
   try {
-    await pipeline(body ?? [], createWriteStream(partial, { mode: 0o600, flush: true }));
+    const lines = followed(body ?? [], Number(headers.get(EVENT_COUNT)));
+    await pipeline(lines, createWriteStream(partial, { mode: 0o600, flush: true }), {
+      signal,
+    });
     await rename(partial, file);
   } catch {
     await rm(partial, { force: true }).catch(() => {});
+    if (signal.aborted) throw cancelled();
     refuse(
       `${file} could not be written whole. Check that its folder exists and has room, and try again.`,
       "storage",
     );
+  } finally {
+    process.off("SIGINT", cancel);
+    showProgress();
   }
   const { campaign, events, view } = (await orRefusal(openArchive(bytesOf(file)))).header;
   const told = `${campaign} is exported to ${file}: ${grouped(events)} events. ${VIEWS[view]}`;
   return { answer: { file, campaign, events, view }, blocks: [paragraph(told)] };
+}
+
+async function* followed(
+  chunks: AsyncIterable<Uint8Array> | Uint8Array[],
+  events: number,
+): AsyncGenerator<Uint8Array> {
+  const progress = paced(showProgress);
+  let lines = 0;
+  for await (const chunk of chunks) {
+    for (let end = chunk.indexOf(LINE_FEED); end >= 0; end = chunk.indexOf(LINE_FEED, end + 1)) lines++;
+    progress(lines, events + 1);
+    yield chunk;
+  }
 }
 
 export async function importFrom(client: Client, file: string, name: string | undefined): Promise<Displayed> {
@@ -80,7 +108,10 @@ export async function verifyExport(
   file: string,
   receipt: string | undefined,
 ): Promise<Displayed> {
-  const answer = await orRefusal(Effect.suspend(() => verifyFile(engine, () => bytesOf(file), receipt)));
+  const verifying = Effect.suspend(() =>
+    verifyFile(engine, () => bytesOf(file), receipt, paced(showProgress)),
+  );
+  const answer = await orRefusal(verifying).finally(showProgress);
   return { answer, blocks: displayVerified(answer) };
 }
 

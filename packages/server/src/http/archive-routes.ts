@@ -1,7 +1,7 @@
 import * as Effect from "effect/Effect";
 import { Hono } from "hono";
 import { exportCampaign } from "../archive/export.ts";
-import { ARCHIVE_MEDIA_TYPE } from "../archive/format.ts";
+import { ARCHIVE_MEDIA_TYPE, EVENT_COUNT } from "../archive/format.ts";
 import { IMPORT } from "../jobs/job.ts";
 import { enter, requireOperator } from "../operations/access.ts";
 import type { Runtime } from "../runtime.ts";
@@ -29,6 +29,7 @@ export function archiveRoutes(runtime: Runtime, jobs: Jobs): Hono<Env> {
       return c.body(file, 200, {
         "Content-Type": ARCHIVE_MEDIA_TYPE,
         "Content-Disposition": `attachment; filename="${fileName}"`,
+        [EVENT_COUNT]: String(header.events),
       });
     })
     .post("/import", async (c) => {

@@ -1,6 +1,6 @@
 import { createReadStream } from "node:fs";
 import { Readable } from "node:stream";
-import { type Displayed, Invited } from "@silvercord/core/engine";
+import { type Displayed, Invited, inStage } from "@silvercord/core/engine";
 import { DISPLAY_MEDIA_TYPE } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
@@ -78,8 +78,14 @@ function served({ operations }: Game, { name, target, upload }: Job, request: Re
     if (!operation) throw new Error(`There is no operation "${name}"`);
     if (!upload) return yield* dispatch(operation, request, target);
     const { readCopy } = yield* Effect.promise(() => import("../archive/read-copy.ts"));
-    const copy = yield* readCopy(request.caller, target.campaign, bytesAt(upload.path), upload.name);
-    return yield* dispatch(operation, { ...request, copy }, target);
+    const [reading, merging] = [inStage(request.progress, 0, 2), inStage(request.progress, 1, 2)];
+    const copy = yield* readCopy(
+      { ...request, progress: reading },
+      target.campaign,
+      bytesAt(upload.path),
+      upload.name,
+    );
+    return yield* dispatch(operation, { ...request, copy, progress: merging }, target);
   });
 }
 

@@ -4,6 +4,7 @@ import * as Effect from "effect/Effect";
 import type { Runtime } from "../runtime.ts";
 import { MayCommit } from "../store/transaction.ts";
 import { carryOut, type Finished, type Job } from "./job.ts";
+import { paced } from "./paced.ts";
 import { Ticket } from "./ticket.ts";
 
 export interface Watcher {
@@ -17,9 +18,6 @@ export interface Watcher {
 /** Carries out a job somewhere. It rejects as `Runtime.run` does. */
 export type Runner = (job: Job, watcher: Watcher) => Promise<Finished>;
 
-/** Work that ends sooner reports nothing. */
-const PROGRESS_MS = 200;
-
 export function runHere(
   runtime: Runtime,
   job: Job,
@@ -31,13 +29,11 @@ export function runHere(
   if (signal.aborted) cancel();
   signal.addEventListener("abort", cancel);
 
-  let nextReport = performance.now() + PROGRESS_MS;
+  const report = paced(onProgress);
   const progress = (done: number, total: number): void => {
     // Not a refusal, which a retelling would take for a command that no longer applies.
     if (ticket.isCancelled) throw new Error("cancelled");
-    if (performance.now() < nextReport) return;
-    nextReport = performance.now() + PROGRESS_MS;
-    onProgress({ done: Math.round(done), total: Math.round(total) });
+    report(done, total);
   };
   const mayCommit = (): boolean => {
     const may = ticket.commit();

@@ -92,12 +92,15 @@ export function readEvents({ campaignId, lineage }: Events, range: Range = {}): 
 /** Hands events over a page at a time, until there are no more or `visit` returns "stop". `limit` sizes the first page. */
 export function visitEvents(
   events: Events,
-  range: Range,
+  { progress, ...range }: Range & { readonly progress?: OnProgress | undefined },
   visit: (event: Event) => "stop" | undefined,
 ): Work<void> {
+  const lengthOf = ({ first = 1, last = LAST_POSSIBLE_SEQ }: Range): number =>
+    between(events.lineage, first, last).reduce((sum, segment) => sum + segment.last - segment.first + 1, 0);
   return Effect.gen(function* () {
     let rest = { ...range, limit: Math.min(range.limit ?? PAGE, PAGE) };
     for (;;) {
+      progress?.(lengthOf(range) - lengthOf(rest), lengthOf(range));
       const page = yield* readEvents(events, rest);
       const end = page.at(-1);
       if (page.some((event) => visit(event) === "stop") || !end || page.length < rest.limit) return;
@@ -113,16 +116,12 @@ export function visitEvents(
 
 /** For a reading that can be long: every event from one on. */
 export function readOnward(events: Events, first: number, progress: OnProgress | undefined): Work<Event[]> {
-  const segments = between(events.lineage, first, LAST_POSSIBLE_SEQ);
-  const total = segments.reduce((sum, segment) => sum + segment.last - segment.first + 1, 0);
-  return Effect.gen(function* () {
+  return Effect.suspend(() => {
     const read: Event[] = [];
-    yield* visitEvents(events, { first }, (event) => {
-      read.push(event);
-      progress?.(read.length, total);
-      return undefined;
-    });
-    return read;
+    return Effect.as(
+      visitEvents(events, { first, progress }, (event) => void read.push(event)),
+      read,
+    );
   });
 }
 

@@ -3,6 +3,7 @@ import type { Provenance } from "../api/reads.ts";
 import type { Event } from "../log/event.ts";
 import { firstThrowOf } from "../log/refs.ts";
 import { describeRoll, firstSourceOf, type Roll, type Throw } from "../play/dice-rolled.ts";
+import { extended } from "../world/lists.ts";
 import type { RollEvent } from "./causes.ts";
 
 /** One roll that a DM has given other faces, and the roll that this replaced. */
@@ -48,14 +49,13 @@ export class Corrections {
   /** A roll as the audit gives it. `sees` keeps a reader from learning what a hidden one showed before. */
   audited(roll: RollEvent, sees: (event: Event) => boolean): Roll & Provenance & { readonly shown: string } {
     const replaced = this.#replacedBy.get(firstThrowOf(roll));
-    return {
-      ...roll.data,
+    return extended(roll.data, {
       source: this.sourceOf(roll),
       shown: describeRoll(roll.data),
       carried: roll.data.source === "carried",
       correctedFrom: replaced ? (sees(replaced) ? String(replaced.data.total) : "another total") : null,
       superseded: this.#superseded.has(firstThrowOf(roll)),
-    };
+    });
   }
 
   /** Whether real dice or this engine showed its faces. A mistyped roll says nothing of them, and nor does a copy's engine. */

@@ -2,8 +2,9 @@ import { folded, type Ref } from "../../text/names.ts";
 import type { RollEvent } from "../audit/causes.ts";
 import type { Draft } from "../log/event.ts";
 import { firstThrowOf } from "../log/refs.ts";
+import type { OnProgress } from "../play/command-run.ts";
 import { callOf } from "../timelines/carrying.ts";
-import { contrast, differs, inBrief, withoutWhatMoved } from "../timelines/outcomes.ts";
+import { contrastAll, differs, inBrief } from "../timelines/outcomes.ts";
 import { idOf, type Recorded, rollsOf } from "../timelines/recorded.ts";
 import type { Retold } from "../timelines/retelling.ts";
 import type { Narrator } from "../views/story.ts";
@@ -136,19 +137,19 @@ export function troublesIn(
   allowed: Allowances,
   narrator: Narrator,
   astray: ReadonlyMap<Recorded, string>,
+  progress: OnProgress,
 ): Clash[] {
   const { incoming, footprint } = stakes;
   const isCompared = (event: Draft): boolean =>
     allowed.subjects.size === 0 || !mentionsAny(event, allowed.subjects);
-  const compared = retold.filter(({ recorded }) => !isSessionMark(recorded));
-  const contrasts = new Map(
-    withoutWhatMoved(
-      compared.map(({ recorded, drafts }) => ({
-        recorded,
-        ...contrast(recorded.events.filter(isCompared), drafts.filter(isCompared), narrator),
-      })),
-    ).map((each) => [each.recorded, each]),
-  );
+  const tellings = retold
+    .filter(({ recorded }) => !isSessionMark(recorded))
+    .map(({ recorded, drafts }) => ({
+      recorded,
+      old: recorded.events.filter(isCompared),
+      fresh: drafts.filter(isCompared),
+    }));
+  const contrasts = new Map(contrastAll(tellings, narrator, progress).map((each) => [each.recorded, each]));
 
   const troubles: { readonly commands: Recorded[]; readonly kind: Clash["kind"]; readonly cause: string }[] =
     [];

@@ -8,9 +8,11 @@ import type { Engine } from "../engine.ts";
 import { GameSessionEnded } from "../game-sessions/game-sessions.ts";
 import { partiesIn } from "../game-sessions/parties.ts";
 import { firstThrowOf } from "../log/refs.ts";
+import type { OnProgress } from "../play/command-run.ts";
 import { type Roller, thrown } from "../play/rollers.ts";
+import { inRound, inStage } from "../stages.ts";
 import { callOf } from "../timelines/carrying.ts";
-import { contrast, differs, inBrief, withoutWhatMoved } from "../timelines/outcomes.ts";
+import { contrast, contrastAll, differs, inBrief } from "../timelines/outcomes.ts";
 import { idOf, type Recorded, rollsOf } from "../timelines/recorded.ts";
 import { noteOn } from "../timelines/report.ts";
 import type { CommandNote } from "../timelines/report-schema.ts";
@@ -43,6 +45,7 @@ export interface MergePlan extends Narrowing, Settling {
   readonly sides: Sides;
   /** A position that no command has, for trials. */
   readonly firstPosition: number;
+  readonly progress?: OnProgress;
 }
 
 /** What to retell. Nothing may be written while a conflict is unsettled. */
@@ -108,6 +111,7 @@ class Merging {
   readonly #conflicts: Conflict[] = [];
   /** Those of every conflict that has come up, even if it then went away. */
   readonly #keys = new Set<string>();
+  #trials = 0;
 
   constructor(plan: MergePlan) {
     this.#plan = plan;
@@ -264,6 +268,7 @@ class Merging {
 
   #tried(sequence: readonly Recorded[], stakes: Stakes): Trial {
     const { engine, world, sides, firstPosition } = this.#plan;
+    const progress = inRound(this.#plan.progress, this.#trials++);
     const change = this.#changeTo(sequence);
     const { retold } = retell({
       engine,
@@ -272,6 +277,7 @@ class Merging {
       change,
       fresh: TRIAL_DICE,
       firstPosition,
+      progress: inStage(progress, 0, 3),
     });
     const allowances = { commands: this.#allowed, subjects: new Set(this.#contested.keys()) };
     const troubles = troublesIn(
@@ -280,11 +286,12 @@ class Merging {
       allowances,
       this.#narrator,
       this.#endsAnother(retold, stakes),
+      inStage(progress, 1, 3),
     );
     return {
       sequence,
       troubles,
-      fidelity: troubles.length > 0 ? Fidelity.changed : this.#fidelityOf(retold),
+      fidelity: troubles.length > 0 ? Fidelity.changed : this.#fidelityOf(retold, inStage(progress, 2, 3)),
     };
   }
 
@@ -310,19 +317,16 @@ class Merging {
     );
   }
 
-  #fidelityOf(retold: readonly Retold[]): number {
+  #fidelityOf(retold: readonly Retold[], progress: OnProgress): number {
     const theirs = byId(this.#accepted.some(({ kind }) => kind !== "new") ? this.#taken : []);
-    const contrasts = retold
+    const tellings = retold
       .filter(({ recorded }) => !isSessionMark(recorded))
       .map(({ recorded, drafts }) => {
         const { given, events } = theirs.get(idOf(recorded)) ?? recorded;
-        return {
-          isMoved: drafts[0]?.gameTime !== given.gameTime,
-          ...contrast(events, drafts, this.#narrator),
-        };
+        return { isMoved: drafts[0]?.gameTime !== given.gameTime, old: events, fresh: drafts };
       });
-    if (withoutWhatMoved(contrasts).some(differs)) return Fidelity.changed;
-    return contrasts.some(({ isMoved }) => isMoved) ? Fidelity.redated : Fidelity.exact;
+    if (contrastAll(tellings, this.#narrator, progress).some(differs)) return Fidelity.changed;
+    return tellings.some(({ isMoved }) => isMoved) ? Fidelity.redated : Fidelity.exact;
   }
 
   #changeTo(sequence: readonly Recorded[]): Change & { readonly merged: Weave } {

@@ -4,6 +4,7 @@ import type { Engine } from "../engine.ts";
 import { firstThrowOf } from "../log/refs.ts";
 import { firstSourceOf, type Roll, type Throw } from "../play/dice-rolled.ts";
 import { type Call, type GivenDice, givenDice, type Roller, thrown } from "../play/rollers.ts";
+import { extended } from "../world/lists.ts";
 import { type Recorded, rollsOf } from "./recorded.ts";
 import type { Change } from "./retelling.ts";
 
@@ -36,12 +37,11 @@ export function retellingRollers(
     if (!original) return fresh(call);
     if (replaced?.address === call.address)
       return { ...thrown(replaced.rolled, "physical"), ...inPlaceOf(original) };
-    return {
-      ...Struct.pick(original.data, ["faces", "dropped", "total", "merged"]),
+    return extended(Struct.pick(original.data, ["faces", "dropped", "total", "merged"]), {
       source: "carried",
       original: firstThrowOf(original),
       originalSource: firstSourceOf(original.data),
-    };
+    } as const);
   };
   const given = givenDice(amended?.dice ?? [], rules.purposes, carrying, fresh);
   const correcting: Roller = (call) => {

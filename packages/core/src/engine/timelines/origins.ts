@@ -4,8 +4,9 @@ import { idsIn } from "../game-sessions/parties.ts";
 import type { Draft, Event } from "../log/event.ts";
 import { firstPositionOf } from "../log/refs.ts";
 import { CommandGiven } from "../play/command-given.ts";
+import type { OnProgress } from "../play/command-run.ts";
 import { DiceRolled } from "../play/dice-rolled.ts";
-import { groupedBy } from "../world/lists.ts";
+import { groupedBy, patched } from "../world/lists.ts";
 import type { Recorded } from "./recorded.ts";
 import { type Change, draftsOf, type PlayedAgain, type Retelling } from "./retelling.ts";
 
@@ -21,6 +22,7 @@ export function withOrigins(
   commands: readonly Recorded[],
   { amended, merged }: Change,
   retelling: Retelling,
+  progress: OnProgress,
 ): Retelling {
   const subjectOf = (event: Draft): string | undefined => engine.typeOf(event)?.subject(event);
   const likenesses: readonly Likeness[] = [
@@ -43,7 +45,8 @@ export function withOrigins(
   const theirs = eventsOf(merged?.theirs ?? []).filter((event) => !known.has(firstPositionOf(event)));
   let [old, fresh] = [[...ours, ...theirs], draftsOf(retelling)];
   const origins = new Map<Draft, number>();
-  for (const likenessOf of likenesses) {
+  for (const [pass, likenessOf] of likenesses.entries()) {
+    progress(pass, likenesses.length);
     const waiting = groupedBy(old.toReversed(), likenessOf);
     waiting.delete(undefined);
     const paired = new Set<Event>();
@@ -61,7 +64,7 @@ export function withOrigins(
     ...played,
     drafts: played.drafts.map((draft) => {
       const origin = origins.get(draft);
-      return origin === undefined ? draft : { ...draft, origin };
+      return origin === undefined ? draft : patched(draft, { origin });
     }),
   });
   const { inserted, retold } = retelling;

@@ -1,6 +1,9 @@
 import type { Draft } from "../log/event.ts";
+import type { OnProgress } from "../play/command-run.ts";
 import { DiceRolled, describeRoll } from "../play/dice-rolled.ts";
+import { inParts, inStage } from "../stages.ts";
 import type { Narrator } from "../views/story.ts";
+import { extended } from "../world/lists.ts";
 import type { Recorded } from "./recorded.ts";
 
 export interface Outcome {
@@ -14,8 +17,20 @@ export interface Contrast {
   readonly after: readonly Outcome[];
 }
 
-export function contrast(old: readonly Draft[], fresh: readonly Draft[], narrator: Narrator): Contrast {
-  const [before, after] = [outcomesOf(old, narrator), outcomesOf(fresh, narrator)];
+/** The events of one command, as it was told and as it is now. */
+interface Tellings {
+  readonly old: readonly Draft[];
+  readonly fresh: readonly Draft[];
+}
+
+export function contrast(
+  old: readonly Draft[],
+  fresh: readonly Draft[],
+  narrator: Narrator,
+  progress?: OnProgress,
+): Contrast {
+  const before = outcomesOf(old, narrator, inStage(progress, 0, 2));
+  const after = outcomesOf(fresh, narrator, inStage(progress, 1, 2));
   const textOf = ({ text }: Outcome): string => text;
   return {
     before: before.filter(unmatchedIn(after, textOf)),
@@ -28,7 +43,14 @@ export function differs({ before, after }: Contrast): boolean {
 }
 
 /** A breach opens on its day whichever command brings that day, so what only moved to another command is no change. */
-export function withoutWhatMoved<C extends Contrast>(contrasts: readonly C[]): C[] {
+export function contrastAll<T extends Tellings>(
+  commands: readonly T[],
+  narrator: Narrator,
+  progress: OnProgress | undefined,
+): (T & Contrast)[] {
+  const contrasts = inParts(progress, commands, ({ old, fresh }) => old.length + fresh.length).map(
+    ([each, share]) => extended(each, contrast(each.old, each.fresh, narrator, share)),
+  );
   const momentOf = ({ text, gameTime }: Outcome): string => `${gameTime} ${text}`;
   const isGone = unmatchedIn(
     contrasts.flatMap(({ after }) => after),
@@ -60,20 +82,25 @@ export function notKeptIn(
   other: readonly Recorded[],
   commands: readonly Recorded[],
   narrator: Narrator,
+  progress?: OnProgress,
 ): Recorded[] {
   const retold = new Map(other.map(({ given, events }) => [given.command, events]));
-  const contrasts = commands.map((recorded) => ({
+  const tellings = commands.map((recorded) => ({
     recorded,
-    ...contrast(recorded.events, retold.get(recorded.given.command) ?? [], narrator),
+    old: recorded.events,
+    fresh: retold.get(recorded.given.command) ?? [],
   }));
-  return withoutWhatMoved(contrasts)
+  return contrastAll(tellings, narrator, progress)
     .filter((each) => differs(each) || !retold.has(each.recorded.given.command))
     .map(({ recorded }) => recorded);
 }
 
-export function outcomesOf(drafts: readonly Draft[], narrator: Narrator): Outcome[] {
+export function outcomesOf(drafts: readonly Draft[], narrator: Narrator, progress?: OnProgress): Outcome[] {
   return narrator
-    .story(drafts.map((draft, seq) => ({ ...draft, seq })))
+    .story(
+      drafts.map((draft, seq) => extended(draft, { seq })),
+      progress,
+    )
     .flatMap(({ seq, text, folded, gameTime }) => {
       const event = drafts[seq];
       if (folded) return [];

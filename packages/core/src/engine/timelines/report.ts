@@ -11,12 +11,13 @@ import { firstPositionOf } from "../log/refs.ts";
 import { CommandGiven } from "../play/command-given.ts";
 import { DiceRolled, firstSourceOf, type Throw } from "../play/dice-rolled.ts";
 import { type Roller, throwawayRoller } from "../play/rollers.ts";
-import { inStage } from "../stages.ts";
+import { inRound, inStage } from "../stages.ts";
 import { Narrator } from "../views/story.ts";
+import { patched } from "../world/lists.ts";
 import type { World } from "../world/world.ts";
 import { type Comparer, comparer } from "./diff.ts";
 import { moveBetween } from "./moves.ts";
-import { contrast, differs, inBrief, withoutWhatMoved } from "./outcomes.ts";
+import { contrast, contrastAll, differs, inBrief } from "./outcomes.ts";
 import type { Recorded } from "./recorded.ts";
 import type { CommandNote, Consequences, RetellingReport } from "./report-schema.ts";
 import { controlFor, type RetellingPlan, retell } from "./retell.ts";
@@ -32,7 +33,7 @@ export interface ReportPlan extends Omit<RetellingPlan, "fresh"> {
   readonly revealed: ReadonlySet<number>;
 }
 
-type Swap = Pick<ReportPlan, "engine" | "commands" | "played" | "revealed">;
+type Swap = Pick<ReportPlan, "engine" | "commands" | "played" | "revealed" | "progress">;
 
 export interface Reported {
   readonly retelling: Retelling;
@@ -56,12 +57,15 @@ const REHEARSAL_DICE: readonly (() => FaceSource)[] = [
   () => fastFaces(3),
 ];
 
+/** The retelling, its control, and the report on them. */
+const STAGES = 3;
+
 /** Says what a retelling would change, and tells nothing that follows from a roll which has yet to be made. */
 export function rehearse(plan: ReportPlan): Reported {
   const narrator = new Narrator(plan.engine, plan.played.calendar);
-  const rehearsed = (half: number, tell: (plan: RetellingPlan) => Retelling): Rehearsed => {
-    const tellWith = (faces: FaceSource, stage: number): Retelling => {
-      const progress = inStage(inStage(plan.progress, half, 2), stage, REHEARSAL_DICE.length + 1);
+  const rehearsed = (stage: number, tell: (plan: RetellingPlan) => Retelling): Rehearsed => {
+    const tellWith = (faces: FaceSource, round: number): Retelling => {
+      const progress = inRound(inStage(plan.progress, stage, STAGES), round);
       return tell({ ...plan, fresh: throwawayRoller(faces), progress });
     };
     const retelling = tellWith(fastFaces(1), 0);
@@ -95,9 +99,9 @@ export function retellAndReport(plan: ReportPlan, fresh: Roller, spare: Roller):
       return faces;
     };
 
-  const own = settled(retell({ ...plan, fresh: once(fresh), progress: inStage(plan.progress, 0, 2) }));
+  const own = settled(retell({ ...plan, fresh: once(fresh), progress: inStage(plan.progress, 0, STAGES) }));
   const control = settled(
-    controlFor({ ...plan, fresh: once(spare), progress: inStage(plan.progress, 1, 2) }, plan.change),
+    controlFor({ ...plan, fresh: once(spare), progress: inStage(plan.progress, 1, STAGES) }, plan.change),
   );
   return reported(plan, new Narrator(plan.engine, plan.played.calendar), own, control);
 }
@@ -136,10 +140,11 @@ function reported(plan: Swap, narrator: Narrator, rehearsed: Rehearsed, control:
       retold: retelling.retold.filter(({ recorded }) => own.has(recorded) === isOwn),
     },
   });
+  const reporting = { ...plan, progress: inStage(plan.progress, 2, STAGES) };
   return {
     retelling,
-    report: reportOn(plan, narrator, part(true), control),
-    brought: { ...toldOtherwise(plan, narrator, part(false)), differences: [] },
+    report: reportOn(inHalf(reporting, 0), narrator, part(true), control),
+    brought: { ...toldOtherwise(inHalf(reporting, 1), narrator, part(false)), differences: [] },
   };
 }
 
@@ -148,7 +153,7 @@ function reportOn(plan: Swap, narrator: Narrator, rehearsed: Rehearsed, control:
   const { engine, commands, played, revealed } = plan;
   const { retelling, unsettled, alternatives } = rehearsed;
   const compare = comparer(engine);
-  const ofRules = consequencesOf(plan, narrator, compare, control);
+  const ofRules = consequencesOf(inHalf(plan, 0), narrator, compare, control);
   // A command that corrected rules have altered is held against their telling of it.
   const corrected = new Set(
     [...ofRules.changed, ...ofRules.noLongerApplies, ...ofRules.moved].map(({ seq }) => seq),
@@ -158,7 +163,7 @@ function reportOn(plan: Swap, narrator: Narrator, rehearsed: Rehearsed, control:
       .filter(({ recorded }) => corrected.has(recorded.given.seq))
       .map((each) => [each.recorded, each]),
   );
-  const own = consequencesOf(plan, narrator, compare, rehearsed, baselines);
+  const own = consequencesOf(inHalf(plan, 1), narrator, compare, rehearsed, baselines);
   const differences =
     own.differences &&
     (ofRules.differences?.filter((each) => Arr.contains(own.differences ?? [], each)) ?? null);
@@ -240,7 +245,7 @@ function consequencesOf(
 }
 
 function toldOtherwise(
-  { played }: Swap,
+  { played, progress }: Swap,
   narrator: Narrator,
   { retelling: { retold }, unsettled }: Rehearsed,
   baselines: ReadonlyMap<Recorded, Retold> = new Map(),
@@ -248,22 +253,21 @@ function toldOtherwise(
   const known = retold.filter((each) => !unsettled.has(each));
   const applying = known.filter(({ refusal }) => !refusal);
 
-  const baselineOf = (recorded: Recorded): readonly Draft[] =>
-    baselines.get(recorded)?.drafts ?? asDrafts(recorded);
-  const contrasts = applying.map(({ recorded, drafts }) => ({
+  const tellings = applying.map(({ recorded, drafts }) => ({
     recorded,
-    ...contrast(baselineOf(recorded), drafts, narrator),
+    old: baselines.get(recorded)?.drafts ?? asDrafts(recorded),
+    fresh: drafts,
   }));
   const [firstUnsettled] = unsettled;
   return {
     noLongerApplies: known.flatMap(({ recorded, refusal }) =>
       refusal && !baselines.get(recorded)?.refusal ? [{ ...noteOn(recorded), reason: refusal.message }] : [],
     ),
-    changed: withoutWhatMoved(contrasts)
+    changed: contrastAll(tellings, narrator, progress)
       .filter(differs)
       .map((each) => ({ ...noteOn(each.recorded), ...inBrief(each) })),
-    moved: applying.flatMap(({ recorded, drafts }) => {
-      const move = moveBetween(baselineOf(recorded), drafts, narrator, played);
+    moved: tellings.flatMap(({ recorded, old, fresh }) => {
+      const move = moveBetween(old, fresh, narrator, played);
       return move ? { ...noteOn(recorded), ...move } : [];
     }),
     // Only the first is sure to start from a settled world.
@@ -279,12 +283,16 @@ function toldOtherwise(
   };
 }
 
+function inHalf(plan: Swap, half: 0 | 1): Swap {
+  return { ...plan, progress: inStage(plan.progress, half, 2) };
+}
+
 function settled(retelling: Retelling): Rehearsed {
   return { retelling, unsettled: new Set(), alternatives: [] };
 }
 
 function asDrafts({ given, events }: Recorded): Draft[] {
-  return [given, ...events].map((event) => ({ ...event, origin: firstPositionOf(event) }));
+  return [given, ...events].map((event) => patched(event, { origin: firstPositionOf(event) }));
 }
 
 function isStillRolled(roll: RollEvent, successors: ReadonlyMap<number, Draft>): boolean {

@@ -7,6 +7,7 @@ import type { OnProgress } from "../play/command-run.ts";
 import { decide, type Order } from "../play/decide.ts";
 import { whyUnreadable } from "../play/recorded-input.ts";
 import type { Call, Roller } from "../play/rollers.ts";
+import { inParts, inStage } from "../stages.ts";
 import type { World } from "../world/world.ts";
 import { retellingRollers } from "./carrying.ts";
 import { withOrigins } from "./origins.ts";
@@ -37,10 +38,7 @@ export function retell({ engine, commands, change, ...plan }: RetellingPlan): Re
   let [world, position] = [plan.world, plan.firstPosition];
   let freshRolls: Call[] = [];
   const sequence = change.merged?.sequence ?? commands;
-  const eventsToTell = sequence.reduce((sum, { events }) => sum + events.length, 0);
-  let [eventsTold, eventsInHand] = [0, 0];
-  const progress: OnProgress = (done, total) =>
-    plan.progress?.(eventsTold + (eventsInHand * done) / Math.max(1, total), eventsToTell);
+  const [telling, pairing] = [inStage(plan.progress, 0, 2), inStage(plan.progress, 1, 2)];
   const rollers = retellingRollers(engine, commands, change, (call) => {
     freshRolls.push(call);
     return plan.fresh(call);
@@ -49,6 +47,7 @@ export function retell({ engine, commands, change, ...plan }: RetellingPlan): Re
   const play = (
     order: Omit<Order, "id"> & { readonly id?: number },
     roller: Roller,
+    progress?: OnProgress,
   ): Omit<Retold, "recorded"> => {
     freshRolls = [];
     const drafts: Draft[] = [];
@@ -73,10 +72,11 @@ export function retell({ engine, commands, change, ...plan }: RetellingPlan): Re
   };
 
   const inserted =
-    change.inserted && applying(play({ ...change.inserted, retelling: "inserted" }, rollers.carrying));
+    change.inserted &&
+    applying(play({ ...change.inserted, retelling: "inserted" }, rollers.carrying, inStage(telling, 0, 2)));
+  const playing = inserted ? inStage(telling, 1, 2) : telling;
   const retold: Retold[] = [];
-  for (const recorded of sequence) {
-    [eventsTold, eventsInHand] = [eventsTold + eventsInHand, recorded.events.length];
+  for (const [recorded, progress] of inParts(playing, sequence, ({ events }) => events.length)) {
     progress(0, 1);
     const { command: id, actor: name, data } = recorded.given;
     if (change.without?.has(id)) continue;
@@ -84,7 +84,7 @@ export function retell({ engine, commands, change, ...plan }: RetellingPlan): Re
       const projection = engine.project(world);
       const applied = attempt(() => {
         for (const [index, event] of recorded.events.entries()) {
-          progress(index, eventsInHand);
+          progress(index, recorded.events.length);
           projection.apply(event);
         }
       });
@@ -110,17 +110,19 @@ export function retell({ engine, commands, change, ...plan }: RetellingPlan): Re
             play(
               { ...order, input: amended.input, ...(amended.dice.length > 0 && { dice: amended.dice }) },
               rollers.correcting,
+              progress,
             ),
           )
-        : play(order, rollers.carrying)),
+        : play(order, rollers.carrying, progress)),
     });
   }
-  return withOrigins(engine, commands, change, {
+  const retelling = {
     world,
     ...(inserted && { inserted }),
     retold,
     unusedDice: rollers.unused(),
-  });
+  };
+  return withOrigins(engine, commands, change, retelling, pairing);
 }
 
 /**

@@ -5,9 +5,11 @@ import type { Engine } from "../engine.ts";
 import type { Draft } from "../log/event.ts";
 import type { Fact, Telling, TellingContext } from "../log/fact.ts";
 import { CommandGiven } from "../play/command-given.ts";
+import type { OnProgress } from "../play/command-run.ts";
 import { DiceRolled, describeRoll, type Roll } from "../play/dice-rolled.ts";
 import type { Calendar } from "../time/calendar.ts";
 import { formatDate } from "../time/game-time.ts";
+import { patched } from "../world/lists.ts";
 import type { Rules } from "../world/rules.ts";
 
 /** A draft that is told in a report has no ref or position yet. */
@@ -30,7 +32,7 @@ export class Narrator implements TellingContext {
   }
 
   /** Tells events as a DM would. Rolls stand beside the outcome that follows them, and quiet checks are folded. */
-  story(events: readonly Told[]): StoryLine[] {
+  story(events: readonly Told[], progress?: OnProgress): StoryLine[] {
     const lines: StoryLine[] = [];
     let quiet: ToldRoll[] = [];
     let rolls: ToldRoll[] = [];
@@ -41,7 +43,7 @@ export class Narrator implements TellingContext {
       const [first, last] = [quiet[0], quiet.at(-1)];
       if (first && last) {
         const told = this.#line(last, { text: counted(quiet.length, "quiet check"), tone: "quiet" }, []);
-        lines.push({ ...told, folded: { firstSeq: first.seq, marks: this.#marksAmong(quiet) } });
+        lines.push(patched(told, { folded: { firstSeq: first.seq, marks: this.#marksAmong(quiet) } }));
       }
       quiet = [];
     };
@@ -51,6 +53,7 @@ export class Narrator implements TellingContext {
     };
 
     for (const [index, event] of events.entries()) {
+      progress?.(index, events.length);
       // What a roll led to may be left out, as for a player, and then a later day's outcome is not its own.
       if (event.seq - 1 !== events[index - 1]?.seq && event.gameTime !== rolls.at(-1)?.gameTime)
         tellRollsAlone();

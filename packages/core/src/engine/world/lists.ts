@@ -6,6 +6,11 @@ export function patched<T extends object>(thing: T, change: Partial<NoInfer<T>>)
   return Object.assign({}, thing, change);
 }
 
+/** The same, to add fields that its type lacks. */
+export function extended<T extends object, More extends object>(thing: T, more: More): T & More {
+  return Object.assign({}, thing, more);
+}
+
 /** A list with one thing in it altered. */
 export function changed<T extends { readonly id: string | number }>(
   things: readonly T[],

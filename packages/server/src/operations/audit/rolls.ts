@@ -7,6 +7,7 @@ import {
   DiceRolled,
   displayRolls,
   eventRef,
+  extended,
   firstThrowOf,
   flag,
   formatDate,
@@ -71,6 +72,7 @@ export const rolls: Operation = defineRead({
       const list: RollVisitor = (roll) => {
         const source = corrections.sourceOf(roll);
         count++;
+        call.progress(call.campaign.position - roll.position, call.campaign.position);
         if ((source === "engine" || source === "physical") && corrections.wasThrown(roll))
           faces.add(roll.data, source);
         if (roll.position >= before) return undefined;
@@ -96,14 +98,14 @@ export const rolls: Operation = defineRead({
         call.campaign.id,
         page.filter(({ data }) => data.source === "carried").map(firstThrowOf),
       );
-      const audited = (roll: RollEvent): AuditedRoll => ({
-        ...Struct.pick(roll, ["position", "seq", "ref", "gameTime", "actor", "hidden"]),
-        timeline: timelineOf(roll),
-        date: formatDate(roll.gameTime, world.calendar),
-        recordedAt: (firsts.get(firstThrowOf(roll)) ?? roll).recordedAt,
-        gameSession: roll.gameSession ?? null,
-        ...corrections.audited(roll, sees),
-      });
+      const audited = (roll: RollEvent): AuditedRoll =>
+        extended(Struct.pick(roll, ["position", "seq", "ref", "gameTime", "actor", "hidden"]), {
+          timeline: timelineOf(roll),
+          date: formatDate(roll.gameTime, world.calendar),
+          recordedAt: (firsts.get(firstThrowOf(roll)) ?? roll).recordedAt,
+          gameSession: roll.gameSession ?? null,
+          ...corrections.audited(roll, sees),
+        });
       return {
         rolls: page.toReversed().map(audited),
         earlier: (hasMore ? page.at(-1)?.position : undefined) ?? null,

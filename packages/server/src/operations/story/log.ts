@@ -10,6 +10,7 @@ import {
   integer,
   LogPage,
   Narrator,
+  type OnProgress,
   optional,
   STORY_FILTERS,
   spellInput,
@@ -72,7 +73,7 @@ const log: Operation = defineRead({
         narrator: yield* narratorOf(history, yield* correctionsIn(call.campaign.id, yield* campaignOf(call))),
         seqOf: (name) => seqOf(history, name),
       };
-      const page = yield* readPage(source, input);
+      const page = yield* readPage(source, input, call.progress);
       // A write that landed since the campaign's position was read is on the page already.
       const position = Math.max(call.campaign.position, history.position);
       return { ...page, position, timeline: history.timeline.name };
@@ -134,6 +135,7 @@ export const LOG_OPERATIONS: readonly Operation[] = [log, campaignLog];
 function readPage(
   { events: source, audience: { sees, asTold, passOver }, types, narrator, seqOf }: Source,
   { all, type: typeName, limit = PAGE, before, after }: PageInput,
+  progress?: OnProgress,
 ): Work<Omit<LogPage, "position" | "timeline">> {
   return Effect.gen(function* () {
     const named = types.map(({ type }) => ({ id: type, name: type }));
@@ -143,6 +145,7 @@ function readPage(
     const range = {
       type,
       passOver,
+      progress,
       newestFirst,
       limit: limit + 1,
       first: (yield* seqOf(after ?? 0)) + 1,

@@ -97,7 +97,8 @@ export function otherInCopy(
       .map(({ command }) => fromCopy(home, command));
     // One here undoes what the copy was given. What it played itself is offered again.
     const ours = sourceOf(call.writer.campaign, history);
-    const [here, ourLog] = [yield* sideAfter(fork, ours), yield* ours.eventsOn(CAMPAIGN_LOG)];
+    const here = yield* sideAfter(fork, sourceOf(call.writer.campaign, history, call.progress));
+    const ourLog = yield* ours.eventsOn(CAMPAIGN_LOG);
     const moves = ourLog.filter(({ position }) => position > parting);
     const undoneHere = (yield* setAsideBy(moves, history.timeline.id, fork, ours, here))
       .map(({ command }) => command)

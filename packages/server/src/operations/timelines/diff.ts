@@ -4,6 +4,7 @@ import {
   Diff,
   displayDifferences,
   type Event,
+  inStage,
   lastShared,
   Narrator,
   namesOf,
@@ -14,7 +15,7 @@ import {
 } from "@silvercord/core/engine";
 import { type Block, counted, grid, heading, lookUp, paragraph } from "@silvercord/core/text";
 import * as Effect from "effect/Effect";
-import { type History, momentOf, readEvents } from "../../log/history.ts";
+import { type History, momentOf, readOnward } from "../../log/history.ts";
 import { CurrentEngine, type Work } from "../../log/services.ts";
 import { worldAt } from "../../log/worlds.ts";
 import { audienceFor, openTimeline } from "../open-timeline.ts";
@@ -46,12 +47,12 @@ export const diff: Operation = defineRead({
       const [a, b] = [yield* momentNamed(call, input.a), yield* momentNamed(call, input.b ?? "")];
       const shared = lastShared(between(a.history.lineage, 1, a.seq), between(b.history.lineage, 1, b.seq));
       const { sees, scope } = yield* audienceFor(call);
-      const sinceFork = ({ history, seq }: Moment): Work<Event[]> =>
-        Effect.map(
-          readEvents(history, { first: shared + 1, last: seq, limit: MOST_EVENTS_COMPARED }),
-          (events) => events.filter(sees),
-        );
-      const [ours, theirs] = [yield* sinceFork(a), yield* sinceFork(b)];
+      const sinceFork = ({ history, seq }: Moment, half: number): Work<Event[]> => {
+        const lineage = between(history.lineage, 1, Math.min(seq, shared + MOST_EVENTS_COMPARED));
+        const reading = readOnward({ ...history, lineage }, shared + 1, inStage(call.progress, half, 2));
+        return Effect.map(reading, (events) => events.filter(sees));
+      };
+      const [ours, theirs] = [yield* sinceFork(a, 0), yield* sinceFork(b, 1)];
       const parting = partingOf(ours, theirs);
       const isComparable =
         Math.min(a.seq, b.seq) > shared && Math.max(a.seq, b.seq) - shared <= MOST_EVENTS_COMPARED;

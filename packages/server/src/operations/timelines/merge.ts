@@ -10,6 +10,7 @@ import {
   Merged,
   MergeSettled,
   namesOf,
+  type OnProgress,
   optional,
   type PlannedMerge,
   planMerge,
@@ -43,7 +44,7 @@ import { revelationOf } from "../sharing/reveal.ts";
 import { written } from "../write-result.ts";
 import { keepCopy, keepingOf, keysRevealedBy } from "./copy-keeping.ts";
 import { type Other, otherInCopy } from "./copy-source.ts";
-import { RETELLING_STAGES, rewrite } from "./retelling.ts";
+import { rewrite } from "./retelling.ts";
 import { sideAfter, sourceOf } from "./sides.ts";
 
 const MOST_CONFLICTS_NAMED = 5;
@@ -70,24 +71,27 @@ export const merge: Operation = defineWrite({
   run: (call, { name, reason, preview = false, ...choices }) =>
     Effect.gen(function* () {
       const { writer, copy, actor } = call;
+      const inQuarter = (quarter: number): OnProgress => inStage(call.progress, quarter, 4);
+      const reading = { ...call, progress: inQuarter(0) };
       const history = yield* openForWriting(call);
       const keeping = copy && (yield* keepingOf(writer, copy));
       const other = yield* copy && keeping
-        ? otherInCopy(call, history, copy, keeping, name)
-        : otherTimeline(call, history, name);
+        ? otherInCopy(reading, history, copy, keeping, name)
+        : otherTimeline(reading, history, name);
       const { source, fork, sides } = other;
       const [world, played] = [yield* worldAt(history, fork), yield* worldAt(history)];
       const reserved = keeping ? keeping.fresh.events + 2 : 0;
       const firstPosition = writer.nextPosition + reserved;
       const planned = yield* withEngine((engine) =>
-        planMerge({ engine, world, played, sides, firstPosition, ...choices }),
+        planMerge({ engine, world, played, sides, firstPosition, progress: inQuarter(1), ...choices }),
       );
       const { commands, change, hasNews, settled, kept, notices: ofPlan, ...told } = planned;
       if (!preview) yield* refuseUnsettled(planned);
 
       const lands = hasNews && !preview;
       if (lands && copy && keeping) yield* keepCopy(writer, copy, keeping);
-      const { report, brought, notices } = yield* rewrite(call, {
+      const retelling = { ...call, progress: inStage(call.progress, 1, 2) };
+      const { report, brought, notices } = yield* rewrite(retelling, {
         history,
         from: commands[0]?.given.seq ?? history.head.seq + 1,
         commands,
@@ -132,10 +136,7 @@ function otherTimeline(call: WriteCall, history: History, name: string | undefin
       return yield* fail(`${other.timeline.name} cannot be merged into itself.`, "usage");
     const fork = lastShared(history.lineage, other.lineage);
     const sideOf = (each: History, stage: number): Work<Side> =>
-      sideAfter(
-        fork,
-        sourceOf(call.writer.campaign, each, inStage(call.progress, stage, 2 * RETELLING_STAGES)),
-      );
+      sideAfter(fork, sourceOf(call.writer.campaign, each, inStage(call.progress, stage, 2)));
     const sides = sidesOf(yield* sideOf(history, 0), yield* sideOf(other, 1));
     return { source: other.timeline.name, fork, sides, revealed: [], notices: [] };
   });

@@ -164,16 +164,22 @@ function compare(
   return Effect.gen(function* () {
     if (Math.max(target.head.seq, promoted.head.seq) - fork > MAX_EVENTS_RETOLD)
       return { displaced: yield* commandsAfter(target, fork) };
-    const theirs = commandsIn(yield* readOnward(promoted, fork + 1, inStage(progress, 0, 2)));
-    const commands = commandsIn(yield* readOnward(target, fork + 1, inStage(progress, 1, 2)));
+    const theirs = commandsIn(yield* readOnward(promoted, fork + 1, inStage(progress, 0, 4)));
+    const commands = commandsIn(yield* readOnward(target, fork + 1, inStage(progress, 1, 4)));
     const [engine, played, revealed] = [
       yield* CurrentEngine,
       yield* worldAt(target),
       new Set(writer.campaign.revealed),
     ];
     return {
-      displaced: notKeptIn(theirs, commands, yield* narratorOf(target)).map(({ given }) => given),
-      report: reportOnSwap({ engine, commands, played, revealed }, theirs, yield* worldAt(promoted)),
+      displaced: notKeptIn(theirs, commands, yield* narratorOf(target), inStage(progress, 2, 4)).map(
+        ({ given }) => given,
+      ),
+      report: reportOnSwap(
+        { engine, commands, played, revealed, progress: inStage(progress, 3, 4) },
+        theirs,
+        yield* worldAt(promoted),
+      ),
     };
   });
 }
