@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { availableParallelism } from "node:os";
 import type { Worker } from "node:worker_threads";
 import type { Progress } from "@silvercord/core/engine";
 import { cancelled, Refusal, unconfirmed } from "@silvercord/core/text";
@@ -13,6 +14,8 @@ interface Task extends Watcher {
   readonly ticket: Ticket;
   /** It has reported progress, which only long work does. */
   isLong?: true;
+  /** It has kept others waiting. */
+  isSlow?: true;
   readonly resolve: (finished: Finished) => void;
   readonly reject: (error: unknown) => void;
 }
@@ -25,9 +28,11 @@ interface Thread {
 }
 
 const MOST_THREADS = 8;
-/** A thread is added when none has been free for this long, so that long work finds a spare behind it. */
-const GROW_AFTER_MS = 100;
+/** When no job has ended for this long, another thread is put to use, so that long work finds a spare behind it. */
+const STALL_MS = 100;
 const KEPT_THREADS = 2;
+/** More would only share the processors, and each thread must warm up its own code and worlds. */
+const MOST_SHORT_JOBS = Math.max(KEPT_THREADS, availableParallelism());
 const MOST_READS_FOR_A_CALLER = 4;
 const RETIRE_AFTER_MS = 60_000;
 
@@ -37,7 +42,7 @@ export class Pool {
   /** Oldest first. The oldest that is free gets the next job, since it has the most in its memory. */
   #threads: Thread[] = [];
   #waiting: Task[] = [];
-  #growth: NodeJS.Timeout | undefined;
+  #stall: NodeJS.Timeout | undefined;
   #isStopping = false;
 
   constructor(spawn: () => Worker) {
@@ -63,7 +68,7 @@ export class Pool {
   /** Cancels what has not begun to commit, and lets each thread close its connection. */
   async stop(): Promise<void> {
     this.#isStopping = true;
-    this.#holdGrowth();
+    this.#clearStall();
     for (const task of [...this.#waiting, ...this.#running()]) this.#cancel(task);
     const exits = this.#threads.map(({ worker }) => new Promise((resolve) => worker.once("exit", resolve)));
     this.#assign();
@@ -77,7 +82,7 @@ export class Pool {
   #assign(): void {
     for (const thread of this.#threads.filter(({ state }) => state === "idle")) {
       const running = this.#running();
-      const task = this.#waiting.find(({ job }) => hasRoom(job, running));
+      const task = isCrowded(running) ? undefined : this.#waiting.find(({ job }) => hasRoom(job, running));
       const isSpare =
         this.#threads.length > KEPT_THREADS && performance.now() - thread.idleSince > RETIRE_AFTER_MS;
       if (task) {
@@ -89,19 +94,31 @@ export class Pool {
         tell(thread, "stop");
       }
     }
-    const isShort = this.#threads.length < MOST_THREADS && this.#running().length === this.#threads.length;
-    if (isShort && !this.#isStopping && this.#waiting.length + this.#threads.length > 0) {
-      this.#growth ??= setTimeout(() => this.#grow(), GROW_AFTER_MS);
-    } else this.#holdGrowth();
+    const isHeldUp = this.#lacksSpare()
+      ? this.#waiting.length + this.#threads.length > 0
+      : isCrowded(this.#running());
+    if (isHeldUp && !this.#isStopping) this.#stall ??= setTimeout(() => this.#unstall(), STALL_MS);
+    else this.#clearStall();
   }
 
-  #holdGrowth(): void {
-    clearTimeout(this.#growth);
-    this.#growth = undefined;
+  #lacksSpare(): boolean {
+    return this.#threads.length < MOST_THREADS && this.#running().length === this.#threads.length;
+  }
+
+  #unstall(): void {
+    this.#clearStall();
+    for (const task of this.#running()) task.isSlow = true;
+    if (this.#lacksSpare()) this.#grow();
+    else this.#assign();
+  }
+
+  #clearStall(): void {
+    clearTimeout(this.#stall);
+    this.#stall = undefined;
   }
 
   #grow(): Thread {
-    this.#holdGrowth();
+    this.#clearStall();
     const thread: Thread = { worker: this.#spawn(), state: "starting", idleSince: 0 };
     this.#threads.push(thread);
     let cause: unknown;
@@ -132,13 +149,14 @@ export class Pool {
     task.isLong = true;
     const wanted = KEPT_THREADS + this.#running().filter(({ isLong }) => isLong).length;
     if (!this.#isStopping && this.#threads.length < Math.min(wanted, MOST_THREADS)) this.#grow();
+    this.#assign();
   }
 
   #free(thread: Thread): void {
     thread.state = "idle";
     thread.idleSince = performance.now();
     // A queue of short jobs is no reason to grow: a new thread would only take the processor from them.
-    if (this.#threads.length >= KEPT_THREADS) this.#holdGrowth();
+    if (this.#threads.length >= KEPT_THREADS) this.#clearStall();
     this.#assign();
   }
 
@@ -164,6 +182,10 @@ export class Pool {
     const thread = this.#threads.find(({ state }) => state === task);
     if (thread) tell(thread, "cancel");
   }
+}
+
+function isCrowded(running: readonly Task[]): boolean {
+  return running.filter(({ isLong, isSlow }) => !isLong && !isSlow).length >= MOST_SHORT_JOBS;
 }
 
 /** A campaign's writes take turns anyway, so they wait here and hold no thread or connection. Neither reads nor writes take every thread. */

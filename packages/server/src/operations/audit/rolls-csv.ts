@@ -28,9 +28,7 @@ const COLUMNS: Readonly<Record<string, (roll: AuditedRoll) => string | number | 
 export function asCsv(rolls: readonly AuditedRoll[]): string {
   const rows = rolls.map((roll) => Object.values(COLUMNS).map((cell) => cell(roll)));
   // A negative total is a number, and must not be quoted as the formula that it starts like.
-  const number = (value: number): { value: string; escape_formulas: false } => ({
-    value: String(value),
-    escape_formulas: false,
-  });
+  const number = (value: number): string | { value: string; escape_formulas: false } =>
+    value < 0 ? { value: String(value), escape_formulas: false } : String(value);
   return stringify([Object.keys(COLUMNS), ...rows], { bom: true, escape_formulas: true, cast: { number } });
 }
