@@ -82,9 +82,10 @@ function usualQualities(name: string, kind: string | undefined, world?: MagicWor
 
 /** Undefined where the plane makes no difference, or nothing is known. */
 function describeHere(world: MagicWorld, item: Item): string | undefined {
+  if (!item.magical) return undefined;
   const alignment = ownersAlignment(world, item);
   const { outcome, text } = thingOn(thingOf(world, item), planeOfItem(world, item), {
     ...(alignment && { alignment }),
   });
-  return item.magical && outcome !== "normal" && outcome !== "unknown" ? text : undefined;
+  return outcome !== "normal" && outcome !== "unknown" ? text : undefined;
 }
