@@ -356,6 +356,16 @@ describe("a file that a second DM brings", () => {
     expect(notices).toContain("Game session 1 there is game session 2 here.");
     expect((await server.world()).openGameSessions).toMatchObject([{ dm: "Bo" }]);
   });
+
+  test("says whose game session the copy ended, if that is not the bringer's", async () => {
+    const { server, laptop, ann } = await withAnn();
+    await laptop.run("session start --party Heralds");
+    await mergeInto(server, laptop);
+    await laptop.run("session end");
+    expect((await tryToMerge(server, laptop, "", ann)).detail).toContain(
+      "There it ended DM's game session 1",
+    );
+  });
 });
 
 describe("the audit of a merged file", () => {

@@ -6,7 +6,7 @@ import { createDatabase, startCluster } from "../support/postgres.ts";
 import { POSTGRES_FOLDER } from "../support/requirements.ts";
 import { openService } from "../support/service.ts";
 import { liveIn, playAll, sitesAndWards } from "./lived-in.ts";
-import { note, report, timed } from "./measure.ts";
+import { figure, note, report, timed } from "./measure.ts";
 import { serve } from "./servers.ts";
 
 const AS_THE_CONSOLE = { headers: { Accept: DISPLAY_MEDIA_TYPE, Prefer: "return=minimal" } };
@@ -55,6 +55,11 @@ async function waitsOn(dialect: string, database: string, mostForRoll: number) {
   try {
     // As on a server that has been running for a while.
     await longestWaits(() => sleep(3000), probes);
+    const { longest: atRest } = await longestWaits(() => sleep(2000), probes);
+    note(
+      `Longest wait of \`/healthz\`, a read and a roll with no other work, ${dialect}`,
+      `${atRest.map(figure).join(", ")} ms`,
+    );
     for (const [name, work] of Object.entries(heavy)) {
       // SQLite has one lock for all its campaigns.
       const isLocked = dialect === "SQLite" && name.includes("lock");

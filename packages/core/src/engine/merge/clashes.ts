@@ -1,5 +1,7 @@
-import { folded, type Ref } from "../../text/names.ts";
+import { folded, type Ref, sameName } from "../../text/names.ts";
+import type { Refusal } from "../../text/refusal.ts";
 import type { RollEvent } from "../audit/causes.ts";
+import { GameSessionEnded } from "../game-sessions/game-sessions.ts";
 import type { Draft } from "../log/event.ts";
 import { firstThrowOf } from "../log/refs.ts";
 import type { OnProgress } from "../play/command-run.ts";
@@ -162,7 +164,7 @@ export function troublesIn(
       commands.some((earlier) => incoming.has(earlier) === isTheirs && leadsTo(earlier, recorded, footprint));
     // Without its start, the end of a game session would end another.
     const earlier = refusal || isLost || isSessionMark(recorded) ? troubles.find(follows) : undefined;
-    const advice = isTheirs && refusal?.remedy && startsSession(recorded) ? ONE_AT_A_TIME : "";
+    const advice = isTheirs && refusal ? adviceOn(recorded, refusal) : "";
     const cause = refusal ? (refusal.remedy?.cause ?? refusal.message) + advice : astray.get(recorded);
     if (earlier) earlier.commands.push(recorded);
     else if (cause !== undefined) troubles.push({ commands: [recorded], kind: "refused", cause });
@@ -194,6 +196,14 @@ export function troublesIn(
     ];
     return [{ key: ref, kind, text, ours: rivals, theirs: commands, choices }];
   });
+}
+
+function adviceOn(incoming: Recorded, { remedy }: Refusal): string {
+  if (remedy && startsSession(incoming)) return ONE_AT_A_TIME;
+  const ended = incoming.events.find(GameSessionEnded.is)?.data;
+  return ended && !sameName(ended.dm, incoming.given.actor)
+    ? ` There it ended ${ended.dm}'s game session ${ended.number}, and a file cannot speak for them.`
+    : "";
 }
 
 /** Whether trouble with one command explains trouble with a later one. */

@@ -3,6 +3,7 @@ import type { Block } from "../../text/display.ts";
 import { isAtLeast, type Role } from "../campaign/roles.ts";
 import type { Engine } from "../engine.ts";
 import type { Scope } from "../game-sessions/scope.ts";
+import { groupedBy } from "../world/lists.ts";
 import { type FromRules, resolved } from "../world/rules.ts";
 import { thingsIn } from "../world/things.ts";
 import type { World } from "../world/world.ts";
@@ -73,12 +74,15 @@ export function joined<Section extends string>(
 }
 
 function inapplicableIn({ commands }: Engine, world: World, role: Role): Record<string, string[]> {
+  const commandsByKind = groupedBy(
+    commands.filter(({ applies, role: least }) => applies && isAtLeast(role, least)),
+    ({ fields, positionals = [] }) => positionals.flatMap((key) => fields[key]?.form.of ?? [])[0],
+  );
   const byThing: Record<string, string[]> = {};
-  for (const { name, role: least, applies, fields, positionals = [] } of commands) {
-    const [kind] = positionals.flatMap((key) => fields[key]?.form.of ?? []);
-    if (!applies || kind === undefined || !isAtLeast(role, least)) continue;
-    for (const { id } of thingsIn(world, kind)) {
-      if (!applies(world, id)) byThing[id] = [...(byThing[id] ?? []), name];
+  for (const [kind, ofKind] of commandsByKind) {
+    for (const { id } of kind === undefined ? [] : thingsIn(world, kind)) {
+      const names = ofKind.filter(({ applies }) => !applies?.(world, id)).map(({ name }) => name);
+      if (names.length > 0) byThing[id] = [...(byThing[id] ?? []), ...names];
     }
   }
   return byThing;

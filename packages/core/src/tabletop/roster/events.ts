@@ -62,7 +62,7 @@ const Healing = Schema.Struct({
 
 export const CharacterHealed = defineEvent("CharacterHealed", Healing, {
   tell: ({ character, amount, hp, daily }) =>
-    daily ? undefined : `${character.name} heals ${amount}, and has ${counted(hp, "hit point")}`,
+    daily ? undefined : `${character.name} heals ${amount || "nothing"}, and has ${counted(hp, "hit point")}`,
 });
 
 export const CharacterSlain = defineEvent("CharacterSlain", Schema.Struct({ character: Ref }), {

@@ -22,6 +22,7 @@ describe("a character", () => {
     const hurt = heralds.when("damage Bram 10");
     const healed = ["4", "99", ""].map((amount) => hurt.when(`heal Bram ${amount}`).character("Bram")?.hp);
     expect(healed).toEqual([74, 80, 80]);
+    expect(heralds.when("heal Bram 4").story).toEqual(["Bram heals nothing, and has 80 hit points"]);
   });
 
   test("dies only when the DM says so, and is revived with at least 1 hit point", () => {

@@ -87,7 +87,10 @@ export const rosterView: View<RosterWorld> = {
     ...FurthestBehind.fields,
   }),
   show(world, role) {
-    const characters = new Map(world.characters.map((each) => [each.id, showCharacter(world, each)]));
+    const showsAc = world.characters.some(({ sheet }) => "ac" in sheet);
+    const characters = new Map(
+      world.characters.map((each) => [each.id, showCharacter(world, each, showsAc)]),
+    );
     const parties = world.parties.map((party) =>
       showParty(
         world,
@@ -118,7 +121,7 @@ export const rosterView: View<RosterWorld> = {
   },
 };
 
-function showCharacter(world: RosterWorld, character: Character): Member {
+function showCharacter(world: RosterWorld, character: Character, showsAc: boolean): Member {
   const { id, name, status, sheet } = character;
   const parts = CHARACTER_VIEWS.in(world).map((view) => view.show(world, character));
   const conditions = parts.flatMap((part) => part.conditions ?? []);
@@ -132,9 +135,7 @@ function showCharacter(world: RosterWorld, character: Character): Member {
       name,
       [sheet.class, sheet.level].filter((part) => part !== undefined).join(" "),
       hp === null ? "" : `${hp}/${maxHp} hp`,
-      ...(world.characters.some((each) => "ac" in each.sheet)
-        ? [sheet.ac === undefined ? "" : `AC ${sheet.ac}`]
-        : []),
+      ...(showsAc ? [sheet.ac === undefined ? "" : `AC ${sheet.ac}`] : []),
       sheet.int === undefined ? "" : `Int ${sheet.int}`,
       save === undefined ? "" : `save ${save}`,
       [status, ...told, ...parts.flatMap(({ remarks = [] }) => remarks)].join(", "),

@@ -1,3 +1,4 @@
+import { onceFor } from "../../../engine/world/lists.ts";
 import { hint } from "../../../text/names.ts";
 import { listOf, signed } from "../../../text/words.ts";
 import { ASTRAL, isInner, type Plane } from "../../foundation/planes/planes.ts";
@@ -134,8 +135,10 @@ function plainlyOnAstral(kind: Kind | undefined): Ruling {
   return normal("The astral rules make no exception for it.");
 }
 
+const versionsCopiedBy = onceFor(({ copies }: Kind) => (copies ? versionsOf(copies) : []));
+
 function copiedBy(kind: Kind | undefined): Spell | undefined {
-  const versions = kind?.copies ? versionsOf(kind.copies) : [];
+  const versions = kind ? versionsCopiedBy(kind) : [];
   const spell = kind?.spell ?? versionFor(versions, "magic-user") ?? versions[0];
   return spell && kind?.summons ? { ...spell, summons: kind.summons } : spell;
 }
