@@ -1,3 +1,4 @@
+import { cancelled } from "@silvercord/core/text";
 import { connect } from "@silvercord/server/store/open";
 import { expect, onTestFinished } from "vitest";
 import { HERALDS } from "../support/heralds.ts";
@@ -48,4 +49,27 @@ browserTest("a preview ends when it is stopped, or its form changes, is closed o
   await givesUp(() => press(dialog(page), "Undo"));
   await page.locator("html.is-waiting").waitFor();
   expect(sent.slice(sent.indexOf(false))).toEqual([false]);
+});
+
+browserTest("a stopped preview stays stopped while others play, until it is asked for again", async () => {
+  const { cli, server } = await served("init Veil", ...HERALDS, "note First");
+  const page = await visit(server.link);
+  await story(page).waitFor();
+  const problem = {
+    type: "about:blank",
+    title: "Conflict",
+    status: 409,
+    kind: "conflict",
+    detail: cancelled().message,
+  };
+  await page.route("**/commands/undo*", (route) => route.fulfill({ status: 409, json: problem }));
+  await typeLine(page, "undo");
+  await says(dialog(page), "The preview was stopped");
+  await page.unroute("**/commands/undo*");
+  await cli.prepare(["note Second"]);
+  await says(story(page), "Second");
+  expect(await dialog(page).innerText()).toContain("The preview was stopped");
+  await press(dialog(page), "Preview again");
+  await says(dialog(page), /What would happen/i);
+  expect(await dialog(page).innerText()).not.toContain("stopped");
 });

@@ -1,21 +1,24 @@
 import { once } from "node:events";
-import { readdirSync } from "node:fs";
+import { readdirSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { Worker } from "node:worker_threads";
 import { MemberInvited, WORK_ID } from "@silvercord/core/engine";
 import { DISPLAY_MEDIA_TYPE } from "@silvercord/core/text";
 import { createApi } from "@silvercord/server/http/api";
+import { carryOut } from "@silvercord/server/jobs/job";
 import { Pool } from "@silvercord/server/jobs/pool";
 import { writing } from "@silvercord/server/log/log-writer";
 import { dispatch } from "@silvercord/server/operations/dispatch";
 import { bareRequest } from "@silvercord/server/operations/operation";
 import { selectCampaigns } from "@silvercord/server/store/campaigns";
 import { connect } from "@silvercord/server/store/open";
+import Database from "better-sqlite3";
 import * as Effect from "effect/Effect";
 import { sql } from "kysely";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { openApi, requestFor, TO_ELYSIUM } from "../support/api.ts";
+import { copyOf, exportOf } from "../support/copies.ts";
 import { onEachDatabase } from "../support/databases.ts";
 import { HERALDS } from "../support/heralds.ts";
 import { BUILT_PROGRAM, scratchFolder, terminal } from "../support/programs.ts";
@@ -167,19 +170,39 @@ test("progress only grows, and goes on through the parts of long work that write
   }
 });
 
-test("Ctrl-C stops an export, and leaves no part of a file", async () => {
-  const stalling = createServer((_, response) => response.write("{}\n")).listen(0, "127.0.0.1");
-  onTestFinished(() => void stalling.close().closeAllConnections());
-  await once(stalling, "listening");
-  const folder = scratchFolder();
-  const server = `--server http://127.0.0.1:${stalling.address().port} --token any`;
-  const { stop } = terminal().start(`export ${join(folder, "veil.jsonl")} ${server}`);
-  await vi.waitFor(() => expect(readdirSync(folder)).toHaveLength(1), PATIENTLY);
-  expect(await stop("SIGINT")).toMatchObject({
-    status: 1,
-    stderr: expect.stringContaining("nothing was written"),
-  });
-  expect(readdirSync(folder)).toEqual([]);
+test.each(["SIGINT", "SIGTERM", "SIGHUP"])(
+  "%s stops an export, and leaves no part of a file",
+  async (signal) => {
+    const stalling = createServer((_, response) => response.write("{}\n")).listen(0, "127.0.0.1");
+    onTestFinished(() => void stalling.close().closeAllConnections());
+    await once(stalling, "listening");
+    const folder = scratchFolder();
+    const server = `--server http://127.0.0.1:${stalling.address().port} --token any`;
+    const { stop } = terminal().start(`export ${join(folder, "veil.jsonl")} ${server}`);
+    await vi.waitFor(() => expect(readdirSync(folder)).toHaveLength(1), PATIENTLY);
+    expect(await stop(signal)).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining("nothing was written"),
+    });
+    expect(readdirSync(folder)).toEqual([]);
+  },
+);
+
+test("a merge from a file is worked out without SQLite's lock", async () => {
+  const [database, path] = ["campaigns.db", "laptop.jsonl"].map((name) => join(scratchFolder(), name));
+  const server = openApi(database);
+  await server.run("init Veil");
+  const laptop = await copyOf(server);
+  await laptop.play(["note Offline", "advance 3d"]);
+  writeFileSync(path, await exportOf(laptop));
+  const other = new Database(database, { timeout: 0 });
+  onTestFinished(() => void other.close());
+  const takeLock = vi.fn(() => other.exec("begin immediate; rollback"));
+  const request = bareRequest({ operator: true, memberships: [] });
+  const job = { name: "merge", request, target: {}, upload: { path }, accept: "" };
+  await server.runtime.run(carryOut(server.runtime.game, job, takeLock));
+  expect(takeLock).toHaveBeenCalled();
+  expect((await server.run("log --type NoteWritten")).events).toHaveLength(1);
 });
 
 test("a forecast gives the same answer however many threads play it", async () => {

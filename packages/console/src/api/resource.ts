@@ -1,6 +1,6 @@
 import { signal } from "@lit-labs/signals";
 import { WORK_ID } from "@silvercord/core/engine";
-import { DISPLAY_MEDIA_TYPE } from "@silvercord/core/text";
+import { cancelled, DISPLAY_MEDIA_TYPE } from "@silvercord/core/text";
 import type * as Schema from "effect/Schema";
 import { address } from "../app/address.ts";
 import { asFailure, type Call, Failure, request, urlOf } from "./requests.ts";
@@ -19,6 +19,7 @@ interface Answer<A> {
   readonly revision: number;
   readonly value: A | undefined;
   readonly failure: Failure | undefined;
+  readonly isStopped?: boolean | undefined;
 }
 
 /** Failures that pass by themselves. The last value stays on show, and the question is asked again. */
@@ -85,6 +86,15 @@ export class Resource<A> {
     if (this.#asking) cancelWork(this.#asking.id);
   }
 
+  /** A preview that was cancelled stays so, whatever is played meanwhile, until the question changes or `restart` is called. */
+  get isStopped(): boolean {
+    return this.#caughtUp()?.isStopped ?? false;
+  }
+
+  restart(): void {
+    this.#last.set(undefined);
+  }
+
   /** For an answer that can change though the campaign does not. Many calls meanwhile come to one question. */
   askAgainIn(ms: number): void {
     this.#timer ??= setTimeout(() => {
@@ -111,7 +121,8 @@ export class Resource<A> {
     const kept = this.#last.get();
     // What one campaign or one role was shown must not linger in front of another.
     const last = kept?.viewer === viewerOf(question) ? kept : undefined;
-    const isFresh = (this.#follows === "nothing" && !last?.failure) || last?.revision === this.#revision;
+    const stands = last?.failure ? last.isStopped : this.#follows === "nothing";
+    const isFresh = stands || last?.revision === this.#revision;
     if (question.writes && commandsOut.get() > 0) return last;
     if (question.writes && this.#asking && this.#asking.question !== keyOf(question)) this.drop();
     if (!this.#asking && (!isFresh || last?.question !== keyOf(question))) void this.#ask(question, last);
@@ -145,7 +156,8 @@ export class Resource<A> {
       return this.#last.set({ ...asked, value: outcome, failure: undefined });
     const isPassing = PASSING.includes(outcome.kind);
     if (isPassing) refreshIn(RETRY_MS);
-    this.#last.set({ ...asked, value: isPassing ? last?.value : undefined, failure: outcome });
+    const isStopped = question.writes && outcome.message === cancelled().message;
+    this.#last.set({ ...asked, value: isPassing ? last?.value : undefined, failure: outcome, isStopped });
   }
 }
 

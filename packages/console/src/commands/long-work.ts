@@ -1,5 +1,4 @@
 import { signal } from "@lit-labs/signals";
-import { cancelled } from "@silvercord/core/text";
 import { html, nothing } from "lit";
 import type { Resource } from "../api/resource.ts";
 import { cancelWork, followWork } from "../api/work.ts";
@@ -12,10 +11,8 @@ const WAITING_AFTER_MS = 3000;
 
 /** How far a long preview has come, with a way to stop it and to start it again. */
 export function previewProgress(preview: Resource<unknown>): unknown {
-  if (preview.share === undefined) {
-    const isStopped = preview.failure?.message === cancelled().message;
-    return isStopped ? button("Preview again", () => preview.askAgainIn(0), { look: "small" }) : nothing;
-  }
+  if (preview.share === undefined)
+    return preview.isStopped ? button("Preview again", () => preview.restart(), { look: "small" }) : nothing;
   return html`<div class="inline-form">
     <progress aria-label="Preview done" value=${preview.share}></progress>
     ${button("Stop", () => preview.cancel(), { look: "small" })}

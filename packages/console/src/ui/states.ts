@@ -11,6 +11,7 @@ import { remedyIn, storedRemedyIn } from "./wording.ts";
 export function whenLoaded<A>(resource: Resource<A>, show: (value: A) => unknown, command?: string): unknown {
   const { value, failure } = resource;
   if (value !== undefined) return show(value);
+  if (resource.isStopped) return html`<p class="hint">The preview was stopped.</p>`;
   if (failure?.kind === "offline")
     return empty("warning", "Offline", "This will load when the connection is back.");
   return failure ? refusal(failure, command) : loading();

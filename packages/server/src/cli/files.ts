@@ -18,6 +18,7 @@ import { showProgress } from "./output.ts";
 
 // The commands that read or write an export on the user's own disk.
 
+const ENDINGS = ["SIGINT", "SIGTERM", "SIGHUP"];
 const LINE_FEED = 10;
 
 const VIEWS = {
@@ -40,7 +41,7 @@ export async function exportTo(
   // Under another name until it is whole, so that a failure cannot cost an earlier backup.
   const partial = `${file}.${process.pid}.partial`;
   const cancel = (): void => interrupt.abort();
-  process.once("SIGINT", cancel);
+  for (const ending of ENDINGS) process.on(ending, cancel);
   try {
     const lines = followed(body ?? [], Number(headers.get(EVENT_COUNT)));
     await pipeline(lines, createWriteStream(partial, { mode: 0o600, flush: true }), {
@@ -55,7 +56,7 @@ export async function exportTo(
       "storage",
     );
   } finally {
-    process.off("SIGINT", cancel);
+    for (const ending of ENDINGS) process.off(ending, cancel);
     showProgress();
   }
   const { campaign, events, view } = (await orRefusal(openArchive(bytesOf(file)))).header;

@@ -33,7 +33,8 @@ const STALL_MS = 100;
 const KEPT_THREADS = 2;
 /** More would only share the processors, and each thread must warm up its own code and worlds. */
 const MOST_SHORT_JOBS = Math.max(KEPT_THREADS, availableParallelism());
-const MOST_READS_FOR_A_CALLER = 4;
+/** Of one caller's, or of one kind. */
+const MOST_READS_ALIKE = 4;
 const RETIRE_AFTER_MS = 60_000;
 
 /** Worker threads that carry out jobs, so that the thread which answers requests does nothing long. */
@@ -189,12 +190,12 @@ function isCrowded(running: readonly Task[]): boolean {
 }
 
 /** A campaign's writes take turns anyway, so they wait here and hold no thread or connection. Neither reads nor writes take every thread. */
-function hasRoom({ lane }: Job, running: readonly Task[]): boolean {
-  const alike = running.map(({ job }) => job.lane).filter(({ writes }) => writes === lane.writes);
-  const own = alike.filter(({ owner }) => owner === lane.owner);
-  return (
-    alike.length < MOST_THREADS - KEPT_THREADS && own.length < (lane.writes ? 1 : MOST_READS_FOR_A_CALLER)
-  );
+function hasRoom({ name, lane }: Job, running: readonly Task[]): boolean {
+  const jobs = running.map(({ job }) => job).filter((job) => job.lane.writes === lane.writes);
+  const own = jobs.filter((job) => job.lane.owner === lane.owner);
+  if (jobs.length >= MOST_THREADS - KEPT_THREADS) return false;
+  if (lane.writes) return own.length === 0;
+  return Math.max(own.length, jobs.filter((job) => job.name === name).length) < MOST_READS_ALIKE;
 }
 
 function tell({ worker }: Thread, message: ToWorker): void {

@@ -21,6 +21,7 @@ import { eventsAtPositions, readEvents } from "../../log/history.ts";
 import type { LogWriter } from "../../log/log-writer.ts";
 import type { Work } from "../../log/services.ts";
 import { openLine } from "./forks.ts";
+import type { Plan } from "./retelling.ts";
 
 /** Where a copy's events are kept here, or will be. Each has one place for good, however often it is merged. */
 export interface Keeping {
@@ -101,7 +102,8 @@ export function keepingOf(writer: LogWriter, { parting, rows, events, file }: Re
 }
 
 /** Keeps what the audit needs of the copy's log: its chain, its keys' hashes, and the rolls that were thrown there. */
-export function keepCopy(writer: LogWriter, copy: ReadCopy, { fresh }: Keeping): Work<void> {
+export function keepCopy(writer: LogWriter, copy: ReadCopy, { fresh }: Keeping): Plan["ahead"] {
+  if (fresh.events === 0) return undefined;
   const pairs = Arr.zip(copy.rows, copy.events).slice(fresh.after - copy.parting);
   const kept = ([row, event]: readonly [StoredEvent, Event]): Fact => {
     const isThrown = DiceRolled.is(event)
@@ -116,20 +118,22 @@ export function keepCopy(writer: LogWriter, copy: ReadCopy, { fresh }: Keeping):
       ...(receipt && { receipt }),
     });
   };
-  const pages = Arr.chunksOf(pairs, LINKS_IN_PAGE).map((page) =>
+  const pages = Arr.chunksOf(pairs, LINKS_IN_PAGE);
+  const chained = (page: typeof pairs): Fact =>
     CopyChainKept.make({
       copy: fresh.id,
       links: page.map(([row, event]) =>
         LineOpened.is(event) || DiceKeyAnnounced.is(event) ? row : withheld(row),
       ),
       receiptsAt: page.map(([{ position }]) => position).filter((position) => copy.receipts.has(position)),
+    });
+  return {
+    count: firstKeptOf(fresh) - fresh.id + pairs.length + pages.length,
+    write: Effect.gen(function* () {
+      yield* writer.record(CopyKept.make(fresh));
+      yield* writer.keep(yield* openLine(writer), [...pairs.map(kept), ...pages.map(chained)]);
     }),
-  );
-  return Effect.gen(function* () {
-    if (fresh.events === 0) return;
-    yield* writer.record(CopyKept.make(fresh));
-    yield* writer.keep(yield* openLine(writer), [...pairs.map(kept), ...pages]);
-  });
+  };
 }
 
 /** The keys that the copy has revealed and this campaign has yet to hear of. */

@@ -41,17 +41,19 @@ export function forkPoint(history: History, seq: number): Work<{ seq: number; no
 }
 
 /** Opens a line that shares a history's events up to `seq`, and returns its head. */
-export function openLine(
-  writer: LogWriter,
-  from?: { readonly history: History; readonly seq: number },
-): Work<Head> {
+export function openLine(writer: LogWriter, parent: Head | null = null): Work<Head> {
   return Effect.gen(function* () {
-    const shared = from && from.seq > 0 ? yield* eventAt(from.history, from.seq) : undefined;
-    const parent = shared ? { line: shared.line, seq: shared.seq, hash: shared.hash } : null;
     const id = writer.nextPosition;
     yield* writer.record(LineOpened.make({ id, parent }));
     return { seq: 0, hash: GENESIS_HASH, ...parent, line: id };
   });
+}
+
+/** What a line that shares a history up to an event is chained to. */
+export function forkAfter(history: History, seq: number): Work<Head | null> {
+  return seq > 0
+    ? Effect.map(eventAt(history, seq), ({ line, hash }) => ({ line, seq, hash }))
+    : Effect.succeed(null);
 }
 
 export function makeTimeline(

@@ -80,8 +80,8 @@ export const merge: Operation = defineWrite({
         : otherTimeline(reading, history, name);
       const { source, fork, sides } = other;
       const [world, played] = [yield* worldAt(history, fork), yield* worldAt(history)];
-      const reserved = keeping ? keeping.fresh.events + 2 : 0;
-      const firstPosition = writer.nextPosition + reserved;
+      const ahead = copy && keeping && keepCopy(writer, copy, keeping);
+      const firstPosition = writer.nextPosition + (ahead?.count ?? 0);
       const planned = yield* withEngine((engine) =>
         planMerge({ engine, world, played, sides, firstPosition, progress: inQuarter(1), ...choices }),
       );
@@ -89,7 +89,6 @@ export const merge: Operation = defineWrite({
       if (!preview) yield* refuseUnsettled(planned);
 
       const lands = hasNews && !preview;
-      if (lands && copy && keeping) yield* keepCopy(writer, copy, keeping);
       const retelling = { ...call, progress: inStage(call.progress, 1, 2) };
       const { report, brought, notices } = yield* rewrite(retelling, {
         history,
@@ -100,7 +99,7 @@ export const merge: Operation = defineWrite({
         dice: call.dice,
         reason,
         preview: !lands,
-        reserved: lands ? 0 : reserved,
+        ahead,
         noteOn: (line) => MergeSettled.make({ line, source, by: actor.name, settled, kept }),
       });
       const all = [

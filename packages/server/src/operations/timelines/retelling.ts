@@ -35,7 +35,7 @@ import { worldAt } from "../../log/worlds.ts";
 import type { WriteCall } from "../operation.ts";
 import { unusedDiceNotices } from "../play/playing.ts";
 import { written } from "../write-result.ts";
-import { makeTimeline, openLine, requireFreeName, spareName } from "./forks.ts";
+import { forkAfter, makeTimeline, openLine, requireFreeName, spareName } from "./forks.ts";
 import { confirmTouching, moveTimeline, noticesOfTables, otherTables } from "./moves.ts";
 
 export interface Plan {
@@ -45,8 +45,8 @@ export interface Plan {
   /** The commands from there on, if the change was worked out on them. */
   readonly commands?: readonly Recorded[];
   readonly change: Change;
-  /** In a preview, how many positions the real thing would fill before it opens its line. */
-  readonly reserved?: number;
+  /** Events that go into the log before the new line. They wait until all is worked out, so that no lock is held meanwhile. */
+  readonly ahead?: { readonly count: number; readonly write: Work<void> } | undefined;
   /** What the campaign's own log is to say of the new line. */
   readonly noteOn?: (line: number) => Fact;
   /** With a name it becomes a new timeline. Otherwise it moves the one that it changes. */
@@ -84,27 +84,35 @@ export interface Rewritten extends Reported {
 
 /** The same, for a caller that has more to record before it answers. */
 export function rewrite(call: WriteCall, plan: Plan): Work<Rewritten> {
-  const { history, from, outcome, reason, preview = false, reserved = 0 } = plan;
+  const { history, from, outcome, reason, preview = false, ahead } = plan;
   const { writer } = call;
   return Effect.gen(function* () {
     if ("newTimeline" in outcome) yield* requireFreeName(writer, outcome.newTimeline);
     // The event that opens the new line comes first, and its position is the line's id.
-    const line = writer.nextPosition;
-    const reportPlan = yield* prepare(call, plan, line + reserved + 1);
+    const line = writer.nextPosition + (ahead?.count ?? 0);
+    const reportPlan = yield* prepare(call, plan, line + 1);
     if (preview) {
       const rehearsed = yield* tryCore(() => rehearse(reportPlan));
       const reached = "move" in outcome ? noticesOfTables(call, rehearsed.report.tables) : [];
       return { ...rehearsed, notices: [...reached, ...unusedDiceNotices(rehearsed.retelling.unusedDice)] };
     }
 
-    const notices = "move" in outcome ? [...(yield* confirm(call, history, outcome.move, reportPlan))] : [];
+    const inHalf = (half: number): ReportPlan => ({
+      ...reportPlan,
+      progress: inStage(reportPlan.progress, half, 2),
+    });
+    const notices = "move" in outcome ? [...(yield* confirm(call, history, outcome.move, inHalf(0)))] : [];
     const keyed = engineRoller(hmac, yield* currentKeys(writer), line);
     const dice = yield* tryCore(() => newRolls(call, plan, reportPlan.engine, keyed));
-    const reported = yield* tryCore(() => retellAndReport(reportPlan, dice.roller, keyed));
+    const reported = yield* tryCore(() => retellAndReport(inHalf(1), dice.roller, keyed));
     const { retelling } = reported;
     if ("move" in outcome && changesNothing(reportPlan, retelling))
       return { ...reported, notices: ["That is the command as it stands, so nothing was written."] };
-    const head = yield* openLine(writer, { history, seq: from - 1 });
+    const parent = yield* forkAfter(history, from - 1);
+    if (ahead) yield* ahead.write;
+    const head = yield* openLine(writer, parent);
+    if (head.line !== line)
+      throw new Error("A retelling was worked out for another line. Nothing was written");
     yield* writer.append(
       head,
       reportPlan.world,

@@ -31,7 +31,15 @@ import { defineWrite, type Operation, type WriteCall } from "../operation.ts";
 import { openForWriting } from "../play/playing.ts";
 import { findGameSession } from "../story/game-sessions.ts";
 import { written } from "../write-result.ts";
-import { forkPoint, openLine, requireFreeName, spareName, timelineName, timelineRef } from "./forks.ts";
+import {
+  forkAfter,
+  forkPoint,
+  openLine,
+  requireFreeName,
+  spareName,
+  timelineName,
+  timelineRef,
+} from "./forks.ts";
 import { confirmTouching, moveTimeline } from "./moves.ts";
 import { MAX_EVENTS_RETOLD } from "./retelling.ts";
 
@@ -79,7 +87,7 @@ const rewind = defineWrite({
             tableChanges(yield* worldAt(history), commands),
           )),
         );
-        const { line } = yield* openLine(call.writer, { history, seq });
+        const { line } = yield* openLine(call.writer, yield* forkAfter(history, seq));
         yield* moveTimeline(call.writer, history, line, { by: "rewind", keptAs, reason });
       }
       return { ...(yield* written(call, notices)), preview, to: seq, abandoned, keptAs };

@@ -22,7 +22,15 @@ import { audienceFor, campaignOf, openTimeline } from "../open-timeline.ts";
 import { defineRead, defineWrite, type Operation } from "../operation.ts";
 import { openForWriting } from "../play/playing.ts";
 import { displayWritten, recorded, written } from "../write-result.ts";
-import { forkPoint, makeTimeline, openLine, requireFreeName, timelineName, timelineRef } from "./forks.ts";
+import {
+  forkAfter,
+  forkPoint,
+  makeTimeline,
+  openLine,
+  requireFreeName,
+  timelineName,
+  timelineRef,
+} from "./forks.ts";
 
 const timelines = defineRead({
   name: "timelines",
@@ -78,7 +86,7 @@ const branch = defineWrite({
     Effect.gen(function* () {
       const history = yield* openTimeline(call);
       const { seq, notices } = yield* forkPoint(history, yield* momentOf(history, at));
-      const { line } = yield* openLine(call.writer, { history, seq });
+      const { line } = yield* openLine(call.writer, yield* forkAfter(history, seq));
       yield* makeTimeline(call.writer, name, line, "branch");
       const made = `The timeline ${name} branches from ${history.timeline.name} ${seq === 0 ? "at its start" : `after event #${seq}`}.`;
       return yield* written(call, [...notices, made], name);
