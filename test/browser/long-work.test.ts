@@ -70,6 +70,6 @@ browserTest("a stopped preview stays stopped while others play, until it is aske
   await says(story(page), "Second");
   expect(await dialog(page).innerText()).toContain("The preview was stopped");
   await press(dialog(page), "Preview again");
-  await says(dialog(page), /What would happen/i);
+  await says(dialog(page), "Note Second");
   expect(await dialog(page).innerText()).not.toContain("stopped");
 });

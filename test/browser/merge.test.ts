@@ -2,7 +2,18 @@ import { expect } from "vitest";
 import { openApi, WARDENS } from "../support/api.ts";
 import { copyOf, exportOf } from "../support/copies.ts";
 import { HERALDS } from "../support/heralds.ts";
-import { browserTest, dialog, openView, party, press, says, served, visit } from "./support.ts";
+import {
+  browserTest,
+  dialog,
+  openView,
+  party,
+  press,
+  says,
+  served,
+  story,
+  typeLine,
+  visit,
+} from "./support.ts";
 
 browserTest("a DM merges a copy's export from Timelines, settles a conflict, and takes it back", async () => {
   const { cli, server } = await served("init Veil --seed merge", ...HERALDS, ...WARDENS);
@@ -32,4 +43,13 @@ browserTest("a DM merges a copy's export from Timelines, settles a conflict, and
   await press(dialog(page), "Take it back");
   await openView(page, "Play");
   await says(party(page, "Heralds"), "40/41");
+});
+
+browserTest("a merge that is typed into the palette previews what comes in", async () => {
+  const { cli, server } = await served("init Veil", ...HERALDS, "branch side");
+  await cli.run("note Aside --timeline side");
+  const page = await visit(server.link);
+  await story(page).waitFor();
+  await typeLine(page, "merge side");
+  await says(dialog(page).getByRole("region", { name: "Preview" }), "Aside");
 });

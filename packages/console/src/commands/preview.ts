@@ -1,4 +1,4 @@
-import { Displayed, Retold, Rewound, TablesImported } from "@silvercord/core/engine";
+import { Displayed, Merged, Retold, Rewound, TablesImported } from "@silvercord/core/engine";
 import * as Schema from "effect/Schema";
 import { html } from "lit";
 import { customElement, property } from "lit/decorators.js";
@@ -58,5 +58,8 @@ export class Preview extends ConsoleElement {
 function layoutOf({ answer, blocks: layout }: Displayed): unknown {
   if (Schema.is(TablesImported)(answer)) return importPreview(answer);
   if (Schema.is(Rewound)(answer)) return rewindReport(answer);
-  return Schema.is(Retold)(answer) ? retellingReport(answer.report) : blocks(layout);
+  // A merge's report leaves out what comes in, and the conflicts.
+  return Schema.is(Retold)(answer) && !Schema.is(Merged)(answer)
+    ? retellingReport(answer.report)
+    : blocks(layout);
 }
