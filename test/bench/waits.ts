@@ -38,8 +38,9 @@ async function waitsOn(dialect: string, database: string, mostForRoll: number) {
   const heavy = {
     "`advance 1095d`": ask("advance 1095d"),
     "`undo` under it": ask(`undo ${lastSeq}`),
+    // To gather it would stall this process, and so the probes.
     "an observer's export": async () =>
-      (await server.request("/api/campaigns/Bench/export", { token })).blob(),
+      (await server.request("/api/campaigns/Bench/export", { token })).body.pipeTo(new WritableStream()),
     "`diff`": ask("diff before main"),
     "`odds d100000`": ask("odds d100000"),
     "`rolls --csv --all`": () => server.send("rolls --csv --all", { headers: { Accept: "text/csv" } }),

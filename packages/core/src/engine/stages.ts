@@ -22,5 +22,6 @@ export function inParts<Part>(
 
 /** For work that may have to be done again, any number of times. Each round, counted from 0, has half of what is left. */
 export function inRound(progress: OnProgress | undefined, round: number): OnProgress {
-  return round === 0 ? inStage(progress, 0, 2) : inRound(inStage(progress, 1, 2), round - 1);
+  const left = 2 ** -round;
+  return (done, total) => progress?.(2 * total * (1 - left) + done * left, 2 * total);
 }

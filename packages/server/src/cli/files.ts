@@ -44,9 +44,7 @@ export async function exportTo(
   for (const ending of ENDINGS) process.on(ending, cancel);
   try {
     const lines = followed(body ?? [], Number(headers.get(EVENT_COUNT)));
-    await pipeline(lines, createWriteStream(partial, { mode: 0o600, flush: true }), {
-      signal,
-    });
+    await pipeline(lines, createWriteStream(partial, { mode: 0o600, flush: true }), { signal });
     await rename(partial, file);
   } catch {
     await rm(partial, { force: true }).catch(() => {});

@@ -40,7 +40,7 @@ export function forkPoint(history: History, seq: number): Work<{ seq: number; no
   });
 }
 
-/** Opens a line that shares a history's events up to `seq`, and returns its head. */
+/** Opens a line that shares the events up to its parent, and returns its head. */
 export function openLine(writer: LogWriter, parent: Head | null = null): Work<Head> {
   return Effect.gen(function* () {
     const id = writer.nextPosition;
