@@ -2,7 +2,18 @@ import { cancelled } from "@silvercord/core/text";
 import { connect } from "@silvercord/server/store/open";
 import { expect, onTestFinished } from "vitest";
 import { HERALDS } from "../support/heralds.ts";
-import { browserTest, dialog, press, roll, says, served, story, typeLine, visit } from "./support.ts";
+import {
+  browserTest,
+  dialog,
+  openView,
+  press,
+  roll,
+  says,
+  served,
+  story,
+  typeLine,
+  visit,
+} from "./support.ts";
 
 browserTest("a command that waits can be cancelled with Escape, and by no stray key or click", async () => {
   const { cli, server } = await served("init Veil", ...HERALDS);
@@ -64,12 +75,52 @@ browserTest("a stopped preview stays stopped while others play, until it is aske
   };
   await page.route("**/commands/undo*", (route) => route.fulfill({ status: 409, json: problem }));
   await typeLine(page, "undo");
-  await says(dialog(page), "The preview was stopped");
+  await says(dialog(page), "It was stopped");
   await page.unroute("**/commands/undo*");
   await cli.prepare(["note Second"]);
   await says(story(page), "Second");
-  expect(await dialog(page).innerText()).toContain("The preview was stopped");
-  await press(dialog(page), "Preview again");
+  expect(await dialog(page).innerText()).toContain("It was stopped");
+  await press(dialog(page), "Start again");
   await says(dialog(page), "Note Second");
   expect(await dialog(page).innerText()).not.toContain("stopped");
+});
+
+browserTest("a long query, download or import shows how far it has come, and can be ended", async () => {
+  const { server } = await served("init Veil", ...HERALDS, "roll d6", "branch other");
+  const page = await visit(server.link);
+  await story(page).waitFor();
+  await page.route("**/api/work/*", (route) => route.fulfill({ json: { done: 1, total: 4 } }));
+  /** Leaves the request that an act makes unanswered, and waits for the bar. */
+  const held = async (address: RegExp, act: () => Promise<unknown>) => {
+    await page.route(address, () => {}, { times: 1 });
+    const [sent] = await Promise.all([page.waitForRequest(address), act()]);
+    expect(await page.getByRole("progressbar").getAttribute("value")).toBe("0.25");
+    const cancels = (other) =>
+      other.method() === "DELETE" && other.url().endsWith(`/api/work/${sent.headers()["work-id"]}`);
+    return {
+      isCancelledBy: (act) => Promise.all([page.waitForRequest(cancels), act()]),
+      isGivenUpBy: (act) =>
+        Promise.all([page.waitForEvent("requestfailed", (other) => other === sent), act()]),
+    };
+  };
+
+  const verifying = await held(/queries\/verify/, () => openView(page, "Audit"));
+  await verifying.isCancelledBy(() => press(page, "Stop"));
+  await verifying.isGivenUpBy(() => openView(page, "Play"));
+  const comparing = await held(/queries\/diff/, () => openView(page, "Timelines"));
+  await comparing.isGivenUpBy(() => openView(page, "Audit"));
+  const downloading = await held(/csv=true/, () => press(page, "Download for a spreadsheet"));
+  await downloading.isCancelledBy(() => page.keyboard.press("Escape"));
+
+  await page.keyboard.press("Control+k");
+  const searching = await held(/queries\/search/, () => dialog(page).getByRole("combobox").fill("githyanki"));
+  await searching.isGivenUpBy(() => page.keyboard.press("Escape"));
+
+  await openView(page, "Campaign");
+  await press(page, "Import a campaign");
+  await page
+    .getByLabel("An exported campaign")
+    .setInputFiles({ name: "veil.jsonl", mimeType: "text/plain", buffer: Buffer.from("{}") });
+  const importing = await held(/api\/import/, () => press(dialog(page), "Import"));
+  await importing.isCancelledBy(() => press(dialog(page), "Cancel"));
 });

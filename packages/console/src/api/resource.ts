@@ -1,4 +1,4 @@
-import { signal } from "@lit-labs/signals";
+import { Signal, signal } from "@lit-labs/signals";
 import { WORK_ID } from "@silvercord/core/engine";
 import { cancelled, DISPLAY_MEDIA_TYPE } from "@silvercord/core/text";
 import type * as Schema from "effect/Schema";
@@ -19,7 +19,7 @@ interface Answer<A> {
   readonly revision: number;
   readonly value: A | undefined;
   readonly failure: Failure | undefined;
-  readonly isStopped?: boolean | undefined;
+  readonly isStopped?: true;
 }
 
 /** Failures that pass by themselves. The last value stays on show, and the question is asked again. */
@@ -76,19 +76,19 @@ export class Resource<A> {
     return last?.value !== undefined && question !== undefined && keyOf(question) === last.question;
   }
 
-  /** How far a long preview has come, from 0 to 1. */
+  /** How far a long request has come, from 0 to 1. */
   get share(): number | undefined {
     return this.#share.get();
   }
 
-  /** Has the server stop a preview. Its refusal then stands as the answer. */
+  /** Has the server stop working on the answer. */
   cancel(): void {
     if (this.#asking) cancelWork(this.#asking.id);
   }
 
-  /** A preview that was cancelled stays so, whatever is played meanwhile, until the question changes or `restart` is called. */
+  /** One that was cancelled stays so, whatever is played meanwhile, until the question changes or `restart` is called. */
   get isStopped(): boolean {
-    return this.#caughtUp()?.isStopped ?? false;
+    return (this.#caughtUp()?.isStopped ?? false) && !this.#asking;
   }
 
   restart(): void {
@@ -111,6 +111,12 @@ export class Resource<A> {
     previewsOut.delete(this);
   }
 
+  /** Long work is not worth finishing for a part of the page that has gone. */
+  #hear(share: number | undefined): void {
+    if (share === undefined || Signal.subtle.hasSinks(this.#last)) this.#share.set(share);
+    else this.drop();
+  }
+
   get #revision(): number {
     return revisions[this.#follows === "play" ? "play" : "campaign"].get();
   }
@@ -121,10 +127,11 @@ export class Resource<A> {
     const kept = this.#last.get();
     // What one campaign or one role was shown must not linger in front of another.
     const last = kept?.viewer === viewerOf(question) ? kept : undefined;
-    const stands = last?.failure ? last.isStopped : this.#follows === "nothing";
+    const stands = last?.isStopped || (!last?.failure && this.#follows === "nothing");
     const isFresh = stands || last?.revision === this.#revision;
     if (question.writes && commandsOut.get() > 0) return last;
-    if (question.writes && this.#asking && this.#asking.question !== keyOf(question)) this.drop();
+    const isLong = question.writes || this.#share.get() !== undefined;
+    if (isLong && this.#asking && this.#asking.question !== keyOf(question)) this.drop();
     if (!this.#asking && (!isFresh || last?.question !== keyOf(question))) void this.#ask(question, last);
     return last;
   }
@@ -135,29 +142,27 @@ export class Resource<A> {
     const id = newWorkId();
     this.#asking = { question: asked.question, id, stop };
     if (question.writes) previewsOut.add(this);
-    const unfollow = question.writes && followWork(id, (share) => this.#share.set(share));
+    const unfollow = followWork(id, (share) => this.#hear(share));
     const outcome = await request(this.#schema, urlOf(question), {
       signal: stop.signal,
-      headers: {
-        ...(question.displayed && { Accept: DISPLAY_MEDIA_TYPE }),
-        ...(question.writes && { [WORK_ID]: id }),
-      },
+      headers: { [WORK_ID]: id, ...(question.displayed && { Accept: DISPLAY_MEDIA_TYPE }) },
       ...(question.writes && {
         method: "POST",
         body: question.upload ?? JSON.stringify({ input: question.input }),
       }),
     }).catch(asFailure);
-    if (unfollow) unfollow();
+    unfollow();
     this.#share.set(undefined);
     if (stop.signal.aborted) return;
     this.#asking = undefined;
     previewsOut.delete(this);
     if (!(outcome instanceof Failure))
       return this.#last.set({ ...asked, value: outcome, failure: undefined });
+    if (outcome.message === cancelled().message)
+      return this.#last.set({ ...asked, value: undefined, failure: undefined, isStopped: true });
     const isPassing = PASSING.includes(outcome.kind);
     if (isPassing) refreshIn(RETRY_MS);
-    const isStopped = question.writes && outcome.message === cancelled().message;
-    this.#last.set({ ...asked, value: isPassing ? last?.value : undefined, failure: outcome, isStopped });
+    this.#last.set({ ...asked, value: isPassing ? last?.value : undefined, failure: outcome });
   }
 }
 

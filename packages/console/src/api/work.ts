@@ -12,13 +12,16 @@ export function newWorkId(): string {
 /** Tells what share of a request is done, or undefined while it has no progress to show. Returns the way to stop asking. */
 export function followWork(id: string, hear: (share: number | undefined) => unknown): () => void {
   let isOver = false;
-  const asking = setInterval(async () => {
+  const ask = async (): Promise<void> => {
     const progress = await request(Progress, `api/work/${id}`).catch(() => undefined);
-    if (progress && !isOver) hear(progress.total > 0 ? progress.done / progress.total : undefined);
-  }, ASK_EVERY_MS);
+    if (isOver) return;
+    timer = setTimeout(ask, ASK_EVERY_MS);
+    if (progress) hear(progress.total > 0 ? progress.done / progress.total : undefined);
+  };
+  let timer = setTimeout(ask, ASK_EVERY_MS);
   return () => {
     isOver = true;
-    clearInterval(asking);
+    clearTimeout(timer);
   };
 }
 

@@ -1,13 +1,15 @@
-import { Displayed } from "@silvercord/core/engine";
+import { Displayed, WORK_ID } from "@silvercord/core/engine";
 import { DISPLAY_MEDIA_TYPE } from "@silvercord/core/text";
 import { html, type TemplateResult } from "lit";
 import { asFailure, type Call, Failure, request, urlOf } from "../api/requests.ts";
+import { newWorkId } from "../api/work.ts";
 import { entryNamed, hasRole } from "../app/known.ts";
 import { blocks } from "../ui/blocks.ts";
 import { button } from "../ui/controls.ts";
 import { copyButton } from "../ui/copyable.ts";
 import { toast } from "../ui/toasts.ts";
 import { titleOf } from "./labels.ts";
+import { whileWorking } from "./long-work.ts";
 
 const EXTENSIONS: Readonly<Record<string, string>> = { "text/markdown": "md", "text/csv": "csv" };
 
@@ -27,9 +29,9 @@ export function answerShown(call: Call, { blocks: layout, file }: Displayed): Te
 
 /** Saves the file that a query makes. */
 export async function downloadAnswer(call: Call, name = call.name): Promise<void> {
-  const answer = await request(Displayed, urlOf(call), { headers: { Accept: DISPLAY_MEDIA_TYPE } }).catch(
-    asFailure,
-  );
+  const id = newWorkId();
+  const asked = request(Displayed, urlOf(call), { headers: { Accept: DISPLAY_MEDIA_TYPE, [WORK_ID]: id } });
+  const answer = await whileWorking("Download", id, asked.catch(asFailure));
   if (answer instanceof Failure) toast(answer.message);
   else if (answer.file) save(name, answer.file);
 }

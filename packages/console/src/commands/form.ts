@@ -8,7 +8,7 @@ import { entryNamed, isPast } from "../app/known.ts";
 import { CallPin } from "../history/pins.ts";
 import { ConsoleElement } from "../ui/element.ts";
 import { onSubmit } from "../ui/events.ts";
-import { loading, refusal } from "../ui/states.ts";
+import { awaited, refusal } from "../ui/states.ts";
 import { toast } from "../ui/toasts.ts";
 import { answerShown } from "./answer.ts";
 import { Draft, draftKey } from "./draft.ts";
@@ -148,7 +148,7 @@ export class CommandForm extends ConsoleElement {
       return html`<p class="answer lead">${inOwnWords(failure.message, call.name)}</p>`;
     if (failure) return refusal(failure, call.name);
     // An earlier answer may hold what this one must not, such as a recap's secrets. A calculator's only fades.
-    if (!value || !(isCurrent || this.plan.answersAtOnce)) return loading();
+    if (!value || !(isCurrent || this.plan.answersAtOnce)) return awaited(this.#answer);
     return html`<div class="answered" aria-busy=${!isCurrent}>${answerShown(call, value)}</div>`;
   }
 

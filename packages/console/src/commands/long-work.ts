@@ -1,6 +1,5 @@
 import { signal } from "@lit-labs/signals";
 import { html, nothing } from "lit";
-import type { Resource } from "../api/resource.ts";
 import { cancelWork, followWork } from "../api/work.ts";
 import { button } from "../ui/controls.ts";
 import { openDialog } from "../ui/dialogs.ts";
@@ -9,17 +8,7 @@ const SIGN_AFTER_MS = 300;
 /** A command with no progress to show is waiting for its turn. That is worth a dialog only after a while. */
 const WAITING_AFTER_MS = 3000;
 
-/** How far a long preview has come, with a way to stop it and to start it again. */
-export function previewProgress(preview: Resource<unknown>): unknown {
-  if (preview.share === undefined)
-    return preview.isStopped ? button("Preview again", () => preview.restart(), { look: "small" }) : nothing;
-  return html`<div class="inline-form">
-    <progress aria-label="Preview done" value=${preview.share}></progress>
-    ${button("Stop", () => preview.cancel(), { look: "small" })}
-  </div>`;
-}
-
-/** Shows that a command is waiting for its answer and, if the server has far to go, how far it has come. Closing that cancels it. */
+/** Shows that a request is waiting for its answer and, if the server has far to go, how far it has come. Closing that cancels it. */
 export async function whileWorking<A>(title: string, id: string, answer: Promise<A>): Promise<A> {
   const share = signal<number | undefined>(undefined);
   const began = performance.now();

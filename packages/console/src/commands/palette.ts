@@ -108,6 +108,7 @@ export class Palette extends ConsoleElement {
       choices.findIndex(({ key }) => key === this.active),
     );
     const placeholder = `Find a command${isForAnything ? " or words in the story" : ""}, or type one: damage Bram 2d6`;
+    const { share } = this.#found;
     const status = this.#status(words, choices.length, commandsLeftOut);
     return html`<input
         role="combobox" aria-label="Find a command${isForAnything ? ", or words in the story" : ""}"
@@ -123,7 +124,8 @@ export class Palette extends ConsoleElement {
           >${each.shown}</li>`,
         )}
       </ul>
-      ${status ? html`<p class="hint" role="status">${status}</p>` : nothing}`;
+      ${status ? html`<p class="hint" role="status">${status}</p>` : nothing}
+      ${share === undefined ? nothing : html`<progress aria-label="Search done" value=${share}></progress>`}`;
   }
 
   #matches(): { words: string; choices: Choice[]; commandsLeftOut: number } {

@@ -9,7 +9,6 @@ import { importPreview } from "../reference/import-preview.ts";
 import { blocks } from "../ui/blocks.ts";
 import { ConsoleElement } from "../ui/element.ts";
 import { whenLoaded } from "../ui/states.ts";
-import { previewProgress } from "./long-work.ts";
 
 /** What a command would do, while its form is still being filled in. */
 @customElement("sc-preview")
@@ -42,7 +41,7 @@ export class Preview extends ConsoleElement {
   }
 
   protected override render(): unknown {
-    const answer = whenLoaded(
+    return whenLoaded(
       this.#preview,
       (
         preview,
@@ -51,7 +50,6 @@ export class Preview extends ConsoleElement {
       </section>`,
       this.call.name,
     );
-    return html`${previewProgress(this.#preview)}${answer}`;
   }
 }
 

@@ -1,8 +1,11 @@
-import { Founded } from "@silvercord/core/engine";
+import { signal } from "@lit-labs/signals";
+import { Founded, WORK_ID } from "@silvercord/core/engine";
 import { html, type TemplateResult } from "lit";
 import { asFailure, Failure, request } from "../api/requests.ts";
 import { refresh } from "../api/revision.ts";
+import { newWorkId } from "../api/work.ts";
 import { openCampaign } from "../app/address.ts";
+import { whileWorking } from "../commands/long-work.ts";
 import { button } from "../ui/controls.ts";
 import { openDialog } from "../ui/dialogs.ts";
 import { onSubmit } from "../ui/events.ts";
@@ -13,16 +16,20 @@ export function importButton(): TemplateResult {
 }
 
 function openImport(): void {
-  let status: Failure | "importing" | undefined;
+  const status = signal<Failure | "importing" | undefined>(undefined);
   const send = async (fields: FormData, close: () => void): Promise<void> => {
-    if (status === "importing") return;
-    status = "importing";
+    if (status.get() === "importing") return;
+    status.set("importing");
     const name = String(fields.get("name")).trim();
     const url = `api/import?${new URLSearchParams(name ? { as: name } : {})}`;
-    const outcome = await request(Founded, url, { method: "POST", body: fields.get("file") }).catch(
-      asFailure,
-    );
-    if (outcome instanceof Failure) status = outcome;
+    const id = newWorkId();
+    const sent = request(Founded, url, {
+      method: "POST",
+      headers: { [WORK_ID]: id },
+      body: fields.get("file"),
+    });
+    const outcome = await whileWorking("Importing", id, sent.catch(asFailure));
+    if (outcome instanceof Failure) status.set(outcome);
     else {
       close();
       openCampaign(outcome.campaign);
@@ -37,8 +44,12 @@ function openImport(): void {
         <label class="field">An exported campaign<input name="file" type="file" required /></label>
         <label class="field">Another name for it<input name="name" autocomplete="off" /></label>
       </div>
-      ${status === "importing" ? loading() : status && refusal(status)}
+      ${statusShown(status.get())}
       <div class="buttons end"><button class="primary">Import</button></div>
     </form>`,
   });
+}
+
+function statusShown(status: Failure | "importing" | undefined): TemplateResult | undefined {
+  return status === "importing" ? loading() : status && refusal(status);
 }

@@ -7,7 +7,6 @@ import { type Call, Failure } from "../api/requests.ts";
 import { Resource } from "../api/resource.ts";
 import { address } from "../app/address.ts";
 import { timelines } from "../app/known.ts";
-import { previewProgress } from "../commands/long-work.ts";
 import { openCommand } from "../commands/open.ts";
 import { perform } from "../commands/perform.ts";
 import { button, named, options } from "../ui/controls.ts";
@@ -82,7 +81,6 @@ export class MergeForm extends ConsoleElement {
         <label class="field">Only this game session<input type="number" min="1" @change=${narrow("session")} /></label>
         <label class="field whole">Reason, for the players to read<input name="reason" maxlength="500" autocomplete="off" /></label>
       </div>
-      ${previewProgress(this.#preview)}
       ${this.#call ? whenLoaded(this.#preview, (preview) => this.#previewed(preview), "merge") : nothing}
       ${this.status instanceof Failure ? refusal(this.status, "merge") : nothing}
       <div class="buttons end submit">

@@ -4,17 +4,34 @@ import type { Failure } from "../api/requests.ts";
 import type { Resource } from "../api/resource.ts";
 import { commandButton } from "../commands/open.ts";
 import { inOwnWords } from "../commands/words.ts";
+import { button } from "./controls.ts";
 import { type IconName, icon } from "./icons.ts";
 import { remedyIn, storedRemedyIn } from "./wording.ts";
 
 /** Shows an answer; or else that it is loading, was refused, or waits for the connection. */
 export function whenLoaded<A>(resource: Resource<A>, show: (value: A) => unknown, command?: string): unknown {
   const { value, failure } = resource;
-  if (value !== undefined) return show(value);
-  if (resource.isStopped) return html`<p class="hint">The preview was stopped.</p>`;
+  if (value !== undefined) return html`${resource.isCurrent ? nothing : progressOf(resource)}${show(value)}`;
   if (failure?.kind === "offline")
     return empty("warning", "Offline", "This will load when the connection is back.");
-  return failure ? refusal(failure, command) : loading();
+  return failure && resource.share === undefined ? refusal(failure, command) : awaited(resource);
+}
+
+/** Stands in for an answer that has not come: it is on its way, or was stopped. */
+export function awaited(resource: Resource<unknown>): TemplateResult {
+  if (!resource.isStopped) return progressOf(resource) ?? loading();
+  return html`<div class="inline-form">
+    <p class="hint" role="status">It was stopped.</p>${button("Start again", () => resource.restart(), { look: "small" })}
+  </div>`;
+}
+
+/** How far a long request has come, with a way to stop it. */
+export function progressOf(resource: Resource<unknown>): TemplateResult | undefined {
+  if (resource.share === undefined) return undefined;
+  return html`<div class="inline-form">
+    <progress aria-label="Work done" value=${resource.share}></progress>
+    ${button("Stop", () => resource.cancel(), { look: "small" })}
+  </div>`;
 }
 
 export function loading(): TemplateResult {
