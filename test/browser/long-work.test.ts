@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { cancelled } from "@silvercord/core/text";
 import { connect } from "@silvercord/server/store/open";
 import { expect, onTestFinished } from "vitest";
@@ -14,6 +15,17 @@ import {
   typeLine,
   visit,
 } from "./support.ts";
+
+const CANCELLED = {
+  status: 409,
+  json: {
+    type: "about:blank",
+    title: "Conflict",
+    status: 409,
+    kind: "conflict",
+    detail: cancelled().message,
+  },
+};
 
 browserTest("a command that waits can be cancelled with Escape, and by no stray key or click", async () => {
   const { cli, server } = await served("init Veil", ...HERALDS);
@@ -66,20 +78,13 @@ browserTest("a stopped preview stays stopped while others play, until it is aske
   const { cli, server } = await served("init Veil", ...HERALDS, "note First");
   const page = await visit(server.link);
   await story(page).waitFor();
-  const problem = {
-    type: "about:blank",
-    title: "Conflict",
-    status: 409,
-    kind: "conflict",
-    detail: cancelled().message,
-  };
-  await page.route("**/commands/undo*", (route) => route.fulfill({ status: 409, json: problem }));
+  await page.route("**/commands/undo*", (route) => route.fulfill(CANCELLED));
   await typeLine(page, "undo");
-  await says(dialog(page), "It was stopped");
+  await says(dialog(page), "“Undo” was stopped");
   await page.unroute("**/commands/undo*");
   await cli.prepare(["note Second"]);
   await says(story(page), "Second");
-  expect(await dialog(page).innerText()).toContain("It was stopped");
+  expect(await dialog(page).innerText()).toContain("was stopped");
   await press(dialog(page), "Start again");
   await says(dialog(page), "Note Second");
   expect(await dialog(page).innerText()).not.toContain("stopped");
@@ -123,4 +128,54 @@ browserTest("a long query, download or import shows how far it has come, and can
     .setInputFiles({ name: "veil.jsonl", mimeType: "text/plain", buffer: Buffer.from("{}") });
   const importing = await held(/api\/import/, () => press(dialog(page), "Import"));
   await importing.isCancelledBy(() => press(dialog(page), "Cancel"));
+});
+
+browserTest(
+  "a form's long answer is cut short, and is asked for again by its button but not by others' play",
+  async () => {
+    const { cli, server } = await served("init Veil", ...HERALDS);
+    const page = await visit(server.link);
+    await story(page).waitFor();
+    const asked = [];
+    await page.route("**/api/work/*", (route) => route.fulfill({ json: { done: 1, total: 4 } }));
+    await page.route("**/queries/verify*", (route) => void asked.push(route));
+    await typeLine(page, "verify");
+    await press(dialog(page), "Show");
+    await press(dialog(page), "Stop");
+    await asked[0].fulfill(CANCELLED);
+    await says(page.locator(":focus"), "Start again");
+    await press(dialog(page), "Show");
+    await dialog(page).getByRole("progressbar").waitFor();
+    const rows = Array.from({ length: 10_002 }, (_, index) => [String(index)]);
+    await asked[1].fulfill({ json: { answer: {}, blocks: [{ kind: "table", head: ["Line"], rows }] } });
+    await says(page.locator("dialog .answer"), /the last 10,000 of 10,002 lines[^\n]*\s+Line\s+2\n/i);
+    await cli.prepare(["note Meanwhile"]);
+    await says(page.locator("main"), "Meanwhile");
+    expect(asked).toHaveLength(2);
+  },
+);
+
+browserTest("an import that is cancelled while its file is on the way writes nothing", async () => {
+  const { cli, server } = await served("demo");
+  const page = await visit(server.link);
+  await openView(page, "Campaign");
+  await press(page, "Import a campaign");
+  await cli.run("export veil.jsonl");
+  await page.getByLabel("An exported campaign").setInputFiles(join(cli.folder, "veil.jsonl"));
+  await dialog(page).getByLabel("Name").fill("Late");
+  const network = await page.context().newCDPSession(page);
+  const throttled = (uploadThroughput: number) =>
+    network.send("Network.emulateNetworkConditions", {
+      offline: false,
+      latency: 0,
+      downloadThroughput: -1,
+      uploadThroughput,
+    });
+  await throttled(20_000);
+  await press(dialog(page), "Import");
+  await press(page.getByRole("dialog", { name: "Importing" }), "Cancel");
+  await says(dialog(page), "It was cancelled");
+  await throttled(-1);
+  await press(dialog(page), "Import");
+  await says(page.getByRole("banner"), "Late");
 });

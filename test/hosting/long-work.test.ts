@@ -4,7 +4,7 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { Worker } from "node:worker_threads";
 import { MemberInvited, WORK_ID } from "@silvercord/core/engine";
-import { DISPLAY_MEDIA_TYPE } from "@silvercord/core/text";
+import { cancelled, DISPLAY_MEDIA_TYPE } from "@silvercord/core/text";
 import { createApi } from "@silvercord/server/http/api";
 import { carryOut } from "@silvercord/server/jobs/job";
 import { Pool } from "@silvercord/server/jobs/pool";
@@ -159,7 +159,9 @@ test("progress only grows, and goes on through the parts of long work that write
     ["promote before --preview", [1 / 2, 1]],
     ["diff before main", [1 / 2, 1]],
     ["log --all", [0, 1]],
-    ["rolls --csv", [0, 1]],
+    ["rolls --all", [1 / 2, 1]],
+    ["rolls --csv", [1 / 3, 2 / 3]],
+    ["rolls --csv", [2 / 3, 1]],
   ]) {
     const { shares } = await followed(api, line);
     expect(shares, line).toEqual(shares.toSorted((one, other) => one - other));
@@ -168,6 +170,14 @@ test("progress only grows, and goes on through the parts of long work that write
       line,
     ).toBe(true);
   }
+});
+
+test("a search can be cancelled after it has stored a part of the index", async () => {
+  const { api, request, send } = await pooled(join(scratchFolder(), "long.db"));
+  await api.run("advance 300d");
+  const cancel = () => void request("work/any", { method: "DELETE" });
+  const answer = await send("search warp", { onProgress: cancel });
+  expect((await answer.json()).detail).toBe(cancelled().message);
 });
 
 test.each(["SIGINT", "SIGTERM", "SIGHUP"])(

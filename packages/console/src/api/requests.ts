@@ -1,6 +1,8 @@
 import { DEFAULT_NAME, type Input, Problem, pathOf, valuesOf } from "@silvercord/core/engine";
+import { cancelled } from "@silvercord/core/text";
 import * as Schema from "effect/Schema";
 import { address } from "../app/address.ts";
+import { upload } from "./upload.ts";
 
 /** Input in which a field may be left undefined. */
 export type Values = Readonly<Record<string, Input[string] | undefined>>;
@@ -61,15 +63,35 @@ export function withViewpoint(pairs: readonly string[][] = []): URLSearchParams 
   return new URLSearchParams([...pairs, ...(address.asPlayer ? [["asPlayer", "true"]] : [])]);
 }
 
+export interface Sending extends RequestInit {
+  /** Hears what share of the body has gone, if that is a file. */
+  readonly onUploaded?: (share: number) => void;
+}
+
 /** Fetches an answer and decodes it. It rejects with a `Failure`, and with nothing else. */
-export async function request<A>(schema: Schema.Decoder<A>, url: string, init: RequestInit = {}): Promise<A> {
-  const { ok, body } = await fetch(url, init)
-    .then(async (response) => ({ ok: response.ok, body: await response.json() }))
-    .catch(() => Promise.reject(offline()));
-  if (!ok) throw Schema.is(Problem)(body) ? new Failure(body) : offline();
+export async function request<A>(schema: Schema.Decoder<A>, url: string, init: Sending = {}): Promise<A> {
+  const body = await answerTo(url, init, (response): Promise<unknown> => response.json());
   if (Schema.is(schema)(body)) return body;
   const detail = "This page does not understand the server's answer. Reload it to get the newer page.";
   throw new Failure({ kind: "internal", detail });
+}
+
+/** As `request`, for an answer that is a file. */
+export function requestFile(url: string, init: Sending): Promise<Blob> {
+  return answerTo(url, init, (response) => response.blob());
+}
+
+async function answerTo<A>(url: string, init: Sending, read: (response: Response) => Promise<A>): Promise<A> {
+  const lost = (): Promise<never> =>
+    Promise.reject(
+      init.signal?.aborted ? new Failure({ kind: "conflict", detail: cancelled().message }) : offline(),
+    );
+  const { body, onUploaded } = init;
+  const sent = body instanceof File && onUploaded ? upload(url, body, init, onUploaded) : fetch(url, init);
+  const response = await sent.catch(lost);
+  if (response.ok) return read(response).catch(lost);
+  const problem: unknown = await response.json().catch(lost);
+  throw Schema.is(Problem)(problem) ? new Failure(problem) : offline();
 }
 
 /** For `catch`: hands a `Failure` on as a value. */

@@ -11,6 +11,8 @@ import { cancelWork, followWork, newWorkId } from "./work.ts";
 export interface Question extends Call {
   /** Ask for the answer together with its layout. */
   readonly displayed?: boolean;
+  /** If the answer turns out to be long work, it is not asked for again when somebody plays. */
+  readonly onceIfLong?: boolean;
 }
 
 interface Answer<A> {
@@ -20,6 +22,8 @@ interface Answer<A> {
   readonly value: A | undefined;
   readonly failure: Failure | undefined;
   readonly isStopped?: true;
+  /** It is not asked for again when the campaign changes. */
+  readonly stands?: boolean;
 }
 
 /** Failures that pass by themselves. The last value stays on show, and the question is asked again. */
@@ -59,6 +63,11 @@ export class Resource<A> {
     this.#schema = schema;
     this.#question = question;
     this.#follows = follows;
+  }
+
+  /** Of the query or command. */
+  get name(): string {
+    return this.#question()?.name ?? "";
   }
 
   get value(): A | undefined {
@@ -127,8 +136,7 @@ export class Resource<A> {
     const kept = this.#last.get();
     // What one campaign or one role was shown must not linger in front of another.
     const last = kept?.viewer === viewerOf(question) ? kept : undefined;
-    const stands = last?.isStopped || (!last?.failure && this.#follows === "nothing");
-    const isFresh = stands || last?.revision === this.#revision;
+    const isFresh = last?.stands || last?.revision === this.#revision;
     if (question.writes && commandsOut.get() > 0) return last;
     const isLong = question.writes || this.#share.get() !== undefined;
     if (isLong && this.#asking && this.#asking.question !== keyOf(question)) this.drop();
@@ -152,14 +160,21 @@ export class Resource<A> {
       }),
     }).catch(asFailure);
     unfollow();
+    const stands = this.#follows === "nothing" || (question.onceIfLong === true && this.share !== undefined);
     this.#share.set(undefined);
     if (stop.signal.aborted) return;
     this.#asking = undefined;
     previewsOut.delete(this);
     if (!(outcome instanceof Failure))
-      return this.#last.set({ ...asked, value: outcome, failure: undefined });
+      return this.#last.set({ ...asked, value: outcome, failure: undefined, stands });
     if (outcome.message === cancelled().message)
-      return this.#last.set({ ...asked, value: undefined, failure: undefined, isStopped: true });
+      return this.#last.set({
+        ...asked,
+        value: undefined,
+        failure: undefined,
+        isStopped: true,
+        stands: true,
+      });
     const isPassing = PASSING.includes(outcome.kind);
     if (isPassing) refreshIn(RETRY_MS);
     this.#last.set({ ...asked, value: isPassing ? last?.value : undefined, failure: outcome });

@@ -31,8 +31,8 @@ export function auditView(state: StateAt): TemplateResult {
     ${filterBar()}
     ${whenLoaded(fairness, ({ count, fairness: dice }) =>
       count
-        ? html`${diceCards(dice ?? [])}
-            <section class="card stack" aria-label="Rolls">
+        ? html`<div class="answered" aria-busy=${!fairness.isCurrent}>${diceCards(dice ?? [])}</div>
+            <section class="card stack answered" aria-label="Rolls" aria-busy=${!fairness.isCurrent}>
               <div class="spread">
                 <h2>${counted(count, "roll")}</h2>
                 ${button("Download for a spreadsheet", () => downloadAnswer(asking({ csv: true })), { look: "small" })}

@@ -1,7 +1,6 @@
-import { Displayed, WORK_ID } from "@silvercord/core/engine";
-import { DISPLAY_MEDIA_TYPE } from "@silvercord/core/text";
+import { type Displayed, WORK_ID } from "@silvercord/core/engine";
 import { html, type TemplateResult } from "lit";
-import { asFailure, type Call, Failure, request, urlOf } from "../api/requests.ts";
+import { asFailure, type Call, Failure, requestFile, urlOf } from "../api/requests.ts";
 import { newWorkId } from "../api/work.ts";
 import { entryNamed, hasRole } from "../app/known.ts";
 import { blocks } from "../ui/blocks.ts";
@@ -23,22 +22,25 @@ export function answerShown(call: Call, { blocks: layout, file }: Displayed): Te
 
   return html`<div class="answer stack">
     <textarea class="file" readonly rows="12" aria-label=${titleOf(name)} .value=${file.text}></textarea>
-    <div class="buttons end">${copyButton(file.text)}${button("Download", () => save(fileName, file))}</div>
+    <div class="buttons end">${copyButton(file.text)}${button("Download", () => save(fileName, new Blob([file.text], { type: file.mediaType })))}</div>
   </div>`;
 }
 
 /** Saves the file that a query makes. */
 export async function downloadAnswer(call: Call, name = call.name): Promise<void> {
   const id = newWorkId();
-  const asked = request(Displayed, urlOf(call), { headers: { Accept: DISPLAY_MEDIA_TYPE, [WORK_ID]: id } });
-  const answer = await whileWorking("Download", id, asked.catch(asFailure));
-  if (answer instanceof Failure) toast(answer.message);
-  else if (answer.file) save(name, answer.file);
+  const headers = { Accept: Object.keys(EXTENSIONS).join(", "), [WORK_ID]: id };
+  const file = await whileWorking("Download", id, () => requestFile(urlOf(call), { headers })).catch(
+    asFailure,
+  );
+  if (file instanceof Failure) toast(`There is no download. ${file.message}`);
+  else save(name, file);
 }
 
-function save(name: string, { mediaType, text }: NonNullable<Displayed["file"]>): void {
-  const href = URL.createObjectURL(new Blob([text], { type: mediaType }));
-  const download = `${name.replaceAll(" ", "-")}.${EXTENSIONS[mediaType] ?? "txt"}`;
+function save(name: string, file: Blob): void {
+  const href = URL.createObjectURL(file);
+  const extension = Object.entries(EXTENSIONS).find(([mediaType]) => file.type.startsWith(mediaType))?.[1];
+  const download = `${name.replaceAll(" ", "-")}.${extension ?? "txt"}`;
   Object.assign(document.createElement("a"), { href, download }).click();
   URL.revokeObjectURL(href);
 }

@@ -8,7 +8,7 @@ import { entryNamed, isPast } from "../app/known.ts";
 import { CallPin } from "../history/pins.ts";
 import { ConsoleElement } from "../ui/element.ts";
 import { onSubmit } from "../ui/events.ts";
-import { awaited, refusal } from "../ui/states.ts";
+import { loading, refusal, whenLoaded } from "../ui/states.ts";
 import { toast } from "../ui/toasts.ts";
 import { answerShown } from "./answer.ts";
 import { Draft, draftKey } from "./draft.ts";
@@ -142,20 +142,27 @@ export class CommandForm extends ConsoleElement {
   #answerTo(call: Call): unknown {
     if (call.name === "forecast") return html`<sc-forecast .input=${call.input}></sc-forecast>`;
     if (call.name === "search") return html`<sc-found .input=${call.input}></sc-found>`;
-    const { value, failure, isCurrent } = this.#answer;
+    const { failure, isCurrent } = this.#answer;
     // A calculator that has not been given enough yet has not been refused.
     if (this.plan.answersAtOnce && failure?.kind === "usage")
       return html`<p class="answer lead">${inOwnWords(failure.message, call.name)}</p>`;
     if (failure) return refusal(failure, call.name);
     // An earlier answer may hold what this one must not, such as a recap's secrets. A calculator's only fades.
-    if (!value || !(isCurrent || this.plan.answersAtOnce)) return awaited(this.#answer);
-    return html`<div class="answered" aria-busy=${!isCurrent}>${answerShown(call, value)}</div>`;
+    return whenLoaded(this.#answer, (value) =>
+      isCurrent || this.plan.answersAtOnce
+        ? html`<div class="answered" aria-busy=${!isCurrent}>${answerShown(call, value)}</div>`
+        : loading(),
+    );
   }
 
   async #submit(draft: Draft, call: Call): Promise<void> {
     if (!draft.entry.writes) {
       this.#question = call;
-      return this.requestUpdate();
+      this.#answer.restart();
+      this.requestUpdate();
+      await this.updateComplete;
+      // On a small screen a long form leaves its answer out of sight.
+      return this.querySelector("form + *")?.scrollIntoView({ block: "nearest" });
     }
     if (this.isSending) return;
     const input = draft.isEdit ? editIn(draft) : call.input;
@@ -179,7 +186,7 @@ export class CommandForm extends ConsoleElement {
 
 function atThisMoment(call: Call): Question {
   const moment = entryNamed(call.name)?.fields.at && { at: address.at };
-  return { ...call, input: { ...call.input, ...moment }, displayed: true };
+  return { ...call, input: { ...call.input, ...moment }, displayed: true, onceIfLong: true };
 }
 
 /** A command that names its own moment, as a rewind does, needs no warning. */

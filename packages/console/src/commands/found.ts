@@ -7,7 +7,7 @@ import { Resource } from "../api/resource.ts";
 import { type Address, follow, linkTo } from "../app/address.ts";
 import { button } from "../ui/controls.ts";
 import { ConsoleElement } from "../ui/element.ts";
-import { awaited, refusal } from "../ui/states.ts";
+import { whenLoaded } from "../ui/states.ts";
 
 /** The story at a result's moment, whoever's table it was at. */
 export function momentOf({ ref }: SearchResult): Partial<Address> {
@@ -43,10 +43,11 @@ export class FoundList extends ConsoleElement {
   }
 
   protected override render(): unknown {
-    const { value, failure, isCurrent } = this.#found;
-    if (failure) return refusal(failure, "search");
-    if (!value) return awaited(this.#found);
-    const { results, earlier } = value;
+    return whenLoaded(this.#found, (found) => this.#page(found), "search");
+  }
+
+  #page({ results, earlier }: Found): TemplateResult {
+    const { isCurrent } = this.#found;
     const open = (result: SearchResult) => (click: MouseEvent) => {
       follow(momentOf(result))(click);
       if (click.defaultPrevented) this.closest("dialog")?.close();

@@ -125,7 +125,7 @@ export class Palette extends ConsoleElement {
         )}
       </ul>
       ${status ? html`<p class="hint" role="status">${status}</p>` : nothing}
-      ${share === undefined ? nothing : html`<progress aria-label="Search done" value=${share}></progress>`}`;
+      ${share === undefined ? nothing : html`<progress aria-label="Progress" value=${share}></progress>`}`;
   }
 
   #matches(): { words: string; choices: Choice[]; commandsLeftOut: number } {

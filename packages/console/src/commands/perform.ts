@@ -127,10 +127,11 @@ async function send(call: Call, extras: Extras, intent: Intent): Promise<Display
     "Idempotency-Key": key,
     [WORK_ID]: key,
   };
-  const answer = aheadOfPreviews(() =>
-    request(Displayed, url, { method: "POST", headers, body: call.upload ?? body }),
+  const outcome = await whileWorking(titleOf(call.name), key, (sending) =>
+    aheadOfPreviews(() =>
+      request(Displayed, url, { ...sending, method: "POST", headers, body: call.upload ?? body }),
+    ),
   ).catch(asFailure);
-  const outcome = await whileWorking(titleOf(call.name), key, answer);
   if (outcome instanceof Failure && isUnanswered(outcome)) intent.set(url + body, key);
   else intent.delete(url + body);
   return outcome;

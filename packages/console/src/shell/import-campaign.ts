@@ -23,12 +23,10 @@ function openImport(): void {
     const name = String(fields.get("name")).trim();
     const url = `api/import?${new URLSearchParams(name ? { as: name } : {})}`;
     const id = newWorkId();
-    const sent = request(Founded, url, {
-      method: "POST",
-      headers: { [WORK_ID]: id },
-      body: fields.get("file"),
-    });
-    const outcome = await whileWorking("Importing", id, sent.catch(asFailure));
+    const init = { method: "POST", headers: { [WORK_ID]: id }, body: fields.get("file") };
+    const outcome = await whileWorking("Importing", id, (sending) =>
+      request(Founded, url, { ...sending, ...init }),
+    ).catch(asFailure);
     if (outcome instanceof Failure) status.set(outcome);
     else {
       close();
@@ -42,7 +40,7 @@ function openImport(): void {
       <p class="lead">The file is verified first, and lands whole or not at all.</p>
       <div class="fields">
         <label class="field">An exported campaign<input name="file" type="file" required /></label>
-        <label class="field">Another name for it<input name="name" autocomplete="off" /></label>
+        <label class="field">Name<input name="name" placeholder="As in the file" autocomplete="off" /></label>
       </div>
       ${statusShown(status.get())}
       <div class="buttons end"><button class="primary">Import</button></div>

@@ -31,15 +31,18 @@ export class Comparison extends ConsoleElement {
   protected override render(): unknown {
     const { here } = this;
     const there = this.#there.value;
-    return whenLoaded(this.#diff, (diff) => (here && there ? comparison(diff, here, there) : nothing));
+    const isCurrent = this.#diff.isCurrent && this.#there.isCurrent;
+    return whenLoaded(this.#diff, (diff) =>
+      here && there ? comparison(diff, here, there, isCurrent) : nothing,
+    );
   }
 }
 
-function comparison(diff: Diff, here: StateAt, there: StateAt): TemplateResult {
+function comparison(diff: Diff, here: StateAt, there: StateAt, isCurrent: boolean): TemplateResult {
   const { a, b, differences, rolls } = diff;
   const isSameTimeline = here.timeline === there.timeline;
   const [left, right] = isSameTimeline ? ["Then", "Now"] : [here.timeline, there.timeline];
-  return html`<section class="card stack" aria-label="Two worlds">
+  return html`<section class="card stack answered" aria-label="Two worlds" aria-busy=${!isCurrent}>
     <div class="worlds">
       ${heading(left, here, true, isSameTimeline)}${heading(right, there, false, isSameTimeline)}
       <h3 class="label">Where they part</h3>${parting(a)}${parting(b)}

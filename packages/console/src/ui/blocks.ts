@@ -1,4 +1,4 @@
-import type { Block, StoryLine, StoryRoll } from "@silvercord/core/text";
+import { type Block, grouped, type StoryLine, type StoryRoll } from "@silvercord/core/text";
 import { html, type TemplateResult } from "lit";
 import { commandButton } from "../commands/open.ts";
 import { inOwnWords } from "../commands/words.ts";
@@ -6,6 +6,8 @@ import { bars } from "./charts.ts";
 import { remedyButton } from "./states.ts";
 import { table } from "./table.ts";
 import { storedRemedyIn } from "./wording.ts";
+
+const MOST_LINES = 10_000;
 
 /** Shows any answer as the server laid it out. */
 export function blocks(list: readonly Block[]): TemplateResult {
@@ -33,14 +35,21 @@ function block(each: Block): unknown {
     case "footnote":
       return html`<p class="hint">${inOwnWords(each.text)}</p>`;
     case "table":
-      return table(each.head.join(", ") || "Details", each.head, each.rows);
+      return lastOf(each.rows, (rows) => table(each.head.join(", ") || "Details", each.head, rows));
     case "bars":
       return bars(each.bars);
     case "story":
-      return each.lines.map(told);
+      return lastOf(each.lines, (lines) => lines.map(told));
     case "suggestion":
       return html`<div>${commandButton(each.words)}</div>`;
   }
+}
+
+/** A page that held a whole campaign would not answer for half a minute. */
+function lastOf<Line>(lines: readonly Line[], show: (lines: readonly Line[]) => unknown): unknown {
+  if (lines.length <= MOST_LINES) return show(lines);
+  return html`<p class="hint">These are the last ${grouped(MOST_LINES)} of ${grouped(lines.length)} lines. The terminal prints them all.</p>
+    ${show(lines.slice(-MOST_LINES))}`;
 }
 
 function told({ text, tone, rolls }: StoryLine): TemplateResult {

@@ -2,35 +2,37 @@ import { wordsOfLine } from "@silvercord/core/text";
 import { html, nothing, type TemplateResult } from "lit";
 import type { Failure } from "../api/requests.ts";
 import type { Resource } from "../api/resource.ts";
+import { titleOf } from "../commands/labels.ts";
 import { commandButton } from "../commands/open.ts";
 import { inOwnWords } from "../commands/words.ts";
 import { button } from "./controls.ts";
 import { type IconName, icon } from "./icons.ts";
 import { remedyIn, storedRemedyIn } from "./wording.ts";
 
-/** Shows an answer; or else that it is loading, was refused, or waits for the connection. */
+/** Shows an answer; or else that it is loading, was refused, or waits for the connection. Long work on it can be stopped. */
 export function whenLoaded<A>(resource: Resource<A>, show: (value: A) => unknown, command?: string): unknown {
   const { value, failure } = resource;
-  if (value !== undefined) return html`${resource.isCurrent ? nothing : progressOf(resource)}${show(value)}`;
+  const work = longWork(resource);
+  const standIn = work ? nothing : noAnswer(failure, command);
+  return html`${work}${value === undefined ? standIn : show(value)}`;
+}
+
+function noAnswer(failure: Failure | undefined, command: string | undefined): TemplateResult {
   if (failure?.kind === "offline")
     return empty("warning", "Offline", "This will load when the connection is back.");
-  return failure && resource.share === undefined ? refusal(failure, command) : awaited(resource);
+  return failure ? refusal(failure, command) : loading();
 }
 
-/** Stands in for an answer that has not come: it is on its way, or was stopped. */
-export function awaited(resource: Resource<unknown>): TemplateResult {
-  if (!resource.isStopped) return progressOf(resource) ?? loading();
-  return html`<div class="inline-form">
-    <p class="hint" role="status">It was stopped.</p>${button("Start again", () => resource.restart(), { look: "small" })}
-  </div>`;
-}
-
-/** How far a long request has come, with a way to stop it. */
-export function progressOf(resource: Resource<unknown>): TemplateResult | undefined {
-  if (resource.share === undefined) return undefined;
-  return html`<div class="inline-form">
-    <progress aria-label="Work done" value=${resource.share}></progress>
-    ${button("Stop", () => resource.cancel(), { look: "small" })}
+/** One button both stops it and starts it again, and so keeps the focus. */
+function longWork(resource: Resource<unknown>): TemplateResult | undefined {
+  const { share, isStopped } = resource;
+  if (share === undefined && !isStopped) return undefined;
+  const title = titleOf(resource.name).replace("…", "");
+  const toggle = (): void => (isStopped ? resource.restart() : resource.cancel());
+  return html`<div class="inline-form" role="group" aria-label=${title}>
+    <p class="hint" role="status">${isStopped ? `“${title}” was stopped.` : title}</p>
+    ${isStopped ? nothing : html`<progress aria-label="Progress" value=${share}></progress>`}
+    ${button(isStopped ? "Start again" : "Stop", toggle, { look: "small" })}
   </div>`;
 }
 

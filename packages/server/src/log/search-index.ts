@@ -15,7 +15,6 @@ import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
 import { version as release } from "../../../../package.json";
 import { sha256 } from "../crypto.ts";
-import { ifFree } from "../store/database.ts";
 import { selectAfter, selectAt, selectEvent } from "../store/events.ts";
 import {
   claimSearchIndex,
@@ -26,6 +25,7 @@ import {
   selectMatches,
   selectSearchProgress,
 } from "../store/search-index.ts";
+import { ifFree } from "../store/transaction.ts";
 import { type Events, type History, readEvents } from "./history.ts";
 import { CurrentEngine, decodeEvents, type Work } from "./services.ts";
 import { versionFor } from "./snapshots.ts";

@@ -9,7 +9,7 @@ import {
   type World,
 } from "@silvercord/core/engine";
 import * as Effect from "effect/Effect";
-import { ifFree } from "../store/database.ts";
+import { ifFree } from "../store/transaction.ts";
 import { type Events, eventAt, type History, visitEvents } from "./history.ts";
 import { Memory, remember, rememberWorld } from "./memory.ts";
 import { CurrentEngine, type Work, withEngine } from "./services.ts";

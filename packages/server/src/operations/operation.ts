@@ -109,7 +109,7 @@ interface Definition<Call, F extends Fields, Answer>
   readonly run: (call: Call, input: InputOf<F>) => Work<NoInfer<Answer>>;
   readonly withoutCampaign?: (input: InputOf<F>) => Work<NoInfer<Answer>>;
   readonly display: (answer: NoInfer<Answer>, input: InputOf<F>) => readonly Block[];
-  readonly download?: (answer: NoInfer<Answer>, input: InputOf<F>) => Download | undefined;
+  readonly download?: (answer: NoInfer<Answer>, input: InputOf<F>, request: Request) => Download | undefined;
 }
 
 export function defineRead<const F extends Fields, Answer>(
@@ -135,19 +135,19 @@ function handler<Call extends Request, F extends Fields, Answer>(
 ): Handler<Call> {
   const { withoutCampaign, ...entry } = definition;
   const decode = inputDecoder(definition.fields);
-  const serve = (given: Input, work: (input: InputOf<F>) => Work<Answer>): Work<Served> =>
+  const serve = (request: Request, work: (input: InputOf<F>) => Work<Answer>): Work<Served> =>
     Effect.gen(function* () {
-      const input = yield* tryCore(() => decode(readInput(definition, given, undefined)));
+      const input = yield* tryCore(() => decode(readInput(definition, request.input, undefined)));
       const answer = yield* work(input);
       return {
         answer,
         display: () => definition.display(answer, input),
-        download: definition.download?.(answer, input),
+        download: definition.download?.(answer, input, request),
       };
     });
   return {
     ...entry,
-    ...(withoutCampaign && { withoutCampaign: (request) => serve(request.input, withoutCampaign) }),
-    run: (call) => serve(call.input, (input) => definition.run(call, input)),
+    ...(withoutCampaign && { withoutCampaign: (request) => serve(request, withoutCampaign) }),
+    run: (call) => serve(call, (input) => definition.run(call, input)),
   };
 }

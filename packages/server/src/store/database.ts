@@ -38,15 +38,6 @@ export function query<A>(run: (db: Kysely<Tables>, dialect: DialectName) => Prom
   });
 }
 
-/** For a write that a reader makes in passing, such as to a cache. It is left out if the database is busy or read-only. */
-export function ifFree<R>(
-  write: Effect.Effect<unknown, Refusal, R>,
-): Effect.Effect<void, never, R | Database> {
-  return Database.use((connection) =>
-    Effect.ignore(Effect.provideService(write, Database, { ...connection, isImpatient: true })),
-  );
-}
-
 /** For `limit`. SQLite plans a statement afresh on each run if its limit is a bare parameter. */
 export function atMost(rows: number): RawBuilder<number> {
   return sql`cast(${rows} as integer)`;

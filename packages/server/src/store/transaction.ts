@@ -32,6 +32,22 @@ export function transaction<A, R>(
   );
 }
 
+/**
+ * For a write that a reader makes in passing, such as to a cache. It is left out if the database is busy or read-only,
+ * and the work can still be cancelled after it.
+ */
+export function ifFree<R>(
+  write: Effect.Effect<unknown, Refusal, R>,
+): Effect.Effect<void, never, R | Database> {
+  return Database.use((connection) =>
+    write.pipe(
+      Effect.provideService(Database, { ...connection, isImpatient: true }),
+      Effect.provideService(MayCommit, MayCommit.defaultValue()),
+      Effect.ignore,
+    ),
+  );
+}
+
 export const begin: Stored<OpenTransaction> = Effect.gen(function* () {
   const [outside, mayCommit] = [yield* Database, yield* MayCommit];
   const db = yield* query((each) => each.startTransaction().execute());

@@ -1,5 +1,6 @@
-import type { AuditedRoll } from "@silvercord/core/engine";
+import type { AuditedRoll, OnProgress } from "@silvercord/core/engine";
 import { stringify } from "csv-stringify/sync";
+import * as Arr from "effect/Array";
 
 const COLUMNS: Readonly<Record<string, (roll: AuditedRoll) => string | number | null | undefined>> = {
   event: (roll) => roll.seq,
@@ -25,10 +26,18 @@ const COLUMNS: Readonly<Record<string, (roll: AuditedRoll) => string | number | 
   superseded: (roll) => (roll.superseded ? "yes" : "no"),
 };
 
-export function asCsv(rolls: readonly AuditedRoll[]): string {
-  const rows = rolls.map((roll) => Object.values(COLUMNS).map((cell) => cell(roll)));
-  // A negative total is a number, and must not be quoted as the formula that it starts like.
-  const number = (value: number): string | { value: string; escape_formulas: false } =>
-    value < 0 ? { value: String(value), escape_formulas: false } : String(value);
-  return stringify([Object.keys(COLUMNS), ...rows], { bom: true, escape_formulas: true, cast: { number } });
+const ROWS_AT_ONCE = 1000;
+
+export function asCsv(rolls: readonly AuditedRoll[], progress: OnProgress): string {
+  const parts = Arr.chunksOf(rolls, ROWS_AT_ONCE).map((part, index) => {
+    progress(index * ROWS_AT_ONCE, rolls.length);
+    const rows = part.map((roll) => Object.values(COLUMNS).map((cell) => cell(roll)));
+    return stringify(rows, { escape_formulas: true, cast: { number } });
+  });
+  return stringify([Object.keys(COLUMNS)], { bom: true }) + parts.join("");
+}
+
+/** A negative total is a number, and must not be quoted as the formula that it starts like. */
+function number(value: number): string | { value: string; escape_formulas: false } {
+  return value < 0 ? { value: String(value), escape_formulas: false } : String(value);
 }

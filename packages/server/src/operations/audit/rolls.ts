@@ -12,6 +12,7 @@ import {
   flag,
   formatDate,
   holds,
+  inStage,
   integer,
   optional,
   passes,
@@ -36,6 +37,8 @@ import { asCsv } from "./rolls-csv.ts";
 
 const PAGE = 30;
 const MAX_PAGE = 10_000;
+/** The rolls are read, described and written out. */
+const STAGES_OF_CSV = 3;
 
 export const rolls: Operation = defineRead({
   name: "rolls",
@@ -66,13 +69,15 @@ export const rolls: Operation = defineRead({
       const page: RollEvent[] = [];
       const isEverywhere = call.timeline === undefined && at === undefined;
       const lineage = between(history.lineage, 1, yield* seqOf(history, at ?? history.head.seq));
+      const stages = csv ? STAGES_OF_CSV : all ? 2 : 1;
+      const reading = inStage(call.progress, 0, stages);
+      const describing = inStage(stages > 1 ? call.progress : undefined, 1, stages);
       let count = 0;
       let hasMore = false;
 
       const list: RollVisitor = (roll) => {
         const source = corrections.sourceOf(roll);
         count++;
-        call.progress(call.campaign.position - roll.position, call.campaign.position);
         if ((source === "engine" || source === "physical") && corrections.wasThrown(roll))
           faces.add(roll.data, source);
         if (roll.position >= before) return undefined;
@@ -81,10 +86,11 @@ export const rolls: Operation = defineRead({
         return hasMore && listOnly ? "stop" : undefined;
       };
       const once = new OnceEach((roll) => holds(lineage, roll), list);
-      const visit: RollVisitor = (roll) =>
-        (isEverywhere || holds(lineage, roll)) && sees(roll) && passes(roll, criteria)
-          ? once.visit(roll)
-          : undefined;
+      const visit: RollVisitor = (roll) => {
+        reading(call.campaign.position - roll.position, call.campaign.position);
+        const isListed = (isEverywhere || holds(lineage, roll)) && sees(roll) && passes(roll, criteria);
+        return isListed ? once.visit(roll) : undefined;
+      };
       // One timeline has each roll once. Across them, a page must know which copies the later pages have listed.
       const start = listOnly && !isEverywhere ? before : LAST_POSSIBLE_SEQ;
       yield* !isEverywhere && criteria.length === 0
@@ -107,7 +113,10 @@ export const rolls: Operation = defineRead({
           ...corrections.audited(roll, sees),
         });
       return {
-        rolls: page.toReversed().map(audited),
+        rolls: page.toReversed().map((roll, index) => {
+          describing(index, page.length);
+          return audited(roll);
+        }),
         earlier: (hasMore ? page.at(-1)?.position : undefined) ?? null,
         count: listOnly ? null : count,
         fairness: listOnly ? null : faces.fairness(),
@@ -115,7 +124,10 @@ export const rolls: Operation = defineRead({
     }),
   display: displayRolls,
   downloads: ["text/csv"],
-  download: (answer, { csv }) => (csv ? { mediaType: "text/csv", text: asCsv(answer.rolls) } : undefined),
+  download: (answer, { csv }, { progress }) =>
+    csv
+      ? { mediaType: "text/csv", text: asCsv(answer.rolls, inStage(progress, 2, STAGES_OF_CSV)) }
+      : undefined,
 });
 
 /** A timeline's own rolls, without passing over those of all the others. */
