@@ -78,8 +78,12 @@ browserTest("a stopped preview stays stopped while others play, until it is aske
   const { cli, server } = await served("init Veil", ...HERALDS, "note First");
   const page = await visit(server.link);
   await story(page).waitFor();
-  await page.route("**/commands/undo*", (route) => route.fulfill(CANCELLED));
+  const asked = [];
+  await page.route("**/api/work/*", (route) => route.fulfill({ json: { done: 1, total: 4 } }));
+  await page.route("**/commands/undo*", (route) => void asked.push(route));
   await typeLine(page, "undo");
+  await press(dialog(page), "Stop");
+  await asked.at(-1).fulfill(CANCELLED);
   await says(dialog(page), "“Undo” was stopped");
   await page.unroute("**/commands/undo*");
   await cli.prepare(["note Second"]);
@@ -154,6 +158,17 @@ browserTest(
     expect(asked).toHaveLength(2);
   },
 );
+
+browserTest("a query that the server gave up is asked again when somebody plays", async () => {
+  const { cli, server } = await served("init Veil", ...HERALDS);
+  const page = await visit(server.link);
+  await story(page).waitFor();
+  await page.route("**/queries/story*", (route) => route.fulfill(CANCELLED), { times: 1 });
+  await cli.prepare(["note First"]);
+  await says(page.locator("main"), "It was cancelled");
+  await cli.prepare(["note Second"]);
+  await says(story(page), "Second");
+});
 
 browserTest("an import that is cancelled while its file is on the way writes nothing", async () => {
   const { cli, server } = await served("demo");

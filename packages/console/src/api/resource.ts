@@ -1,6 +1,6 @@
 import { Signal, signal } from "@lit-labs/signals";
 import { WORK_ID } from "@silvercord/core/engine";
-import { cancelled, DISPLAY_MEDIA_TYPE } from "@silvercord/core/text";
+import { DISPLAY_MEDIA_TYPE } from "@silvercord/core/text";
 import type * as Schema from "effect/Schema";
 import { address } from "../app/address.ts";
 import { asFailure, type Call, Failure, request, urlOf } from "./requests.ts";
@@ -19,8 +19,8 @@ interface Answer<A> {
   readonly question: string;
   readonly viewer: string;
   readonly revision: number;
-  readonly value: A | undefined;
-  readonly failure: Failure | undefined;
+  readonly value?: A | undefined;
+  readonly failure?: Failure;
   readonly isStopped?: true;
   /** It is not asked for again when the campaign changes. */
   readonly stands?: boolean;
@@ -53,6 +53,8 @@ export class Resource<A> {
   readonly #last = signal<Answer<A> | undefined>(undefined);
   readonly #share = signal<number | undefined>(undefined);
   #asking: { readonly question: string; readonly id: string; readonly stop: AbortController } | undefined;
+  /** The id of the request that the user stopped. A server that is shutting down cancels requests too. */
+  #stopped: string | undefined;
   #timer: number | undefined;
 
   constructor(
@@ -92,7 +94,8 @@ export class Resource<A> {
 
   /** Has the server stop working on the answer. */
   cancel(): void {
-    if (this.#asking) cancelWork(this.#asking.id);
+    this.#stopped = this.#asking?.id;
+    if (this.#stopped) cancelWork(this.#stopped);
   }
 
   /** One that was cancelled stays so, whatever is played meanwhile, until the question changes or `restart` is called. */
@@ -165,16 +168,8 @@ export class Resource<A> {
     if (stop.signal.aborted) return;
     this.#asking = undefined;
     previewsOut.delete(this);
-    if (!(outcome instanceof Failure))
-      return this.#last.set({ ...asked, value: outcome, failure: undefined, stands });
-    if (outcome.message === cancelled().message)
-      return this.#last.set({
-        ...asked,
-        value: undefined,
-        failure: undefined,
-        isStopped: true,
-        stands: true,
-      });
+    if (!(outcome instanceof Failure)) return this.#last.set({ ...asked, value: outcome, stands });
+    if (id === this.#stopped) return this.#last.set({ ...asked, isStopped: true, stands: true });
     const isPassing = PASSING.includes(outcome.kind);
     if (isPassing) refreshIn(RETRY_MS);
     this.#last.set({ ...asked, value: isPassing ? last?.value : undefined, failure: outcome });
