@@ -27,6 +27,9 @@ const CANCELLED = {
   },
 };
 
+const reportQuarterDone = (page) =>
+  page.route("**/api/work/*", (route) => route.fulfill({ json: { done: 1, total: 4 } }));
+
 browserTest("a command that waits can be cancelled with Escape, and by no stray key or click", async () => {
   const { cli, server } = await served("init Veil", ...HERALDS);
   const page = await visit(server.link);
@@ -58,7 +61,7 @@ browserTest("a preview ends when it is stopped, or its form changes, is closed o
 
   const ids: string[] = [];
   page.on("request", (sent) => isPreview(sent) && ids.push(sent.headers()["work-id"]));
-  await page.route("**/api/work/*", (route) => route.fulfill({ json: { done: 1, total: 4 } }));
+  await reportQuarterDone(page);
   await asks(() => typeLine(page, "undo"));
   expect(await dialog(page).getByRole("progressbar").getAttribute("value")).toBe("0.25");
   const stops = (sent) => sent.method() === "DELETE" && sent.url().endsWith(`/api/work/${ids.at(-1)}`);
@@ -79,7 +82,7 @@ browserTest("a stopped preview stays stopped while others play, until it is aske
   const page = await visit(server.link);
   await story(page).waitFor();
   const asked = [];
-  await page.route("**/api/work/*", (route) => route.fulfill({ json: { done: 1, total: 4 } }));
+  await reportQuarterDone(page);
   await page.route("**/commands/undo*", (route) => void asked.push(route));
   await typeLine(page, "undo");
   await press(dialog(page), "Stop");
@@ -98,7 +101,7 @@ browserTest("a long query, download or import shows how far it has come, and can
   const { server } = await served("init Veil", ...HERALDS, "roll d6", "branch other");
   const page = await visit(server.link);
   await story(page).waitFor();
-  await page.route("**/api/work/*", (route) => route.fulfill({ json: { done: 1, total: 4 } }));
+  await reportQuarterDone(page);
   /** Leaves the request that an act makes unanswered, and waits for the bar. */
   const held = async (address: RegExp, act: () => Promise<unknown>) => {
     await page.route(address, () => {}, { times: 1 });
@@ -141,7 +144,7 @@ browserTest(
     const page = await visit(server.link);
     await story(page).waitFor();
     const asked = [];
-    await page.route("**/api/work/*", (route) => route.fulfill({ json: { done: 1, total: 4 } }));
+    await reportQuarterDone(page);
     await page.route("**/queries/verify*", (route) => void asked.push(route));
     await typeLine(page, "verify");
     await press(dialog(page), "Show");

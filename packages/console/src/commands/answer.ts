@@ -1,7 +1,6 @@
-import { type Displayed, WORK_ID } from "@silvercord/core/engine";
+import type { Displayed } from "@silvercord/core/engine";
 import { html, type TemplateResult } from "lit";
 import { asFailure, type Call, Failure, requestFile, urlOf } from "../api/requests.ts";
-import { newWorkId } from "../api/work.ts";
 import { entryNamed, hasRole } from "../app/known.ts";
 import { blocks } from "../ui/blocks.ts";
 import { button } from "../ui/controls.ts";
@@ -28,9 +27,8 @@ export function answerShown(call: Call, { blocks: layout, file }: Displayed): Te
 
 /** Saves the file that a query makes. */
 export async function downloadAnswer(call: Call, name = call.name): Promise<void> {
-  const id = newWorkId();
-  const headers = { Accept: Object.keys(EXTENSIONS).join(", "), [WORK_ID]: id };
-  const file = await whileWorking("Download", id, () => requestFile(urlOf(call), { headers })).catch(
+  const headers = { Accept: Object.keys(EXTENSIONS).join(", ") };
+  const file = await whileWorking("Download", { headers }, (init) => requestFile(urlOf(call), init)).catch(
     asFailure,
   );
   if (file instanceof Failure) toast(`There is no download. ${file.message}`);

@@ -15,7 +15,7 @@ import { Draft, draftKey } from "./draft.ts";
 import { editIn, storedFor } from "./edit.ts";
 import { fieldsOf, pointAt } from "./fields.ts";
 import { foresight } from "./foresight.ts";
-import { titleOf } from "./labels.ts";
+import { bareTitleOf } from "./labels.ts";
 import type { Plan } from "./open.ts";
 import { type Intent, perform } from "./perform.ts";
 import { inOwnWords } from "./words.ts";
@@ -86,7 +86,7 @@ export class CommandForm extends ConsoleElement {
     };
     const isReady = !draft.isWaiting && (this.plan.needsOneOf?.some((key) => key in draft.values) ?? true);
     const failure = this.failure ?? (draft.isWaiting && draft.isComplete ? this.#stored.failure : undefined);
-    const label = submit ?? (draft.isEdit ? "Save" : entry.writes ? titleOf(name).replace("…", "") : "Show");
+    const label = submit ?? (draft.isEdit ? "Save" : entry.writes ? bareTitleOf(name) : "Show");
     const submitButton = html`<button class=${this.close || entry.writes ? "primary" : ""} aria-busy=${this.isSending} ?disabled=${!isReady}>${label}</button>`;
     return html`${this.plan.above?.(draft.values)}<form class="stack" aria-busy=${this.#isLoading()} @submit=${onSubmit(() => this.#submit(draft, call))}>
       ${intro ?? html`<p class="lead">${inOwnWords(entry.summary, name)}.</p>`}

@@ -186,3 +186,8 @@ export function titleOf(name: string): string {
 export function labelOf(key: string, command = ""): string {
   return LABELS[`${command}: ${key}`] ?? LABELS[key] ?? inWords(key);
 }
+
+/** For a button or a sentence, where no more words are to follow. */
+export function bareTitleOf(name: string): string {
+  return titleOf(name).replace("…", "");
+}

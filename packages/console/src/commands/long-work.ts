@@ -1,7 +1,8 @@
 import { signal } from "@lit-labs/signals";
+import { WORK_ID } from "@silvercord/core/engine";
 import { html, nothing } from "lit";
 import type { Sending } from "../api/requests.ts";
-import { cancelWork, followWork } from "../api/work.ts";
+import { cancelWork, followWork, newWorkId } from "../api/work.ts";
 import { button } from "../ui/controls.ts";
 import { openDialog } from "../ui/dialogs.ts";
 
@@ -13,9 +14,10 @@ const WAITING_AFTER_MS = 3000;
 /** Shows that a request is waiting for its answer and, if it has far to go, how far it has come. Closing that cancels it. */
 export async function whileWorking<A>(
   title: string,
-  id: string,
-  send: (sending: Pick<Sending, "signal" | "onUploaded">) => Promise<A>,
+  init: RequestInit & { readonly headers?: Readonly<Record<string, string>> },
+  send: (init: Sending) => Promise<A>,
 ): Promise<A> {
+  const id = newWorkId();
   const worked = signal<number | undefined>(undefined);
   const uploaded = signal<number | undefined>(undefined);
   const stopUpload = new AbortController();
@@ -55,7 +57,8 @@ export async function whileWorking<A>(
     void showAfter(share === undefined ? WAITING_AFTER_MS : 0);
   });
   try {
-    return await send({ signal: stopUpload.signal, onUploaded });
+    const headers = { ...init.headers, [WORK_ID]: id };
+    return await send({ ...init, headers, signal: stopUpload.signal, onUploaded });
   } finally {
     isOver = true;
     clearTimeout(sign);

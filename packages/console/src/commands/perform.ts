@@ -1,4 +1,4 @@
-import { type CommandBody, Displayed, LEFT_TO_ENGINE, valuesOf, WORK_ID } from "@silvercord/core/engine";
+import { type CommandBody, Displayed, LEFT_TO_ENGINE, valuesOf } from "@silvercord/core/engine";
 import { DISPLAY_MEDIA_TYPE } from "@silvercord/core/text";
 import { html, nothing } from "lit";
 import { asFailure, type Call, Failure, request, urlOf } from "../api/requests.ts";
@@ -125,12 +125,10 @@ async function send(call: Call, extras: Extras, intent: Intent): Promise<Display
     Prefer: "return=minimal",
     "Content-Type": "application/json",
     "Idempotency-Key": key,
-    [WORK_ID]: key,
   };
-  const outcome = await whileWorking(titleOf(call.name), key, (sending) =>
-    aheadOfPreviews(() =>
-      request(Displayed, url, { ...sending, method: "POST", headers, body: call.upload ?? body }),
-    ),
+  const init = { method: "POST", headers, body: call.upload ?? body };
+  const outcome = await whileWorking(titleOf(call.name), init, (followed) =>
+    aheadOfPreviews(() => request(Displayed, url, followed)),
   ).catch(asFailure);
   if (outcome instanceof Failure && isUnanswered(outcome)) intent.set(url + body, key);
   else intent.delete(url + body);

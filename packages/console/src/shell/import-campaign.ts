@@ -1,9 +1,8 @@
 import { signal } from "@lit-labs/signals";
-import { Founded, WORK_ID } from "@silvercord/core/engine";
+import { Founded } from "@silvercord/core/engine";
 import { html, type TemplateResult } from "lit";
 import { asFailure, Failure, request } from "../api/requests.ts";
 import { refresh } from "../api/revision.ts";
-import { newWorkId } from "../api/work.ts";
 import { openCampaign } from "../app/address.ts";
 import { whileWorking } from "../commands/long-work.ts";
 import { button } from "../ui/controls.ts";
@@ -22,10 +21,9 @@ function openImport(): void {
     status.set("importing");
     const name = String(fields.get("name")).trim();
     const url = `api/import?${new URLSearchParams(name ? { as: name } : {})}`;
-    const id = newWorkId();
-    const init = { method: "POST", headers: { [WORK_ID]: id }, body: fields.get("file") };
-    const outcome = await whileWorking("Importing", id, (sending) =>
-      request(Founded, url, { ...sending, ...init }),
+    const init = { method: "POST", body: fields.get("file") };
+    const outcome = await whileWorking("Importing", init, (followed) =>
+      request(Founded, url, followed),
     ).catch(asFailure);
     if (outcome instanceof Failure) status.set(outcome);
     else {

@@ -2,7 +2,7 @@ import { wordsOfLine } from "@silvercord/core/text";
 import { html, nothing, type TemplateResult } from "lit";
 import type { Failure } from "../api/requests.ts";
 import type { Resource } from "../api/resource.ts";
-import { titleOf } from "../commands/labels.ts";
+import { bareTitleOf } from "../commands/labels.ts";
 import { commandButton } from "../commands/open.ts";
 import { inOwnWords } from "../commands/words.ts";
 import { button } from "./controls.ts";
@@ -27,7 +27,7 @@ function noAnswer(failure: Failure | undefined, command: string | undefined): Te
 function longWork(resource: Resource<unknown>): TemplateResult | undefined {
   const { share, isStopped } = resource;
   if (share === undefined && !isStopped) return undefined;
-  const title = titleOf(resource.name).replace("…", "");
+  const title = bareTitleOf(resource.name);
   const toggle = (): void => (isStopped ? resource.restart() : resource.cancel());
   return html`<div class="inline-form" role="group" aria-label=${title}>
     <p class="hint" role="status">${isStopped ? `“${title}” was stopped.` : title}</p>
