@@ -7,6 +7,7 @@ import {
   eventRef,
   flag,
   type InputOf,
+  inStage,
   integer,
   LogPage,
   Narrator,
@@ -145,7 +146,7 @@ function readPage(
     const range = {
       type,
       passOver,
-      progress,
+      progress: inStage(progress, 0, 2),
       newestFirst,
       limit: limit + 1,
       first: (yield* seqOf(after ?? 0)) + 1,
@@ -164,7 +165,10 @@ function readPage(
     const told = events.map(asTold);
     return {
       events,
-      story: type === undefined ? narrator.story(told) : told.map((event) => narrator.line(event)),
+      story:
+        type === undefined
+          ? narrator.story(told, inStage(progress, 1, 2))
+          : told.map((event) => narrator.line(event)),
       calendar: narrator.calendar,
       earlier: (hasMore && newestFirst ? events[0]?.seq : undefined) ?? null,
       later: (hasMore && !newestFirst ? events.at(-1)?.seq : undefined) ?? null,
