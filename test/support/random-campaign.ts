@@ -9,8 +9,10 @@ import { ENGINE } from "./service.ts";
 /** A step is passed over if the world accepts no input for its command, as happens to about half of them. */
 const STEPS_FOR_A_COMMAND = 2.25;
 
-/** A trip of a hundred light years is one day's rolls many thousand times over, so it is left to the long form. */
+/** A command that makes one day's rolls many thousand times over is left to the long form. */
 const MOST_ROLLS = IS_LONG ? Number.POSITIVE_INFINITY : 500;
+/** The rolls are counted with other dice, which may pause a flight at its start where the campaign's own do not. */
+const MOST_LIGHT_YEARS = IS_LONG ? Number.POSITIVE_INFINITY : 10;
 
 // Commands that send a party somewhere, and attacks, are the ones that make history.
 const WEIGHTED = ENGINE.commands.flatMap(({ name, fields }) =>
@@ -56,7 +58,7 @@ export async function playOut(
     random.reseed(seed);
     const accepted = random.acceptedInputFor(findCommand(ENGINE, command), world, MOST_ROLLS);
     const input = accepted && adapt(command, accepted);
-    if (!input) continue;
+    if (!input || Number(input.lightYears) > MOST_LIGHT_YEARS) continue;
     notePlayed(`${command} ${JSON.stringify(input)}`);
     await api.send(command, input, extras);
     world = await api.world(extras.timeline);
