@@ -16,7 +16,7 @@ import { connect } from "@silvercord/server/store/open";
 import Database from "better-sqlite3";
 import * as Effect from "effect/Effect";
 import { sql } from "kysely";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, inject, onTestFinished, test, vi } from "vitest";
 import { openApi, requestFor, TO_ELYSIUM } from "../support/api.ts";
 import { copyOf, exportOf } from "../support/copies.ts";
 import { onEachDatabase } from "../support/databases.ts";
@@ -36,7 +36,7 @@ async function pooled(database: string) {
   await api.play(["init Other", "init Veil --seed long", ...WARDS]);
   const workers: Worker[] = [];
   const pool = new Pool(() => {
-    workers.push(new Worker(BUILT_PROGRAM, { workerData: { database } }));
+    workers.push(new Worker(BUILT_PROGRAM, { workerData: { database }, env: inject("compileCache") }));
     return workers.at(-1);
   });
   onTestFinished(() => pool.stop());

@@ -1,10 +1,12 @@
 import type { TestProject, Vitest } from "vitest/node";
+import { fillCompileCache } from "./compile-cache.ts";
 import { startCluster } from "./postgres.ts";
 import { MISSING, POSTGRES_FOLDER } from "./requirements.ts";
 
 declare module "vitest" {
   interface ProvidedContext {
     clusterUrl: string | undefined;
+    compileCache: Record<string, string> | undefined;
   }
 }
 
@@ -13,8 +15,11 @@ export default async function setup(project: TestProject) {
     throw new Error(`In CI nothing may be skipped, and this would skip ${MISSING.join("; and ")}.`);
   const cluster = POSTGRES_FOLDER ? await startCluster() : undefined;
   project.provide("clusterUrl", cluster?.url);
+  const cache = fillCompileCache();
+  project.provide("compileCache", cache?.environment);
   return async () => {
     await cluster?.remove();
+    cache?.remove();
     for (const missing of MISSING) console.warn(`Skipped ${missing}.`);
     // A filter by name skips tests on purpose.
     if (!project.globalConfig.testNamePattern) reportSkips(project.vitest);

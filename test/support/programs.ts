@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { wordsOfLine } from "@silvercord/core/text";
-import { onTestFinished } from "vitest";
+import { inject, onTestFinished } from "vitest";
 import { HERALDS } from "./heralds.ts";
 import { openService } from "./service.ts";
 
@@ -26,6 +26,7 @@ export function terminal(environment: Record<string, string> = {}, program = BUI
     PATH: process.env.PATH,
     HOME: folder,
     SILVERCORD_DB: join(folder, "campaigns.db"),
+    ...inject("compileCache"),
     ...environment,
   };
 
