@@ -8,7 +8,7 @@ import { fileURLToPath } from "node:url";
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
 /**
- * The tests start the program about a thousand times, and on Node 20 a third of each start goes to compiling it. This
+ * The tests start the program hundreds of times, and on Node 20 a third of each start goes to compiling it. This
  * gives the environment in which it starts from compiled code, as it does by itself from Node 22.
  */
 export function fillCompileCache() {
